@@ -4,6 +4,7 @@ import { messages } from "../../src/core/messages.ts";
 import { captionOf } from "../../src/render/charts/caption.ts";
 import { compactSvg } from "../../src/render/charts/compact-svg.ts";
 import { spotsOf } from "../../src/render/charts/spots.ts";
+import { chartSvg } from "../../src/render/charts/svg.ts";
 import { seriesColour } from "../../src/render/charts/theme.ts";
 import { formatWithInterval } from "../../src/render/measurement.ts";
 import { shortLabels } from "../../src/render/short-labels.ts";
@@ -59,7 +60,18 @@ test("whiskers are explained, once", () => {
 });
 
 test("a compact chart keeps its corners and its text", () => {
-  const svg =
-    '<svg a="b"><g class="x"><path d="M0,0L5,0.01L10,0L10,20.123"/><text opacity="1">0.123 opacity="1"</text></g></svg>';
-  expect(compactSvg(svg)).toContain('><path d="M0,0h10v20.1"/><text>0.123 opacity="1"</text></svg>');
+  const line = '<g class="mark-line"><path d="M0,0L5,0.01L10,0L10,20.123"/></g>';
+  const svg = `<svg>${line}<text transform="translate(1.2,3)" opacity="1">0.123 opacity="1"</text></svg>`;
+  expect(compactSvg(svg, "a")).toBe('<svg><path d="M0,0h10v20"/><text x="1" y="3">0.123 opacity="1"</text></svg>');
+});
+
+test("a chart is clipped only where something leaves its plot", async () => {
+  const chart = (interval) => ({
+    kind: "bars",
+    categories: ["a"],
+    axis: { title: "Value", domain: [0, 1] },
+    series: [{ name: "run", bars: [{ value: 0.5, interval }] }],
+  });
+  expect(await chartSvg(chart([0.4, 0.6]))).not.toContain("clip");
+  expect(await chartSvg(chart([0.4, 1.6]))).toMatch(/clip-path="url\(#(.+?)\)".*<clipPath id="\1">/);
 });

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
+import { lightColour } from "../../src/render/charts/theme.ts";
 import { evalbook, REPOSITORY } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 import { pageAt, texIn } from "../support/site.ts";
@@ -35,7 +36,7 @@ function outlineOf({ runs, ...report }) {
 function textOf(page) {
   const main = page.querySelector("main");
   for (const formula of main.querySelectorAll(".katex")) formula.replaceWith(` ${texIn(formula).join("")} `);
-  for (const hidden of main.querySelectorAll("svg, template, .chart-files, .provenance")) hidden.remove();
+  for (const hidden of main.querySelectorAll("svg, template, .provenance")) hidden.remove();
   for (const block of main.querySelectorAll("h1, h2, h3, p, li, tr, figcaption, summary, .equation"))
     block.append("\n");
   for (const cell of main.querySelectorAll("td, th, dt, dd")) cell.append(" | ");
@@ -60,5 +61,9 @@ test.each([
   ["street-objects", "iou-thresholds"],
 ])("the chart of %s called %s", async (id, figure) => {
   const { outerHTML } = pageAt(site, `reports/${id}/index.html`).querySelector(`[data-figure="${figure}"] svg`);
-  await expect(`${outerHTML}\n`).toMatchFileSnapshot(`charts/${id}-${figure}.svg`);
+  // As a file of its own, so that a change can be looked at.
+  const file = outerHTML
+    .replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg" font-family="sans-serif" font-size="13"')
+    .replace(/var\([^)]+\)/g, lightColour);
+  await expect(`${file}\n`).toMatchFileSnapshot(`charts/${id}-${figure}.svg`);
 });

@@ -1,73 +1,111 @@
-import simplify from "simplify-js";
-import { escapeHtml } from "../escape-html.ts";
-import { FONT, FONT_SIZE } from "./theme.ts";
+import { isTag, type Markup, parseMarkup, type Tag, writeMarkup } from "../markup.ts";
+import { compactPath, stepOf, whole } from "./compact-path.ts";
+import { FONT_SIZE } from "./theme.ts";
 
-/** In pixels: a line may move by this much when its points are thinned. */
-const TOLERANCE = 0.4;
+type Attributes = Tag["attributes"];
 
-/** Vega's invisible frames around every group. */
-const FRAMES = /<path class="(?:background|foreground)"[^>]*\/>/g;
-/** Attributes that restate a default or the root's, and roles that would promise a name for each group of marks. */
-const NEEDLESS = new RegExp(
-  ` (?:${[
-    '(?:role|aria-roledescription|aria-hidden|pointer-events|font-family|version|stroke-miterlimit)="[^"]*"',
-    '(?:opacity|stroke-width)="1"',
-    `font-size="${FONT_SIZE}px"`,
-    'text-anchor="start"',
-    'transform="translate\\(0,0\\)"',
-    '[xy]2="0"',
-  ].join("|")})`,
-  "g",
-);
+/** Roles would promise a name for each group of marks. The page's style sheet sets the font, and a saved chart gets it back. */
+const NEEDLESS = /^(role|aria-.*|pointer-events|font-family|version|stroke-miterlimit|xmlns.*)$/;
+const DEFAULTS: Attributes = {
+  opacity: "1",
+  "stroke-width": "1",
+  "font-size": `${FONT_SIZE}px`,
+  "text-anchor": "start",
+  transform: "translate(0,0)",
+};
 /** The classes by which scripts and tests find a chart's parts. */
-const KEPT_CLASS = /^(role-mark|role-axis-grid|mark-rect|mark-symbol)$/;
+const KEPT_CLASS = /^(role-axis-grid|mark-rect|mark-symbol)$/;
+/** What a group can say once for all its children. */
+const INHERITED = /^(fill|stroke.*|text-anchor|font-.*)$/;
+const TRANSLATION = /^translate\(([^,]+),([^)]+)\)$/;
 
-/** The same picture in about a third of the bytes. Vega escapes "<" in text, so this touches tags alone. */
-export function compactSvg(svg: string): string {
-  const keptGroups: boolean[] = [];
-  return svg
-    .replace(FRAMES, "")
-    .replace(/<[^>]+>/g, (whole) => {
-      if (whole === "</g>") return keptGroups.pop() ? whole : "";
-      const tag = compactTag(whole);
-      if (!/^<g[ />]/.test(tag)) return tag;
-      if (tag.endsWith("/>")) return "";
-      keptGroups.push(tag !== "<g>");
-      return tag === "<g>" ? "" : tag;
-    })
-    .replace(/^<svg [^>]*/, `$& font-family="${escapeHtml(FONT)}" font-size="${FONT_SIZE}"`);
+/** The same picture in about a quarter of the bytes. Each clipping box gets an id that starts with `chart`. */
+export function compactSvg(svg: string, chart: string): string {
+  const root = parseMarkup(svg);
+  const clipIds = new Map<string, string>();
+  const clips = new Map<string, Tag>();
+  // Vega gives each layer a clipping box of its own, numbered by what was drawn before this chart.
+  for (const clip of root.children.flatMap((node) => (isTag(node) && node.name === "defs" ? node.children : []))) {
+    if (!isTag(clip) || clip.name !== "clipPath") continue;
+    const shape = clip.children.map(writeMarkup).join("");
+    if (!clips.has(shape)) clips.set(shape, { ...clip, attributes: { id: `clip-${chart}-${clips.size}` } });
+    clipIds.set(`url(#${clip.attributes.id})`, `url(#${clips.get(shape)?.attributes.id})`);
+  }
+
+  function compact(node: Markup, isCurve = false): Markup[] {
+    if (!isTag(node)) return [node];
+    if (node.name === "clipPath" || /^(back|fore)ground$/.test(node.attributes.class)) return [];
+    const { name, attributes: placedAttributes } = placed(node);
+    const attributes = neededOf(placedAttributes);
+    if (attributes["clip-path"]) attributes["clip-path"] = clipIds.get(attributes["clip-path"]) as string;
+    if (node.attributes.d) attributes.d = compactPath(attributes.d, isCurve);
+    const children = node.children.flatMap((child) => compact(child, /mark-(line|area)/.test(node.attributes.class)));
+    if (name === "defs") children.push(...clips.values());
+    return name === "g" ? compactGroup(attributes, children) : [{ name, attributes, children }];
+  }
+
+  return writeMarkup(compact(root)[0]);
 }
 
-function compactTag(tag: string): string {
-  return tag
-    .replace(NEEDLESS, "")
-    .replace(/ class="([^"]*)"/, (_, names: string) => {
-      const kept = names.split(" ").filter((name) => KEPT_CLASS.test(name));
-      return kept.length ? ` class="${kept.join(" ")}"` : "";
-    })
-    .replace(/(?<= d=")M[\d.,eL-]+Z?(?=")/, thinnedLine)
-    .replace(/(?<= (?:d|transform|[xy]2)=")[^"]*/g, (value) =>
-      value.replace(/-?\d+\.\d+(e-\d+)?/g, (own) => tenths(Number(own))),
-    )
-    .replace(/(?<=opacity="0\.\d\d)\d+/g, "");
+function neededOf(all: Attributes): Attributes {
+  const attributes: Attributes = {};
+  for (const key in all) {
+    const value = shortened(key, all[key]);
+    if (value && !NEEDLESS.test(key) && value !== DEFAULTS[key]) attributes[key] = value;
+  }
+  return attributes;
 }
 
-/** A line of straight pieces, without the points that make no visible difference, as steps from one to the next. */
-function thinnedLine(path: string): string {
-  const points = path
-    .replace(/^M|Z$/g, "")
-    .split("L")
-    .map((pair) => pair.split(",").map((value) => Number(tenths(Number(value)))))
-    .map(([x, y]) => ({ x, y }));
-  const [first, ...rest] = simplify(points, TOLERANCE, true);
-  const steps = rest.map(({ x, y }, index) => {
-    const from = rest[index - 1] ?? first;
-    const [across, down] = [tenths(x - from.x), tenths(y - from.y)];
-    return across === "0" ? `v${down}` : down === "0" ? `h${across}` : `l${across},${down}`;
-  });
-  return `M${first.x},${first.y}${steps.join("")}${path.endsWith("Z") ? "Z" : ""}`;
+function shortened(key: string, value: string): string {
+  if (key === "transform") return value.replace(/-?\d+\.\d+(e-\d+)?/g, (own) => String(whole(Number(own))));
+  if (key.endsWith("opacity")) return value.slice(0, 4);
+  if (key !== "class") return value;
+  if (value.includes("role-legend")) return "";
+  return value
+    .split(" ")
+    .filter((name) => KEPT_CLASS.test(name))
+    .join(" ");
 }
 
-function tenths(value: number): string {
-  return String(Math.round(value * 10) / 10 + 0);
+/** Text gets coordinates in place of a transform, and a line becomes a path that others can join. */
+function placed(tag: Tag): Tag {
+  const { transform = "translate(0,0)", x2, y2, ...others } = tag.attributes;
+  const [x, y] = TRANSLATION.exec(transform)?.slice(1).map(Number) ?? [];
+  if (x === undefined) return tag;
+  const [left, top] = [whole(x), whole(y)];
+  if (tag.name === "line") {
+    const step = stepOf(whole(x + Number(x2)) - left, whole(y + Number(y2)) - top);
+    return { ...tag, name: "path", attributes: { ...others, d: `M${left},${top}${step}` } };
+  }
+  const isOneLine = tag.name === "text" && !tag.children.some(isTag);
+  return isOneLine ? { ...tag, attributes: { ...others, x: String(left), y: String(top) } } : tag;
+}
+
+function compactGroup(own: Attributes, all: Markup[]): Markup[] {
+  if (!all.length) return [];
+  const children = /mark-/.test(own.class) ? all : joinedPaths(all);
+  if (!Object.keys(own).length && children.length < 2) return children;
+  const attributes = { ...own };
+  const tags = children.filter(isTag);
+  for (const [key, value] of Object.entries(tags[0].attributes)) {
+    if (tags.length < 2 || !INHERITED.test(key) || tags.some((tag) => tag.attributes[key] !== value)) continue;
+    attributes[key] = value;
+    for (const tag of tags) delete tag.attributes[key];
+  }
+  return Object.keys(attributes).length ? [{ name: "g", attributes, children }] : children;
+}
+
+/** Neighbouring strokes that look alike, such as grid lines and whiskers, as one path. */
+function joinedPaths(nodes: Markup[]): Markup[] {
+  const lookOf = (node: Markup | undefined): string | undefined =>
+    isTag(node) && node.name === "path" && !node.attributes.fill && !node.attributes.opacity
+      ? JSON.stringify({ ...node.attributes, d: "" })
+      : undefined;
+  const joined: Markup[] = [];
+  for (const node of nodes) {
+    const last = joined.at(-1);
+    if (lookOf(node) && lookOf(node) === lookOf(last)) (last as Tag).attributes.d += (node as Tag).attributes.d;
+    else joined.push(node);
+  }
+  return joined;
 }

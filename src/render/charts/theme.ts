@@ -10,11 +10,11 @@ export const FONT = '"Source Sans 3", system-ui, sans-serif';
 /** In pixels: the most room that the name of a row or of a series gets. */
 export const LABEL_WIDTH = 165;
 
-// The page sets these variables for its light and dark looks. The fallbacks serve an SVG opened by itself.
-export const INK = "var(--ink, #1d232a)";
-export const MUTED = "var(--muted, #59626d)";
-export const PAPER = "var(--paper, #ffffff)";
-const GRID = "var(--rule, #e2e5e9)";
+// The page sets these variables for its light and dark looks.
+export const INK = "var(--ink)";
+export const MUTED = "var(--muted)";
+export const PAPER = "var(--paper)";
+const GRID = "var(--rule)";
 /** Okabe and Ito's palette, which colour-blind readers can tell apart, and four more. */
 const SERIES = [
   ...["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#59626d", "#7a5c00"],
@@ -22,14 +22,26 @@ const SERIES = [
 ];
 const GOLDEN_ANGLE = 137.5;
 const OUTCOMES = { tp: "#0065a0", fp: "#b04700", fn: "#96398a", tn: "#00704f" };
+const LIGHT: Record<string, string> = {
+  ...{ ink: "#1d232a", muted: "#59626d", paper: "#ffffff", rule: "#e2e5e9" },
+  ...Object.fromEntries(SERIES.map((colour, index) => [`series-${index + 1}`, colour])),
+  ...OUTCOMES,
+};
+
+/** For a saved chart: outside the page nothing sets the variables, and many programs cannot read them at all. */
+export function lightColour(colour: string): string {
+  return colour.replace(/^var\(--([\w-]+)\)$/, (variable, name) =>
+    Object.hasOwn(LIGHT, name) ? LIGHT[name] : variable,
+  );
+}
 
 export function seriesColour(index: number): string {
-  if (index < SERIES.length) return `var(--series-${index + 1}, ${SERIES[index]})`;
+  if (index < SERIES.length) return `var(--series-${index + 1})`;
   return `hsl(${(index * GOLDEN_ANGLE) % 360}, 60%, ${index % 2 ? 42 : 58}%)`;
 }
 
 export function outcomeColour(outcome: keyof typeof OUTCOMES): string {
-  return `var(--${outcome}, ${OUTCOMES[outcome]})`;
+  return `var(--${outcome})`;
 }
 
 export const CONFIG: Config = {

@@ -3,4 +3,4 @@
  * so the parser is spared them. Text and attributes cannot match, since their quotes are escaped.
  */
 export const DRAWINGS =
-  /<svg data-frame="[^"]*" xmlns=".*?<\/svg>|<div class="equation"><span style="--ems.*?<\/div>/gs;
+  /<svg data-frame="[^"]*" width=".*?<\/svg>|<div class="equation"><span style="--ems.*?<\/div>/gs;

@@ -1,15 +1,12 @@
 import { captionOf } from "../../../render/charts/caption.ts";
 import { chartSpec } from "../../../render/charts/spec.ts";
-import { INK } from "../../../render/charts/theme.ts";
+import { FONT, FONT_SIZE, INK, lightColour } from "../../../render/charts/theme.ts";
 import { estimatedEms } from "../../../render/text-width.ts";
 import { type Drawn, presentFigure } from "./drawn.ts";
 
 /** In pixels. */
 const SIDE_MARGIN = 40;
 const TITLE = { size: 15, room: 44 };
-
-/** Outside the page nothing sets its variables, and many programs cannot read them at all. */
-const lightColour = (colour: string): string => colour.replace(/^var\(--[\w-]+, (#\w+)\)$/, "$1");
 
 export function saveSvg({ svg, figure }: Drawn): void {
   const copy = svg.cloneNode(true) as SVGSVGElement;
@@ -29,7 +26,8 @@ export function saveSvg({ svg, figure }: Drawn): void {
   const [x, y] = [Math.floor(box.x - SIDE_MARGIN), Math.floor(box.y - TITLE.room)];
   const width = Math.ceil(Math.max(box.width, estimatedEms(figure.title) * TITLE.size * 1.15) + 2 * SIDE_MARGIN);
   const height = Math.ceil(box.height + TITLE.room + TITLE.size);
-  for (const [name, value] of Object.entries({ width, height, viewBox: [x, y, width, height].join(" ") }))
+  const viewBox = [x, y, width, height].join(" ");
+  for (const [name, value] of Object.entries({ width, height, viewBox, "font-family": FONT, "font-size": FONT_SIZE }))
     copy.setAttribute(name, String(value));
   const titleStyle = { "font-size": TITLE.size, "font-weight": 600, fill: lightColour(INK) };
   copy.prepend(
