@@ -1,9 +1,8 @@
 // Bundles each file of src/site/browser/entries/ and each task's live panels into dist/bundles/, from where every site copies it.
-// The style sheets go there too, as one.
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build, transform } from "esbuild";
+import { build } from "esbuild";
 import { licencesOf } from "./licences.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -42,16 +41,8 @@ const results = await Promise.all(
   ),
 );
 
-const styles = readdirSync(join(root, "src/site/styles"))
-  .sort()
-  // The rules for paper override all the others.
-  .sort((first, second) => Number(first === "print.css") - Number(second === "print.css"))
-  .map((name) => readFileSync(join(root, "src/site/styles", name), "utf8"));
-const sheet = await transform(styles.join("\n"), { loader: "css", minify: true });
-
 rmSync(out, { recursive: true, force: true });
 mkdirSync(out, { recursive: true });
 for (const { path, contents } of results.flatMap(({ outputFiles }) => outputFiles)) writeFileSync(path, contents);
 
-writeFileSync(join(out, "styles.css"), sheet.code);
 writeFileSync(join(out, "licences.json"), JSON.stringify(licencesOf(results, root)));

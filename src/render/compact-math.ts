@@ -1,7 +1,11 @@
 import { hasClass, isTag, type Markup, parseMarkup, type Tag, writeMarkup } from "./markup.ts";
+import { RARE_MATH, USUAL_MATH_CLASSES } from "./math-classes.ts";
 
 /** Classes without a rule in any style sheet: TeX's kinds of atom, and terms other than TP, FP, FN and TN. */
 const UNSTYLED = /^(m(ord|bin|rel|open|close|punct|inner|op|tight)|text|mathrm|enclosing|term-(?![tf][pn]$).*)$/;
+
+/** The classes that styles/formula.css and styles/outcomes.css have rules for. */
+const OWN_CLASS = /^(frac|scripts|s\d|term-..)$/;
 
 /** TeX's thin, medium and thick spaces, with the class that stands for each in styles/formula.css. */
 const SPACES: Record<string, string> = {
@@ -20,7 +24,14 @@ const BAR = { shift: -0.23, style: "border-bottom-width:0.04em;" };
  * test/browser/formulas.test.ts checks that every character stays where KaTeX put it.
  */
 export function compactMath(html: string): string {
-  return compact(parseMarkup(html)).map(writeMarkup).join("");
+  const root = compact(parseMarkup(html))[0] as Tag;
+  if (hasRareClass(root)) root.attributes.class += ` ${RARE_MATH}`;
+  return writeMarkup(root);
+}
+
+function hasRareClass(node: Markup): boolean {
+  const isRare = (name: string): boolean => !USUAL_MATH_CLASSES.has(name) && !OWN_CLASS.test(name);
+  return isTag(node) && (node.attributes.class?.split(" ").some(isRare) || node.children.some(hasRareClass));
 }
 
 function compact(node: Markup, isPlaced = false): Markup[] {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { dependencyFolder, PACKAGE_FOLDER } from "../io/package-folder.ts";
+import { OPTIONAL_SHEETS } from "./style-sheets.ts";
 
 export type Asset = { text: string } | { path: string };
 
@@ -18,36 +19,31 @@ const LICENCES = {
   "@fontsource-variable/source-serif-4": "LICENSE",
 };
 
-/** Written by scripts/bundle-browser.mjs. */
+/** Written by scripts/bundle-browser.mjs and scripts/bundle-styles.mjs. */
 const BUNDLES = join(PACKAGE_FOLDER, "dist/bundles");
 
 /** The files under assets/, by name. They bypass Vite, which would link to them from the domain's root. */
 export function readAssets(): Record<string, Asset> {
-  const katexStyles = join(dependencyFolder("katex"), "dist/katex.min.css");
-  const katexFonts = join(dirname(katexStyles), "fonts");
-
-  const styles = [
-    // Every current browser reads WOFF2, so KaTeX's other two formats are left out.
-    readFileSync(katexStyles, "utf8")
-      .replace(/,url\([^)]+\) format\("(woff|truetype)"\)/g, "")
-      // KaTeX no longer writes this class.
-      .replace(/\.katex \.fontsize-ensurer[^,{]*,/g, ""),
-    readFileSync(join(BUNDLES, "styles.css"), "utf8"),
-  ];
+  const katexFonts = join(dependencyFolder("katex"), "dist/fonts");
   const fonts = [
     ...readdirSync(katexFonts)
       .filter((name) => name.endsWith(".woff2"))
       .map((name) => join(katexFonts, name)),
     ...TEXT_FONTS.map(([name, file]) => join(dependencyFolder(name), "files", file)),
   ];
-  const scripts = readdirSync(BUNDLES).filter((name) => name.endsWith(".js"));
+  const bundles = readdirSync(BUNDLES).filter((name) => /\.(js|css)$/.test(name));
   return {
     "licences.txt": { text: notices() },
-    "evalbook.css": { text: styles.join("\n") },
     "icon.svg": { path: join(PACKAGE_FOLDER, "src/site/icon.svg") },
     ...Object.fromEntries(fonts.map((path) => [`fonts/${path.replace(/.*[/\\]/, "")}`, { path }])),
-    ...Object.fromEntries(scripts.map((name) => [name, { path: join(BUNDLES, name) }])),
+    ...Object.fromEntries(bundles.map((name) => [name, { path: join(BUNDLES, name) }])),
   };
+}
+
+/** Every style sheet as one text, in the order in which a page links them. */
+export function allStyles(): string {
+  const sheets = ["evalbook.css", ...Object.keys(OPTIONAL_SHEETS)];
+  return sheets.map((name) => readFileSync(join(BUNDLES, name), "utf8")).join("");
 }
 
 function notices(): string {

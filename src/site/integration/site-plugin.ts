@@ -9,7 +9,7 @@ import { readText } from "../../io/disk-file.ts";
 import { PACKAGE_FOLDER } from "../../io/package-folder.ts";
 import { type Site, sourcesOf } from "../../project/site.ts";
 import type { Mount } from "../../render/addresses.ts";
-import { type Asset, readAssets } from "../assets.ts";
+import { type Asset, allStyles, readAssets } from "../assets.ts";
 import { idsAround } from "../mdx/headings.ts";
 import { prepareMdx } from "../mdx/prepare-mdx.ts";
 import { scopedStyles } from "./scoped-styles.ts";
@@ -48,7 +48,7 @@ export async function prepareSite(site: Site): Promise<{ assets: Record<string, 
 /** The site as a virtual module for the routes, and its MDX files. */
 export async function modulesOf(site: Site, mount?: Mount): Promise<Modules> {
   const { assets, texts } = await prepareSite(site);
-  if (mount) assets["embedded.css"] = { text: scopedStyles((assets["evalbook.css"] as { text: string }).text) };
+  if (mount) assets["embedded.css"] = { text: scopedStyles(allStyles()) };
   const modules: Modules = new Map();
   for (const [path, text] of texts)
     modules.set(viteId(path), mount && !/^export const components\b/m.test(text) ? text + KEPT_ELEMENTS : text);

@@ -1,0 +1,51 @@
+// Writes the site's style sheets into dist/bundles/, after bundle-browser.mjs. src/site/style-sheets.ts says which a page links.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { transform } from "esbuild";
+import { parse } from "postcss";
+import { USUAL_MATH_CLASSES } from "../dist/render/math-classes.js";
+
+const USUAL_MATH_FONTS = /KaTeX_(Main-Regular|Main-Bold|Math-Italic|Size\d-Regular)\./;
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const styles = join(root, "src/site/styles");
+const read = (...path) => readFileSync(join(...path), "utf8");
+
+/** KaTeX's rules and fonts that the built-in formulas need, or else all the others. */
+function mathStyles(isUsual) {
+  // Every current browser reads WOFF2, so KaTeX's other two formats are left out.
+  const sheet = parse(
+    read(createRequire(import.meta.url).resolve("katex/dist/katex.min.css")).replace(
+      /,url\([^)]+\) format\("(woff|truetype)"\)/g,
+      "",
+    ),
+  );
+  const hasUsualClasses = (selector) =>
+    selector.match(/(?<=\.)[\w-]+/g)?.every((name) => USUAL_MATH_CLASSES.has(name)) ?? false;
+  sheet.walkAtRules("font-face", (face) => {
+    if (USUAL_MATH_FONTS.test(String(face)) !== isUsual) face.remove();
+  });
+  sheet.walkRules((rule) => {
+    const selectors = rule.selectors.filter((selector) => hasUsualClasses(selector) === isUsual);
+    if (selectors.length) rule.selectors = selectors;
+    else rule.remove();
+  });
+  return String(sheet);
+}
+
+const common = readdirSync(styles)
+  .filter((name) => name.endsWith(".css"))
+  .sort()
+  // The rules for paper override all the others.
+  .sort((first, second) => Number(first === "print.css") - Number(second === "print.css"))
+  .map((name) => read(styles, name));
+const sheets = {
+  "evalbook.css": [mathStyles(true), ...common].join("\n"),
+  "rare-math.css": mathStyles(false),
+  ...Object.fromEntries(readdirSync(join(styles, "optional")).map((name) => [name, read(styles, "optional", name)])),
+};
+
+for (const [name, text] of Object.entries(sheets))
+  writeFileSync(join(root, "dist/bundles", name), (await transform(text, { loader: "css", minify: true })).code);
