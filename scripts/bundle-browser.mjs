@@ -10,7 +10,8 @@ const out = join(root, "dist/bundles");
 const entries = [
   ...readdirSync(join(root, "src/site/browser/entries")).map((file) => [
     basename(file, ".ts"),
-    `export * from "./src/site/browser/entries/${file}";`,
+    // Every page loads site.js, which is spared the code for exports that it does not have.
+    `${file === "site.ts" ? "import" : "export * from"} "./src/site/browser/entries/${file}";`,
   ]),
   ...readdirSync(join(root, "src/tasks"))
     .filter((task) => existsSync(join(root, "src/tasks", task, "live/panels.ts")))

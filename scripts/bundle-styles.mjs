@@ -35,14 +35,18 @@ function mathStyles(isUsual) {
   return String(sheet);
 }
 
-const common = readdirSync(styles)
-  .filter((name) => name.endsWith(".css"))
-  .sort()
-  // The rules for paper override all the others.
-  .sort((first, second) => Number(first === "print.css") - Number(second === "print.css"))
-  .map((name) => read(styles, name));
+function joined(folder) {
+  const names = readdirSync(folder)
+    .filter((name) => name.endsWith(".css"))
+    .sort()
+    // The rules for paper override all the others.
+    .sort((first, second) => Number(first === "print.css") - Number(second === "print.css"));
+  return names.map((name) => read(folder, name)).join("\n");
+}
+
 const sheets = {
-  "evalbook.css": [mathStyles(true), ...common].join("\n"),
+  "evalbook.css": mathStyles(true) + joined(styles),
+  "on-use.css": joined(join(styles, "on-use")),
   "rare-math.css": mathStyles(false),
   ...Object.fromEntries(readdirSync(join(styles, "optional")).map((name) => [name, read(styles, "optional", name)])),
 };

@@ -1,11 +1,13 @@
-import { hasClass, isTag, type Markup, parseMarkup, type Tag, writeMarkup } from "./markup.ts";
+import { compactMathMl } from "./compact-mathml.ts";
+import { hasClass, isTag, type Markup, parseMarkup, type Tag, without, writeMarkup } from "./markup.ts";
 import { RARE_MATH, USUAL_MATH_CLASSES } from "./math-classes.ts";
 
 /** Classes without a rule in any style sheet: TeX's kinds of atom, and terms other than TP, FP, FN and TN. */
 const UNSTYLED = /^(m(ord|bin|rel|open|close|punct|inner|op|tight)|text|mathrm|enclosing|term-(?![tf][pn]$).*)$/;
 
 /** The classes that styles/formula.css and styles/outcomes.css have rules for. */
-const OWN_CLASS = /^(frac|scripts|s\d|term-..)$/;
+const OWN_CLASS = /^(frac|scripts|small|s\d|term-..)$/;
+const SCRIPT_SIZE = "katex-sizing reset-size6 size3";
 
 /** TeX's thin, medium and thick spaces, with the class that stands for each in styles/formula.css. */
 const SPACES: Record<string, string> = {
@@ -14,10 +16,15 @@ const SPACES: Record<string, string> = {
   "margin-right:0.2778em;": "s5",
 };
 
+/** One element does for an operator and the equal spaces around it. */
+const SPACED_OPERATOR = /(<i class="s\d">)<\/i>([^<\w])\1<\/i>/g;
+
 /** In ems: how far a plain line of a formula reaches above and below its baseline. */
 const LINE = { height: 0.9, depth: 0.27 };
 /** In ems: the bar of a fraction of the usual size, which styles/formula.css draws. */
 const BAR = { shift: -0.23, style: "border-bottom-width:0.04em;" };
+/** The styles that styles/formula.css gives the rows of a fraction, from below, and those of a subscript. */
+const USUAL_ROWS = { frac: ["top:.69em", "top:-.68em"], scripts: ["top:.15em", "top:.15em"] };
 
 /**
  * KaTeX's markup in a third of the bytes, since formulas are the largest part of a report.
@@ -25,8 +32,14 @@ const BAR = { shift: -0.23, style: "border-bottom-width:0.04em;" };
  */
 export function compactMath(html: string): string {
   const root = compact(parseMarkup(html))[0] as Tag;
+  // A formula in one piece needs one box.
+  const shown = root.children.at(-1) as Tag;
+  if (shown.children.length === 1 && hasClass(shown.children[0], "katex-base")) {
+    shown.attributes.class += " katex-base";
+    shown.children = shown.children[0].children;
+  }
   if (hasRareClass(root)) root.attributes.class += ` ${RARE_MATH}`;
-  return writeMarkup(root);
+  return writeMarkup(root).replace(SPACED_OPERATOR, "$1$2</i>");
 }
 
 function hasRareClass(node: Markup): boolean {
@@ -37,33 +50,45 @@ function hasRareClass(node: Markup): boolean {
 function compact(node: Markup, isPlaced = false): Markup[] {
   if (!isTag(node)) return [node];
   if (node.name === "math") return [compactMathMl(node)];
+  if (node.name === "svg") return [{ ...node, attributes: without(node.attributes, /^xmlns$/) }];
   if (node.name !== "span") return [node];
   const { class: names, style, ...others } = node.attributes;
   if (names === "mspace" && style in SPACES) return [{ name: "i", attributes: { class: SPACES[style] }, children: [] }];
-  if (names === "katex-strut" && fitsLine(node)) return [];
+  if (style === "top:0em;" && hasClass(node, "delimcenter")) return node.children.flatMap((child) => compact(child));
+  if (names === "katex-strut") return neededStrut(node);
   const stack = asFraction(node) ?? asScripts(node);
   if (stack) return [stack];
 
-  const classes = names?.split(" ").filter((name) => name && !UNSTYLED.test(name));
+  const kept = (names ?? "")
+    .split(" ")
+    .filter((name) => name && !UNSTYLED.test(name))
+    .join(" ");
   // KaTeX's style sheet finds some elements by their place.
   const placesChildren = hasClass(node, "katex-inner") || hasClass(node.children[0], "pstrut");
-  const attributes = { ...(classes?.length && { class: classes.join(" ") }), ...styled(style), ...others };
   const children = node.children.flatMap((child) => compact(child, placesChildren));
+  if (kept === "mathnormal" && !isPlaced) return [{ name: "var", attributes: styled(style), children }];
+  const attributes = { ...(kept && { class: kept.replace(SCRIPT_SIZE, "small") }), ...styled(style), ...others };
   return isPlaced || Object.keys(attributes).length || names === undefined
     ? [{ name: "span", attributes, children }]
     : children;
 }
 
-function fitsLine(strut: Tag): boolean {
-  const depth = -lengthOf(strut, "vertical-align");
-  return depth <= LINE.depth && lengthOf(strut, "height") - depth <= LINE.height;
+/** A strut makes room for what is taller than a line, for which a tenth of an em is exact enough. */
+function neededStrut(strut: Tag): Tag[] {
+  const [height, depth] = [lengthOf(strut, "height"), -lengthOf(strut, "vertical-align")];
+  if (depth <= LINE.depth && height - depth <= LINE.height) return [];
+  const style = `height:${height.toFixed(1)}em;vertical-align:${(-depth).toFixed(1)}em`;
+  return [{ name: "i", attributes: styled(style), children: [] }];
 }
 
 /** KaTeX stacks rows with a table and invisible props. A grid needs one element for each row. */
-function stackOf(name: string, rows: Tag[]): Tag {
-  const children = rows.map((row): Tag => {
-    const style = row.attributes.style.replace(/^top:[^;]+/, `top:${shiftOf(row)}em`);
-    return { name: "span", attributes: styled(style), children: compact(row.children[1]) };
+function stackOf(name: keyof typeof USUAL_ROWS, rows: Tag[]): Tag {
+  const children = rows.map((row, index): Tag => {
+    // The space after a subscript is in the style sheet too.
+    const others = row.attributes.style.replace(/^top:[^;]+|margin-right:0\.05em/g, "");
+    const { style } = styled(`top:${shiftOf(row)}em${others}`);
+    const attributes = style === USUAL_ROWS[name][index] ? {} : { style };
+    return { name: "span", attributes: attributes as Tag["attributes"], children: compact(row.children[1]) };
   });
   return { name: "span", attributes: { class: name }, children };
 }
@@ -100,34 +125,7 @@ function styled(style = ""): { style?: string } {
   const rounded = style
     .replace(/\d+\.\d+(?=em)/g, (length) => String(Number(Number(length).toFixed(2))).replace(/^0\./, "."))
     .split(";")
-    .filter((rule) => rule && !/^(top|margin-left|margin-right):-?0em$/.test(rule))
+    .filter((rule) => rule && !/^(margin-left|vertical-align):-?0em$/.test(rule))
     .join(";");
   return rounded ? { style: rounded } : {};
-}
-
-/** Only screen readers and copying use the MathML, so what sets its size and spacing can go. */
-function compactMathMl(node: Markup): Markup {
-  if (!isTag(node)) return node;
-  const { name, attributes } = node;
-  if (name === "annotation") return { ...node, children: node.children.map((tex) => withoutClasses(tex as string)) };
-  const children = node.children.map(compactMathMl);
-  if (name !== "mrow" && name !== "mstyle") return { name, attributes: withoutNamespace(attributes), children };
-  const parts = children.filter((child) => !isTag(child) || child.name !== "mrow" || child.children.length);
-  if (parts.length === 1) return parts[0];
-  // Letter by letter, "TP" would be read as a product.
-  const isWord = parts.length > 1 && parts.every(isUprightLetter);
-  if (isWord) return { name: "mi", attributes: {}, children: parts.flatMap((letter) => (letter as Tag).children) };
-  return { name: "mrow", attributes: {}, children: parts };
-}
-
-function isUprightLetter(node: Markup): boolean {
-  return isTag(node) && node.attributes.mathvariant === "normal" && /^\w$/.test(node.children.join(""));
-}
-
-function withoutNamespace({ xmlns, ...others }: Tag["attributes"]): Tag["attributes"] {
-  return others;
-}
-
-function withoutClasses(tex: string): string {
-  return tex.replace(/\\htmlClass\{[\w-]+\}\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}/g, "$1");
 }

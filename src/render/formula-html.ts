@@ -2,7 +2,7 @@ import type { Glossary, Scorecard } from "../results/report.ts";
 import { curled } from "./curled.ts";
 import { equationOf, legendOf, rivalOf, type Worked } from "./equation.ts";
 import { escapeHtml } from "./escape-html.ts";
-import { mathHtml } from "./katex.ts";
+import { mathHtml, symbolHtml } from "./katex.ts";
 import { OUTCOMES } from "./outcomes.ts";
 import { texWidth } from "./tex-width.ts";
 
@@ -18,6 +18,9 @@ export interface Filled {
   anchor?: string;
 }
 
+/** In ems: a step no wider than this never has to shrink, even on a phone. */
+const ALWAYS_FITS = 14;
+
 /** A formula under its name, which is HTML. The build and the live panels both set formulas with this. */
 export function formulaHtml({ glossary, worked, scorecard, allForms, isRepeat, anchor }: Filled, name: string): string {
   const formulas = [worked.formula, ...((allForms && worked.otherForms) || [])];
@@ -30,7 +33,7 @@ export function formulaHtml({ glossary, worked, scorecard, allForms, isRepeat, a
   const reason = scorecard?.metrics[worked.id]?.reason;
   const rival = scorecard && rivalOf(worked, scorecard);
   const legend = (isRepeat ? [] : legendOf(glossary, formulas)).map(
-    ({ symbol, meaning }) => `<li><span>${mathHtml(`{${symbol}}`)}</span>: ${escapeHtml(curled(meaning))}</li>`,
+    ({ symbol, meaning }) => `<li>${symbolHtml(symbol)}: ${escapeHtml(curled(meaning))}</li>`,
   );
   const meaning = isRepeat ? "" : ` <span class="meaning">${escapeHtml(worked.meaning)}</span>`;
   return [
@@ -47,7 +50,8 @@ export function formulaHtml({ glossary, worked, scorecard, allForms, isRepeat, a
 }
 
 function stepHtml(tex: string): string {
-  return `<span style="--ems: ${texWidth(tex).toFixed(1)}">${mathHtml(`\\displaystyle {${tex}}`)}</span>`;
+  const ems = Math.ceil(texWidth(tex));
+  return `<span${ems > ALWAYS_FITS ? ` style="--ems:${ems}"` : ""}>${mathHtml(`\\displaystyle {${tex}}`)}</span>`;
 }
 
 /** What it takes to find the matrix that a formula's TP, FP, FN and TN come from. */

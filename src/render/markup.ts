@@ -7,6 +7,8 @@ export interface Tag {
 
 export type Markup = Tag | string;
 
+const HTML_ELEMENT = /^(span|i|var)$/;
+
 export const isTag = (node: Markup | undefined): node is Tag => typeof node === "object";
 
 export const hasClass = (node: Markup | undefined, name: string): node is Tag =>
@@ -33,6 +35,10 @@ export function writeMarkup(node: Markup): string {
   if (!isTag(node)) return node;
   let start = `<${node.name}`;
   for (const key in node.attributes) start += ` ${key}="${node.attributes[key]}"`;
-  if (!node.children.length && node.name !== "span" && node.name !== "i") return `${start}/>`;
+  if (!node.children.length && !HTML_ELEMENT.test(node.name)) return `${start}/>`;
   return `${start}>${node.children.map(writeMarkup).join("")}</${node.name}>`;
+}
+
+export function without(attributes: Tag["attributes"], keys: RegExp): Tag["attributes"] {
+  return Object.fromEntries(Object.entries(attributes).filter(([key]) => !keys.test(key)));
 }

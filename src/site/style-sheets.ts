@@ -13,7 +13,11 @@ export const OPTIONAL_SHEETS: Record<string, string[]> = {
   "pictures.css": ["gallery", "thumbnail"],
   "rare-math.css": [RARE_MATH],
   "team-note.css": ["team-note"],
+  "tiles.css": ["tiles"],
 };
+
+/** The styles of what only scripts show, from styles/on-use/. A page fetches them with its first script. */
+export const ON_USE_SHEET = "on-use.css";
 
 /** The sheets under assets/ that a page with this content needs, in order. */
 export function sheetsFor(html: string): string[] {

@@ -1,6 +1,7 @@
 import katex from "katex";
 import { expect, test } from "vitest";
 import { mathHtml } from "../../src/render/katex.ts";
+import { RARE_MATH } from "../../src/render/math-classes.ts";
 import { visit } from "./support/visit.ts";
 
 /** What a team may write, beyond what the built-in formulas use. */
@@ -22,37 +23,38 @@ const WRITTEN = String.raw`
   .trim()
   .split(/\n\s*/);
 
-/** The characters that stand more than a pixel, or 1% of the way along their formula, from where KaTeX puts them. */
-function misplaced(pairs) {
-  const placesIn = (html) => {
+/** For each formula, its height and where each of its characters stands. Runs in the page. */
+async function layoutsOf(formulas) {
+  await Promise.all([...document.fonts].map((font) => font.load()));
+  return formulas.map((html) => {
     const box = document.createElement("div");
     box.style.cssText = "white-space: nowrap; font-size: 18px";
     box.innerHTML = `<span style="display: inline-block"></span>${html}`;
     document.querySelector("main").append(box);
     const origin = box.firstChild.getBoundingClientRect();
     const walker = document.createTreeWalker(box.querySelector(".katex-html"), NodeFilter.SHOW_TEXT);
-    const places = [];
+    const characters = [];
     while (walker.nextNode())
       for (const { 0: character, index } of walker.currentNode.data.matchAll(/[^\s\u200b]/gu)) {
         const range = new Range();
         range.setStart(walker.currentNode, index);
         range.setEnd(walker.currentNode, index + character.length);
-        const { left, top, height } = range.getBoundingClientRect();
-        places.push({ character, x: left - origin.left, y: top - origin.top, height });
+        const { left, top, width, height } = range.getBoundingClientRect();
+        characters.push({ character, x: left - origin.left, y: top - origin.top, width, height });
       }
+    const height = box.offsetHeight;
     box.remove();
-    return places;
-  };
-  return pairs.flatMap(({ tex, plain, compact }) => {
-    const [wanted, found] = [plain, compact].map(placesIn);
-    if (wanted.length !== found.length) return [`${tex}: ${found.length} of ${wanted.length} characters`];
-    const isOff = ({ character, x, y, height }, index) =>
-      character !== found[index].character ||
-      Math.abs(x - found[index].x) > Math.max(1, x / 100) ||
-      Math.abs(y - found[index].y) > 1 ||
-      height !== found[index].height;
-    return wanted.filter(isOff).map(({ character }) => `${tex}: ${character}`);
+    return { height, characters };
   });
+}
+
+/** Rounded lengths add up along a formula, so a character may be off by a pixel or by 1% of the way. */
+function isInPlace(wanted, found) {
+  return (
+    wanted.character === found?.character &&
+    Math.abs(wanted.x - found.x) <= Math.max(1, wanted.x / 100) &&
+    ["y", "width", "height"].every((key) => Math.abs(wanted[key] - found[key]) <= 1)
+  );
 }
 
 test("compact formulas have every character where KaTeX puts it", async () => {
@@ -61,12 +63,25 @@ test("compact formulas have every character where KaTeX puts it", async () => {
     builtIn.push(...(await (await visit(path)).locator("annotation").allTextContents()));
   expect(builtIn.length).toBeGreaterThan(200);
   const formulas = [...new Set([...builtIn, ...WRITTEN].flatMap((tex) => [tex, `\\displaystyle {${tex}}`]))];
-  const pairs = formulas.map((tex) => ({
-    tex,
-    plain: katex.renderToString(tex, { strict: "ignore", trust: true }),
-    compact: mathHtml(tex),
-  }));
+  const [rare, usual] = [true, false].map((is) => formulas.filter((tex) => mathHtml(tex).includes(RARE_MATH) === is));
+  expect(rare.filter((tex) => builtIn.includes(tex))).toEqual([]);
+
   const page = await visit("glossary/");
-  await page.evaluate(() => Promise.all([...document.fonts].map((font) => font.load())));
-  expect(await page.evaluate(misplaced, pairs)).toEqual([]);
+  const layOut = (texs, render) =>
+    page.evaluate(
+      layoutsOf,
+      texs.map((tex) => render(tex)),
+    );
+  const found = await layOut(usual, mathHtml);
+  await page.addStyleTag({ url: new URL("../assets/rare-math.css", page.url()).href });
+  found.push(...(await layOut(rare, mathHtml)));
+  const all = [...usual, ...rare];
+  const wanted = await layOut(all, (tex) => katex.renderToString(tex, { strict: "ignore", trust: true }));
+
+  const differing = all.filter(
+    (_, place) =>
+      Math.abs(wanted[place].height - found[place].height) > 3 ||
+      wanted[place].characters.some((own, index) => !isInPlace(own, found[place].characters[index])),
+  );
+  expect(differing).toEqual([]);
 });

@@ -39,7 +39,5 @@ export function deadLinksIn(site) {
 
 /** The TeX of each formula under an element. */
 export function texIn(element) {
-  return [...element.querySelectorAll("annotation")].map(({ textContent }) =>
-    textContent.replace(/\\htmlClass\{[\w-]+\}\{([^{}]*)\}/g, "$1"),
-  );
+  return [...element.querySelectorAll("annotation")].map(({ textContent }) => textContent);
 }

@@ -44,7 +44,8 @@ export function compactSvg(svg: string, chart: string): string {
     return name === "g" ? compactGroup(attributes, children) : [{ name, attributes, children }];
   }
 
-  return writeMarkup(compact(root)[0]);
+  // The style sheet sizes it too.
+  return writeMarkup(compact({ ...root, attributes: { viewBox: root.attributes.viewBox } })[0]);
 }
 
 function neededOf(all: Attributes): Attributes {
@@ -85,6 +86,14 @@ function compactGroup(own: Attributes, all: Markup[]): Markup[] {
   if (!all.length) return [];
   const children = /mark-/.test(own.class) ? all : joinedPaths(all);
   if (!Object.keys(own).length && children.length < 2) return children;
+  const [first] = children;
+  const isWrapper = children.length === 1 && isTag(first) && first.name === "g";
+  if (
+    isWrapper &&
+    Object.keys(own).every((key) => !(key in first.attributes) && key !== "clip-path") &&
+    !first.attributes["clip-path"]
+  )
+    return [{ ...first, attributes: { ...own, ...first.attributes } }];
   const attributes = { ...own };
   const tags = children.filter(isTag);
   for (const [key, value] of Object.entries(tags[0].attributes)) {

@@ -1,5 +1,6 @@
 import type { ChartFigure, Point } from "../../results/figure.ts";
 import type { Moving } from "../../results/live.ts";
+import { compactPath } from "./compact-path.ts";
 import { type Frame, readFrame, toPixels } from "./frame.ts";
 import { INK, PAPER, seriesColour } from "./theme.ts";
 
@@ -8,14 +9,16 @@ export function movingSvg(frame: Frame, figure: ChartFigure, { line, rule, dots 
   const stroke = (path: string, width: number): string =>
     `<path d="${path}" fill="none" stroke="${INK}" stroke-width="${width}" stroke-linejoin="round"/>`;
   const [first, ...rest] = line?.points.map(pointOf) ?? [];
-  const onward = rest.map(([x, y]) => (line?.style === "steps" ? `V${y}H${x}` : `L${x},${y}`));
+  const onward = rest.map(([x, y], index) =>
+    line?.style === "steps" ? `L${(rest[index - 1] ?? first)[0]},${y}L${x},${y}` : `L${x},${y}`,
+  );
   const circles = defined(dots).map(({ at, series }) => {
     const [x, y] = pointOf(at);
     const fill = series === undefined ? INK : seriesColour(series);
     return `<circle cx="${x}" cy="${y}" r="6.5" fill="${fill}" stroke="${PAPER}" stroke-width="2"/>`;
   });
   return [
-    first ? stroke(`M${first}${onward.join("")}`, 2) : "",
+    first ? stroke(compactPath(`M${first}${onward.join("")}`, true), 2) : "",
     rule === undefined ? "" : stroke(`M${pointOf([rule, 0])[0]},${frame.top}v${frame.height}`, 1.5),
     ...circles,
   ].join("");

@@ -1,4 +1,4 @@
-import { loadBundle } from "./bundles.ts";
+import { loadBundle, loadStyles } from "./bundles.ts";
 
 interface Startable {
   start(element: HTMLElement): unknown;
@@ -32,7 +32,10 @@ export function startWhenNeeded(): void {
 function start(element: HTMLElement, occasion: "onView" | "onUse"): void {
   const names = element.dataset[occasion]?.split(" ") ?? [];
   delete element.dataset[occasion];
-  const started = names.map((name) => loadBundle<Startable>(name).then((bundle) => bundle.start(element)));
+  const started = names.map(async (name) => {
+    const [bundle] = await Promise.all([loadBundle<Startable>(name), loadStyles()]);
+    return bundle.start(element);
+  });
   Promise.all(started).catch((error) => {
     turnOff(element.closest("form.live"));
     reportError(error);

@@ -11,8 +11,8 @@ export interface Shown {
   allForms?: boolean;
   /** Leaves out what the formulas and their terms mean. */
   brief?: boolean;
-  /** The link to each wiki page that a metric names. */
-  links: Record<string, string>;
+  /** The link to a metric's wiki page, with a * for the page's name. A report in one file has none. */
+  wiki?: string;
 }
 
 /** The HTML of each part of a panel that follows its controls, by the part's `data-follows`. */
@@ -28,11 +28,10 @@ export const PARTS = {
 };
 
 function formulasHtml({ glossary, scorecard, metrics }: View, shown: Shown, names: string[]): string {
-  const { allForms, brief: isRepeat, links } = shown;
+  const { allForms, brief: isRepeat, wiki } = shown;
   const written = names.map((name) => {
     const worked = metrics[name];
-    // A report in one file has no wiki to link to.
-    const href = worked.page in links ? ` href="${escapeHtml(links[worked.page])}"` : "";
+    const href = wiki ? ` href="${escapeHtml(wiki.replace(/\*(?!.*\*)/, encodeURIComponent(worked.page)))}"` : "";
     const link = `<a class="metric-link"${href}>${escapeHtml(worked.name)}</a>`;
     return formulaHtml({ glossary, worked, scorecard, allForms, isRepeat }, link);
   });

@@ -69,7 +69,7 @@ export async function inlinedPage(path: string, read: ReadFile, mostBytes: numbe
     }
   }
   for (const { attribs } of all(({ attribs }) => attribs["data-shown"]))
-    attribs["data-shown"] = attribs["data-shown"].replace(/(&#34;|&quot;)links\1:\{[^}]*\}/, "$1links$1:{}");
+    attribs["data-shown"] = attribs["data-shown"].replace(/,(&#34;|&quot;)wiki\1:[^}]*/, "");
 
   let styles = "";
   for (const element of all(({ name, attribs }) => name !== "a" && isLocal(attribs.src ?? attribs.href))) {

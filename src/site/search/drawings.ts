@@ -2,5 +2,4 @@
  * A chart or an equation in a rendered page. They are three quarters of its bytes and hold no word to search for,
  * so the parser is spared them. Text and attributes cannot match, since their quotes are escaped.
  */
-export const DRAWINGS =
-  /<svg data-frame="[^"]*" width=".*?<\/svg>|<div class="equation"><span style="--ems.*?<\/div>/gs;
+export const DRAWINGS = /<svg data-frame="[^"]*" viewBox=".*?<\/svg>|<div class="equation"><span[ >].*?<\/div>/gs;

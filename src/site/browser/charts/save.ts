@@ -2,13 +2,25 @@ import { captionOf } from "../../../render/charts/caption.ts";
 import { chartSpec } from "../../../render/charts/spec.ts";
 import { FONT, FONT_SIZE, INK, lightColour } from "../../../render/charts/theme.ts";
 import { estimatedEms } from "../../../render/text-width.ts";
-import { type Drawn, presentFigure } from "./drawn.ts";
+import { type Drawn, drawnIn, presentFigure } from "./drawn.ts";
 
 /** In pixels. */
 const SIDE_MARGIN = 40;
 const TITLE = { size: 15, room: 44 };
 
-export function saveSvg({ svg, figure }: Drawn): void {
+export function addSaveButtons(figure: Element): void {
+  const chart = figure.querySelector(".chart") as Element;
+  const row = Object.assign(document.createElement("div"), { className: "chart-files" });
+  for (const [format, saveAs] of Object.entries({ SVG: saveSvg, "Vega-Lite": saveSpec })) {
+    const button = Object.assign(document.createElement("button"), { type: "button", textContent: format });
+    button.ariaLabel = `Save as ${format}: ${chart.ariaLabel}`;
+    button.addEventListener("click", async () => saveAs(await drawnIn(figure)));
+    row.append(button);
+  }
+  chart.after(row);
+}
+
+function saveSvg({ svg, figure }: Drawn): void {
   const copy = svg.cloneNode(true) as SVGSVGElement;
   copy.querySelector(".pointed")?.remove();
   copy.querySelector(".moving")?.removeAttribute("data-moving");
@@ -39,7 +51,7 @@ export function saveSvg({ svg, figure }: Drawn): void {
   save(`${figure.id}.svg`, new XMLSerializer().serializeToString(copy), "image/svg+xml");
 }
 
-export function saveSpec(drawn: Drawn): void {
+function saveSpec(drawn: Drawn): void {
   const figure = presentFigure(drawn);
   const spec = {
     $schema: "https://vega.github.io/schema/vega-lite/v6.json",

@@ -1,4 +1,3 @@
-import { addSaveButtons } from "../charts/save-buttons.ts";
 import { followOutline } from "../follow-outline.ts";
 import { openSectionsWhenNeeded } from "../open-sections.ts";
 import { startWhenNeeded } from "../start-when-needed.ts";
@@ -6,7 +5,6 @@ import { startWhenNeeded } from "../start-when-needed.ts";
 // In a host site's page every embedded component links this script.
 if (!document.documentElement.hasAttribute("data-scripted")) {
   document.documentElement.toggleAttribute("data-scripted");
-  document.querySelectorAll("[data-on-view=chart] > .chart").forEach(addSaveButtons);
   startWhenNeeded();
   if (document.body.classList.contains("evalbook-page")) {
     followOutline();
