@@ -22,8 +22,9 @@ function mathStyles(isUsual) {
       "",
     ),
   );
+  // A class inside :not() is one that the element lacks.
   const hasUsualClasses = (selector) =>
-    selector.match(/(?<=\.)[\w-]+/g)?.every((name) => USUAL_MATH_CLASSES.has(name)) ?? false;
+    selector.match(/(?<=(?<!:not\()\.)[\w-]+/g)?.every((name) => USUAL_MATH_CLASSES.has(name)) ?? false;
   sheet.walkAtRules("font-face", (face) => {
     if (USUAL_MATH_FONTS.test(String(face)) !== isUsual) face.remove();
   });

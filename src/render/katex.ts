@@ -4,17 +4,13 @@ import { compactMath } from "./compact-math.ts";
 
 const MOST_FORMULAS = 2000;
 
-const SETTINGS: katex.KatexOptions[] = [{}, { displayMode: true }, { output: "html" }];
-/** What a screen reader would miss in a symbol's characters alone. */
-const STACKED = /\\(hat|widehat|bar|overline|tilde|frac|sum|sqrt)(?![a-z])/;
-
-const [inline, displayed, charactersOnly] = SETTINGS.map((settings) =>
+const [inline, displayed] = [false, true].map((displayMode) =>
   memoize(
     // `trim` makes V8 join the many pieces once, which it would otherwise keep and walk at each use.
     (tex) =>
       compactMath(
         katex.renderToString(tex, {
-          ...settings,
+          displayMode,
           throwOnError: true,
           strict: "ignore",
           // Enough to colour TP, FP, FN and TN; no links, styles or images.
@@ -30,7 +26,7 @@ export function mathHtml(tex: string, displayMode = false): string {
   return displayMode ? displayed(tex) : inline(tex);
 }
 
-/** A symbol in a legend. Most read aloud well as plain characters, and so go without MathML. */
+/** A symbol in a legend. It goes without its TeX, which the formula above it carries. */
 export function symbolHtml(tex: string): string {
-  return STACKED.test(tex) ? inline(`{${tex}}`) : charactersOnly(`{${tex}}`).replace(' aria-hidden="true"', "");
+  return inline(`{${tex}}`).replace(/<\/?semantics>|<annotation.*<\/annotation>/gs, "");
 }

@@ -36,7 +36,7 @@ function outlineOf({ runs, ...report }) {
 function textOf(page) {
   const main = page.querySelector("main");
   for (const formula of main.querySelectorAll(".katex"))
-    formula.replaceWith(` ${texIn(formula)[0] ?? formula.textContent} `);
+    formula.replaceWith(` ${texIn(formula)[0] ?? formula.querySelector("math").textContent} `);
   for (const hidden of main.querySelectorAll("svg, template, .provenance")) hidden.remove();
   for (const block of main.querySelectorAll("h1, h2, h3, p, li, tr, figcaption, summary, .equation"))
     block.append("\n");
