@@ -25,6 +25,10 @@ function mathStyles(isUsual) {
   // A class inside :not() is one that the element lacks.
   const hasUsualClasses = (selector) =>
     selector.match(/(?<=(?<!:not\()\.)[\w-]+/g)?.every((name) => USUAL_MATH_CLASSES.has(name)) ?? false;
+  // The site needs a browser from 2024 or later, and none of those needs a prefix.
+  sheet.walkDecls((declaration) => {
+    if (/(^|:)-(ms|moz|webkit)-/.test(String(declaration))) declaration.remove();
+  });
   sheet.walkAtRules("font-face", (face) => {
     if (USUAL_MATH_FONTS.test(String(face)) !== isUsual) face.remove();
   });

@@ -13,9 +13,9 @@ test("a tooltip reads out the cell, bar, row or point under the pointer", async 
   expect(await at("classes", ".mark-rect path", 1)).toMatch(
     /^malignant \| Precision \| 78\.84% \(.+\) \| Recall \| 70\.28% \(/,
   );
-  expect(await at("intervals", ".mark-symbol path", 1)).toMatch(/^Precision \| Value \| 78\.84% \(/);
-  expect(await at("roc", ".mark-symbol path", 0)).toMatch(/^As predicted \| False .* ≈ 11\.2% \| True .* ≈ 70\.3%$/);
-  expect(await at("f-beta", ".mark-symbol path", 2)).toMatch(/^F2 \| β .* 2 \| F-beta \| ≈ 71\.8%$/);
+  expect(await at("intervals", ".mark-symbol > *", 1)).toMatch(/^Precision \| Value \| 78\.84% \(/);
+  expect(await at("roc", ".mark-symbol > *", 0)).toMatch(/^As predicted \| False .* ≈ 11\.2% \| True .* ≈ 70\.3%$/);
+  expect(await at("f-beta", ".mark-symbol > *", 2)).toMatch(/^F2 \| β .* 2 \| F-beta \| ≈ 71\.8%$/);
   await page.mouse.move(0, 0);
   expect(await page.locator(".tooltip").count()).toBe(0);
 });

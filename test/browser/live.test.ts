@@ -205,7 +205,7 @@ test("a finger moves the slider and reads a chart", async () => {
     .locator(".chart")
     .last()
     .evaluate((chart) => chart.scrollIntoView({ block: "center" }));
-  const mark = panel.locator("[data-figure=pr] .mark-symbol path").first();
+  const mark = panel.locator("[data-figure=pr] .mark-symbol > *").first();
   await expect.poll(() => mark.tap({ force: true }).then(() => page.locator(".tooltip").count())).toBe(1);
   expect(await overflowOf(page)).toBe(0);
   await panel

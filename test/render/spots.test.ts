@@ -3,7 +3,7 @@ import { loadExamples } from "../../src/project/project.ts";
 import { spotAt, spotsOf } from "../../src/render/charts/spots.ts";
 import { isChart } from "../../src/results/figure.ts";
 
-const FRAME = { left: 10, top: 20, width: 100, height: 100, x: [0, 1], y: [0, 1] };
+const FRAME = { width: 100, height: 100, x: [0, 1], y: [0, 1] };
 
 function readingOf(point, format) {
   const axis = { title: "", format };
@@ -30,11 +30,11 @@ test("a matrix is read by rows, and nothing is read outside it", () => {
     },
     FRAME,
   );
-  expect(spotAt(spots, [15, 110])).toMatchObject({
+  expect(spotAt(spots, [5, 90])).toMatchObject({
     title: "b, predicted as a",
     lines: [{ value: "3" }, { value: "42.86%" }],
   });
-  expect(spotAt(spots, [5, 110])).toBeUndefined();
+  expect(spotAt(spots, [-5, 90])).toBeUndefined();
 });
 
 test("every chart of the examples has readings, and each is a number", async () => {

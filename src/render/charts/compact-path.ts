@@ -3,6 +3,9 @@ import simplify from "simplify-js";
 /** In pixels: a line may move by this much when its points are thinned. */
 const TOLERANCE = 0.5;
 
+/** Its way back leads to where it started, which most bars of a chart have in common. */
+const BAR = /^(M([^,]+),[\d.-]+h[\d.-]+v[\d.-]+)h[\d.-]+Z$/;
+
 export function tenths(value: number): number {
   return Math.round(value * 10) / 10 + 0;
 }
@@ -14,7 +17,8 @@ export function whole(value: number): number {
 
 /** A path's `d` in relative steps, to a tenth of a pixel. A curve keeps whole pixels, and the points that show. */
 export function compactPath(path: string, isCurve: boolean): string {
-  if (!/^M[\d.,eLC-]+Z?$/.test(path)) return path.replace(/-?\d+\.\d+(e-\d+)?/g, (own) => String(tenths(Number(own))));
+  if (!/^M[\d.,eLC-]+Z?$/.test(path))
+    return path.replace(/-?\d+\.\d+(e-\d+)?/g, (own) => String(tenths(Number(own)))).replace(BAR, "$1H$2Z");
   const round = isCurve ? whole : tenths;
   const all = path
     .replace(/^M|Z$/g, "")
@@ -26,7 +30,8 @@ export function compactPath(path: string, isCurve: boolean): string {
     const offsets = numbers.map((value, place) => tenths(value - from[place % 2]));
     return offsets.length > 2 ? `c${offsets}` : stepOf(offsets[0], offsets[1]);
   });
-  return `M${start}${steps.filter((step) => step !== "v0").join("")}${path.endsWith("Z") ? "Z" : ""}`;
+  const moves = steps.filter((step) => step !== "v0").join("");
+  return `M${start}${moves.replaceAll(",-", "-")}${path.endsWith("Z") ? "Z" : ""}`;
 }
 
 export function stepOf(right: number, down: number): string {

@@ -1,5 +1,6 @@
 import { isTag, type Markup, parseMarkup, type Tag, writeMarkup } from "../markup.ts";
-import { compactPath, stepOf, whole } from "./compact-path.ts";
+import { compactGroup } from "./compact-group.ts";
+import { compactPath, stepOf, tenths, whole } from "./compact-path.ts";
 import { FONT_SIZE } from "./theme.ts";
 
 type Attributes = Tag["attributes"];
@@ -15,37 +16,45 @@ const DEFAULTS: Attributes = {
 };
 /** The classes by which scripts and tests find a chart's parts. */
 const KEPT_CLASS = /^(role-axis-grid|mark-rect|mark-symbol)$/;
-/** What a group can say once for all its children. */
-const INHERITED = /^(fill|stroke.*|text-anchor|font-.*)$/;
-const TRANSLATION = /^translate\(([^,]+),([^)]+)\)$/;
+/** Vega's path for a dot: two half circles. */
+const CIRCLE = /^M([\d.]+),0A\1,\1,0,1,1,-\1,0A\1,\1,0,1,1,\1,0$/;
 
 /** The same picture in about a quarter of the bytes. Each clipping box gets an id that starts with `chart`. */
 export function compactSvg(svg: string, chart: string): string {
   const root = parseMarkup(svg);
-  const clipIds = new Map<string, string>();
-  const clips = new Map<string, Tag>();
-  // Vega gives each layer a clipping box of its own, numbered by what was drawn before this chart.
-  for (const clip of root.children.flatMap((node) => (isTag(node) && node.name === "defs" ? node.children : []))) {
-    if (!isTag(clip) || clip.name !== "clipPath") continue;
-    const shape = clip.children.map(writeMarkup).join("");
-    if (!clips.has(shape)) clips.set(shape, { ...clip, attributes: { id: `clip-${chart}-${clips.size}` } });
-    clipIds.set(`url(#${clip.attributes.id})`, `url(#${clips.get(shape)?.attributes.id})`);
-  }
+  const plot = root.children.find((node) => isTag(node) && node.name === "g") as Tag;
+  const { transform, ...inherited } = plot.attributes;
+  const [left, top] = translationOf(transform);
+  // The view box takes over the plot's offset, and the style sheet sets the size.
+  const viewBox = [0 - left, 0 - top, root.attributes.width, root.attributes.height].join(" ");
+  const children = root.children.flatMap((node) => (node === plot ? plot.children : [node]));
+  const compacted = writeMarkup(compact({ name: "svg", attributes: { viewBox, ...inherited }, children })[0]);
+  return withOwnClipIds(compacted, chart);
+}
 
-  function compact(node: Markup, isCurve = false): Markup[] {
-    if (!isTag(node)) return [node];
-    if (node.name === "clipPath" || /^(back|fore)ground$/.test(node.attributes.class)) return [];
-    const { name, attributes: placedAttributes } = placed(node);
-    const attributes = neededOf(placedAttributes);
-    if (attributes["clip-path"]) attributes["clip-path"] = clipIds.get(attributes["clip-path"]) as string;
-    if (node.attributes.d) attributes.d = compactPath(attributes.d, isCurve);
-    const children = node.children.flatMap((child) => compact(child, /mark-(line|area)/.test(node.attributes.class)));
-    if (name === "defs") children.push(...clips.values());
-    return name === "g" ? compactGroup(attributes, children) : [{ name, attributes, children }];
-  }
+function compact(node: Markup, isCurve = false): Markup[] {
+  if (!isTag(node)) return [node];
+  // Vega draws invisible frames around every group, and keeps the labels that it hides for lack of room.
+  if (/^(back|fore)ground$/.test(node.attributes.class) || (node.name === "text" && node.attributes.opacity === "0"))
+    return [];
+  const { name, attributes: all } = placed(node);
+  const attributes = neededOf(all);
+  if (node.name === "path" && attributes.d) attributes.d = compactPath(attributes.d, isCurve);
+  const children = node.children.flatMap((child) => compact(child, /mark-(line|area)/.test(node.attributes.class)));
+  return name === "g" ? compactGroup(attributes, children) : [{ name, attributes, children }];
+}
 
-  // The style sheet sizes it too.
-  return writeMarkup(compact({ ...root, attributes: { viewBox: root.attributes.viewBox } })[0]);
+/** Vega numbers its clipping boxes as it goes, so their ids would depend on which charts were drawn before. */
+function withOwnClipIds(svg: string, chart: string): string {
+  const ids: string[] = [];
+  return svg.replace(/(<clipPath id="|<g [^<>]*clip-path="url\(#)(\w+)/g, (_, before, id) => {
+    if (!ids.includes(id)) ids.push(id);
+    return `${before}clip-${chart}-${ids.indexOf(id)}`;
+  });
+}
+
+function translationOf(transform = "translate(0,0)"): number[] {
+  return /^translate\(([^,]+),([^)]+)\)$/.exec(transform)?.slice(1).map(Number) ?? [];
 }
 
 function neededOf(all: Attributes): Attributes {
@@ -59,7 +68,7 @@ function neededOf(all: Attributes): Attributes {
 
 function shortened(key: string, value: string): string {
   if (key === "transform") return value.replace(/-?\d+\.\d+(e-\d+)?/g, (own) => String(whole(Number(own))));
-  if (key.endsWith("opacity")) return value.slice(0, 4);
+  if (key.endsWith("opacity")) return String(Math.round(Number(value) * 100) / 100);
   if (key !== "class") return value;
   if (value.includes("role-legend")) return "";
   return value
@@ -68,53 +77,20 @@ function shortened(key: string, value: string): string {
     .join(" ");
 }
 
-/** Text gets coordinates in place of a transform, and a line becomes a path that others can join. */
+/** Text and dots get coordinates in place of a transform, and a line becomes a path that others can join. */
 function placed(tag: Tag): Tag {
-  const { transform = "translate(0,0)", x2, y2, ...others } = tag.attributes;
-  const [x, y] = TRANSLATION.exec(transform)?.slice(1).map(Number) ?? [];
+  const { transform, x2, y2, ...others } = tag.attributes;
+  const [x, y] = translationOf(transform);
   if (x === undefined) return tag;
   const [left, top] = [whole(x), whole(y)];
   if (tag.name === "line") {
     const step = stepOf(whole(x + Number(x2)) - left, whole(y + Number(y2)) - top);
     return { ...tag, name: "path", attributes: { ...others, d: `M${left},${top}${step}` } };
   }
+  const { d, ...paint } = others;
+  const radius = CIRCLE.exec(d)?.[1];
+  const circle = { ...paint, cx: String(left), cy: String(top), r: String(tenths(Number(radius))) };
+  if (radius) return { ...tag, name: "circle", attributes: circle };
   const isOneLine = tag.name === "text" && !tag.children.some(isTag);
   return isOneLine ? { ...tag, attributes: { ...others, x: String(left), y: String(top) } } : tag;
-}
-
-function compactGroup(own: Attributes, all: Markup[]): Markup[] {
-  if (!all.length) return [];
-  const children = /mark-/.test(own.class) ? all : joinedPaths(all);
-  if (!Object.keys(own).length && children.length < 2) return children;
-  const [first] = children;
-  const isWrapper = children.length === 1 && isTag(first) && first.name === "g";
-  if (
-    isWrapper &&
-    Object.keys(own).every((key) => !(key in first.attributes) && key !== "clip-path") &&
-    !first.attributes["clip-path"]
-  )
-    return [{ ...first, attributes: { ...own, ...first.attributes } }];
-  const attributes = { ...own };
-  const tags = children.filter(isTag);
-  for (const [key, value] of Object.entries(tags[0].attributes)) {
-    if (tags.length < 2 || !INHERITED.test(key) || tags.some((tag) => tag.attributes[key] !== value)) continue;
-    attributes[key] = value;
-    for (const tag of tags) delete tag.attributes[key];
-  }
-  return Object.keys(attributes).length ? [{ name: "g", attributes, children }] : children;
-}
-
-/** Neighbouring strokes that look alike, such as grid lines and whiskers, as one path. */
-function joinedPaths(nodes: Markup[]): Markup[] {
-  const lookOf = (node: Markup | undefined): string | undefined =>
-    isTag(node) && node.name === "path" && !node.attributes.fill && !node.attributes.opacity
-      ? JSON.stringify({ ...node.attributes, d: "" })
-      : undefined;
-  const joined: Markup[] = [];
-  for (const node of nodes) {
-    const last = joined.at(-1);
-    if (lookOf(node) && lookOf(node) === lookOf(last)) (last as Tag).attributes.d += (node as Tag).attributes.d;
-    else joined.push(node);
-  }
-  return joined;
 }

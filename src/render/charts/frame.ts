@@ -1,23 +1,21 @@
 import type { ChartFigure, Point } from "../../results/figure.ts";
 
-/** Where a drawn chart's plot lies in its SVG, and the values at its edges. It lets a page draw on a chart without Vega. */
+/** The size of a drawn chart's plot, whose top left corner is the SVG's origin, and the values at its edges. It lets a page draw on a chart without Vega. */
 export interface Frame {
-  left: number;
-  top: number;
   width: number;
   height: number;
   x: [number, number];
   y: [number, number];
 }
 
-export function frameAttribute({ left, top, width, height, x, y }: Frame): string {
-  return `data-frame="${[left, top, width, height, ...x, ...y].join(" ")}"`;
+export function frameAttribute({ width, height, x, y }: Frame): string {
+  return `data-frame="${[width, height, ...x, ...y].join(" ")}"`;
 }
 
 /** From the value of `data-frame`. */
 export function readFrame(written: string): Frame {
-  const [left, top, width, height, x0, x1, y0, y1] = written.split(" ").map(Number);
-  return { left, top, width, height, x: [x0, x1], y: [y0, y1] };
+  const [width, height, x0, x1, y0, y1] = written.split(" ").map(Number);
+  return { width, height, x: [x0, x1], y: [y0, y1] };
 }
 
 /** A point of the data in the SVG's coordinates, kept within the plot. */
@@ -27,8 +25,5 @@ export function toPixels(frame: Frame, figure: ChartFigure, [x, y]: Point): Poin
     return Math.min(1, Math.max(0, Number.isNaN(share) ? 0.5 : share));
   };
   const [xScale, yScale] = "x" in figure ? [figure.x.scale, figure.y.scale] : [];
-  return [
-    frame.left + frame.width * along(x, frame.x, xScale),
-    frame.top + frame.height * (1 - along(y, frame.y, yScale)),
-  ];
+  return [frame.width * along(x, frame.x, xScale), frame.height * (1 - along(y, frame.y, yScale))];
 }

@@ -19,7 +19,7 @@ export function movingSvg(frame: Frame, figure: ChartFigure, { line, rule, dots 
   });
   return [
     first ? stroke(compactPath(`M${first}${onward.join("")}`, true), 2) : "",
-    rule === undefined ? "" : stroke(`M${pointOf([rule, 0])[0]},${frame.top}v${frame.height}`, 1.5),
+    rule === undefined ? "" : stroke(`M${pointOf([rule, 0])[0]},0v${frame.height}`, 1.5),
     ...circles,
   ].join("");
 }

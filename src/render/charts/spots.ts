@@ -97,7 +97,7 @@ function binSpots(figure: HistogramFigure, frame: Frame): Spot[] {
     const [left, right] = [edges[bin], end].map((edge) => toPixels(frame, figure, [edge, 0])[0]);
     const ends = [edges[bin], end].map((edge) => Number(edge.toPrecision(12))) as Point;
     return {
-      at: [(left + right) / 2, frame.top + frame.height / 2],
+      at: [(left + right) / 2, frame.height / 2],
       size: [right - left, frame.height],
       title: `${x.title}: ${formatInterval(ends, x.format)}`,
       lines: figure.series.map(({ name, heights }, series) => ({
@@ -144,7 +144,7 @@ function heatSpots({ rows, columns, cells, axis }: HeatMapFigure, frame: Frame):
 
 function cellOf(frame: Frame, [column, row]: Point, [columns, rows]: Point): Pick<Spot, "at" | "size"> {
   const [width, height] = [frame.width / columns, frame.height / rows];
-  return { at: [frame.left + (column + 0.5) * width, frame.top + (row + 0.5) * height], size: [width, height] };
+  return { at: [(column + 0.5) * width, (row + 0.5) * height], size: [width, height] };
 }
 
 function barText({ value, interval }: Bar, format: Format, write = formatNumber): string {

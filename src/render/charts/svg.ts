@@ -6,7 +6,6 @@ import { estimatedEms } from "../text-width.ts";
 import { compactSvg } from "./compact-svg.ts";
 import { type Frame, frameAttribute } from "./frame.ts";
 import { chartSpec } from "./spec.ts";
-import { PADDING } from "./theme.ts";
 import { viewOf } from "./view.ts";
 
 type Placed = Partial<Record<"x" | "x2" | "y" | "y2", number>>;
@@ -59,10 +58,9 @@ function clipOnlyWhereNeeded(view: vega.View): void {
 }
 
 function frameOf(view: vega.View): Frame {
-  const [left, top] = view.origin().map((offset) => offset + PADDING);
   const ends = (scale: string): [number, number] => [
     Number(view.scale(scale).domain()[0]),
     Number(view.scale(scale).domain().at(-1)),
   ];
-  return { left, top, width: view.width(), height: view.height(), x: ends("x"), y: ends("y") };
+  return { width: view.width(), height: view.height(), x: ends("x"), y: ends("y") };
 }

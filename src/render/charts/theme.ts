@@ -4,7 +4,7 @@ import { shortLabels } from "../short-labels.ts";
 import { estimatedEms } from "../text-width.ts";
 
 export const WIDTH = 420;
-export const PADDING = 4;
+const PADDING = 4;
 export const FONT_SIZE = 13;
 export const FONT = '"Source Sans 3", system-ui, sans-serif';
 /** In pixels: the most room that the name of a row or of a series gets. */

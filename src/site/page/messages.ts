@@ -7,6 +7,8 @@ export const words = messages({
     details: "More metrics",
     method: "Data and method",
   },
+  otherRun: "Formulas for {run:quote}",
+  otherRuns: "Formulas for the other runs",
   sections: {
     summary: "Summary",
     author: "From the author",

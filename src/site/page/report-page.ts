@@ -29,6 +29,8 @@ export interface PageSection {
   run?: Run;
   isClosed: boolean;
   formulas: PageFormula[];
+  /** The same formulas for the summary's other runs. They are folded away under the section's own. */
+  ofOtherRuns: PageFormula[];
   beside?: Live;
   below: Live[];
   /** The table that fills a section which the page adds. */
@@ -60,7 +62,10 @@ export function reportPage(report: Report, run = leadingRun(report)): ReportPage
   const placeOf = (own: PageSection): Place => (own === main ? "main" : (own.section.place ?? "metrics"));
 
   if (run.classes.length) sections.unshift({ ...tableSection("classes", words.sections.classes, "failures"), run });
-  if (isReport) sections.push(...closingSections(report, sections));
+  if (isReport) {
+    addOtherRuns(report, sections);
+    sections.push(...closingSections(report, sections));
+  }
   const parts = PLACES.map((place) => ({
     place,
     title: place === "main" ? undefined : words.parts[place],
@@ -69,7 +74,7 @@ export function reportPage(report: Report, run = leadingRun(report)): ReportPage
       .map((own) => ({ ...own, isClosed: CLOSED_PLACES.includes(place) })),
   })).filter((part) => part.sections.length);
 
-  const formulas = parts.flatMap((part) => part.sections).flatMap((own) => own.formulas);
+  const formulas = parts.flatMap((part) => part.sections).flatMap(formulasOf);
   if (isReport)
     for (const [own, metric] of summaryNumbers(report)) {
       const formula = formulaFor(formulas, own.id, metric.id) as PageFormula;
@@ -101,17 +106,27 @@ function laidOut(report: Report, whole: Section, run?: Run): PageSection {
       isRepeat: section.formulas[index - 1]?.metric === reference.metric,
     };
   });
-  return { section, run, isClosed: false, formulas, beside, below };
+  return { section, run, isClosed: false, formulas, ofOtherRuns: [], beside, below };
 }
 
 function tableSection(id: NonNullable<PageSection["table"]>, title: string, place: Place): PageSection {
   const section = { id, title, place, text: [], formulas: [], figures: [] };
-  return { section, isClosed: false, formulas: [], below: [], table: id };
+  return { section, isClosed: false, formulas: [], ofOtherRuns: [], below: [], table: id };
+}
+
+/** Where a section works out one of the summary's metrics for the candidate, it does so for the other runs too. */
+function addOtherRuns(report: Report, sections: PageSection[]): void {
+  const shown = sections.flatMap(formulasOf);
+  for (const [run, metric] of summaryNumbers(report)) {
+    if (formulaFor(shown, run.id, metric.id)) continue;
+    const home = sections.find(({ formulas }) => formulaFor(formulas, leadingRun(report).id, metric.id));
+    home?.ofOtherRuns.push({ run, metric, scorecard: run, subject: run.id, isRepeat: true });
+  }
 }
 
 /** The formulas of the summary's numbers that no section has, and then the record of all numbers and inputs. */
 function closingSections(report: Report, sections: PageSection[]): PageSection[] {
-  const shown = sections.flatMap(({ formulas }) => formulas);
+  const shown = sections.flatMap(formulasOf);
   const formulas = summaryNumbers(report)
     .filter(([run, metric]) => !formulaFor(shown, run.id, metric.id))
     .map(([run, metric]) => ({ run: run.id, metric: metric.id }));
@@ -131,6 +146,10 @@ function summaryNumbers(report: Report): [Run, Metric][] {
   return summaryOf(report).metrics.flatMap((metric) =>
     runs.filter(({ metrics }) => metrics[metric.id]).map((run): [Run, Metric] => [run, metric]),
   );
+}
+
+function formulasOf({ formulas, ofOtherRuns }: PageSection): PageFormula[] {
+  return [...formulas, ...ofOtherRuns];
 }
 
 function formulaFor(formulas: PageFormula[], run: string, metric: string): PageFormula | undefined {
