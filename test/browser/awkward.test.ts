@@ -4,7 +4,7 @@ import { evalbook } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 import { deadLinksIn } from "../support/site.ts";
 import { awkwardProject } from "./support/awkward-project.ts";
-import { overflowOf, violationsOn, weightOf } from "./support/faults.ts";
+import { MOST_BYTES, overflowOf, violationsOn, weightOf } from "./support/faults.ts";
 import { visit } from "./support/visit.ts";
 
 let site = "";
@@ -14,10 +14,10 @@ beforeAll(async () => {
   site = join(project, "site");
 });
 
-test.each(["thousand", "million", "three", "classes"])("the report %s loads at most 70 KB up front", async (id) => {
+test.each(["thousand", "million", "three", "classes"])("the report %s loads at most 45 KB up front", async (id) => {
   const weight = await weightOf(await visit(`reports/${id}/`, { site }));
   console.info(`${id}: ${weight} bytes`);
-  expect(weight).toBeLessThanOrEqual(70_000);
+  expect(weight).toBeLessThanOrEqual(MOST_BYTES);
 });
 
 test.each(["", "reports/classes/", "reports/风控/", "reports/风控/card/", "reports/long/"])(

@@ -78,7 +78,11 @@ test("nothing outside the frame changes, the frame says so, and Reset brings bac
   const page = await visit(REPORT, { unfolded: true });
   const panel = panelOn(page, "threshold");
   const texts = () =>
-    panel.evaluate((form) => [form.textContent, document.body.textContent.replace(form.textContent, "")]);
+    panel.evaluate((form) => {
+      // A chart gets its buttons when it comes into view.
+      const [own, whole] = [form, document.body].map(({ textContent }) => textContent.replaceAll("SVGVega-Lite", ""));
+      return [own, whole.replace(own, "")];
+    });
   const [inside, outside] = await texts();
   await slideTo(panel.getByRole("slider"), "0.05");
   expect(await texts()).toEqual([expect.stringContaining("A score of 0.05 or more"), outside]);

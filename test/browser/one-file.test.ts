@@ -7,7 +7,7 @@ import { SITE, visit } from "./support/visit.ts";
 
 test.each([
   ["as markup", Number.POSITIVE_INFINITY],
-  ["compressed", 800_000],
+  ["compressed", 700_000],
 ])("a report in one file, %s, has working sliders and needs no other file", async (_, mostBytes) => {
   const html = await inlinedPage(
     "reports/breast-cancer/index.html",

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { expect, test } from "vitest";
+import { OPTIONAL_SHEETS } from "../../src/site/style-sheets.ts";
 import { deadLinksIn, filesIn, pageAt } from "../support/site.ts";
-import { overflowOf, violationsOn, weightOf } from "./support/faults.ts";
+import { MOST_BYTES, overflowOf, violationsOn, weightOf } from "./support/faults.ts";
 import { SITE, visit } from "./support/visit.ts";
 
 const PHONE = { width: 360, height: 740 };
@@ -50,6 +51,32 @@ test("every heading has a link, every formula MathML, every chart a description 
   expect(faults).toEqual([]);
 });
 
+test("a page links every style sheet that has rules for it", () => {
+  const classesIn = (sheet) =>
+    readFileSync(join(SITE, "assets", sheet), "utf8").match(/(?<=\.)[a-z][\w-]*(?=[^}]*\{)/g);
+  const common = new Set(classesIn("evalbook.css"));
+  // formulas.test.ts checks the sheet for rare maths.
+  const sheets = Object.keys(OPTIONAL_SHEETS).filter((sheet) => sheet !== "rare-math.css");
+  const ownClasses = sheets.map((sheet) => [sheet, new Set(classesIn(sheet))]);
+  const faults = pages.flatMap((path) => {
+    const html = readFileSync(join(SITE, path), "utf8");
+    const names = new Set(html.match(/(?<= class=")[^"]*/g).flatMap((own) => own.split(" ")));
+    return ownClasses
+      .filter(([sheet]) => !html.includes(`assets/${sheet}"`))
+      .flatMap(([sheet, own]) =>
+        [...names].filter((name) => own.has(name) && !common.has(name)).map((name) => `${path}: .${name} of ${sheet}`),
+      );
+  });
+  expect(faults).toEqual([]);
+});
+
+test.each(pages.filter((path) => /^reports\/[^/]+\/index\.html$/.test(path)))(
+  "%s loads at most 45 KB",
+  async (path) => {
+    expect(await weightOf(await visit(path))).toBeLessThanOrEqual(MOST_BYTES);
+  },
+);
+
 test("no page scrolls sideways on a phone, or has an error in its console", async () => {
   const page = await visit("", { viewport: PHONE });
   const [root, wide] = [page.url(), []];
@@ -62,7 +89,7 @@ test("no page scrolls sideways on a phone, or has an error in its console", asyn
 
 test.each(kinds)("%s is light, and axe-core finds nothing in light or dark", async (path) => {
   const page = await visit(path, { unfolded: true });
-  expect(await weightOf(page)).toBeLessThanOrEqual(70_000);
+  expect(await weightOf(page)).toBeLessThanOrEqual(MOST_BYTES);
   expect(await overflowOf(page)).toBe(0);
   expect(await violationsOn(page)).toEqual([]);
   await page.emulateMedia({ colorScheme: "dark" });

@@ -24,6 +24,8 @@ export function overflowOf(page) {
   });
 }
 
+export const MOST_BYTES = 45 * 1024;
+
 /** The gzipped bytes of the page and of all that it has loaded by itself, fonts aside. */
 export async function weightOf(page) {
   await page.waitForLoadState("networkidle");
