@@ -44,9 +44,10 @@ test("Chinese is found in the middle of a title or a sentence, and as a phrase",
   await page.goto(page.url().replace(/q=.*/, "q=灰度上线"));
   await expect.poll(status).toBe("1 page.");
   expect(await page.locator(".search-results span").textContent()).toContain("建议在下个月灰度上线新的模型");
+  const results = page.url();
   await page.locator(".search-results a").click();
   expect(await page.locator(":target").textContent()).toBe("结论");
-  await page.goBack();
+  await page.goto(results);
   await page.getByRole("searchbox").fill("线上度灰");
   await expect.poll(status).toBe("Nothing found.");
 });

@@ -42,10 +42,10 @@ async function slideTo(slider, value) {
 /** Where a chart's moving dot is, as shares of the way between its outermost grid lines. */
 function dotOn(chart) {
   return chart.evaluate((figure) => {
-    const [dot, grid] = [".moving circle", ".role-axis-grid"].map((part) =>
-      figure.querySelector(part).getBoundingClientRect(),
-    );
-    return [(dot.x + dot.width / 2 - grid.x) / grid.width, (grid.bottom - dot.y - dot.height / 2) / grid.height];
+    const [dot, grid] = [".moving circle", ".role-axis-grid"].map((part) => figure.querySelector(part));
+    const { x, y, width, height } = grid.getBBox();
+    const { e: left, f: top } = grid.transform.baseVal.consolidate()?.matrix ?? { e: 0, f: 0 };
+    return [(dot.cx.baseVal.value - left - x) / width, (top + y + height - dot.cy.baseVal.value) / height];
   });
 }
 

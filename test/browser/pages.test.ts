@@ -3,6 +3,7 @@ import { join, sep } from "node:path";
 import { expect, test } from "vitest";
 import { OPTIONAL_SHEETS } from "../../src/site/style-sheets.ts";
 import { deadLinksIn, filesIn, pageAt } from "../support/site.ts";
+import { IS_FIREFOX, skipInFirefox } from "./support/browser.ts";
 import { MOST_BYTES, overflowOf, violationsOn, weightOf } from "./support/faults.ts";
 import { SITE, visit } from "./support/visit.ts";
 
@@ -92,6 +93,7 @@ test.each(kinds)("%s is light, and axe-core finds nothing in light or dark", asy
   expect(await weightOf(page)).toBeLessThanOrEqual(MOST_BYTES);
   expect(await overflowOf(page)).toBe(0);
   expect(await violationsOn(page)).toEqual([]);
+  if (IS_FIREFOX) return;
   await page.emulateMedia({ colorScheme: "dark" });
   expect(await violationsOn(page, { runOnly: ["color-contrast", "link-in-text-block"] })).toEqual([]);
 });
@@ -112,6 +114,7 @@ test("the page and its charts follow a dark system, but not onto paper", async (
 });
 
 test("on paper nothing is cut off at the side or left folded", async () => {
+  skipInFirefox("print emulation");
   // The width of A4 within its margins.
   const page = await visit("reports/breast-cancer/", { viewport: { width: 680, height: 1000 } });
   await page.emulateMedia({ media: "print" });

@@ -20,7 +20,11 @@ const NAMES = {
 test.each([
   ["a server", {}, false],
   ["a disk", { fromDisk: true }, true],
-  ["a server that forbids WebAssembly", { policy: "default-src 'self'; style-src-attr 'unsafe-inline'" }, true],
+  [
+    "a server that forbids WebAssembly",
+    { policy: "default-src 'self'; style-src-attr 'unsafe-inline'", expectedFault: /WebAssembly/ },
+    true,
+  ],
 ])("a metric is found by any of its names, from %s", async (_, options, isNamesOnly) => {
   const page = await visit("reports/iris/", options);
   for (const [name, address] of Object.entries(NAMES)) expect((await resultsFor(page, name))[0]).toContain(address);

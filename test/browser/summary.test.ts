@@ -24,7 +24,9 @@ test("a phone has the verdict, the gates and the next step in two screens, and a
   for (const part of [".answer", ".gates", ".next-step", ".headline table"])
     expect((await boxOf(page, part)).bottom, part).toBeLessThan(2 * PHONE.height);
   const cell = page.locator(".headline tbody tr").last().locator("td").nth(1);
-  expect(await cell.evaluate((own) => getComputedStyle(own, "::before").content)).toContain("logistic");
+  // Firefox leaves attr() as it is written.
+  const heading = (own) => getComputedStyle(own, "::before").content.replace("attr(data-label)", own.dataset.label);
+  expect(await cell.evaluate(heading)).toContain("logistic");
 });
 
 test.each([true, false])(

@@ -1,5 +1,7 @@
-import { readFileSync } from "node:fs";
-import { expect } from "vitest";
+import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { expect, vi } from "vitest";
+import { FIREFOX_DOWNLOADS, IS_FIREFOX } from "./browser.ts";
 
 export async function chartOn(page, id) {
   const figure = page.locator(`[data-figure=${id}]`).first();
@@ -17,12 +19,16 @@ export async function tooltipAt(part) {
 
 export async function saved(figure, name) {
   await figure.hover();
-  await figure
-    .page()
-    .waitForFunction((own) => evalbookBundles.chart && !own.dataset.onView, await figure.elementHandle());
-  const [download] = await Promise.all([
-    figure.page().waitForEvent("download"),
-    figure.getByRole("button", { name }).click(),
-  ]);
-  return readFileSync(await download.path(), "utf8");
+  const [path] = await Promise.all([nextDownload(figure.page()), figure.getByRole("button", { name }).click()]);
+  const text = readFileSync(path, "utf8");
+  rmSync(path);
+  return text;
+}
+
+async function nextDownload(page) {
+  if (!IS_FIREFOX) return (await page.waitForEvent("download")).path();
+  const paths = () => readdirSync(FIREFOX_DOWNLOADS).map((name) => join(FIREFOX_DOWNLOADS, name));
+  // Firefox writes to a .part file, and holds the name with an empty one.
+  const isWhole = (path) => !path.endsWith(".part") && statSync(path, { throwIfNoEntry: false })?.size;
+  return vi.waitUntil(() => paths().find(isWhole), { timeout: 30_000 });
 }

@@ -1,14 +1,12 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
 import { afterAll, expect, inject, onTestFinished } from "vitest";
+import { launchBrowser, skipInFirefox } from "./browser.ts";
 import { POLICY, serve } from "./serve.ts";
 
 /** The folder of this repository's built site. */
 export const SITE = inject("site");
 
-const browser = await chromium.launch({ executablePath: findChromium() });
+const browser = await launchBrowser();
 afterAll(() => browser.close());
 
 /**
@@ -20,6 +18,8 @@ export async function visit(
   path,
   { site = SITE, servedAt, fromDisk = false, policy = POLICY, expectedFault, unfolded = false, ...options } = {},
 ) {
+  for (const option of ["colorScheme", "hasTouch"]) if (options[option]) skipInFirefox(option);
+  if (options.javaScriptEnabled === false) skipInFirefox("javaScriptEnabled");
   const server = fromDisk || servedAt ? undefined : await serve(site, policy);
   const root = servedAt ?? server?.root ?? `${pathToFileURL(site)}/`;
   const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
@@ -47,12 +47,4 @@ export async function visit(
       for (const details of all) details.open = true;
     });
   return page;
-}
-
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const candidates = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-  const path = process.env.CHROMIUM ?? candidates.find(existsSync);
-  if (!path) throw new Error("There is no Chromium on the PATH. Install it, or give its path in CHROMIUM.");
-  return path;
 }

@@ -85,7 +85,7 @@ export function ndcgWorkings(top: Hit[], best: number[], k: number, isGraded: bo
   return [
     ...sums,
     linear,
-    ratioOf("query-ndcg-exp", words.ndcgWorkings.exponentialName, meaning, "^{\\exp}", "(2 ^ grade - 1)"),
+    ratioOf("query-ndcg-exp", words.ndcgWorkings.exponentialName, meaning, "^{\\text{exp}}", "(2 ^ grade - 1)"),
   ];
 }
 
