@@ -8,6 +8,8 @@ import { escapeHtml } from "./escape-html.ts";
 /** What a chart or a live panel needs in the browser. */
 type PageData = ChartFigure | Live;
 
+const templates = new WeakMap<Report, Map<PageData, string>>();
+
 /**
  * Says where the data is: on a report's pages in a script for each run that is fetched when it is needed, since the
  * curves weigh as much as the rest of the page. Elsewhere the element holds it.
@@ -17,12 +19,17 @@ export function dataTemplate(data: PageData, report?: Report): string {
 }
 
 function bundledTemplate(data: PageData, report: Report): string | undefined {
-  for (const run of report.runs) {
-    const index = dataOf(report, run).indexOf(data);
-    if (index >= 0)
-      return `<template data-bundle="${escapeHtml(bundleOf(report, run))}" data-index="${index}"></template>`;
+  if (!templates.has(report)) {
+    // A chart that two runs share is taken from the first.
+    const entries = report.runs.flatMap((run) =>
+      dataOf(report, run).map((own, index): [PageData, string] => [
+        own,
+        `<template data-bundle="${escapeHtml(bundleOf(report, run))}" data-index="${index}"></template>`,
+      ]),
+    );
+    templates.set(report, new Map(entries.reverse()));
   }
-  return undefined;
+  return templates.get(report)?.get(data);
 }
 
 /** The data of one run's page. A script rather than JSON, which a page opened from disk may not fetch. */
