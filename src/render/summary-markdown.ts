@@ -91,7 +91,7 @@ export function reportMarkdown(report: Report): string {
     gates.length ? markdownTable([["Result", "Gate", "Found"], ...gates], 3) : "",
     warningsMarkdown(summary.warnings),
     markdownTable(scores),
-    paragraph(`On ${sizes}.`, hasIntervals && "In brackets are 95% intervals.", summary.correctionNote),
+    paragraph(`On ${sizes}.`, hasIntervals && "In brackets are 95% intervals.", ...summary.changeNotes),
     ...(runs.length < report.runs.length ? leaderboardMarkdown(report) : []),
     summary.findings.length ? "**Findings**" : "",
     summary.findings.map(({ text }, index) => `${index + 1}. ${markdownText(text)}`).join("\n"),

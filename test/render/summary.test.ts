@@ -80,7 +80,7 @@ test("on every example's page a chart comes first, and each number of the summar
     for (const run of summaryRuns(report))
       for (const { id } of metrics.filter((metric) => run.metrics[metric.id])) {
         const linked = sections
-          .flatMap(({ formulas }) => formulas)
+          .flatMap(({ formulas, ofOtherRuns }) => [...formulas, ...ofOtherRuns])
           .filter(({ anchor }) => anchor && anchor === anchorOf(run.id, id));
         expect(
           linked.map(({ metric, scorecard }) => [metric.id, scorecard === run]),
@@ -89,3 +89,13 @@ test("on every example's page a chart comes first, and each number of the summar
       }
   }
 }, 120_000);
+
+test("a note says when a change is not the difference of the two values in the table", async () => {
+  const notesOf = (report) => summaryOf(report).changeNotes.join(" ");
+  const onFolds = (await loadExamples()).find(({ id }) => id === "wine-folds");
+  expect(notesOf(onFolds)).toContain("the mean of the changes in the folds");
+  expect(notesOf(await reportWith({ a: csv(40), b: csv(4, 190) }, "missing: skip"))).toContain(
+    "the part that the runs share",
+  );
+  expect(notesOf(await reportWith({ a: csv(40), b: csv(4) }))).toBe("");
+});

@@ -97,6 +97,6 @@ function beatenBy({ beats }: Standing, all: Standing[]): string | null {
   }
   return words.leaderboard.beatsRanks({
     count: beats.length,
-    ranks: spans.map((span) => [...new Set(span)].join("–")).join(", "),
+    ranks: spans.map((span) => [...new Set(span)].join(" to ")).join(", "),
   });
 }

@@ -7,8 +7,12 @@ export const words = messages({
     undefined: "{metric} is undefined on these {size}, because {reason}.",
     dummy: "The dummy baseline scores {value}.",
   },
-  correctionNote:
-    "Secondary metrics are corrected for their number, so an interval that excludes 0 does not always make a change significant.",
+  changeNotes: {
+    onFolds: "Each value is over all folds together, while each change is the mean of the changes in the folds.",
+    onShared: "Each value is over all of its run's data, while each change is over the part that the runs share.",
+    corrected:
+      "Secondary metrics are corrected for their number, so an interval that excludes 0 does not always make a change significant.",
+  },
   gates: {
     onePassed: "The gate passed",
     oneFailed: "The gate failed",

@@ -22,8 +22,8 @@ export interface Summary {
   pressingWarnings: number;
   /** The headline metrics, the primary one first. */
   metrics: Metric[];
-  /** For under a table of their changes, where an interval and its verdict seem to disagree. */
-  correctionNote?: string;
+  /** For under a table of their changes, where a change seems to disagree with its two values or with its verdict. */
+  changeNotes: string[];
   findings: Finding[];
   next: string;
 }
@@ -42,12 +42,8 @@ export function summaryOf(report: Report): Summary {
   const pressing = others.filter(({ runs }) => isAbout(runs, candidate.id, baselineRun(report).id, best));
   const warnings = [...new Set([...pressing, ...others])].map(warningText);
   const ids = new Set([report.primary, ...report.headline]);
-  const isCorrectedAway = report.comparisons.some(
-    ({ run, metric, verdict, secondary }) =>
-      run === candidate.id && ids.has(metric) && verdict !== "unclear" && secondary?.verdict === "unclear",
-  );
   return {
-    correctionNote: isCorrectedAway ? words.correctionNote : undefined,
+    changeNotes: changeNotesOf(report.comparisons.filter(({ run, metric }) => run === candidate.id && ids.has(metric))),
     voiding,
     verdict,
     details,
@@ -58,6 +54,17 @@ export function summaryOf(report: Report): Summary {
     findings: report.findings.slice(0, MOST_FINDINGS),
     next: voiding.length ? words.next.voided : nextStep(report, pressing.length),
   };
+}
+
+function changeNotesOf(comparisons: Comparison[]): string[] {
+  const applies: Record<keyof typeof words.changeNotes, (comparison: Comparison) => boolean> = {
+    onFolds: ({ test }) => test === "corrected-t",
+    onShared: ({ shared }) => shared !== undefined,
+    corrected: ({ verdict, secondary }) => verdict !== "unclear" && secondary?.verdict === "unclear",
+  };
+  return (Object.keys(applies) as (keyof typeof applies)[])
+    .filter((note) => comparisons.some(applies[note]))
+    .map((note) => words.changeNotes[note]);
 }
 
 /** A warning, after the names of its runs if only some have it. */
