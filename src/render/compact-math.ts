@@ -36,7 +36,7 @@ export function compactMath(html: string): string {
   const shown = root.children.at(-1) as Tag;
   if (shown.children.length === 1 && hasClass(shown.children[0], "katex-base")) {
     shown.attributes.class += " katex-base";
-    shown.children = shown.children[0].children;
+    shown.children = (shown.children[0] as Tag).children;
   }
   if (hasRareClass(root)) root.attributes.class += ` ${RARE_MATH}`;
   return writeMarkup(root).replace(SPACED_OPERATOR, "$1$2</i>");
@@ -59,10 +59,7 @@ function compact(node: Markup, isPlaced = false): Markup[] {
   const stack = asFraction(node) ?? asScripts(node);
   if (stack) return [stack];
 
-  const kept = (names ?? "")
-    .split(" ")
-    .filter((name) => name && !UNSTYLED.test(name))
-    .join(" ");
+  const kept = styledClasses(names);
   // KaTeX's style sheet finds some elements by their place.
   const placesChildren = hasClass(node, "katex-inner") || hasClass(node.children[0], "pstrut");
   const children = node.children.flatMap((child) => compact(child, placesChildren));
@@ -71,6 +68,13 @@ function compact(node: Markup, isPlaced = false): Markup[] {
   return isPlaced || Object.keys(attributes).length || names === undefined
     ? [{ name: "span", attributes, children }]
     : children;
+}
+
+function styledClasses(names = ""): string {
+  return names
+    .split(" ")
+    .filter((name) => name && !UNSTYLED.test(name))
+    .join(" ");
 }
 
 /** A strut makes room for what is taller than a line, for which a tenth of an em is exact enough. */
@@ -93,11 +97,13 @@ function stackOf(name: keyof typeof USUAL_ROWS, rows: Tag[]): Tag {
   return { name: "span", attributes: { class: name }, children };
 }
 
-function asFraction({ children }: Tag): Tag | undefined {
+function asFraction({ attributes, children }: Tag): Tag | undefined {
+  // One with a size or a colour of its own keeps KaTeX's markup.
+  if (attributes.style || styledClasses(attributes.class)) return undefined;
   const [before, fraction, after] = children;
   const isPlain = (side: Markup): boolean => isTag(side) && /^\w+ nulldelimiter$/.test(side.attributes.class);
   if (children.length !== 3 || !hasClass(fraction, "mfrac") || !isPlain(before) || !isPlain(after)) return undefined;
-  const [below, bar, above] = rowsOf(fraction);
+  const [below, bar, above] = rowsOf(fraction as Tag);
   const hasUsualBar =
     above && (bar.children[1] as Tag).attributes.style === BAR.style && Math.abs(shiftOf(bar) - BAR.shift) < 0.005;
   return hasUsualBar ? stackOf("frac", [below, above]) : undefined;

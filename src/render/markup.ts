@@ -11,7 +11,7 @@ const HTML_ELEMENT = /^(span|i|var)$/;
 
 export const isTag = (node: Markup | undefined): node is Tag => typeof node === "object";
 
-export const hasClass = (node: Markup | undefined, name: string): node is Tag =>
+export const hasClass = (node: Markup | undefined, name: string): boolean =>
   isTag(node) && ` ${node.attributes.class} `.includes(` ${name} `);
 
 /** Both libraries close every element, quote every value and escape every "<", so this needs no HTML parser in the browser. */

@@ -8,6 +8,8 @@ import { visit } from "./support/visit.ts";
 const WRITTEN = String.raw`
   x_i^2 + y_{j_k}^{z^w} - {}_nC_k + f'(x) + a^{\frac{1}{2}}
   \frac{1}{1 + \frac{1}{1 + \frac{a}{b}}} + \dfrac{a}{b} + \tfrac{a}{b} + \cfrac{1}{x}
+  x^{\displaystyle \frac{a}{b}} + y_{\dfrac{a}{b}} + \frac{\displaystyle \frac{a}{b}}{\textstyle \frac{c}{d}} + {\scriptstyle \frac{a}{b}}
+  \textcolor{red}{x_i^2 + \left( a \right)} + \colorbox{yellow}{b} + \mathbf{\frac{a}{b}} + \textbf{a + b} + \boldsymbol{a + b}
   \binom{n}{k} + {a \over b} + \genfrac(){2pt}{}{a}{b} + {a \atop b}
   \sqrt{\frac{p(1 - p)}{n}} + \sqrt[3]{x^2} + \left(\frac{a}{b}\right)^2
   \sum_{i = 1}^n x_i + \int_0^1 f(x)\,dx + \lim_{n \to \infty} a_n + \operatorname*{argmax}_k p_k
@@ -40,7 +42,9 @@ async function layoutsOf(formulas) {
         range.setStart(walker.currentNode, index);
         range.setEnd(walker.currentNode, index + character.length);
         const { left, top, width, height } = range.getBoundingClientRect();
-        characters.push({ character, x: left - origin.left, y: top - origin.top, width, height });
+        const { color, fontFamily, fontStyle, fontWeight } = getComputedStyle(walker.currentNode.parentElement);
+        const look = [character, color, fontFamily.split(",")[0], fontStyle, fontWeight].join();
+        characters.push({ look, x: left - origin.left, y: top - origin.top, width, height });
       }
     const height = box.offsetHeight;
     box.remove();
@@ -51,7 +55,7 @@ async function layoutsOf(formulas) {
 /** Rounded lengths add up along a formula, so a character may be off by a pixel or by 1% of the way. */
 function isInPlace(wanted, found) {
   return (
-    wanted.character === found?.character &&
+    wanted.look === found?.look &&
     Math.abs(wanted.x - found.x) <= Math.max(1, wanted.x / 100) &&
     ["y", "width", "height"].every((key) => Math.abs(wanted[key] - found[key]) <= 1)
   );

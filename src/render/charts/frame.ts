@@ -1,6 +1,9 @@
 import type { ChartFigure, Point } from "../../results/figure.ts";
 
-/** The size of a drawn chart's plot, whose top left corner is the SVG's origin, and the values at its edges. It lets a page draw on a chart without Vega. */
+/**
+ * The size of a drawn chart's plot, and the values at its edges. The plot's top left corner is the SVG's origin.
+ * With this a page can draw on a chart without Vega.
+ */
 export interface Frame {
   width: number;
   height: number;

@@ -1,7 +1,7 @@
 import { extraDigits, formatInterval, formatNumber } from "../../core/format.ts";
 import { countOf } from "../../core/wording.ts";
 import type { Metric } from "../../formula/metric.ts";
-import type { Finding, GateResult, Report, Run, Warning } from "../../results/report.ts";
+import type { Comparison, Finding, GateResult, Report, Run, Warning } from "../../results/report.ts";
 import { allWarnings, baselineRun, definitionOf, headlineMetrics, leadingRun } from "../../results/report.ts";
 import { words } from "./messages.ts";
 import { nextStep } from "./next-step.ts";
