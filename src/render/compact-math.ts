@@ -1,5 +1,14 @@
 import { compactMathMl } from "./compact-mathml.ts";
-import { hasClass, isTag, type Markup, parseMarkup, type Tag, without, writeMarkup } from "./markup.ts";
+import {
+  type Attributes,
+  hasClass,
+  isTag,
+  type Markup,
+  parseMarkup,
+  type Tag,
+  without,
+  writeMarkup,
+} from "./markup.ts";
 import { RARE_MATH, USUAL_MATH_CLASSES } from "./math-classes.ts";
 
 /** Classes without a rule in any style sheet: TeX's kinds of atom, and terms other than TP, FP, FN and TN. */
@@ -92,7 +101,7 @@ function stackOf(name: keyof typeof USUAL_ROWS, rows: Tag[]): Tag {
     const others = row.attributes.style.replace(/^top:[^;]+|margin-right:0\.05em/g, "");
     const { style } = styled(`top:${shiftOf(row)}em${others}`);
     const attributes = style === USUAL_ROWS[name][index] ? {} : { style };
-    return { name: "span", attributes: attributes as Tag["attributes"], children: compact(row.children[1]) };
+    return { name: "span", attributes: attributes as Attributes, children: compact(row.children[1]) };
   });
   return { name: "span", attributes: { class: name }, children };
 }

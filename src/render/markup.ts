@@ -1,10 +1,11 @@
 /** An element of the markup that KaTeX or Vega wrote. Text and attribute values stay escaped. */
 export interface Tag {
   name: string;
-  attributes: Record<string, string>;
+  attributes: Attributes;
   children: Markup[];
 }
 
+export type Attributes = Record<string, string>;
 export type Markup = Tag | string;
 
 const HTML_ELEMENT = /^(span|i|var)$/;
@@ -39,6 +40,6 @@ export function writeMarkup(node: Markup): string {
   return `${start}>${node.children.map(writeMarkup).join("")}</${node.name}>`;
 }
 
-export function without(attributes: Tag["attributes"], keys: RegExp): Tag["attributes"] {
+export function without(attributes: Attributes, keys: RegExp): Attributes {
   return Object.fromEntries(Object.entries(attributes).filter(([key]) => !keys.test(key)));
 }

@@ -63,7 +63,7 @@ test("a compact chart keeps its corners and its text", () => {
   const line = '<g class="mark-line"><path d="M0,0L5,0.01L10,0L10,20.123"/></g>';
   const text = '<text transform="translate(1.2,3)" opacity="1">0.123 opacity="1"</text>';
   const svg = `<svg width="40" height="30"><g transform="translate(4,5)">${line}${text}</g></svg>`;
-  expect(compactSvg(svg, "a")).toBe(
+  expect(compactSvg(svg)).toBe(
     '<svg viewBox="-4 -5 40 30"><path d="M0,0h10v20"/><text x="1" y="3">0.123 opacity="1"</text></svg>',
   );
 });

@@ -1,6 +1,4 @@
-import { isTag, type Markup, type Tag } from "../markup.ts";
-
-type Attributes = Tag["attributes"];
+import { type Attributes, isTag, type Markup, type Tag } from "../markup.ts";
 
 /** What a group can say once for all its children. */
 const INHERITED = /^(fill|stroke.*|text-anchor|font-.*)$/;
@@ -15,8 +13,8 @@ export function compactGroup(own: Attributes, all: Markup[]): Markup[] {
     return [{ ...first, attributes: { ...own, ...first.attributes } }];
   const attributes = { ...own };
   for (const [key, value] of Object.entries(first.attributes)) {
-    const isShared = children.length > 1 && children.every((child) => child.attributes[key] === value);
-    if (!isShared || !INHERITED.test(key)) continue;
+    if (children.length < 2 || !INHERITED.test(key)) continue;
+    if (children.some((child) => child.attributes[key] !== value)) continue;
     attributes[key] = value;
     for (const child of children) delete child.attributes[key];
   }

@@ -15,30 +15,40 @@ export function whole(value: number): number {
   return Math.ceil(value - 0.5) + 0;
 }
 
-/** A path's `d` in relative steps, to a tenth of a pixel. A curve keeps whole pixels, and the points that show. */
+export function withRoundedNumbers(text: string, round: (value: number) => number): string {
+  return text.replace(/-?\d+\.\d+(e-\d+)?/g, (own) => String(round(Number(own))));
+}
+
+/** A path's `d` in relative steps, to a tenth of a pixel. A curve keeps whole pixels. */
 export function compactPath(path: string, isCurve: boolean): string {
-  if (!/^M[\d.,eLC-]+Z?$/.test(path))
-    return path.replace(/-?\d+\.\d+(e-\d+)?/g, (own) => String(tenths(Number(own)))).replace(BAR, "$1H$2Z");
-  const round = isCurve ? whole : tenths;
-  const all = path
+  if (!/^M[\d.,eLC-]+Z?$/.test(path)) return withRoundedNumbers(path, tenths).replace(BAR, "$1H$2Z");
+  const commands = path
     .replace(/^M|Z$/g, "")
     .split(/[LC]/)
     .map((command) => command.split(",").map(Number));
-  const [start, ...commands] = (isCurve && !path.includes("C") ? thinned(all) : all).map((own) => own.map(round));
+  const open = isCurve && !path.includes("C") ? linePath(commands) : relativePath(commands, isCurve ? whole : tenths);
+  return path.endsWith("Z") ? `${open}Z` : open;
+}
+
+/** The `d` of a line through those of these points that make a visible difference, in whole pixels. */
+export function linePath(pairs: number[][]): string {
+  const points = pairs.map(([x, y]) => ({ x, y }));
+  const kept = simplify(points, TOLERANCE, true).map(({ x, y }) => [x, y]);
+  return relativePath(kept, whole);
+}
+
+/** Each command is a point, or the three points of a Bézier curve. */
+function relativePath(all: number[][], round: (value: number) => number): string {
+  const [start, ...commands] = all.map((own) => own.map(round));
   const steps = commands.map((numbers, index) => {
     const from = (commands[index - 1] ?? start).slice(-2);
     const offsets = numbers.map((value, place) => tenths(value - from[place % 2]));
     return offsets.length > 2 ? `c${offsets}` : stepOf(offsets[0], offsets[1]);
   });
   const moves = steps.filter((step) => step !== "v0").join("");
-  return `M${start}${moves.replaceAll(",-", "-")}${path.endsWith("Z") ? "Z" : ""}`;
+  return `M${start}${moves.replaceAll(",-", "-")}`;
 }
 
 export function stepOf(right: number, down: number): string {
   return !right ? `v${down}` : !down ? `h${right}` : `l${right},${down}`;
-}
-
-function thinned(pairs: number[][]): number[][] {
-  const points = pairs.map(([x, y]) => ({ x, y }));
-  return simplify(points, TOLERANCE, true).map(({ x, y }) => [x, y]);
 }

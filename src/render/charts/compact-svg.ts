@@ -1,9 +1,7 @@
-import { isTag, type Markup, parseMarkup, type Tag, writeMarkup } from "../markup.ts";
+import { type Attributes, isTag, type Markup, parseMarkup, type Tag, writeMarkup } from "../markup.ts";
 import { compactGroup } from "./compact-group.ts";
-import { compactPath, stepOf, tenths, whole } from "./compact-path.ts";
+import { compactPath, stepOf, tenths, whole, withRoundedNumbers } from "./compact-path.ts";
 import { FONT_SIZE } from "./theme.ts";
-
-type Attributes = Tag["attributes"];
 
 /** Roles would promise a name for each group of marks. The page's style sheet sets the font, and a saved chart gets it back. */
 const NEEDLESS = /^(role|aria-.*|pointer-events|font-family|version|stroke-miterlimit|xmlns.*)$/;
@@ -19,8 +17,8 @@ const KEPT_CLASS = /^(role-axis-grid|mark-rect|mark-symbol)$/;
 /** Vega's path for a dot: two half circles. */
 const CIRCLE = /^M([\d.]+),0A\1,\1,0,1,1,-\1,0A\1,\1,0,1,1,\1,0$/;
 
-/** The same picture in about a quarter of the bytes. Each clipping box gets an id that starts with `chart`. */
-export function compactSvg(svg: string, chart: string): string {
+/** The same picture in about a quarter of the bytes. */
+export function compactSvg(svg: string): string {
   const root = parseMarkup(svg);
   const plot = root.children.find((node) => isTag(node) && node.name === "g") as Tag;
   const { transform, ...inherited } = plot.attributes;
@@ -28,8 +26,7 @@ export function compactSvg(svg: string, chart: string): string {
   // The view box takes over the plot's offset, and the style sheet sets the size.
   const viewBox = [0 - left, 0 - top, root.attributes.width, root.attributes.height].join(" ");
   const children = root.children.flatMap((node) => (node === plot ? plot.children : [node]));
-  const compacted = writeMarkup(compact({ name: "svg", attributes: { viewBox, ...inherited }, children })[0]);
-  return withOwnClipIds(compacted, chart);
+  return writeMarkup(compact({ name: "svg", attributes: { viewBox, ...inherited }, children })[0]);
 }
 
 function compact(node: Markup, isCurve = false): Markup[] {
@@ -42,15 +39,6 @@ function compact(node: Markup, isCurve = false): Markup[] {
   if (node.name === "path" && attributes.d) attributes.d = compactPath(attributes.d, isCurve);
   const children = node.children.flatMap((child) => compact(child, /mark-(line|area)/.test(node.attributes.class)));
   return name === "g" ? compactGroup(attributes, children) : [{ name, attributes, children }];
-}
-
-/** Vega numbers its clipping boxes as it goes, so their ids would depend on which charts were drawn before. */
-function withOwnClipIds(svg: string, chart: string): string {
-  const ids: string[] = [];
-  return svg.replace(/(<clipPath id="|<g [^<>]*clip-path="url\(#)(\w+)/g, (_, before, id) => {
-    if (!ids.includes(id)) ids.push(id);
-    return `${before}clip-${chart}-${ids.indexOf(id)}`;
-  });
 }
 
 function translationOf(transform = "translate(0,0)"): number[] {
@@ -67,7 +55,7 @@ function neededOf(all: Attributes): Attributes {
 }
 
 function shortened(key: string, value: string): string {
-  if (key === "transform") return value.replace(/-?\d+\.\d+(e-\d+)?/g, (own) => String(whole(Number(own))));
+  if (key === "transform") return withRoundedNumbers(value, whole);
   if (key.endsWith("opacity")) return String(Math.round(Number(value) * 100) / 100);
   if (key !== "class") return value;
   if (value.includes("role-legend")) return "";
@@ -89,8 +77,10 @@ function placed(tag: Tag): Tag {
   }
   const { d, ...paint } = others;
   const radius = CIRCLE.exec(d)?.[1];
-  const circle = { ...paint, cx: String(left), cy: String(top), r: String(tenths(Number(radius))) };
-  if (radius) return { ...tag, name: "circle", attributes: circle };
+  if (radius) {
+    const attributes = { ...paint, cx: String(left), cy: String(top), r: String(tenths(Number(radius))) };
+    return { ...tag, name: "circle", attributes };
+  }
   const isOneLine = tag.name === "text" && !tag.children.some(isTag);
   return isOneLine ? { ...tag, attributes: { ...others, x: String(left), y: String(top) } } : tag;
 }

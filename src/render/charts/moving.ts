@@ -1,6 +1,6 @@
 import type { ChartFigure, Point } from "../../results/figure.ts";
 import type { Moving } from "../../results/live.ts";
-import { compactPath } from "./compact-path.ts";
+import { linePath } from "./compact-path.ts";
 import { type Frame, readFrame, toPixels } from "./frame.ts";
 import { INK, PAPER, seriesColour } from "./theme.ts";
 
@@ -8,9 +8,9 @@ export function movingSvg(frame: Frame, figure: ChartFigure, { line, rule, dots 
   const pointOf = (point: Point): number[] => toPixels(frame, figure, point).map((value) => Number(value.toFixed(1)));
   const stroke = (path: string, width: number): string =>
     `<path d="${path}" fill="none" stroke="${INK}" stroke-width="${width}" stroke-linejoin="round"/>`;
-  const [first, ...rest] = line?.points.map(pointOf) ?? [];
-  const onward = rest.map(([x, y], index) =>
-    line?.style === "steps" ? `L${(rest[index - 1] ?? first)[0]},${y}L${x},${y}` : `L${x},${y}`,
+  const points = line?.points.map(pointOf) ?? [];
+  const corners = points.flatMap((point, index) =>
+    index && line?.style === "steps" ? [[points[index - 1][0], point[1]], point] : [point],
   );
   const circles = defined(dots).map(({ at, series }) => {
     const [x, y] = pointOf(at);
@@ -18,7 +18,7 @@ export function movingSvg(frame: Frame, figure: ChartFigure, { line, rule, dots 
     return `<circle cx="${x}" cy="${y}" r="6.5" fill="${fill}" stroke="${PAPER}" stroke-width="2"/>`;
   });
   return [
-    first ? stroke(compactPath(`M${first}${onward.join("")}`, true), 2) : "",
+    corners.length ? stroke(linePath(corners), 2) : "",
     rule === undefined ? "" : stroke(`M${pointOf([rule, 0])[0]},0v${frame.height}`, 1.5),
     ...circles,
   ].join("");

@@ -29,19 +29,31 @@ function textWidth({ fontSize = 11, limit = 0 }: { fontSize?: number; limit?: nu
 /** Enough for one report, whose pages and panels show some charts twice. */
 const MOST_CHARTS = 200;
 
-const drawn = memoize((spec) => svgOf(viewOf(JSON.parse(spec)), checksumOf(spec)), MOST_CHARTS);
+const drawn = memoize(
+  async (spec) => withOwnClipIds(await svgOf(viewOf(JSON.parse(spec))), checksumOf(spec)),
+  MOST_CHARTS,
+);
 
 export function chartSvg(figure: ChartFigure): Promise<string> {
   return drawn(JSON.stringify(chartSpec(figure)));
 }
 
-async function svgOf(view: vega.View, id: string): Promise<string> {
+/** Vega numbers its clipping boxes as it goes, so their ids would depend on which charts were drawn before. */
+function withOwnClipIds(svg: string, chart: string): string {
+  const ids: string[] = [];
+  return svg.replace(/(<clipPath id="|<g [^<>]*clip-path="url\(#)(\w+)/g, (_, before, id) => {
+    if (!ids.includes(id)) ids.push(id);
+    return `${before}clip-${chart}-${ids.indexOf(id)}`;
+  });
+}
+
+async function svgOf(view: vega.View): Promise<string> {
   await view.runAsync();
   clipOnlyWhereNeeded(view);
   const svg = await view.toSVG();
   const frame = frameAttribute(frameOf(view));
   view.finalize();
-  return compactSvg(svg, id).replace("<svg", `<svg ${frame}`);
+  return compactSvg(svg).replace("<svg", `<svg ${frame}`);
 }
 
 /** Most clipped marks lie within the plot anyway, and a clipping box with its id weighs more than they do. */

@@ -57,14 +57,14 @@ export function summaryOf(report: Report): Summary {
 }
 
 function changeNotesOf(comparisons: Comparison[]): string[] {
-  const applies: Record<keyof typeof words.changeNotes, (comparison: Comparison) => boolean> = {
-    onFolds: ({ test }) => test === "corrected-t",
-    onShared: ({ shared }) => shared !== undefined,
-    corrected: ({ verdict, secondary }) => verdict !== "unclear" && secondary?.verdict === "unclear",
-  };
-  return (Object.keys(applies) as (keyof typeof applies)[])
-    .filter((note) => comparisons.some(applies[note]))
-    .map((note) => words.changeNotes[note]);
+  const { onFolds, onShared, corrected } = words.changeNotes;
+  const isCorrectedAway = ({ verdict, secondary }: Comparison): boolean =>
+    verdict !== "unclear" && secondary?.verdict === "unclear";
+  return [
+    comparisons.some(({ test }) => test === "corrected-t") && onFolds,
+    comparisons.some(({ shared }) => shared) && onShared,
+    comparisons.some(isCorrectedAway) && corrected,
+  ].filter((note) => note !== false);
 }
 
 /** A warning, after the names of its runs if only some have it. */

@@ -62,10 +62,9 @@ export function reportPage(report: Report, run = leadingRun(report)): ReportPage
   const placeOf = (own: PageSection): Place => (own === main ? "main" : (own.section.place ?? "metrics"));
 
   if (run.classes.length) sections.unshift({ ...tableSection("classes", words.sections.classes, "failures"), run });
-  if (isReport) {
-    addOtherRuns(report, sections);
-    sections.push(...closingSections(report, sections));
-  }
+  const numbers = isReport ? summaryNumbers(report) : [];
+  const unplaced = placeUnderCandidate(numbers, sections, run);
+  if (isReport) sections.push(...closingSections(report, unplaced));
   const parts = PLACES.map((place) => ({
     place,
     title: place === "main" ? undefined : words.parts[place],
@@ -74,12 +73,11 @@ export function reportPage(report: Report, run = leadingRun(report)): ReportPage
       .map((own) => ({ ...own, isClosed: CLOSED_PLACES.includes(place) })),
   })).filter((part) => part.sections.length);
 
-  const formulas = parts.flatMap((part) => part.sections).flatMap(formulasOf);
-  if (isReport)
-    for (const [own, metric] of summaryNumbers(report)) {
-      const formula = formulaFor(formulas, own.id, metric.id) as PageFormula;
-      formula.anchor = own === run ? `formula-${metric.id}` : `formula-${metric.id}-${runSlug(report, own)}`;
-    }
+  const formulas = parts.flatMap((part) => part.sections).flatMap((own) => [...own.formulas, ...own.ofOtherRuns]);
+  for (const [own, metric] of numbers) {
+    const formula = formulaFor(formulas, own.id, metric.id) as PageFormula;
+    formula.anchor = own === run ? `formula-${metric.id}` : `formula-${metric.id}-${runSlug(report, own)}`;
+  }
   return { parts, anchorOf: (id, metric) => formulaFor(formulas, id, metric)?.anchor };
 }
 
@@ -114,22 +112,25 @@ function tableSection(id: NonNullable<PageSection["table"]>, title: string, plac
   return { section, isClosed: false, formulas: [], ofOtherRuns: [], below: [], table: id };
 }
 
-/** Where a section works out one of the summary's metrics for the candidate, it does so for the other runs too. */
-function addOtherRuns(report: Report, sections: PageSection[]): void {
-  const shown = sections.flatMap(formulasOf);
-  for (const [run, metric] of summaryNumbers(report)) {
+/**
+ * Where a section works out one of the summary's metrics for the candidate, it does so for the other runs too.
+ * Gives the numbers that still have no formula.
+ */
+function placeUnderCandidate(numbers: [Run, Metric][], sections: PageSection[], candidate: Run): [Run, Metric][] {
+  const shown = sections.flatMap(({ formulas }) => formulas);
+  const unplaced: [Run, Metric][] = [];
+  for (const [run, metric] of numbers) {
     if (formulaFor(shown, run.id, metric.id)) continue;
-    const home = sections.find(({ formulas }) => formulaFor(formulas, leadingRun(report).id, metric.id));
-    home?.ofOtherRuns.push({ run, metric, scorecard: run, subject: run.id, isRepeat: true });
+    const home = sections.find(({ formulas }) => formulaFor(formulas, candidate.id, metric.id));
+    if (home) home.ofOtherRuns.push({ run, metric, scorecard: run, subject: run.id, isRepeat: true });
+    else unplaced.push([run, metric]);
   }
+  return unplaced;
 }
 
 /** The formulas of the summary's numbers that no section has, and then the record of all numbers and inputs. */
-function closingSections(report: Report, sections: PageSection[]): PageSection[] {
-  const shown = sections.flatMap(formulasOf);
-  const formulas = summaryNumbers(report)
-    .filter(([run, metric]) => !formulaFor(shown, run.id, metric.id))
-    .map(([run, metric]) => ({ run: run.id, metric: metric.id }));
+function closingSections(report: Report, unplaced: [Run, Metric][]): PageSection[] {
+  const formulas = unplaced.map(([run, metric]) => ({ run: run.id, metric: metric.id }));
   const title = words.sections.summaryFormulas;
   const section: Section = { id: "summary-formulas", title, place: "details", text: [], formulas, figures: [] };
   return [
@@ -146,10 +147,6 @@ function summaryNumbers(report: Report): [Run, Metric][] {
   return summaryOf(report).metrics.flatMap((metric) =>
     runs.filter(({ metrics }) => metrics[metric.id]).map((run): [Run, Metric] => [run, metric]),
   );
-}
-
-function formulasOf({ formulas, ofOtherRuns }: PageSection): PageFormula[] {
-  return [...formulas, ...ofOtherRuns];
 }
 
 function formulaFor(formulas: PageFormula[], run: string, metric: string): PageFormula | undefined {
