@@ -5,7 +5,7 @@ import { folderWith } from "../support/files.ts";
 import { deadLinksIn } from "../support/site.ts";
 import { awkwardProject } from "./support/awkward-project.ts";
 import { MOST_BYTES, overflowOf, violationsOn, weightOf } from "./support/faults.ts";
-import { visit } from "./support/visit.ts";
+import { scriptsLoaded, visit } from "./support/visit.ts";
 
 let site = "";
 beforeAll(async () => {
@@ -47,6 +47,8 @@ test("Chinese is found in the middle of a title or a sentence, and as a phrase",
   const results = page.url();
   await page.locator(".search-results a").click();
   expect(await page.locator(":target").textContent()).toBe("结论");
+  await page.waitForLoadState();
+  await scriptsLoaded(page);
   await page.goto(results);
   await page.getByRole("searchbox").fill("线上度灰");
   await expect.poll(status).toBe("Nothing found.");

@@ -5,7 +5,7 @@ import { OPTIONAL_SHEETS } from "../../src/site/style-sheets.ts";
 import { deadLinksIn, filesIn, pageAt } from "../support/site.ts";
 import { IS_FIREFOX, skipInFirefox } from "./support/browser.ts";
 import { MOST_BYTES, overflowOf, violationsOn, weightOf } from "./support/faults.ts";
-import { SITE, visit } from "./support/visit.ts";
+import { SITE, scriptsLoaded, visit } from "./support/visit.ts";
 
 const PHONE = { width: 360, height: 740 };
 const pages = filesIn(SITE)
@@ -84,6 +84,7 @@ test("no page scrolls sideways on a phone, or has an error in its console", asyn
   for (const path of pages) {
     await page.goto(new URL(path, root).href);
     if (await overflowOf(page)) wide.push(path);
+    await scriptsLoaded(page);
   }
   expect(wide).toEqual([]);
 });

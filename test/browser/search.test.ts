@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { violationsOn } from "./support/faults.ts";
-import { visit } from "./support/visit.ts";
+import { scriptsLoaded, visit } from "./support/visit.ts";
 
 async function resultsFor(page, query) {
   await page.getByRole("searchbox").fill("");
@@ -29,6 +29,8 @@ test.each([
   const page = await visit("reports/iris/", options);
   for (const [name, address] of Object.entries(NAMES)) expect((await resultsFor(page, name))[0]).toContain(address);
   expect((await page.locator(".search-status").textContent()).includes("Only titles and names")).toBe(isNamesOnly);
+  await page.locator(".search-results a").first().hover();
+  await scriptsLoaded(page);
   await page.locator(".search-results a").first().click();
   expect(await page.locator("h1").textContent()).toContain("ROC");
 });
@@ -53,6 +55,7 @@ test("search works by keyboard alone", async () => {
   await expect.poll(() => page.locator(".search-status").textContent()).toMatch(/pages?\./);
   expect(await violationsOn(page, { within: ".site-head" })).toEqual([]);
   await page.keyboard.press("ArrowDown");
+  await scriptsLoaded(page);
   await page.keyboard.press("Enter");
   await page.waitForURL(/classification\/recall/);
 });
@@ -60,6 +63,7 @@ test("search works by keyboard alone", async () => {
 test("Enter leads to a page of results, which has an address", async () => {
   const page = await visit("metrics/");
   await page.getByRole("searchbox").fill("查全率");
+  await scriptsLoaded(page);
   await page.keyboard.press("Enter");
   await page.waitForURL(/search\/index.html\?q=/);
   expect(await page.locator(".search-results strong").first().textContent()).toBe("Recall");

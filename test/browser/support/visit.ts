@@ -48,3 +48,14 @@ export async function visit(
     });
   return page;
 }
+
+/** Call it before leaving a page. Firefox reports a script as failed if leaving cancels its download. */
+export async function scriptsLoaded(page) {
+  // What has come into view asks for its script after the next frame.
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await page.waitForFunction(() => {
+    const styles = document.querySelector('link[href$="/on-use.css"]');
+    const asked = document.querySelectorAll("script[src]").length;
+    return (styles.disabled || styles.sheet) && Object.keys(evalbookBundles).length >= asked;
+  });
+}
