@@ -1,8 +1,9 @@
 // Simulated clusters, folds, repeats and amounts. In each, the runs are equally good, so any winner is a false one.
+
+import { keptColumns } from "../../dist/engine/kept-columns.js";
 import { evaluate as evaluateStudy } from "../../dist/evaluate/evaluate.js";
 import { runTablesOf } from "../../dist/library/tables.js";
 import { normal, seededRandom } from "../../dist/stats/random.js";
-import { keptColumns } from "../../dist/tasks/kept-columns.js";
 import { taskCalled } from "../../dist/tasks/registry.js";
 
 const RUNS = ["old", "new"];

@@ -1,9 +1,9 @@
 import { InputError } from "../core/errors.ts";
 import { quote, quoteList } from "../core/wording.ts";
+import type { Sample } from "../engine/task.ts";
 import { plainName } from "../table/roles/names.ts";
 import { idAt } from "../table/rows/join.ts";
 import { selectCells, type Table } from "../table/table.ts";
-import type { Sample } from "../tasks/task.ts";
 
 const IMAGE_ENDING = /\.(png|jpe?g|bmp|tiff?|webp)$/i;
 

@@ -1,8 +1,8 @@
+import { Scope } from "../engine/measures.ts";
+import type { Sample, Task } from "../engine/task.ts";
 import type { Metric } from "../formula/metric.ts";
 import { poisson, seededRandom } from "../stats/random.ts";
 import type { SampleWeights } from "../stats/sample-weights.ts";
-import { Scope } from "../tasks/measures.ts";
-import type { Sample, Task } from "../tasks/task.ts";
 
 const SEED = 20_260_101;
 /** The steps that all replicates together may take, unless that leaves fewer than the fewest. */

@@ -1,8 +1,8 @@
 import type { Settings } from "../core/settings.ts";
+import { AUTO, fairnessSlicingsOf, keptColumn, slicedColumns, slicingsOf } from "../engine/kept-columns.ts";
+import type { Study } from "../engine/task.ts";
 import type { Fairness, Slice } from "../results/report.ts";
 import { sum } from "../stats/sums.ts";
-import { AUTO, fairnessSlicingsOf, keptColumn, slicedColumns, slicingsOf } from "../tasks/kept-columns.ts";
-import type { Study } from "../tasks/task.ts";
 import type { Resampling } from "./bootstrap.ts";
 import { replicateCount } from "./bootstrap.ts";
 import { fairnessOf, hasGroupRates } from "./fairness.ts";

@@ -1,10 +1,10 @@
 import { InputError } from "../core/errors.ts";
 import type { Settings } from "../core/settings.ts";
 import { didYouMean, quote, quoteList } from "../core/wording.ts";
+import type { Task } from "../engine/task.ts";
 import type { Metric } from "../formula/metric.ts";
 import { isComparable } from "../formula/metric.ts";
 import type { Scorecard } from "../results/report.ts";
-import type { Task } from "../tasks/task.ts";
 import type { Measured } from "./measure-run.ts";
 import { comparedMeasurement } from "./true-classes.ts";
 

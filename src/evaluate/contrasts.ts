@@ -1,8 +1,8 @@
 import { lazy } from "../core/lazy.ts";
+import type { Sample, Study, Task } from "../engine/task.ts";
 import type { Withheld } from "../results/report.ts";
 import { gather } from "../stats/groups.ts";
 import type { SamplingDesign } from "../stats/sample-weights.ts";
-import type { Sample, Study, Task } from "../tasks/task.ts";
 import type { Resampling } from "./bootstrap.ts";
 import { changeBetween } from "./comparable.ts";
 import type { Contrast, SharedFolds } from "./compare.ts";

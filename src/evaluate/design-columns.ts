@@ -1,5 +1,7 @@
 import { InputError } from "../core/errors.ts";
 import type { Settings } from "../core/settings.ts";
+import { chosenFor, keptColumn } from "../engine/kept-columns.ts";
+import type { Sample } from "../engine/task.ts";
 import type { Partition } from "../stats/partition.ts";
 import { extent, sum, weightByGroup } from "../stats/sums.ts";
 import type { DesignRole } from "../table/roles/design-names.ts";
@@ -9,8 +11,6 @@ import type { Column } from "../table/table.ts";
 import { asText, rowsWhere, selectCells } from "../table/table.ts";
 import { missingTest } from "../table/values/labels.ts";
 import { hasFractions } from "../table/values/numbers.ts";
-import { chosenFor, keptColumn } from "../tasks/kept-columns.ts";
-import type { Sample } from "../tasks/task.ts";
 import { pair } from "./pairing.ts";
 
 /** A `subject` or a `site_id` with only a few values is a topic or a place to slice by. */

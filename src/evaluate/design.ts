@@ -1,6 +1,8 @@
 import { InputError } from "../core/errors.ts";
 import { formatNumber } from "../core/format.ts";
 import { quote } from "../core/wording.ts";
+import type { Sample } from "../engine/task.ts";
+import { weightsOf } from "../engine/task.ts";
 import type { Sampling } from "../results/report.ts";
 import { Clusters } from "../stats/clusters.ts";
 import type { Partition } from "../stats/partition.ts";
@@ -13,8 +15,6 @@ import { partitionByColumns } from "../table/rows/partitions.ts";
 import type { Column } from "../table/table.ts";
 import { rowsWhere } from "../table/table.ts";
 import { mayHaveMissing, missingTest } from "../table/values/labels.ts";
-import type { Sample } from "../tasks/task.ts";
-import { weightsOf } from "../tasks/task.ts";
 import type { DesignColumns } from "./design-columns.ts";
 import { MOST_FOLDS } from "./design-columns.ts";
 import { sameCells } from "./pairing.ts";

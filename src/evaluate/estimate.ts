@@ -1,3 +1,4 @@
+import type { Scope } from "../engine/measures.ts";
 import type { Expression } from "../formula/expression.ts";
 import { compute } from "../formula/expression.ts";
 import { isOutsideRange, type Metric } from "../formula/metric.ts";
@@ -11,7 +12,6 @@ import { Z_95 } from "../stats/levels.ts";
 import type { SampleWeights } from "../stats/sample-weights.ts";
 import type { Spread } from "../stats/spread.ts";
 import { meanOf, sampleVariance } from "../stats/sums.ts";
-import type { Scope } from "../tasks/measures.ts";
 import { type SmallClasses, smallClassesOf } from "./small-classes.ts";
 
 /** With fewer units than this behind it, a value near 1 has too small a standard error and too skewed an error for Wald's interval. */

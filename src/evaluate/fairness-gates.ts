@@ -1,8 +1,8 @@
 import { quote } from "../core/wording.ts";
+import { CROSS, keptColumn } from "../engine/kept-columns.ts";
 import type { Metric } from "../formula/metric.ts";
 import type { Fairness, Measurement } from "../results/report.ts";
 import { sliceName } from "../results/slices.ts";
-import { CROSS, keptColumn } from "../tasks/kept-columns.ts";
 import type { RunResults } from "./evaluate.ts";
 import { GAPS, namedGroups } from "./fairness.ts";
 import type { Gate } from "./gate-syntax.ts";

@@ -1,3 +1,5 @@
+import { Scope } from "../engine/measures.ts";
+import type { Task } from "../engine/task.ts";
 import { compute } from "../formula/expression.ts";
 import type { Metric } from "../formula/metric.ts";
 import { FRACTION } from "../formula/metric.ts";
@@ -9,8 +11,6 @@ import { newcombe, wilson } from "../stats/intervals.ts";
 import { SIGNIFICANCE } from "../stats/levels.ts";
 import { extent, sum } from "../stats/sums.ts";
 import { isMissingMark } from "../table/values/numbers.ts";
-import { Scope } from "../tasks/measures.ts";
-import type { Task } from "../tasks/task.ts";
 import type { Estimate } from "./estimate.ts";
 import { directEstimate, intervalOf } from "./estimate.ts";
 import type { Measured } from "./measure-run.ts";

@@ -1,4 +1,6 @@
 import { lazy } from "../core/lazy.ts";
+import { type Measures, Scope } from "../engine/measures.ts";
+import type { Sample, Task } from "../engine/task.ts";
 import type { Metric } from "../formula/metric.ts";
 import type { Origin } from "../results/about.ts";
 import type { ClassResult, Scorecard } from "../results/report.ts";
@@ -6,8 +8,6 @@ import type { PlacedRun } from "../results/stored.ts";
 import { Z_95 } from "../stats/levels.ts";
 import type { SampleWeights } from "../stats/sample-weights.ts";
 import { meanOf } from "../stats/sums.ts";
-import { type Measures, Scope } from "../tasks/measures.ts";
-import type { Sample, Task } from "../tasks/task.ts";
 import { bootstrap, type Resampling } from "./bootstrap.ts";
 import { bootstrapEstimate, directEstimate, type Estimate, intervalOf, showsNoSpread } from "./estimate.ts";
 import { overRepeats, type PartScopes, scopesOfParts, valuesIn } from "./repeats.ts";

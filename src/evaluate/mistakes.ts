@@ -1,7 +1,7 @@
+import type { Losses } from "../engine/task.ts";
 import { influenceByUnit } from "../stats/influence.ts";
 import { Largest } from "../stats/largest.ts";
 import type { Weights } from "../stats/sums.ts";
-import type { Losses } from "../tasks/task.ts";
 import { isNegligible, sidesOf } from "./estimate.ts";
 import type { RunResults } from "./evaluate.ts";
 import type { Measured } from "./measure-run.ts";

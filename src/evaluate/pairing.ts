@@ -1,10 +1,10 @@
 import { describeLocation } from "../core/errors.ts";
+import type { Sample } from "../engine/task.ts";
 import { gather, indices } from "../stats/groups.ts";
 import { idAt } from "../table/rows/join.ts";
 import { asText, type Column, cellText, rowsWhere } from "../table/table.ts";
 import { labelKey } from "../table/values/labels.ts";
 import { parseNumber } from "../table/values/numbers.ts";
-import type { Sample } from "../tasks/task.ts";
 
 /** The units that two runs both have, each list in rising order. */
 export interface SharedUnits {

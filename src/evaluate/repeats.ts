@@ -1,3 +1,5 @@
+import { Scope } from "../engine/measures.ts";
+import type { Sample, Task } from "../engine/task.ts";
 import type { Metric } from "../formula/metric.ts";
 import { gather } from "../stats/groups.ts";
 import type { Partition } from "../stats/partition.ts";
@@ -5,8 +7,6 @@ import { membersOf } from "../stats/partition.ts";
 import type { SampleWeights } from "../stats/sample-weights.ts";
 import { combinedSpread, spreadOfMean } from "../stats/spread.ts";
 import { meanOf } from "../stats/sums.ts";
-import { Scope } from "../tasks/measures.ts";
-import type { Sample, Task } from "../tasks/task.ts";
 import type { Estimate } from "./estimate.ts";
 import { withEffectiveTrials } from "./estimate.ts";
 

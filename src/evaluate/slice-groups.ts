@@ -2,6 +2,8 @@ import { InputError } from "../core/errors.ts";
 import { formatNumber } from "../core/format.ts";
 import type { Slicing } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
+import { CROSS, keptColumn } from "../engine/kept-columns.ts";
+import type { Sample } from "../engine/task.ts";
 import { words } from "../results/range-names.ts";
 import type { Slice } from "../results/report.ts";
 import { Groups, gather } from "../stats/groups.ts";
@@ -11,8 +13,6 @@ import { sum } from "../stats/sums.ts";
 import { asText, type Column, rowsWhere } from "../table/table.ts";
 import { compareLabels, labelKey, missingTest, shownLabel } from "../table/values/labels.ts";
 import { isNumeric, numbersOf } from "../table/values/numbers.ts";
-import { CROSS, keptColumn } from "../tasks/kept-columns.ts";
-import type { Sample } from "../tasks/task.ts";
 
 const MOST_SLICES = 1000;
 /** Up to this many different numbers, such as folds or months, are a slice each. */

@@ -1,10 +1,10 @@
 import { lazy } from "../core/lazy.ts";
+import { Scope } from "../engine/measures.ts";
+import type { Task, TrueClasses } from "../engine/task.ts";
 import { twoSidedP } from "../stats/distributions.ts";
 import { gather } from "../stats/groups.ts";
 import type { Weights } from "../stats/sums.ts";
 import { sum, weightByGroup } from "../stats/sums.ts";
-import { Scope } from "../tasks/measures.ts";
-import type { Task, TrueClasses } from "../tasks/task.ts";
 import { directionOf } from "./compare.ts";
 import type { Estimate } from "./estimate.ts";
 import type { Measured } from "./measure-run.ts";

@@ -1,7 +1,7 @@
+import type { Task } from "../engine/task.ts";
 import type { Slice } from "../results/report.ts";
 import { holm } from "../stats/holm.ts";
 import { SIGNIFICANCE } from "../stats/levels.ts";
-import type { Task } from "../tasks/task.ts";
 import type { Resampling } from "./bootstrap.ts";
 import { type Measured, measurePart } from "./measure-run.ts";
 import type { SliceGroups } from "./slice-groups.ts";

@@ -1,4 +1,5 @@
 import { lazy } from "../core/lazy.ts";
+import type { ClassItem, Counts, Scope } from "../engine/measures.ts";
 import { compute, type Expression, itemCount, type Lookup, termsIn } from "../formula/expression.ts";
 import { gradient } from "../formula/gradient.ts";
 import { parseFormula } from "../formula/parse.ts";
@@ -7,7 +8,6 @@ import type { Grouping, Influence } from "../stats/influence.ts";
 import { listedInfluence } from "../stats/influence.ts";
 import type { SampleWeights } from "../stats/sample-weights.ts";
 import { sum } from "../stats/sums.ts";
-import type { ClassItem, Counts, Scope } from "../tasks/measures.ts";
 
 /** From this many independent units on, a class's derivative is accurate. Biases add up, so it also takes four for each class. */
 const LARGE_CLASS = 200;

@@ -1,12 +1,12 @@
 import { InputError } from "../core/errors.ts";
 import { quote, settingOrFlag } from "../core/wording.ts";
+import type { Study } from "../engine/task.ts";
 import type { Metric } from "../formula/metric.ts";
 import type { Origin } from "../results/about.ts";
 import type { Report } from "../results/report.ts";
 import type { HistoryEntry, PlacedRun, StoredRun } from "../results/stored.ts";
 import { SampleWeights } from "../stats/sample-weights.ts";
 import { labelKey } from "../table/values/labels.ts";
-import type { Study } from "../tasks/task.ts";
 import { isSameRun } from "./comparable.ts";
 import type { EvaluateOptions, RunResults } from "./evaluate.ts";
 import type { Measured } from "./measure-run.ts";

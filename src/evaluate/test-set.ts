@@ -1,8 +1,8 @@
 import { hashOf } from "../core/checksum.ts";
+import type { Sample } from "../engine/task.ts";
 import { extent } from "../stats/sums.ts";
 import type { Column } from "../table/table.ts";
 import { labelKey } from "../table/values/labels.ts";
-import type { Sample } from "../tasks/task.ts";
 
 /**
  * A fingerprint of the cases that a run was tested on: of their truths, after a dash of their ids too, after a plus of

@@ -1,9 +1,9 @@
+import type { Scope } from "../engine/measures.ts";
 import { compute, type Expression, type Lookup } from "../formula/expression.ts";
 import type { Metric } from "../formula/metric.ts";
 import type { Measurement, Scorecard } from "../results/report.ts";
 import type { Interval } from "../stats/intervals.ts";
 import type { SampleWeights } from "../stats/sample-weights.ts";
-import type { Scope } from "../tasks/measures.ts";
 import { directEstimate, type Estimate, sidesOf } from "./estimate.ts";
 import { overRepeats, type PartScopes } from "./repeats.ts";
 

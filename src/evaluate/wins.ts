@@ -1,6 +1,6 @@
+import type { Task } from "../engine/task.ts";
 import type { Metric } from "../formula/metric.ts";
 import type { Partition } from "../stats/partition.ts";
-import type { Task } from "../tasks/task.ts";
 import { type Contrast, directionOf } from "./compare.ts";
 import type { Measured } from "./measure-run.ts";
 import { scopesOfParts, valuesIn } from "./repeats.ts";

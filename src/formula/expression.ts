@@ -4,24 +4,33 @@ export type Operator = "+" | "-" | "*" | "/" | "^";
 export const FUNCTIONS = { sum: 1, sqrt: 1, abs: 1, ln: 1, exp: 1, min: 2, max: 2 } as const;
 export type FunctionName = keyof typeof FUNCTIONS;
 
-export type Expression =
+export type Expression<Name extends string = FunctionName> =
   | { kind: "number"; value: number }
   | { kind: "term"; id: string }
-  | { kind: "negate"; operand: Expression }
-  | { kind: "operation"; operator: Operator; left: Expression; right: Expression }
-  | { kind: "call"; name: FunctionName; operands: Expression[] };
+  | { kind: "negate"; operand: Expression<Name> }
+  | { kind: "operation"; operator: Operator; left: Expression<Name>; right: Expression<Name> }
+  | { kind: "call"; name: Name; operands: Expression<Name>[] };
+
+/** What makes one number of all the units' values. */
+export const REDUCERS = { sum: 1, mean: 1, median: 1, largest: 1, comoment: 2 } as const;
+export const UNIT_FUNCTIONS = { ...FUNCTIONS, ...REDUCERS, if: 3 } as const;
+export const COMPARISONS = ["==", "!=", "<=", ">=", "<", ">"] as const;
+export type UnitFunction = keyof typeof UNIT_FUNCTIONS | (typeof COMPARISONS)[number] | "and" | "or" | "not";
+
+/** A formula over the values of each unit. A name keeps its backticks, and a text its quotation marks. */
+export type UnitExpression = Expression<UnitFunction>;
 
 /** A list holds one number per class, bin or cut-off. Null is undefined on this data. */
 export type TermValue = number | number[] | null;
 export type Lookup = (id: string) => TermValue;
 
-export function operandsOf(expression: Expression): Expression[] {
+export function operandsOf<Name extends string>(expression: Expression<Name>): Expression<Name>[] {
   if (expression.kind === "operation") return [expression.left, expression.right];
   if (expression.kind === "negate") return [expression.operand];
   return expression.kind === "call" ? expression.operands : [];
 }
 
-export function termsIn(expression: Expression): string[] {
+export function termsIn(expression: Expression<string>): string[] {
   return expression.kind === "term" ? [expression.id] : [...new Set(operandsOf(expression).flatMap(termsIn))];
 }
 

@@ -1,18 +1,41 @@
 import { InputError } from "../core/errors.ts";
 import { quote } from "../core/wording.ts";
-import { type Expression, FUNCTIONS, type FunctionName, type Operator } from "./expression.ts";
+import type { Expression, Operator, UnitExpression, UnitFunction } from "./expression.ts";
+import { COMPARISONS, FUNCTIONS, UNIT_FUNCTIONS } from "./expression.ts";
 
 // Names may hold "." and "@", as the metric ids f0.5 and ndcg@10 do.
-const TOKEN = /(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|[a-z_][\w.@]*|\S/gi;
+const TOKEN = /(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|[a-z_][\w.@]*|"[^"]*"|'[^']*'|`[^`]+`|[=!<>]=|\S/gi;
 const MOST_TOKENS = 500;
-const GRAMMAR = `A formula holds numbers, terms, + - * / ^, brackets and the functions ${Object.keys(FUNCTIONS).join(", ")}.`;
 
-const parsed = new Map<string, Expression>();
+interface Grammar {
+  functions: Partial<Record<UnitFunction, number>>;
+  /** How a number or a name starts. */
+  atom: RegExp;
+  hasConditions: boolean;
+  parsed: Map<string, UnitExpression>;
+}
+
+const OF_TERMS: Grammar = { functions: FUNCTIONS, atom: /^(\.?\d|[a-z_])/i, hasConditions: false, parsed: new Map() };
+const OF_UNITS: Grammar = {
+  functions: UNIT_FUNCTIONS,
+  atom: /^(\.?\d|[a-z_]|["'`].)/is,
+  hasConditions: true,
+  parsed: new Map(),
+};
 
 /** Reads arithmetic such as `tp / (tp + fp)`. Nothing in it is ever run as code. */
 export function parseFormula(formula: string): Expression {
-  const expression = parsed.get(formula) ?? new Parser(formula).whole();
-  parsed.set(formula, expression);
+  return parse(formula, OF_TERMS) as Expression;
+}
+
+/** The same with conditions, such as `if(truth == "fraud" and score < 0.5, amount, 0)`. */
+export function parseUnitFormula(formula: string): UnitExpression {
+  return parse(formula, OF_UNITS);
+}
+
+function parse(formula: string, grammar: Grammar): UnitExpression {
+  const expression = grammar.parsed.get(formula) ?? new Parser(formula, grammar).whole();
+  grammar.parsed.set(formula, expression);
   return expression;
 }
 
@@ -20,24 +43,46 @@ class Parser {
   private readonly tokens: string[];
   private position = 0;
 
-  constructor(private readonly formula: string) {
+  constructor(
+    private readonly formula: string,
+    private readonly grammar: Grammar,
+  ) {
     this.tokens = formula.match(TOKEN) ?? [];
   }
 
-  whole(): Expression {
+  whole(): UnitExpression {
     if (this.tokens.length > MOST_TOKENS) {
       throw new InputError(`the formula has more than ${MOST_TOKENS} parts.`, "Split it into several metrics.");
     }
-    const expression = this.sum();
+    const expression = this.expression();
     if (this.position < this.tokens.length) this.fail("an operator");
     return expression;
   }
 
-  private sum(): Expression {
+  private expression(): UnitExpression {
+    return this.grammar.hasConditions
+      ? this.joined("or", () => this.joined("and", () => this.condition()))
+      : this.sum();
+  }
+
+  private joined(name: "and" | "or", operand: () => UnitExpression): UnitExpression {
+    let left = operand();
+    while (this.accept(name)) left = { kind: "call", name, operands: [left, operand()] };
+    return left;
+  }
+
+  private condition(): UnitExpression {
+    if (this.accept("not")) return { kind: "call", name: "not", operands: [this.condition()] };
+    const left = this.sum();
+    const name = COMPARISONS.find((candidate) => this.accept(candidate));
+    return name ? { kind: "call", name, operands: [left, this.sum()] } : left;
+  }
+
+  private sum(): UnitExpression {
     return this.chain(["+", "-"], () => this.chain(["*", "/"], () => this.signed()));
   }
 
-  private chain(operators: Operator[], operand: () => Expression): Expression {
+  private chain(operators: Operator[], operand: () => UnitExpression): UnitExpression {
     let left = operand();
     for (;;) {
       const operator = operators.find((candidate) => this.accept(candidate));
@@ -46,29 +91,31 @@ class Parser {
     }
   }
 
-  private signed(): Expression {
+  private signed(): UnitExpression {
     if (this.accept("-")) return { kind: "negate", operand: this.signed() };
     const left = this.atom();
     return this.accept("^") ? { kind: "operation", operator: "^", left, right: this.signed() } : left;
   }
 
-  private atom(): Expression {
+  private atom(): UnitExpression {
     if (this.accept("(")) {
-      const inner = this.sum();
+      const inner = this.expression();
       this.expect(")");
       return inner;
     }
     const token = this.tokens[this.position] ?? "";
-    if (!/^(\.?\d|[a-z_])/i.test(token)) this.fail("a number or a term");
+    if (!this.grammar.atom.test(token)) this.fail("a number or a term");
     this.position++;
     if (/^[.\d]/.test(token)) return { kind: "number", value: Number(token) };
-    return Object.hasOwn(FUNCTIONS, token) ? this.call(token as FunctionName) : { kind: "term", id: token };
+    return Object.hasOwn(this.grammar.functions, token)
+      ? this.call(token as UnitFunction)
+      : { kind: "term", id: token };
   }
 
-  private call(name: FunctionName): Expression {
-    const operands = Array.from({ length: FUNCTIONS[name] }, (_, index) => {
+  private call(name: UnitFunction): UnitExpression {
+    const operands = Array.from({ length: this.grammar.functions[name] as number }, (_, index) => {
       this.expect(index ? "," : "(");
-      return this.sum();
+      return this.expression();
     });
     this.expect(")");
     return { kind: "call", name, operands };
@@ -86,6 +133,10 @@ class Parser {
 
   private fail(expected: string): never {
     const found = this.position < this.tokens.length ? `has ${quote(this.tokens[this.position])}` : "ends";
-    throw new InputError(`the formula ${quote(this.formula)} ${found} where ${expected} should be.`, GRAMMAR);
+    const { functions, hasConditions } = this.grammar;
+    throw new InputError(
+      `the formula ${quote(this.formula)} ${found} where ${expected} should be.`,
+      `A formula holds numbers, terms, + - * / ^, ${hasConditions ? "conditions, " : ""}brackets and the functions ${Object.keys(functions).join(", ")}.`,
+    );
   }
 }

@@ -3,6 +3,9 @@ import { InputError } from "../core/errors.ts";
 import { publicNames, withPublicChoices } from "../core/run-names.ts";
 import type { Settings } from "../core/settings.ts";
 import { didYouMean, quote } from "../core/wording.ts";
+import type { TableData, TaskDefinition } from "../engine/definition.ts";
+import { keptColumns } from "../engine/kept-columns.ts";
+import type { Study } from "../engine/task.ts";
 import { studyWithoutRows } from "../evaluate/stored-runs.ts";
 import { testSetOf } from "../evaluate/test-set.ts";
 import { SETTING_KEYS } from "../project/settings/report-schema.ts";
@@ -11,8 +14,6 @@ import { placedRun } from "../report/history/stored-runs.ts";
 import type { Origin } from "../results/about.ts";
 import type { Report } from "../results/report.ts";
 import { definesMetrics } from "../results/stored.ts";
-import type { TableData, TaskDefinition } from "../tasks/definition.ts";
-import { keptColumns } from "../tasks/kept-columns.ts";
 import { unusedSettingWarnings } from "../tasks/read-inputs.ts";
 import {
   type AllSettings,
@@ -22,7 +23,6 @@ import {
   type TaskId,
   taskCalled,
 } from "../tasks/registry.ts";
-import type { Study } from "../tasks/task.ts";
 import { isStored, storedAmong } from "./stored.ts";
 import { runTablesOf } from "./tables.ts";
 

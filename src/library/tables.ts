@@ -1,6 +1,7 @@
 import { InputError } from "../core/errors.ts";
 import type { Settings } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
+import type { TableData } from "../engine/definition.ts";
 import { ListTable } from "../table/build/json-shapes.ts";
 import { RecordBuilder } from "../table/build/record-builder.ts";
 import type { RunTables } from "../table/roles/predictions.ts";
@@ -9,7 +10,6 @@ import type { RunRows } from "../table/rows/split-runs.ts";
 import { runColumnOf, splitByRun, withDistinctIds } from "../table/rows/split-runs.ts";
 import type { Table } from "../table/table.ts";
 import { isRecord } from "../table/values/cell.ts";
-import type { TableData } from "../tasks/definition.ts";
 
 const SHAPES = "Give columns, as in { y_true: [1, 0], y_pred: [1, 1] }, or an array with one object for each row.";
 

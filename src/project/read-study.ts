@@ -1,13 +1,13 @@
 import { InputError } from "../core/errors.ts";
 import type { ColumnChoices } from "../core/settings.ts";
+import type { Inputs } from "../engine/definition.ts";
+import { AUTO, DESIGN_ROLES, keptColumns } from "../engine/kept-columns.ts";
+import type { Study } from "../engine/task.ts";
+import { unusedSetting } from "../engine/task.ts";
 import { addAttributes } from "../evaluate/attributes.ts";
 import type { Sources } from "../io/source.ts";
 import type { Warning } from "../results/report.ts";
-import type { Inputs } from "../tasks/definition.ts";
-import { AUTO, DESIGN_ROLES, keptColumns } from "../tasks/kept-columns.ts";
 import { readInputs } from "../tasks/read-inputs.ts";
-import type { Study } from "../tasks/task.ts";
-import { unusedSetting } from "../tasks/task.ts";
 import type { ReportPlan } from "./report-plan.ts";
 import { classNames } from "./settings/class-list.ts";
 

@@ -1,9 +1,9 @@
 import { inSentence } from "../core/wording.ts";
+import type { Reporter, Study } from "../engine/task.ts";
 import { type EvaluateOptions, evaluate, type Results, type RunResults } from "../evaluate/evaluate.ts";
 import type { About } from "../results/about.ts";
 import type { Decision } from "../results/report.ts";
 import { leadingRun, type Report, type Run } from "../results/report.ts";
-import type { Reporter, Study } from "../tasks/task.ts";
 import { addBreakdowns } from "./breakdown/add-breakdowns.ts";
 import { cautionVerdict } from "./decision/caution.ts";
 import { certaintySection } from "./decision/certainty.ts";

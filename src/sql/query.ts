@@ -1,6 +1,6 @@
 import { InputError } from "../core/errors.ts";
 import { quote, quoteList } from "../core/wording.ts";
-import { chosenFor } from "../tasks/kept-columns.ts";
+import { chosenFor } from "../engine/kept-columns.ts";
 import { type AllSettings, ROLES } from "../tasks/registry.ts";
 import { classificationQuery } from "./classification-query.ts";
 import { dialectNamed, tableName } from "./dialects.ts";

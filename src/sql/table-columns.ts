@@ -1,6 +1,7 @@
 import { InputError } from "../core/errors.ts";
 import type { ColumnChoices, KeptColumn } from "../core/settings.ts";
 import { columnOrFlag, quote } from "../core/wording.ts";
+import { chosenFor, keptColumns, slicedColumns } from "../engine/kept-columns.ts";
 import { designRoleOf } from "../table/roles/design-names.ts";
 import { isRunName, REDUCED_COUNT } from "../table/roles/names.ts";
 import { findPredictions, type RunTables } from "../table/roles/predictions.ts";
@@ -16,7 +17,6 @@ import { hasScoreColumns } from "../tasks/classification/read/study.ts";
 import { holdsVectors } from "../tasks/classification/read/vector-cells.ts";
 import { Vocabulary } from "../tasks/classification/read/vocabulary.ts";
 import { experimentRoles, REDUCED_IMPRESSIONS, whyExperiment } from "../tasks/experiment/read/columns.ts";
-import { chosenFor, keptColumns, slicedColumns } from "../tasks/kept-columns.ts";
 import { type AllSettings, ROLES } from "../tasks/registry.ts";
 import type { ColumnNames } from "./select.ts";
 

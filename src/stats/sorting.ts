@@ -36,7 +36,7 @@ export function descendingOrder(
   names?: Uint32Array,
 ): Uint32Array {
   const pairs = { values: sorted, order: new Uint32Array(values.length) };
-  const bits = Math.min(MOST_BITS, Math.max(FEWEST_BITS, 28 - Math.clz32(values.length)));
+  const bits = bitsFor(values.length);
   const halves = highHalves(values);
   const ends = countByLeadingBits(halves, bits);
   const longest = countsToStarts(ends);
@@ -51,7 +51,13 @@ export function descendingOrder(
   return pairs.order;
 }
 
-function leadingBits(high: number, bits: number): number {
+/** The number of leading bits by which this many values are best spread. */
+export function bitsFor(count: number): number {
+  return Math.min(MOST_BITS, Math.max(FEWEST_BITS, 28 - Math.clz32(count)));
+}
+
+/** A bucket for a double, from its high half. Larger values are in earlier buckets. */
+export function leadingBits(high: number, bits: number): number {
   // Negative zero goes with zero. Among the rest, larger bits mean a larger positive value or a smaller negative one.
   const own = high << 1 ? high : 0;
   return (own ^ (~(own >> 31) >>> 1)) >>> (32 - bits);

@@ -1,8 +1,8 @@
 import { InputError } from "../core/errors.ts";
+import type { Inputs } from "../engine/definition.ts";
 import type { Source } from "../io/input-file.ts";
 import { runColumnOf, splitByRun, withDistinctIds } from "../table/rows/split-runs.ts";
 import type { Table } from "../table/table.ts";
-import type { Inputs } from "./definition.ts";
 
 type RunInput = Inputs["runs"][number];
 

@@ -2,16 +2,16 @@ import { InputError } from "../core/errors.ts";
 import { lazy } from "../core/lazy.ts";
 import type { Settings } from "../core/settings.ts";
 import { listOf, pasteable, quote } from "../core/wording.ts";
+import type { Inputs } from "../engine/definition.ts";
+import { DESIGN_ROLES } from "../engine/kept-columns.ts";
+import { type Study, unusedSetting } from "../engine/task.ts";
 import type { Warning } from "../results/report.ts";
 import type { RunTables } from "../table/roles/predictions.ts";
 import { MissingColumnError } from "../table/roles/roles.ts";
 import { unmixed } from "../table/rows/mixed-rows.ts";
 import { withAdvice } from "./advice.ts";
-import type { Inputs } from "./definition.ts";
-import { DESIGN_ROLES } from "./kept-columns.ts";
 import { refuseUnsplitRuns, withRunsSplit } from "./long-tables.ts";
 import { refuseZeroForMissing, TASK_IDS, TASKS, taskCalled } from "./registry.ts";
-import { type Study, unusedSetting } from "./task.ts";
 
 type AnyTask = (typeof TASKS)[number];
 

@@ -1,24 +1,26 @@
 import { InputError } from "../core/errors.ts";
 import type { Role, Settings } from "../core/settings.ts";
+import { compileTask } from "../engine/compile.ts";
+import type { TaskDefinition } from "../engine/definition.ts";
+import { DESIGN_ROLES } from "../engine/kept-columns.ts";
+import type { Panel, Panels } from "../engine/panel.ts";
+import { en } from "../locales/en/index.ts";
 import type { Live } from "../results/live.ts";
 import { benchmark } from "./benchmark/definition.ts";
 import { classification } from "./classification/definition.ts";
-import type { TaskDefinition } from "./definition.ts";
 import { detection } from "./detection/definition.ts";
 import { entities } from "./entities/definition.ts";
 import { experiment } from "./experiment/definition.ts";
 import { forecast } from "./forecast/definition.ts";
-import { DESIGN_ROLES } from "./kept-columns.ts";
 import { ranking } from "./ranking/definition.ts";
-import { regression } from "./regression/definition.ts";
+import { regression } from "./regression.ts";
 import { segmentation } from "./segmentation/definition.ts";
-import type { Panel, Panels } from "./shared/panel.ts";
 import { text } from "./text/definition.ts";
 
 /** Every task, in the order in which the site lists them and files are offered to them. */
 const REGISTRY = [
   classification,
-  regression,
+  compileTask(regression, en),
   segmentation,
   detection,
   ranking,

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { weightsOf } from "../../src/engine/task.ts";
 import { classificationStudy } from "../../src/tasks/classification/read/study.ts";
 import { averagePrecisionAt } from "../../src/tasks/classification/report/figures/class-ratio.ts";
-import { weightsOf } from "../../src/tasks/task.ts";
 import { expectValues } from "../support/numbers.ts";
 import { tableOf } from "../support/tables.ts";
 import { measured, testInvariants } from "./suite.ts";

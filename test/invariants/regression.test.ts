@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { weightsOf } from "../../src/engine/task.ts";
 import { evaluate } from "../../src/index.ts";
 import { regressionStudy } from "../../src/tasks/regression/read/study.ts";
-import { weightsOf } from "../../src/tasks/task.ts";
 import { expectValues } from "../support/numbers.ts";
 import { tableOf } from "../support/tables.ts";
 import { measured, testInvariants } from "./suite.ts";

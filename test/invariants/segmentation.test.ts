@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Scope } from "../../src/tasks/measures.ts";
+import { Scope } from "../../src/engine/measures.ts";
 import { countPixels } from "../../src/tasks/segmentation/read/pixel-counts.ts";
 import { segmentationStudy } from "../../src/tasks/segmentation/read/study.ts";
 import { expectValues } from "../support/numbers.ts";

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { Scope } from "../../src/engine/measures.ts";
 import { seededRandom } from "../../src/stats/random.ts";
 import { SampleWeights } from "../../src/stats/sample-weights.ts";
 import { classMeasures } from "../../src/tasks/classification/measures.ts";
 import { summarise } from "../../src/tasks/classification/summary.ts";
 import { singleClasses, unitsOf } from "../../src/tasks/classification/units.ts";
-import { Scope } from "../../src/tasks/measures.ts";
 
 const [ROWS, CLASSES] = [3000, 40];
 

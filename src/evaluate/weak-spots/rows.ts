@@ -1,7 +1,7 @@
+import type { TrueClasses } from "../../engine/task.ts";
 import { binomial, seededRandom } from "../../stats/random.ts";
 import type { SampleWeights } from "../../stats/sample-weights.ts";
 import { sum } from "../../stats/sums.ts";
-import type { TrueClasses } from "../../tasks/task.ts";
 
 /** Some of a run's units. A counted unit may be here with only part of its count. */
 export interface Rows {

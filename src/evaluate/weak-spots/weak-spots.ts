@@ -1,7 +1,7 @@
+import type { Task } from "../../engine/task.ts";
 import { words } from "../../results/range-names.ts";
 import type { WeakSpot } from "../../results/report.ts";
 import { rowsWhere } from "../../table/table.ts";
-import type { Task } from "../../tasks/task.ts";
 import type { Resampling } from "../bootstrap.ts";
 import type { Measured } from "../measure-run.ts";
 import { measurePart } from "../measure-run.ts";

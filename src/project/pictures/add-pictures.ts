@@ -1,6 +1,8 @@
 import { resolve } from "node:path";
 import { paragraph } from "../../core/messages.ts";
 import { quote } from "../../core/wording.ts";
+import type { Canvas, Sample, Study } from "../../engine/task.ts";
+import { unusedSetting } from "../../engine/task.ts";
 import type { PhotoFault } from "../../io/pictures/photos.ts";
 import { encodePixels, MOST_PHOTO_BYTES, readPhoto } from "../../io/pictures/photos.ts";
 import { PICTURE_ENDING, PictureFolder } from "../../io/pictures/picture-folder.ts";
@@ -10,8 +12,6 @@ import type { Report, Warning } from "../../results/report.ts";
 import { plainName } from "../../table/roles/names.ts";
 import type { Column } from "../../table/table.ts";
 import { cellText } from "../../table/table.ts";
-import type { Canvas, Sample, Study } from "../../tasks/task.ts";
-import { unusedSetting } from "../../tasks/task.ts";
 import type { ReportPlan } from "../report-plan.ts";
 import { words } from "./messages.ts";
 

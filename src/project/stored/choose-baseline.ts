@@ -1,5 +1,7 @@
 import { InputError } from "../../core/errors.ts";
 import { didYouMean, pasteable, quote, quoteList } from "../../core/wording.ts";
+import type { Study } from "../../engine/task.ts";
+import { unusedSetting } from "../../engine/task.ts";
 import { haveSameFingerprint } from "../../evaluate/comparable.ts";
 import type { EvaluateOptions } from "../../evaluate/evaluate.ts";
 import { parseGate } from "../../evaluate/gate-syntax.ts";
@@ -9,8 +11,6 @@ import { readingOf } from "../../report/history/stored-runs.ts";
 import type { Warning } from "../../results/report.ts";
 import type { HistoryEntry, PlacedRun } from "../../results/stored.ts";
 import { hasSameInputs } from "../../results/stored.ts";
-import type { Study } from "../../tasks/task.ts";
-import { unusedSetting } from "../../tasks/task.ts";
 import type { ReportPlan, StoredReport } from "../report-plan.ts";
 
 /** What a report is compared with, once its stored runs and its history are known. */

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { lazy } from "../../core/lazy.ts";
+import type { Study } from "../../engine/task.ts";
 import type { Past } from "../../evaluate/stored-runs.ts";
 import { checkTask } from "../../evaluate/stored-runs.ts";
 import { testSetOf } from "../../evaluate/test-set.ts";
@@ -9,7 +10,6 @@ import type { Origin, Provenance } from "../../results/about.ts";
 import type { Warning } from "../../results/report.ts";
 import type { HistoryEntry } from "../../results/stored.ts";
 import { originOf } from "../../results/stored.ts";
-import type { Study } from "../../tasks/task.ts";
 import type { ReportPlan, RunPlan } from "../report-plan.ts";
 import type { WithPast } from "./choose-baseline.ts";
 import { chooseBaseline } from "./choose-baseline.ts";

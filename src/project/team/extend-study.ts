@@ -1,10 +1,10 @@
 import { quoteList } from "../../core/wording.ts";
+import type { Measures } from "../../engine/measures.ts";
+import type { Reporter, Study, Task } from "../../engine/task.ts";
 import { words } from "../../report/messages.ts";
 import type { BarsFigure } from "../../results/figure.ts";
 import type { Reading, Run, Section } from "../../results/report.ts";
-import type { Measures } from "../../tasks/measures.ts";
 import { classBars } from "../../tasks/shared/class-figures.ts";
-import type { Reporter, Study, Task } from "../../tasks/task.ts";
 import { refuseClash, refuseMisusedLists } from "./check-names.ts";
 import type { TeamMetric } from "./definitions.ts";
 

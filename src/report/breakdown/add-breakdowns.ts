@@ -1,5 +1,8 @@
 import type { Settings } from "../../core/settings.ts";
 import { pasteable } from "../../core/wording.ts";
+import { AUTO } from "../../engine/kept-columns.ts";
+import type { Sample, Study } from "../../engine/task.ts";
+import { unusedSetting } from "../../engine/task.ts";
 import type { Results, RunResults } from "../../evaluate/evaluate.ts";
 import { MOST_NUMBERED_SLICES } from "../../evaluate/slice-groups.ts";
 import { FEWEST_TO_JUDGE } from "../../evaluate/slice-judge.ts";
@@ -8,9 +11,6 @@ import type { Report, Run, Warning } from "../../results/report.ts";
 import { leadingRun } from "../../results/report.ts";
 import { plainName } from "../../table/roles/names.ts";
 import type { Column } from "../../table/table.ts";
-import { AUTO } from "../../tasks/kept-columns.ts";
-import type { Sample, Study } from "../../tasks/task.ts";
-import { unusedSetting } from "../../tasks/task.ts";
 import { fairnessFindings, fairnessSections } from "./fairness.ts";
 import { words } from "./messages.ts";
 import { sliceSection, weakSliceWarnings, worstSliceFinding } from "./slices.ts";

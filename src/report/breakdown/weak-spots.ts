@@ -1,5 +1,6 @@
 import { formatNumber } from "../../core/format.ts";
 import { pasteable } from "../../core/wording.ts";
+import { CROSS } from "../../engine/kept-columns.ts";
 import type { WeakSpotResults } from "../../evaluate/weak-spots/weak-spots.ts";
 import type { Metric } from "../../formula/metric.ts";
 import type { IntervalsFigure } from "../../results/figure.ts";
@@ -7,7 +8,6 @@ import { words as ranges } from "../../results/range-names.ts";
 import type { Finding, Reading, Report, Run, Section, WeakSpot } from "../../results/report.ts";
 import { definitionOf } from "../../results/report.ts";
 import { relativeGap } from "../../results/slices.ts";
-import { CROSS } from "../../tasks/kept-columns.ts";
 import { words } from "./messages.ts";
 import { conditionText, severityOf, shortfallText } from "./shortfall.ts";
 

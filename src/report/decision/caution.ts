@@ -1,10 +1,10 @@
 import { paragraph } from "../../core/messages.ts";
 import { inSentence } from "../../core/wording.ts";
+import type { Task } from "../../engine/task.ts";
 import type { Results } from "../../evaluate/evaluate.ts";
 import { winsByPart } from "../../evaluate/wins.ts";
 import { SIGNIFICANCE } from "../../stats/levels.ts";
 import { Panel } from "../../stats/panel.ts";
-import type { Task } from "../../tasks/task.ts";
 import { words } from "./messages.ts";
 
 /** With this many degrees of freedom, t asks for little more than the normal distribution. */

@@ -1,12 +1,12 @@
 import type { Settings } from "../../core/settings.ts";
 import type { Noun } from "../../core/wording.ts";
 import { countOf, inSentence } from "../../core/wording.ts";
+import type { Study } from "../../engine/task.ts";
+import { unusedSetting } from "../../engine/task.ts";
 import { heavyTailed, tooFewClusters } from "../../evaluate/cautions.ts";
 import type { Results, RunResults } from "../../evaluate/evaluate.ts";
 import type { Warning } from "../../results/report.ts";
 import { lookalikes } from "../../table/values/labels.ts";
-import type { Study } from "../../tasks/task.ts";
-import { unusedSetting } from "../../tasks/task.ts";
 import { words } from "./messages.ts";
 
 /** Where a run's intervals may not hold. */

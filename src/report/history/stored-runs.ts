@@ -1,12 +1,12 @@
 import type { Settings } from "../../core/settings.ts";
 import type { Noun } from "../../core/wording.ts";
 import { countOf, inSentence } from "../../core/wording.ts";
+import { unusedSetting } from "../../engine/task.ts";
 import { changedSettings, hasSameTestSet } from "../../evaluate/comparable.ts";
 import type { Results } from "../../evaluate/evaluate.ts";
 import { asStored } from "../../evaluate/stored-runs.ts";
 import type { Comparison, Reading, Report, Run, Warning } from "../../results/report.ts";
 import type { PlacedRun, StoredRun } from "../../results/stored.ts";
-import { unusedSetting } from "../../tasks/task.ts";
 import { words } from "./messages.ts";
 
 /** A stored run as a report lists it, under the name `id`, after `place` runs that have rows. */

@@ -1,8 +1,8 @@
 import type { Settings } from "../../core/settings.ts";
+import type { Study } from "../../engine/task.ts";
+import { unusedSetting } from "../../engine/task.ts";
 import type { Results } from "../../evaluate/evaluate.ts";
 import type { Report, Run } from "../../results/report.ts";
-import type { Study } from "../../tasks/task.ts";
-import { unusedSetting } from "../../tasks/task.ts";
 import type { Side } from "./changes.ts";
 import { addChanges } from "./changes.ts";
 import type { TableListener } from "./examples.ts";

@@ -1,6 +1,7 @@
 import type { Format } from "../../core/format.ts";
 import { differenceFormat } from "../../core/format.ts";
 import { countOf, inSentence, ROWS } from "../../core/wording.ts";
+import type { Losses } from "../../engine/task.ts";
 import type { RunResults } from "../../evaluate/evaluate.ts";
 import type { Scored, UnitChanges, UnitPair } from "../../evaluate/mistakes.ts";
 import { unitChanges, unitScores } from "../../evaluate/mistakes.ts";
@@ -8,7 +9,6 @@ import type { Metric } from "../../formula/metric.ts";
 import type { TableFigure } from "../../results/figure.ts";
 import type { Mistake, Report } from "../../results/report.ts";
 import { definitionOf, leadingRun } from "../../results/report.ts";
-import type { Losses } from "../../tasks/task.ts";
 import type { ExampleColumn, Examples } from "./examples.ts";
 import { words } from "./messages.ts";
 

@@ -1,13 +1,13 @@
 import { InputError } from "../../core/errors.ts";
 import { capitalise } from "../../core/wording.ts";
+import { keptColumn } from "../../engine/kept-columns.ts";
+import type { Losses, Sample, Study } from "../../engine/task.ts";
 import type { Measured } from "../../evaluate/measure-run.ts";
 import type { ExampleLayout, TableFigure } from "../../results/figure.ts";
 import type { Mistake } from "../../results/report.ts";
 import { idAt } from "../../table/rows/join.ts";
 import type { Column } from "../../table/table.ts";
 import { cellText } from "../../table/table.ts";
-import { keptColumn } from "../../tasks/kept-columns.ts";
-import type { Losses, Sample, Study } from "../../tasks/task.ts";
 import { words } from "./messages.ts";
 
 /** Longer text is cut, so that a page's weight does not depend on the data. */

@@ -1,9 +1,9 @@
 import { inSentence, quote } from "../../core/wording.ts";
+import type { ExampleSet, Losses, Reporter } from "../../engine/task.ts";
 import type { RunResults } from "../../evaluate/evaluate.ts";
 import { worstUnits } from "../../evaluate/mistakes.ts";
 import type { TableFigure } from "../../results/figure.ts";
 import type { Report, Run } from "../../results/report.ts";
-import type { ExampleSet, Losses, Reporter } from "../../tasks/task.ts";
 import type { Examples } from "./examples.ts";
 import { words } from "./messages.ts";
 

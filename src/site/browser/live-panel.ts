@@ -1,4 +1,4 @@
-import type { Panels, View } from "../../tasks/shared/panel.ts";
+import type { Panels, View } from "../../engine/panel.ts";
 import { PARTS, type Shown } from "../live/parts.ts";
 import { drawnIn, drawOver } from "./charts/drawn.ts";
 import { dataOf } from "./page-data.ts";

@@ -1,9 +1,9 @@
+import type { View } from "../../engine/panel.ts";
 import { curled } from "../../render/curled.ts";
 import { escapeHtml } from "../../render/escape-html.ts";
 import { formulaHtml } from "../../render/formula-html.ts";
 import { matrixHtml } from "../../render/matrix-html.ts";
 import { OUTCOMES } from "../../render/outcomes.ts";
-import type { View } from "../../tasks/shared/panel.ts";
 
 /** Which of its formulas a panel shows, and how. */
 export interface Shown {

@@ -1,7 +1,7 @@
+import { startingView } from "../../engine/panel.ts";
 import type { Live } from "../../results/live.ts";
 import type { Section } from "../../results/report.ts";
 import { panelOf } from "../../tasks/registry.ts";
-import { startingView } from "../../tasks/shared/panel.ts";
 
 /** A section with its panels. What they show is not shown again outside them, and one that takes the only chart takes its index. */
 export function layOut(

@@ -1,5 +1,5 @@
 import { InputError } from "../../core/errors.ts";
-import type { ColumnChoices, Settings } from "../../core/settings.ts";
+import type { ColumnChoices, Role, Settings } from "../../core/settings.ts";
 import { columnOrFlag, quote } from "../../core/wording.ts";
 import type { Reading } from "../../results/report.ts";
 import { claimRatingKeys, claimSharedId } from "../rows/join.ts";
@@ -36,6 +36,8 @@ export interface Predictions {
   id: string;
   truth: Roles;
   run: Roles;
+  /** The roles that every row needs on each side, where those are not the truth, and the prediction and its scores. */
+  roles?: { ofTruth: Role[]; ofRun: Role[] };
   readings?: Reading[];
 }
 

@@ -3,7 +3,7 @@ import { quote, settingOrFlag } from "../../core/wording.ts";
 import type { Column } from "../table.ts";
 import { isZeroOrOne, labelKeysIn } from "../values/labels.ts";
 import { hasFractions, parseNumber } from "../values/numbers.ts";
-import type { Predictions } from "./predictions.ts";
+import { type Predictions, predictionsIn, type RunTables } from "./predictions.ts";
 
 const MOST_NUMBERED_CLASSES = 20;
 
@@ -28,6 +28,11 @@ export function targetKind(found: Predictions[], hasScores: (run: Predictions) =
     `Set ${settingOrFlag("task", "regression")}, or \`task: classification\`.`,
     { file: truths[0].locationOf(0).file },
   );
+}
+
+/** For a task that is asked after classification, which has taken any run with scores. */
+export function whyQuantities(tables: RunTables[]): string {
+  return targetKind(predictionsIn(tables), () => false).why;
 }
 
 /** A stray word among many numbers is a faulty cell, which regression names, rather than a class. */

@@ -33,6 +33,7 @@ export interface UsableRows {
   warnings: Warning[];
 }
 
+const USUAL_ROLES = { ofTruth: ["truth"], ofRun: ["prediction", "score", "confidence"] };
 const SKIP_REMEDY =
   "Add the prediction, or leave such rows out with `missing: skip` in report.yaml, which can make the model look better than it is.";
 
@@ -47,8 +48,9 @@ export function keepUsableRows(predictions: Predictions, settings: Settings, kee
   const [repeat = "none"] = [settings.columns?.repeat ?? []].flat();
   const join = truth === run ? undefined : repeat === "none" ? joinRows(truth, run) : joinRepeats(truth, run, repeat);
   const runRowOf = (row: number): number => (join ? join.runRows[row] : row);
-  const truthColumns = keepsEmpty ? [] : truth.all("truth");
-  const outputs = keepsEmpty ? [] : [...run.all("prediction"), ...run.all("score"), ...run.all("confidence")];
+  const { ofTruth, ofRun } = predictions.roles ?? USUAL_ROLES;
+  const truthColumns = keepsEmpty ? [] : ofTruth.flatMap((role) => truth.all(role));
+  const outputs = keepsEmpty ? [] : ofRun.flatMap((role) => run.all(role));
   const truthTests = truthColumns.map((column) => missingTest(column, run.all("prediction")[0]));
   const outputTests = outputs.map((column) =>
     missingTest(column, run.all("prediction").includes(column) ? truthColumns[0] : undefined),
@@ -115,7 +117,7 @@ export function keepUsableRows(predictions: Predictions, settings: Settings, kee
       const location = (outputs[0] ?? run.all("prediction")[0] ?? truthColumns[0]).locationOf(row);
       return placeIn(run.table.file, location, runRowOf(rows?.[row] ?? row));
     },
-    truths: truth.all("truth"),
+    truths: ofTruth.flatMap((role) => truth.all(role)),
     positions: rows,
     otherColumns: () => tables.flatMap((roles) => roles.free()),
     columns,

@@ -1,4 +1,4 @@
-import type { TaskDefinition } from "../definition.ts";
+import type { TaskDefinition } from "../../engine/definition.ts";
 import { PANELS } from "./live/panels.ts";
 import { readLogs, whyLogs } from "./read/logs/read-logs.ts";
 import { likelyOutcome, whyBenchmarkTable } from "./read/recognise.ts";

@@ -1,7 +1,7 @@
 import { inSentence } from "../../core/wording.ts";
-import type { Measures } from "../measures.ts";
-import { combine } from "../measures.ts";
-import type { Task } from "../task.ts";
+import type { Measures } from "../../engine/measures.ts";
+import { combine } from "../../engine/measures.ts";
+import type { Task } from "../../engine/task.ts";
 import { words } from "./messages.ts";
 import { meanScore, meanUsage } from "./metrics/mean-score.ts";
 import { passesAt } from "./metrics/pass-at-k.ts";

@@ -1,10 +1,10 @@
 import type { Format } from "../../core/format.ts";
 import type { Noun } from "../../core/wording.ts";
+import type { Weighted } from "../../engine/terms.ts";
 import { gather } from "../../stats/groups.ts";
 import { extent } from "../../stats/sums.ts";
 import type { Tallies } from "../shared/tallies.ts";
 import { mapTallies, selectTallies } from "../shared/tallies.ts";
-import type { Weighted } from "../shared/terms.ts";
 
 export const QUESTIONS: Noun = { one: "question", many: "questions" };
 export const ATTEMPTS: Noun = { one: "attempt", many: "attempts" };

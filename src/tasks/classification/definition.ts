@@ -1,4 +1,5 @@
 import type { Settings } from "../../core/settings.ts";
+import type { TaskDefinition } from "../../engine/definition.ts";
 import { agreementOf, fitOf, holdsFewLabels, likeliestPair, unnamedColumns } from "../../table/roles/likely-columns.ts";
 import { PREDICTION_ROLES } from "../../table/roles/names.ts";
 import { predictionsIn } from "../../table/roles/predictions.ts";
@@ -6,7 +7,6 @@ import { targetKind } from "../../table/roles/target-kind.ts";
 import { isZeroOrOne, withDigitsForWords } from "../../table/values/labels.ts";
 import { hasFractions } from "../../table/values/numbers.ts";
 import { holdsProbabilities } from "../../table/values/probabilities.ts";
-import type { TaskDefinition } from "../definition.ts";
 import { PANELS } from "./live/panels.ts";
 import { isMatrixGrid } from "./read/matrix-grid.ts";
 import { classificationStudy, hasScoreColumns } from "./read/study.ts";

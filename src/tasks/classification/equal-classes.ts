@@ -1,5 +1,5 @@
+import type { ClassItem, Term } from "../../engine/measures.ts";
 import { type Influence, influenceByUnit } from "../../stats/influence.ts";
-import type { ClassItem, Term } from "../measures.ts";
 import type { Ranking } from "./ranking.ts";
 import { classesInTruth, type Summary, summarise } from "./summary.ts";
 

@@ -1,5 +1,5 @@
 import { memoize } from "../../core/memoize.ts";
-import { combine, type Measures, through } from "../measures.ts";
+import { combine, type Measures, through } from "../../engine/measures.ts";
 import { accuracy, rowCount } from "./metrics/accuracy.ts";
 import { averages } from "./metrics/averages.ts";
 import { balancedAccuracy, truthClassCount } from "./metrics/balanced-accuracy.ts";

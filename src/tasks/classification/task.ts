@@ -1,6 +1,6 @@
 import { ROWS } from "../../core/wording.ts";
+import type { Task } from "../../engine/task.ts";
 import { gather } from "../../stats/groups.ts";
-import type { Task } from "../task.ts";
 import { majorityBaseline } from "./majority.ts";
 import { classMeasures, headline, runMeasures } from "./measures.ts";
 import { lossesOf } from "./mistakes/losses.ts";

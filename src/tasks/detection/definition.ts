@@ -1,5 +1,5 @@
 import type { Settings } from "../../core/settings.ts";
-import type { TaskDefinition } from "../definition.ts";
+import type { TaskDefinition } from "../../engine/definition.ts";
 import { boxStudy, type CocoDetection, type CocoTruth } from "./read/arrays.ts";
 import { readBoxFiles, whyBoxes } from "./read/files/reader.ts";
 import { BOX_FORMS, type BoxForm } from "./read/layout.ts";

@@ -1,5 +1,5 @@
+import { combine, type Measures } from "../../engine/measures.ts";
 import { sum } from "../../stats/sums.ts";
-import { combine, type Measures } from "../measures.ts";
 import { MOST_DETECTIONS, SIZES } from "./conventions.ts";
 import { averageRecall, poseRecall, recallBySize } from "./metrics/average-recall.ts";
 import { classScores } from "./metrics/class-scores.ts";

@@ -1,4 +1,4 @@
-import type { Task } from "../task.ts";
+import type { Task } from "../../engine/task.ts";
 import { IMAGES, MOST_DETECTIONS } from "./conventions.ts";
 import { CLASS_MEASURES, runMeasures } from "./measures.ts";
 import { imageLosses } from "./pictures/outcomes.ts";

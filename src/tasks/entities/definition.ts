@@ -1,4 +1,4 @@
-import type { TaskDefinition } from "../definition.ts";
+import type { TaskDefinition } from "../../engine/definition.ts";
 import { readEntityFiles, whyConllFiles } from "./read/conll.ts";
 import { whySpanFiles, whySpans } from "./read/spans.ts";
 import { entityStudyOfTables, whyTags } from "./read/tables.ts";

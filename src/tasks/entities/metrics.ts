@@ -1,10 +1,10 @@
+import type { ClassItem, Counts, Measures, Term } from "../../engine/measures.ts";
+import { combine } from "../../engine/measures.ts";
+import { classListTerm, fixedTerm } from "../../engine/terms.ts";
 import { FRACTION } from "../../formula/metric.ts";
 import { sum } from "../../stats/sums.ts";
-import type { ClassItem, Counts, Measures, Term } from "../measures.ts";
-import { combine } from "../measures.ts";
 import type { Tallied } from "../shared/tallies.ts";
 import { tallyTerm } from "../shared/tallies.ts";
-import { classListTerm, fixedTerm } from "../shared/terms.ts";
 import type { Outcome } from "./match.ts";
 import type { Outcomes, SentenceTally, Summary } from "./units.ts";
 

@@ -1,4 +1,4 @@
-import type { Task } from "../task.ts";
+import type { Task } from "../../engine/task.ts";
 import { ENTITY_MEASURES, SPAN_MEASURES, supportOf, wholeEntities } from "./metrics.ts";
 import type { Summary, Units } from "./units.ts";
 import { SENTENCES, selectSentences, summarise } from "./units.ts";

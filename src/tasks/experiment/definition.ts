@@ -1,5 +1,5 @@
 import type { Settings } from "../../core/settings.ts";
-import type { TaskDefinition } from "../definition.ts";
+import type { TaskDefinition } from "../../engine/definition.ts";
 import { likelyExperiment, whyExperiment } from "./read/columns.ts";
 import { experimentStudy } from "./read/study.ts";
 

@@ -1,6 +1,6 @@
+import { combine } from "../../engine/measures.ts";
+import type { Task } from "../../engine/task.ts";
 import { gather } from "../../stats/groups.ts";
-import { combine } from "../measures.ts";
-import type { Task } from "../task.ts";
 import { meanValueOf } from "./metrics/mean-value.ts";
 import { ratesOf } from "./metrics/rates.ts";
 import { type Design, type Funnel, mapFunnel, type Summary } from "./units.ts";

@@ -1,5 +1,5 @@
 import type { Noun } from "../../core/wording.ts";
-import type { Weighted } from "../shared/terms.ts";
+import type { Weighted } from "../../engine/terms.ts";
 
 export const IMPRESSIONS: Noun = { one: "impression", many: "impressions" };
 export const USERS: Noun = { one: "user", many: "users" };

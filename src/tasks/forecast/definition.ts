@@ -1,4 +1,4 @@
-import type { TaskDefinition } from "../definition.ts";
+import type { TaskDefinition } from "../../engine/definition.ts";
 import { whyForecast } from "./read/recognise.ts";
 import { forecastStudy } from "./read/study.ts";
 import type { ForecastSettings } from "./settings.ts";

@@ -1,4 +1,4 @@
-import type { Losses } from "../task.ts";
+import type { Losses } from "../../engine/task.ts";
 import { words } from "./messages.ts";
 import type { Units } from "./units.ts";
 

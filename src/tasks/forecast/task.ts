@@ -1,7 +1,7 @@
-import { combine } from "../measures.ts";
+import { combine } from "../../engine/measures.ts";
+import type { Task } from "../../engine/task.ts";
 import { mae } from "../shared/errors/mae.ts";
 import { squaredErrors } from "../shared/errors/mse.ts";
-import type { Task } from "../task.ts";
 import { lossesOf } from "./losses.ts";
 import { bias, forecastCount, percentageErrors } from "./metrics/point.ts";
 import { coverage, coverageId, mainInterval, pinball, wis } from "./metrics/quantiles.ts";

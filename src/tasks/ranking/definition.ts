@@ -1,5 +1,5 @@
 import type { Settings } from "../../core/settings.ts";
-import type { TaskDefinition } from "../definition.ts";
+import type { TaskDefinition } from "../../engine/definition.ts";
 import { PANELS } from "./live/panels.ts";
 import { readRankingFiles, whyRankingFiles } from "./read/files/reader.ts";
 import { rankingStudy } from "./read/table-entries.ts";

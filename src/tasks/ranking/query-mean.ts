@@ -1,6 +1,6 @@
+import type { Measures, Term } from "../../engine/measures.ts";
+import { totalTerm } from "../../engine/terms.ts";
 import type { Metric, TermDefinition } from "../../formula/metric.ts";
-import type { Measures, Term } from "../measures.ts";
-import { totalTerm } from "../shared/terms.ts";
 import type { QueryScore, Summary, Units } from "./units.ts";
 
 export const queryCount: Measures<Summary> = {

@@ -1,5 +1,5 @@
-import { combine } from "../measures.ts";
-import type { Task } from "../task.ts";
+import { combine } from "../../engine/measures.ts";
+import type { Task } from "../../engine/task.ts";
 import { AT_CUTOFFS } from "./metrics/at-cutoff.ts";
 import { meanAveragePrecision } from "./metrics/average-precision.ts";
 import { linearGain, ndcg, ndcgScore } from "./metrics/ndcg.ts";

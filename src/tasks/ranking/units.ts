@@ -1,6 +1,6 @@
 import type { Noun } from "../../core/wording.ts";
+import type { Weighted } from "../../engine/terms.ts";
 import { indices } from "../../stats/groups.ts";
-import type { Weighted } from "../shared/terms.ts";
 
 export const QUERIES: Noun = { one: "query", many: "queries" };
 export const RELEVANT_ITEMS: Noun = { one: "relevant item", many: "relevant items" };

@@ -1,5 +1,5 @@
 import type { Settings } from "../../core/settings.ts";
-import type { TaskDefinition } from "../definition.ts";
+import type { TaskDefinition } from "../../engine/definition.ts";
 import { PANELS } from "./live/panels.ts";
 import { type MaskData, maskStudy } from "./read/arrays.ts";
 import { readMaskStudy } from "./read/mask-study.ts";

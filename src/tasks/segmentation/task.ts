@@ -1,5 +1,5 @@
+import type { Task } from "../../engine/task.ts";
 import { indexOfLargest } from "../../stats/sums.ts";
-import type { Task } from "../task.ts";
 import { means } from "./metrics/means.ts";
 import { overlap } from "./metrics/overlap.ts";
 import { imageLosses } from "./pictures/mistakes.ts";

@@ -15,5 +15,5 @@ export const words = messages({
     description:
       "A confusion matrix of {classes:count} classes is too large to read, so this shows its largest errors.",
   },
-  warnings: { settingNotUsed: "`{name}` has no effect, because {why}.", ofRun: "{run}: {message}" },
+  warnings: { ofRun: "{run}: {message}" },
 });

@@ -1,7 +1,7 @@
+import type { Scope } from "../../engine/measures.ts";
 import { termsIn } from "../../formula/expression.ts";
 import { parseFormula } from "../../formula/parse.ts";
 import type { Working } from "../../results/report.ts";
-import type { Scope } from "../measures.ts";
 
 /** A metric's own formula, filled in from a scope that is not a run's, such as one sentence. */
 export function workingOf<Summary>(

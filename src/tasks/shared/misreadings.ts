@@ -1,5 +1,5 @@
+import type { Study } from "../../engine/task.ts";
 import type { Warning } from "../../results/report.ts";
-import type { Study } from "../task.ts";
 import { words } from "./messages.ts";
 
 /** A run's warning that its numbers measure a fault in its files, which no setting mends. `voidMisreadRuns` names the run. */

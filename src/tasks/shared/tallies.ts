@@ -1,9 +1,9 @@
+import type { Term } from "../../engine/measures.ts";
+import type { Weighted } from "../../engine/terms.ts";
 import { gather } from "../../stats/groups.ts";
 import { listedInfluence } from "../../stats/influence.ts";
 import type { Weights } from "../../stats/sums.ts";
 import { weightedSum } from "../../stats/sums.ts";
-import type { Term } from "../measures.ts";
-import type { Weighted } from "./terms.ts";
 
 /** Numbers that add up over the units: one array for each name, with one item for each unit. */
 export type Tallies<Name extends string> = Record<Name, Float64Array>;

@@ -1,5 +1,5 @@
 import type { Settings } from "../../core/settings.ts";
-import type { TaskDefinition } from "../definition.ts";
+import type { TaskDefinition } from "../../engine/definition.ts";
 import type { TokenizerName } from "../shared/overlap/tokenizers.ts";
 import { TOKENIZER_NAMES } from "../shared/overlap/tokenizers.ts";
 import { readTextFiles } from "./read/line-files.ts";

@@ -1,10 +1,10 @@
+import type { Measures } from "../../engine/measures.ts";
+import { combine } from "../../engine/measures.ts";
+import type { Task } from "../../engine/task.ts";
 import type { Metric } from "../../formula/metric.ts";
-import type { Measures } from "../measures.ts";
-import { combine } from "../measures.ts";
 import { bleu } from "../shared/overlap/bleu.ts";
 import { chrf } from "../shared/overlap/chrf.ts";
 import { chrfOf, chrfOverlaps } from "../shared/overlap/counts.ts";
-import type { Task } from "../task.ts";
 import { errorRates } from "./metrics/error-rates.ts";
 import { answers, rouge } from "./metrics/segment-means.ts";
 import type { Scoring, Summary, Units } from "./units.ts";

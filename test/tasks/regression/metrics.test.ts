@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { Scope } from "../../../src/engine/measures.ts";
 import { rivalOf } from "../../../src/render/equation.ts";
 import { influenceByUnit } from "../../../src/stats/influence.ts";
-import { Scope } from "../../../src/tasks/measures.ts";
 import { regressionTask } from "../../../src/tasks/regression/task.ts";
 import { unitsOf } from "../../../src/tasks/regression/units.ts";
 import { reportOf, runOf, valuesOf, warningCodes } from "../../support/files.ts";

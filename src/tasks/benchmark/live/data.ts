@@ -1,5 +1,5 @@
+import { combine, Scope } from "../../../engine/measures.ts";
 import type { Live } from "../../../results/live.ts";
-import { combine, Scope } from "../../measures.ts";
 import { passesAt } from "../metrics/pass-at-k.ts";
 import { questionCount } from "../metrics/question-mean.ts";
 import { passCurveFigure } from "../report/figures.ts";

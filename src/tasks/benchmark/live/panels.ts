@@ -1,6 +1,6 @@
-import { combine } from "../../measures.ts";
-import type { Panel, Panels } from "../../shared/panel.ts";
-import { measured, scopeWith } from "../../shared/panel.ts";
+import { combine } from "../../../engine/measures.ts";
+import type { Panel, Panels } from "../../../engine/panel.ts";
+import { measured, scopeWith } from "../../../engine/panel.ts";
 import { words } from "../messages.ts";
 import { passesAt } from "../metrics/pass-at-k.ts";
 import { questionCount } from "../metrics/question-mean.ts";

@@ -1,5 +1,5 @@
+import type { Measures } from "../../../engine/measures.ts";
 import { texText } from "../../../formula/tex-text.ts";
-import type { Measures } from "../../measures.ts";
 import type { Outcome, Summary, UsageKind } from "../units.ts";
 import { formatOf, isFraction } from "../units.ts";
 import { questionMean } from "./question-mean.ts";

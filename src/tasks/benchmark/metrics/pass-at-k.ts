@@ -1,6 +1,6 @@
+import type { Measures } from "../../../engine/measures.ts";
+import { combine } from "../../../engine/measures.ts";
 import { FRACTION } from "../../../formula/metric.ts";
-import type { Measures } from "../../measures.ts";
-import { combine } from "../../measures.ts";
 import type { Outcome, Passes, Summary, Units } from "../units.ts";
 import { questionMean } from "./question-mean.ts";
 

@@ -1,8 +1,9 @@
 // F1 and the Matthews correlation, from each question's label and the model's answer.
+
+import type { Term } from "../../../engine/measures.ts";
+import { formulaTerm } from "../../../engine/terms.ts";
 import { sum } from "../../../stats/sums.ts";
-import type { Term } from "../../measures.ts";
 import { tallyTerm } from "../../shared/tallies.ts";
-import { formulaTerm } from "../../shared/terms.ts";
 import { words } from "../messages.ts";
 import type { LabelPooling } from "../units.ts";
 import type { Pooled, Totals } from "./pooling.ts";

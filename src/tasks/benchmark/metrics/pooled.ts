@@ -1,8 +1,9 @@
 // Scores that are not a plain mean over the questions. Each is a formula over totals of what the questions tally.
+
+import type { Measures, Term } from "../../../engine/measures.ts";
+import { Scope, through } from "../../../engine/measures.ts";
 import type { Metric } from "../../../formula/metric.ts";
 import { texText } from "../../../formula/tex-text.ts";
-import type { Measures, Term } from "../../measures.ts";
-import { Scope, through } from "../../measures.ts";
 import { bleu } from "../../shared/overlap/bleu.ts";
 import { chrf } from "../../shared/overlap/chrf.ts";
 import type { Tallies } from "../../shared/tallies.ts";

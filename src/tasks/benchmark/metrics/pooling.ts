@@ -1,5 +1,5 @@
+import type { Term } from "../../../engine/measures.ts";
 import type { Metric } from "../../../formula/metric.ts";
-import type { Term } from "../../measures.ts";
 import type { Tallied } from "../../shared/tallies.ts";
 import type { Outcome } from "../units.ts";
 

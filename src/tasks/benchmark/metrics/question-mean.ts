@@ -1,7 +1,7 @@
 import { checksumOf } from "../../../core/checksum.ts";
+import type { Measures, Term } from "../../../engine/measures.ts";
+import { totalTerm } from "../../../engine/terms.ts";
 import type { Metric, TermDefinition } from "../../../formula/metric.ts";
-import type { Measures, Term } from "../../measures.ts";
-import { totalTerm } from "../../shared/terms.ts";
 import type { Outcome, Summary, Units } from "../units.ts";
 import { isFraction } from "../units.ts";
 

@@ -1,6 +1,7 @@
 import { inputErrorsIn } from "../../../core/errors.ts";
 import type { ColumnChoices, Role, Settings } from "../../../core/settings.ts";
 import { quote } from "../../../core/wording.ts";
+import { chosenFor } from "../../../engine/kept-columns.ts";
 import { holdsFewLabels, unnamedColumns } from "../../../table/roles/likely-columns.ts";
 import { plainName } from "../../../table/roles/names.ts";
 import type { Predictions, RunTables } from "../../../table/roles/predictions.ts";
@@ -13,7 +14,6 @@ import { isNumeric } from "../../../table/values/numbers.ts";
 import { holdsProbabilities } from "../../../table/values/probabilities.ts";
 import { isMatrixGrid } from "../../classification/read/matrix-grid.ts";
 import { hasScoreColumns } from "../../classification/read/study.ts";
-import { chosenFor } from "../../kept-columns.ts";
 import { unlessRefused } from "../../shared/sequence-tables.ts";
 import { directionOfName } from "./direction.ts";
 import { judgeScores } from "./judge-scores.ts";

@@ -1,5 +1,8 @@
 import { InputError } from "../../../core/errors.ts";
 import { columnOrFlag, listOf, quote } from "../../../core/wording.ts";
+import { chosenFor, DESIGN_ROLES, slicedColumns } from "../../../engine/kept-columns.ts";
+import type { Sample, Study } from "../../../engine/task.ts";
+import { unusedSetting } from "../../../engine/task.ts";
 import type { Fact, Warning } from "../../../results/report.ts";
 import { gather } from "../../../stats/groups.ts";
 import { extent } from "../../../stats/sums.ts";
@@ -9,9 +12,6 @@ import { idAt } from "../../../table/rows/join.ts";
 import { withDistinctIds } from "../../../table/rows/split-runs.ts";
 import type { Column } from "../../../table/table.ts";
 import { selectCells } from "../../../table/table.ts";
-import { chosenFor, DESIGN_ROLES, slicedColumns } from "../../kept-columns.ts";
-import type { Sample, Study } from "../../task.ts";
-import { unusedSetting } from "../../task.ts";
 import { words } from "../messages.ts";
 import { evenlyWeighted } from "../metrics/pooled.ts";
 import { benchmarkReporter } from "../report/reporter.ts";

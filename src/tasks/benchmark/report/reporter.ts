@@ -1,9 +1,9 @@
 import { formatNumber } from "../../../core/format.ts";
 import type { Settings } from "../../../core/settings.ts";
+import type { Reporter, Sample } from "../../../engine/task.ts";
 import type { Finding, Run } from "../../../results/report.ts";
 import { baselineRun, leadingRun } from "../../../results/report.ts";
 import { weightedSum } from "../../../stats/sums.ts";
-import type { Reporter, Sample } from "../../task.ts";
 import { attemptsData } from "../live/data.ts";
 import { words } from "../messages.ts";
 import type { Summary, Units } from "../units.ts";

@@ -1,5 +1,5 @@
+import type { ClassItem } from "../../../engine/measures.ts";
 import { type Grouping, groupInfluence, type Influence, inGroups, scaled } from "../../../stats/influence.ts";
-import type { ClassItem } from "../../measures.ts";
 import type { ClassSummary, Outcome } from "../summary.ts";
 import type { Cell, Units } from "../units.ts";
 

@@ -1,5 +1,5 @@
+import type { ClassItem } from "../../../engine/measures.ts";
 import { type Grouping, type Influence, inOrder } from "../../../stats/influence.ts";
-import type { ClassItem } from "../../measures.ts";
 import { OF_CLASS, type Ranking, type Steps } from "../ranking.ts";
 import type { ClassSummary } from "../summary.ts";
 

@@ -1,4 +1,4 @@
-import { measured, type Panel } from "../../shared/panel.ts";
+import { measured, type Panel } from "../../../engine/panel.ts";
 import { words } from "../messages.ts";
 import { fBeta } from "../metrics/f-scores.ts";
 import { matrixAt, measureMatrix } from "./from-counts.ts";

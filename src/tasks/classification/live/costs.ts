@@ -1,11 +1,11 @@
 import { formatExactly, formatNumber } from "../../../core/format.ts";
 import { paragraph } from "../../../core/messages.ts";
+import { givenTerms, measured, type Panel, scopeWith } from "../../../engine/panel.ts";
 import { compute } from "../../../formula/expression.ts";
 import type { Metric } from "../../../formula/metric.ts";
 import { parseFormula } from "../../../formula/parse.ts";
 import type { Point } from "../../../results/figure.ts";
 import { onAxis } from "../../../results/figure.ts";
-import { givenTerms, measured, type Panel, scopeWith } from "../../shared/panel.ts";
 import { words } from "../messages.ts";
 import { outcomes } from "../metrics/outcomes.ts";
 import { matrixAt } from "./from-counts.ts";

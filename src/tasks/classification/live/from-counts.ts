@@ -1,6 +1,6 @@
+import { Scope } from "../../../engine/measures.ts";
 import type { Matrix } from "../../../results/live.ts";
 import { twoByTwo } from "../../../results/live.ts";
-import { Scope } from "../../measures.ts";
 import { classMeasures, runMeasures } from "../measures.ts";
 import { summarise } from "../summary.ts";
 import { singleClasses, unitsOf } from "../units.ts";

@@ -1,4 +1,4 @@
-import type { Panels } from "../../shared/panel.ts";
+import type { Panels } from "../../../engine/panel.ts";
 import { betaPanel } from "./beta.ts";
 import { costsPanel } from "./costs.ts";
 import { positivePanel } from "./positive.ts";

@@ -1,4 +1,4 @@
-import { measured, type Panel } from "../../shared/panel.ts";
+import { measured, type Panel } from "../../../engine/panel.ts";
 import { words } from "../messages.ts";
 import { measureMatrix } from "./from-counts.ts";
 import type { PositiveLive } from "./types.ts";

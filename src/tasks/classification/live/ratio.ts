@@ -1,7 +1,7 @@
 import { formatNumber } from "../../../core/format.ts";
+import { combine } from "../../../engine/measures.ts";
+import { measured, type Panel, scopeWith } from "../../../engine/panel.ts";
 import type { Point } from "../../../results/figure.ts";
-import { combine } from "../../measures.ts";
-import { measured, type Panel, scopeWith } from "../../shared/panel.ts";
 import { words } from "../messages.ts";
 import { outcomes } from "../metrics/outcomes.ts";
 import { precisionRecallCurve } from "../metrics/precision-recall-curve.ts";

@@ -1,8 +1,8 @@
+import type { Measures } from "../../../engine/measures.ts";
 import { termsIn } from "../../../formula/expression.ts";
 import type { Metric } from "../../../formula/metric.ts";
 import { parseFormula } from "../../../formula/parse.ts";
 import { definitionOf, type Report, type Scorecard } from "../../../results/report.ts";
-import type { Measures } from "../../measures.ts";
 import type { ThresholdLive } from "./types.ts";
 
 /** Terms of a confusion matrix that no threshold changes. */

@@ -1,6 +1,6 @@
+import type { Measures } from "../../../engine/measures.ts";
+import { ALL_ROWS } from "../../../engine/terms.ts";
 import { FRACTION } from "../../../formula/metric.ts";
-import type { Measures } from "../../measures.ts";
-import { ALL_ROWS } from "../../shared/terms.ts";
 import { cellInfluence } from "../influence/cells.ts";
 import { isCorrect, type Summary } from "../summary.ts";
 import { isBinary, type Problem } from "../units.ts";

@@ -1,5 +1,5 @@
+import type { Measures } from "../../../engine/measures.ts";
 import { FRACTION, type Metric } from "../../../formula/metric.ts";
-import type { Measures } from "../../measures.ts";
 import type { Summary } from "../summary.ts";
 import { eachClass } from "./class-lists.ts";
 

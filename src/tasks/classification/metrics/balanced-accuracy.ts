@@ -1,6 +1,6 @@
+import type { Measures } from "../../../engine/measures.ts";
+import { fixedTerm } from "../../../engine/terms.ts";
 import { FRACTION } from "../../../formula/metric.ts";
-import type { Measures } from "../../measures.ts";
-import { fixedTerm } from "../../shared/terms.ts";
 import { classesInTruth, type Summary } from "../summary.ts";
 import { eachClass } from "./class-lists.ts";
 

@@ -1,6 +1,6 @@
+import type { Measures } from "../../../engine/measures.ts";
+import { totalTerm } from "../../../engine/terms.ts";
 import { UNIT_SCORE } from "../../../formula/metric.ts";
-import type { Measures } from "../../measures.ts";
-import { totalTerm } from "../../shared/terms.ts";
 import type { Summary } from "../summary.ts";
 import type { Probabilities } from "../units.ts";
 

@@ -1,10 +1,10 @@
+import { combine, type Measures, type Term } from "../../../engine/measures.ts";
+import { fixedTerm, formulaTerm } from "../../../engine/terms.ts";
 import { compute, type Lookup } from "../../../formula/expression.ts";
 import { gradient } from "../../../formula/gradient.ts";
 import type { TermDefinition } from "../../../formula/metric.ts";
 import { parseFormula } from "../../../formula/parse.ts";
 import { type Influence, scaled } from "../../../stats/influence.ts";
-import { combine, type Measures, type Term } from "../../measures.ts";
-import { fixedTerm, formulaTerm } from "../../shared/terms.ts";
 import { cellsOfClass, outcomeInfluence } from "../influence/cells.ts";
 import type { ClassSummary, Outcome, Summary } from "../summary.ts";
 import { fScores } from "./f-scores.ts";

@@ -1,7 +1,7 @@
+import type { Measures } from "../../../engine/measures.ts";
 import { UNIT_SCORE } from "../../../formula/metric.ts";
 import { unitInfluence } from "../../../stats/influence.ts";
 import { sum } from "../../../stats/sums.ts";
-import type { Measures } from "../../measures.ts";
 import type { Summary } from "../summary.ts";
 import type { Probabilities } from "../units.ts";
 

@@ -1,5 +1,5 @@
+import type { Measures } from "../../../engine/measures.ts";
 import { FRACTION, type Metric } from "../../../formula/metric.ts";
-import type { Measures } from "../../measures.ts";
 import type { ClassSummary } from "../summary.ts";
 
 // From counts, so that F is 0, not undefined, for a class that is never predicted.

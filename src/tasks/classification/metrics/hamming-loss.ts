@@ -1,5 +1,5 @@
+import type { Measures } from "../../../engine/measures.ts";
 import { FRACTION } from "../../../formula/metric.ts";
-import type { Measures } from "../../measures.ts";
 import type { Summary } from "../summary.ts";
 
 export const hammingLoss: Measures<Summary> = {

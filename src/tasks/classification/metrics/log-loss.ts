@@ -1,5 +1,5 @@
-import type { Measures } from "../../measures.ts";
-import { totalTerm } from "../../shared/terms.ts";
+import type { Measures } from "../../../engine/measures.ts";
+import { totalTerm } from "../../../engine/terms.ts";
 import type { Summary } from "../summary.ts";
 import type { Probabilities } from "../units.ts";
 

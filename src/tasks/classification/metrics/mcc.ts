@@ -1,5 +1,5 @@
+import type { Measures } from "../../../engine/measures.ts";
 import { UNIT_SCORE } from "../../../formula/metric.ts";
-import type { Measures } from "../../measures.ts";
 import type { Summary } from "../summary.ts";
 import { isBinary, type Problem } from "../units.ts";
 import { classTotal } from "./class-lists.ts";

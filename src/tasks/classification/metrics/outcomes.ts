@@ -1,5 +1,5 @@
+import type { Measures, Term } from "../../../engine/measures.ts";
 import type { Metric } from "../../../formula/metric.ts";
-import type { Measures, Term } from "../../measures.ts";
 import { outcomeInfluence } from "../influence/cells.ts";
 import type { ClassSummary, Outcome } from "../summary.ts";
 

@@ -1,6 +1,6 @@
+import type { Measures } from "../../../engine/measures.ts";
 import { FRACTION, UNIT_SCORE } from "../../../formula/metric.ts";
 import { scaled } from "../../../stats/influence.ts";
-import type { Measures } from "../../measures.ts";
 import { bestCutInfluence, breakEvenInfluence, countInfluence, precisionSumInfluence } from "../influence/curves.ts";
 import type { ClassSummary } from "../summary.ts";
 

@@ -1,5 +1,5 @@
+import type { Measures } from "../../../engine/measures.ts";
 import { FRACTION } from "../../../formula/metric.ts";
-import type { Measures } from "../../measures.ts";
 import type { ClassSummary } from "../summary.ts";
 
 const RATE = { ...FRACTION, estimate: "proportion" } as const;

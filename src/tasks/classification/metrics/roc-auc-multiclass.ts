@@ -1,6 +1,6 @@
+import type { Measures } from "../../../engine/measures.ts";
+import { classListTerm, fixedTerm } from "../../../engine/terms.ts";
 import { UNIT_SCORE } from "../../../formula/metric.ts";
-import type { Measures } from "../../measures.ts";
-import { classListTerm, fixedTerm } from "../../shared/terms.ts";
 import { withEqualClasses } from "../equal-classes.ts";
 import { pairsOfClass } from "../influence/curves.ts";
 import { classesInTruth, type Summary } from "../summary.ts";

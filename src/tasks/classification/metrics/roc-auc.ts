@@ -1,5 +1,5 @@
+import type { Measures } from "../../../engine/measures.ts";
 import { UNIT_SCORE } from "../../../formula/metric.ts";
-import type { Measures } from "../../measures.ts";
 import { countInfluence, pairsInOrderInfluence, pairsTiedInfluence } from "../influence/curves.ts";
 import type { ClassSummary } from "../summary.ts";
 

@@ -1,8 +1,8 @@
+import type { ExampleSet, Losses } from "../../../engine/task.ts";
 import { cellName } from "../../../results/figure.ts";
 import type { Mistake } from "../../../results/report.ts";
 import { Largest } from "../../../stats/largest.ts";
 import { LARGEST_MATRIX, WORST_SHOWN } from "../../shared/confusion-figure.ts";
-import type { ExampleSet, Losses } from "../../task.ts";
 import { sigmoid } from "../logits.ts";
 import { asScore } from "../ranking.ts";
 import type { Summary } from "../summary.ts";

@@ -1,6 +1,6 @@
+import type { Losses } from "../../../engine/task.ts";
 import { gather } from "../../../stats/groups.ts";
 import { sum } from "../../../stats/sums.ts";
-import type { Losses } from "../../task.ts";
 import type { Ranking } from "../ranking.ts";
 import { asScore, OF_CLASS, Steps } from "../ranking.ts";
 import { isCorrect } from "../summary.ts";

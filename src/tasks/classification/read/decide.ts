@@ -1,7 +1,7 @@
 import { InputError } from "../../../core/errors.ts";
 import { columnOrFlag, quote, quoteList, settingOrFlag } from "../../../core/wording.ts";
+import { weightsOf } from "../../../engine/task.ts";
 import type { Warning } from "../../../results/report.ts";
-import { weightsOf } from "../../task.ts";
 import { words } from "../messages.ts";
 import type { Ranking, Scores } from "../ranking.ts";
 import { rankingsOf } from "../ranking.ts";

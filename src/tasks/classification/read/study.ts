@@ -1,14 +1,14 @@
 import { InputError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
 import { columnOrFlag, quote, quoteList } from "../../../core/wording.ts";
+import type { Sample, Study } from "../../../engine/task.ts";
+import { unusedSetting } from "../../../engine/task.ts";
 import type { Fact, Warning } from "../../../results/report.ts";
 import { type Predictions, predictionsIn, type RunTables } from "../../../table/roles/predictions.ts";
 import { namesOf } from "../../../table/roles/roles.ts";
 import type { UsableRows } from "../../../table/rows/usable-rows.ts";
 import type { Column } from "../../../table/table.ts";
 import { labelKeysIn } from "../../../table/values/labels.ts";
-import type { Sample, Study } from "../../task.ts";
-import { unusedSetting } from "../../task.ts";
 import type { ClassificationSettings } from "../definition.ts";
 import { namesOfPredictions } from "../measures.ts";
 import { classificationReporter } from "../report/sections.ts";

@@ -1,6 +1,6 @@
+import type { Reporter } from "../../../engine/task.ts";
 import type { Run, Section } from "../../../results/report.ts";
 import { indexOfLargest } from "../../../stats/sums.ts";
-import type { Reporter } from "../../task.ts";
 import { livePanels } from "../live/data.ts";
 import { words } from "../messages.ts";
 import { exampleOf, exampleSets } from "../mistakes/examples.ts";

@@ -1,4 +1,4 @@
-import { combine, type Measures } from "../../measures.ts";
+import { combine, type Measures } from "../../../engine/measures.ts";
 import { ANY_SIZE, AREA_RANGES, AT_50, AT_75, IOU_THRESHOLDS, MOST_DETECTIONS } from "../conventions.ts";
 import { weightOf } from "../curve.ts";
 import { type ClassSummary, type CocoScores, mean, type Summary } from "../summary.ts";

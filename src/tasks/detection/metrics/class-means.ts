@@ -1,5 +1,5 @@
+import type { Measures } from "../../../engine/measures.ts";
 import { FRACTION, type Metric } from "../../../formula/metric.ts";
-import type { Measures } from "../../measures.ts";
 import { ANY_SIZE, AREA_RANGES } from "../conventions.ts";
 import { weightOf } from "../curve.ts";
 import { type ClassSummary, classesIn, type Summary } from "../summary.ts";

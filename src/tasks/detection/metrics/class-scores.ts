@@ -1,6 +1,6 @@
+import type { Measures, Term, Undefined } from "../../../engine/measures.ts";
 import { FRACTION, type Metric } from "../../../formula/metric.ts";
 import { sum } from "../../../stats/sums.ts";
-import type { Measures, Term, Undefined } from "../../measures.ts";
 import { ANY_SIZE, AT_50, AT_75, IOU_THRESHOLDS } from "../conventions.ts";
 import { averagePrecision, type ClassSummary, type CocoScores } from "../summary.ts";
 

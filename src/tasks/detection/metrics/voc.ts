@@ -1,4 +1,4 @@
-import { combine } from "../../measures.ts";
+import { combine } from "../../../engine/measures.ts";
 import { mean } from "../summary.ts";
 import { type ClassSet, classMean } from "./class-means.ts";
 

@@ -1,7 +1,7 @@
+import type { Canvas } from "../../../engine/task.ts";
 import type { Gallery, Mark, MarkKind, Picture, Size } from "../../../results/picture.ts";
 import { fitted } from "../../../results/picture.ts";
 import { rowsWhere } from "../../../table/table.ts";
-import type { Canvas } from "../../task.ts";
 import { GRID_SIDE } from "../conventions.ts";
 import { errorTypes } from "../error-types.ts";
 import { VERDICT } from "../match.ts";

@@ -1,5 +1,5 @@
+import type { Losses } from "../../../engine/task.ts";
 import { sum } from "../../../stats/sums.ts";
-import type { Losses } from "../../task.ts";
 import { VERDICT } from "../match.ts";
 import type { Units } from "../units.ts";
 import { pictureWords } from "./messages.ts";

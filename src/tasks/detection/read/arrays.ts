@@ -1,5 +1,5 @@
 import { InputError } from "../../../core/errors.ts";
-import type { Study } from "../../task.ts";
+import type { Study } from "../../../engine/task.ts";
 import type { DetectionSettings } from "../definition.ts";
 import type { Overlap } from "../scene.ts";
 import { OVERLAPS } from "../scene.ts";

@@ -1,14 +1,14 @@
 import { describeLocation, InputError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
+import { refuseKeptColumns } from "../../../engine/kept-columns.ts";
+import type { Sample, Study } from "../../../engine/task.ts";
+import { unusedSetting } from "../../../engine/task.ts";
 import type { Fact, Reading, Warning } from "../../../results/report.ts";
 import { gather } from "../../../stats/groups.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
 import { rowsWhere } from "../../../table/table.ts";
 import { compareLabels } from "../../../table/values/labels.ts";
-import { refuseKeptColumns } from "../../kept-columns.ts";
 import { voidMisreadRuns } from "../../shared/misreadings.ts";
-import type { Sample, Study } from "../../task.ts";
-import { unusedSetting } from "../../task.ts";
 import type { DetectionSettings } from "../definition.ts";
 import { words } from "../messages.ts";
 import { detectionReporter } from "../report/sections.ts";

@@ -1,6 +1,6 @@
 import { paragraph } from "../../../core/messages.ts";
+import type { Reporter } from "../../../engine/task.ts";
 import type { Run, Section } from "../../../results/report.ts";
-import type { Reporter } from "../../task.ts";
 import { ANY_SIZE, AT_50 } from "../conventions.ts";
 import { wordsFor } from "../messages.ts";
 import { detectionGallery } from "../pictures/gallery.ts";

@@ -1,9 +1,9 @@
 import { paragraph } from "../../../core/messages.ts";
 import { capitalise } from "../../../core/wording.ts";
+import { Scope } from "../../../engine/measures.ts";
 import type { MarkedTextFigure, MarkTone, Passage, TextPiece } from "../../../results/figure.ts";
 import type { Section } from "../../../results/report.ts";
 import { Largest } from "../../../stats/largest.ts";
-import { Scope } from "../../measures.ts";
 import { workingOf } from "../../shared/metric-working.ts";
 import type { Matched } from "../match.ts";
 import { words } from "../messages.ts";

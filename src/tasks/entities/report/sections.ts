@@ -1,9 +1,9 @@
 import { paragraph } from "../../../core/messages.ts";
+import type { Reporter } from "../../../engine/task.ts";
 import type { Metric } from "../../../formula/metric.ts";
 import type { BarsFigure, IntervalsFigure, TableFigure } from "../../../results/figure.ts";
 import type { FormulaReference, Mistake, Run, Section } from "../../../results/report.ts";
 import { classBars } from "../../shared/class-figures.ts";
-import type { Reporter } from "../../task.ts";
 import type { Matched } from "../match.ts";
 import { ERROR_KINDS } from "../match.ts";
 import { words } from "../messages.ts";

@@ -1,6 +1,6 @@
+import type { Measures, Term } from "../../../engine/measures.ts";
+import { totalTerm } from "../../../engine/terms.ts";
 import { FRACTION, type Metric } from "../../../formula/metric.ts";
-import type { Measures, Term } from "../../measures.ts";
-import { totalTerm } from "../../shared/terms.ts";
 import { type Design, IMPRESSIONS, type Stage, type Summary } from "../units.ts";
 
 const NO_IMPRESSIONS = "there are no impressions";

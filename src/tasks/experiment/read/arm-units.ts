@@ -1,6 +1,6 @@
+import type { Sample } from "../../../engine/task.ts";
 import { gather } from "../../../stats/groups.ts";
 import { selectCells } from "../../../table/table.ts";
-import type { Sample } from "../../task.ts";
 import { type Funnel, mapFunnel } from "../units.ts";
 import type { Arm } from "./arms.ts";
 

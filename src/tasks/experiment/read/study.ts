@@ -1,11 +1,11 @@
 import { InputError } from "../../../core/errors.ts";
 import { paragraph } from "../../../core/messages.ts";
 import { countOf, quote, ROWS } from "../../../core/wording.ts";
+import type { Sample, Study } from "../../../engine/task.ts";
 import type { Warning } from "../../../results/report.ts";
 import { sum, weightedSum } from "../../../stats/sums.ts";
 import type { RunTables } from "../../../table/roles/predictions.ts";
 import type { Roles } from "../../../table/roles/roles.ts";
-import type { Sample, Study } from "../../task.ts";
 import type { ExperimentSettings } from "../definition.ts";
 import { words } from "../messages.ts";
 import { experimentReporter } from "../report/reporter.ts";

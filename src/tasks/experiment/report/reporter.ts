@@ -1,4 +1,4 @@
-import type { Reporter } from "../../task.ts";
+import type { Reporter } from "../../../engine/task.ts";
 import type { Split } from "../split.ts";
 import type { Design } from "../units.ts";
 import { funnelSections } from "./funnel.ts";

@@ -1,6 +1,6 @@
-import type { Measures } from "../../measures.ts";
+import type { Measures } from "../../../engine/measures.ts";
+import { totalTerm } from "../../../engine/terms.ts";
 import { ERROR_SIZE } from "../../shared/errors/error-size.ts";
-import { totalTerm } from "../../shared/terms.ts";
 import type { Summary } from "../units.ts";
 
 export const forecastCount: Measures<Summary> = {

@@ -1,8 +1,8 @@
+import type { Measures, Term } from "../../../engine/measures.ts";
+import { fixedTerm, totalTerm } from "../../../engine/terms.ts";
 import type { TermDefinition } from "../../../formula/metric.ts";
 import { FRACTION } from "../../../formula/metric.ts";
-import type { Measures, Term } from "../../measures.ts";
 import { ERROR_SIZE } from "../../shared/errors/error-size.ts";
-import { fixedTerm, totalTerm } from "../../shared/terms.ts";
 import type { CentralInterval, Summary, Units } from "../units.ts";
 import { centralIntervals, quantileAt } from "../units.ts";
 

@@ -1,7 +1,7 @@
+import type { Measures, Term } from "../../../engine/measures.ts";
 import type { Metric, TermDefinition } from "../../../formula/metric.ts";
 import { unitInfluence } from "../../../stats/influence.ts";
 import { sum, weightByGroup } from "../../../stats/sums.ts";
-import type { Measures, Term } from "../../measures.ts";
 import { ERROR_SIZE } from "../../shared/errors/error-size.ts";
 import type { History } from "../read/history.ts";
 import type { Summary, Units } from "../units.ts";

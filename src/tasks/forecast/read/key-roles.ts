@@ -1,5 +1,6 @@
 import { InputError } from "../../../core/errors.ts";
 import { quoteList } from "../../../core/wording.ts";
+import { DESIGN_ROLES } from "../../../engine/kept-columns.ts";
 import { crossParts } from "../../../stats/partition.ts";
 import { isHubverse, MODEL_NAMES } from "../../../table/roles/hubverse.ts";
 import { plainName, ROLE_NAMES } from "../../../table/roles/names.ts";
@@ -9,7 +10,6 @@ import { partitionByColumns } from "../../../table/rows/partitions.ts";
 import type { Column } from "../../../table/table.ts";
 import { asText } from "../../../table/table.ts";
 import { hasFractions, isNumeric } from "../../../table/values/numbers.ts";
-import { DESIGN_ROLES } from "../../kept-columns.ts";
 import { unlessRefused } from "../../shared/sequence-tables.ts";
 import { LEVEL_NAMES } from "./quantile-columns.ts";
 import { holdsDates } from "./times.ts";

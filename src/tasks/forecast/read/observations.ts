@@ -6,7 +6,7 @@ import { namesOf, Roles } from "../../../table/roles/roles.ts";
 import type { Column, Table, TextColumn } from "../../../table/table.ts";
 import { asText, cellText, rowsWhere } from "../../../table/table.ts";
 import { isMissingMark, isNumeric } from "../../../table/values/numbers.ts";
-import { quantitiesOf } from "../../shared/errors/quantities.ts";
+import { quantitiesOf } from "../../../table/values/quantities.ts";
 import type { ForecastSettings } from "../settings.ts";
 import type { ForecastRows } from "./forecast-rows.ts";
 import { actualColumns, claimSeries, claimTimeBeside } from "./key-roles.ts";

@@ -1,12 +1,12 @@
 import { formatNumber } from "../../../core/format.ts";
+import { chosenFor, DESIGN_ROLES } from "../../../engine/kept-columns.ts";
+import type { Sample, Study } from "../../../engine/task.ts";
+import { unusedSetting } from "../../../engine/task.ts";
 import type { Fact, Warning } from "../../../results/report.ts";
 import { Autocorrelation } from "../../../stats/autocorrelation.ts";
 import { extent } from "../../../stats/sums.ts";
 import type { RunTables } from "../../../table/roles/predictions.ts";
-import { chosenFor, DESIGN_ROLES } from "../../kept-columns.ts";
 import { voidMisreadRuns } from "../../shared/misreadings.ts";
-import type { Sample, Study } from "../../task.ts";
-import { unusedSetting } from "../../task.ts";
 import { words } from "../messages.ts";
 import { forecastReporter } from "../report/sections.ts";
 import type { ForecastSettings } from "../settings.ts";

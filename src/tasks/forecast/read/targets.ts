@@ -1,5 +1,6 @@
 import { InputError } from "../../../core/errors.ts";
 import { didYouMean, quote, quoteList } from "../../../core/wording.ts";
+import { unusedSetting } from "../../../engine/task.ts";
 import type { Warning } from "../../../results/report.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
 import { hubColumnsOf, isHubverse } from "../../../table/roles/hubverse.ts";
@@ -7,7 +8,6 @@ import type { RunTables } from "../../../table/roles/predictions.ts";
 import type { Column, Table, TextColumn } from "../../../table/table.ts";
 import { asText, rowsWhere, selectRows } from "../../../table/table.ts";
 import { isMissingMark, parseNumber } from "../../../table/values/numbers.ts";
-import { unusedSetting } from "../../task.ts";
 import { words } from "../messages.ts";
 import { joined } from "./keys.ts";
 import { SCORED_TYPES } from "./long-tables.ts";

@@ -6,7 +6,7 @@ import { extent } from "../../../stats/sums.ts";
 import { isHubverse } from "../../../table/roles/hubverse.ts";
 import type { Column } from "../../../table/table.ts";
 import { cellText } from "../../../table/table.ts";
-import { quantitiesOf } from "../../shared/errors/quantities.ts";
+import { quantitiesOf } from "../../../table/values/quantities.ts";
 import { words } from "../messages.ts";
 import type { ForecastSettings } from "../settings.ts";
 import type { ForecastRows } from "./forecast-rows.ts";

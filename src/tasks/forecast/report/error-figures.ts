@@ -1,7 +1,7 @@
 import type { BarsFigure, HistogramFigure, PlotFigure, Point } from "../../../results/figure.ts";
+import { Span } from "../../../stats/span.ts";
 import type { Weights } from "../../../stats/sums.ts";
 import { shownLabel } from "../../../table/values/labels.ts";
-import { Span } from "../../shared/span.ts";
 import { lossesOf } from "../losses.ts";
 import { words } from "../messages.ts";
 import { scaledErrorsOf } from "../metrics/scaled.ts";

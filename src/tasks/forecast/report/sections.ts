@@ -1,7 +1,7 @@
+import type { Reporter } from "../../../engine/task.ts";
 import type { FormulaReference, Run, Section } from "../../../results/report.ts";
 import { shownLabel } from "../../../table/values/labels.ts";
-import { numbersApart } from "../../shared/errors/quantities.ts";
-import type { Reporter } from "../../task.ts";
+import { numbersApart } from "../../../table/values/quantities.ts";
 import { words } from "../messages.ts";
 import { coverageId, mainInterval } from "../metrics/quantiles.ts";
 import { timeText } from "../read/times.ts";

@@ -1,6 +1,6 @@
+import { Scope } from "../../../engine/measures.ts";
 import type { Live } from "../../../results/live.ts";
 import { weightedSum } from "../../../stats/sums.ts";
-import { Scope } from "../../measures.ts";
 import { measuresAt } from "../metrics/at-cutoff.ts";
 import { againstKFigure, curvesOf, mapAgainstKFigure } from "../report/figures/against-k.ts";
 import { mainCutoff, type Summary } from "../units.ts";

@@ -1,5 +1,5 @@
-import { combine } from "../../measures.ts";
-import { measured, type Panel, type Panels, scopeWith } from "../../shared/panel.ts";
+import { combine } from "../../../engine/measures.ts";
+import { measured, type Panel, type Panels, scopeWith } from "../../../engine/panel.ts";
 import { words } from "../messages.ts";
 import { measuresAt } from "../metrics/at-cutoff.ts";
 import { queryCount } from "../query-mean.ts";

@@ -1,4 +1,4 @@
-import { combine, type Measures } from "../../measures.ts";
+import { combine, type Measures } from "../../../engine/measures.ts";
 import type { Summary } from "../units.ts";
 import { exponentialNdcgAt, ndcgAt } from "./ndcg.ts";
 import { f1At, precisionAt, recallAt, successAt } from "./top-k.ts";

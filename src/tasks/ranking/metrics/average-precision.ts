@@ -1,5 +1,5 @@
+import { combine } from "../../../engine/measures.ts";
 import { UNIT_SCORE } from "../../../formula/metric.ts";
-import { combine } from "../../measures.ts";
 import { queryMean, queryTotal } from "../query-mean.ts";
 import { foundWithin, type Lists, type QueryScore, relevantCount, shareOrZero } from "../units.ts";
 

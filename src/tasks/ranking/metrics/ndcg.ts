@@ -1,5 +1,5 @@
+import type { Measures } from "../../../engine/measures.ts";
 import { UNIT_SCORE } from "../../../formula/metric.ts";
-import type { Measures } from "../../measures.ts";
 import { queryMean } from "../query-mean.ts";
 import { type QueryScore, type Summary, shareOrZero } from "../units.ts";
 

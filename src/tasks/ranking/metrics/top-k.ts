@@ -1,5 +1,5 @@
+import type { Measures } from "../../../engine/measures.ts";
 import { FRACTION } from "../../../formula/metric.ts";
-import type { Measures } from "../../measures.ts";
 import { queryMean } from "../query-mean.ts";
 import { foundWithin, relevantCount, type Summary, shareOrZero } from "../units.ts";
 

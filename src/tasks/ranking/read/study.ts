@@ -1,13 +1,13 @@
 import { InputError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
 import { quote } from "../../../core/wording.ts";
+import { refuseKeptColumns } from "../../../engine/kept-columns.ts";
+import type { Sample, Study } from "../../../engine/task.ts";
 import type { Warning } from "../../../results/report.ts";
 import { extent } from "../../../stats/sums.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
 import type { Column } from "../../../table/table.ts";
-import { refuseKeptColumns } from "../../kept-columns.ts";
 import { voidMisreadRuns } from "../../shared/misreadings.ts";
-import type { Sample, Study } from "../../task.ts";
 import type { RankingSettings } from "../definition.ts";
 import { rankingReporter } from "../report/sections.ts";
 import { rankingTask } from "../task.ts";

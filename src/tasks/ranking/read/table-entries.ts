@@ -1,5 +1,6 @@
 import { describeLocation, InputError } from "../../../core/errors.ts";
 import { columnOrFlag, countOf, listOf, pasteable, quote } from "../../../core/wording.ts";
+import type { Study } from "../../../engine/task.ts";
 import { stackTables } from "../../../table/build/stack.ts";
 import type { RunTables } from "../../../table/roles/predictions.ts";
 import { namesOf, type Roles } from "../../../table/roles/roles.ts";
@@ -8,7 +9,6 @@ import { withoutTrainingRows } from "../../../table/rows/training-rows.ts";
 import { type Column, cellText, selectCells } from "../../../table/table.ts";
 import { isZeroOrOne, withDigitsForWords } from "../../../table/values/labels.ts";
 import { isNumeric, numbersOf } from "../../../table/values/numbers.ts";
-import type { Study } from "../../task.ts";
 import type { RankingSettings } from "../definition.ts";
 import { words } from "../messages.ts";
 import { QUERIES } from "../units.ts";

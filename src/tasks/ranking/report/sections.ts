@@ -1,6 +1,6 @@
 import { paragraph } from "../../../core/messages.ts";
+import type { Reporter } from "../../../engine/task.ts";
 import type { FormulaReference, Run, Section } from "../../../results/report.ts";
-import type { Reporter } from "../../task.ts";
 import { cutoffData } from "../live/data.ts";
 import { words } from "../messages.ts";
 import { averagePrecision } from "../metrics/average-precision.ts";

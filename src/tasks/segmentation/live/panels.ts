@@ -1,5 +1,5 @@
-import { Scope } from "../../measures.ts";
-import { measured, type Panel, type Panels } from "../../shared/panel.ts";
+import { Scope } from "../../../engine/measures.ts";
+import { measured, type Panel, type Panels } from "../../../engine/panel.ts";
 import { words } from "../messages.ts";
 import { overlap } from "../metrics/overlap.ts";
 import { boxesIn, START, sharedBy } from "./box-geometry.ts";

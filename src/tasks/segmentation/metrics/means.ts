@@ -1,6 +1,6 @@
+import type { ClassItem, Measures, Term } from "../../../engine/measures.ts";
+import { classListTerm, fixedTerm, formulaTerm, totalTerm } from "../../../engine/terms.ts";
 import { FRACTION, type TermDefinition } from "../../../formula/metric.ts";
-import type { ClassItem, Measures, Term } from "../../measures.ts";
-import { classListTerm, fixedTerm, formulaTerm, totalTerm } from "../../shared/terms.ts";
 import { type ClassSummary, type Summary, supportOf } from "../summary.ts";
 import { overlap } from "./overlap.ts";
 

@@ -1,5 +1,5 @@
+import type { Measures, Term } from "../../../engine/measures.ts";
 import { FRACTION, type Metric } from "../../../formula/metric.ts";
-import type { Measures, Term } from "../../measures.ts";
 import type { ClassSummary } from "../summary.ts";
 import type { Outcome } from "../units.ts";
 

@@ -1,6 +1,6 @@
+import type { Canvas } from "../../../engine/task.ts";
 import type { Gallery, Picture, PicturePanel, Size } from "../../../results/picture.ts";
 import { fitted } from "../../../results/picture.ts";
-import type { Canvas } from "../../task.ts";
 import type { ImageMasks, Units } from "../units.ts";
 import { VOID } from "../units.ts";
 import { pictureWords } from "./messages.ts";

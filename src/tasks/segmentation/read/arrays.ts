@@ -1,8 +1,8 @@
 import { InputError } from "../../../core/errors.ts";
 import type { Settings } from "../../../core/settings.ts";
 import { quote } from "../../../core/wording.ts";
+import type { Study } from "../../../engine/task.ts";
 import type { Mask } from "../../../io/input-file.ts";
-import type { Study } from "../../task.ts";
 import { countPixels, NOT_CLASS_NUMBERS } from "./pixel-counts.ts";
 import { segmentationStudy } from "./study.ts";
 

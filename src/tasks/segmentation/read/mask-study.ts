@@ -1,10 +1,10 @@
 import { InputError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
 import { quote } from "../../../core/wording.ts";
+import type { Inputs } from "../../../engine/definition.ts";
+import { refuseKeptColumns } from "../../../engine/kept-columns.ts";
+import type { Study } from "../../../engine/task.ts";
 import type { Fact, Warning } from "../../../results/report.ts";
-import type { Inputs } from "../../definition.ts";
-import { refuseKeptColumns } from "../../kept-columns.ts";
-import type { Study } from "../../task.ts";
 import { segmentationTask } from "../task.ts";
 import { countMasks } from "./count-masks.ts";
 import { describeUnpaired, type Pairing, pairMasks } from "./pair-masks.ts";

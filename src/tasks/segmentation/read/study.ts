@@ -1,9 +1,9 @@
 import { formatNumber } from "../../../core/format.ts";
 import type { Settings } from "../../../core/settings.ts";
+import type { Sample, Study } from "../../../engine/task.ts";
 import type { InputFile } from "../../../io/input-file.ts";
 import type { Fact, Reading, Warning } from "../../../results/report.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
-import type { Sample, Study } from "../../task.ts";
 import { segmentationReporter } from "../report/sections.ts";
 import { segmentationTask } from "../task.ts";
 import type { ImageMasks } from "../units.ts";

@@ -1,9 +1,9 @@
 import { formatNumber } from "../../../core/format.ts";
 import { paragraph } from "../../../core/messages.ts";
+import type { Reporter } from "../../../engine/task.ts";
 import type { ClassResult, Run, Section } from "../../../results/report.ts";
 import { indexOfLargest } from "../../../stats/sums.ts";
 import { weakestClasses } from "../../shared/class-figures.ts";
-import type { Reporter } from "../../task.ts";
 import { words } from "../messages.ts";
 import { segmentationGallery } from "../pictures/gallery.ts";
 import { mistakesOn } from "../pictures/mistakes.ts";

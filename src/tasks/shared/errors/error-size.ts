@@ -1,7 +1,7 @@
+import type { Term } from "../../../engine/measures.ts";
+import type { Weighted } from "../../../engine/terms.ts";
 import type { Metric, TermDefinition } from "../../../formula/metric.ts";
 import { unitInfluence } from "../../../stats/influence.ts";
-import type { Term } from "../../measures.ts";
-import type { Weighted } from "../terms.ts";
 
 /** What the metrics of error size have in common. */
 export const ERROR_SIZE = { better: "lower", range: [0, null], format: "quantity" } satisfies Partial<Metric>;

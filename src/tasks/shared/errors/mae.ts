@@ -1,4 +1,4 @@
-import type { Measures } from "../../measures.ts";
+import type { Measures } from "../../../engine/measures.ts";
 import type { ErrorSummary } from "./error-size.ts";
 import { ERROR_SIZE, errorTotal } from "./error-size.ts";
 

@@ -1,8 +1,8 @@
+import { type Measures, Scope, type Term } from "../../../engine/measures.ts";
+import { formulaTerm } from "../../../engine/terms.ts";
 import { FRACTION } from "../../../formula/metric.ts";
 import { unitInfluence } from "../../../stats/influence.ts";
-import { type Measures, Scope, type Term } from "../../measures.ts";
 import { tallyTerm } from "../tallies.ts";
-import { formulaTerm } from "../terms.ts";
 import type { Counts, OverlapTally } from "./counts.ts";
 import { BLEU_ORDERS } from "./counts.ts";
 

@@ -1,8 +1,8 @@
+import type { Measures, Term } from "../../../engine/measures.ts";
+import { formulaTerm } from "../../../engine/terms.ts";
 import { FRACTION } from "../../../formula/metric.ts";
 import { listedInfluence, scaled } from "../../../stats/influence.ts";
 import { sum } from "../../../stats/sums.ts";
-import type { Measures, Term } from "../../measures.ts";
-import { formulaTerm } from "../terms.ts";
 import type { Counts } from "./counts.ts";
 import { CHRF_ORDERS } from "./counts.ts";
 

@@ -1,6 +1,6 @@
+import type { Measures } from "../../../engine/measures.ts";
+import { combine } from "../../../engine/measures.ts";
 import type { Metric } from "../../../formula/metric.ts";
-import type { Measures } from "../../measures.ts";
-import { combine } from "../../measures.ts";
 import { tallyTerm } from "../../shared/tallies.ts";
 import type { Level, Tally } from "../score/segment.ts";
 import type { Counts } from "../units.ts";

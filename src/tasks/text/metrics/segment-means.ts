@@ -1,7 +1,7 @@
+import type { Measures } from "../../../engine/measures.ts";
+import { combine } from "../../../engine/measures.ts";
 import type { Metric } from "../../../formula/metric.ts";
 import { FRACTION } from "../../../formula/metric.ts";
-import type { Measures } from "../../measures.ts";
-import { combine } from "../../measures.ts";
 import { tallyTerm } from "../../shared/tallies.ts";
 import type { Tally } from "../score/segment.ts";
 import type { Counts } from "../units.ts";

@@ -1,5 +1,6 @@
 import type { Role } from "../../../core/settings.ts";
 import { quote } from "../../../core/wording.ts";
+import type { Inputs } from "../../../engine/definition.ts";
 import type { InputFile, Source } from "../../../io/input-file.ts";
 import { openingLines } from "../../../io/text-lines.ts";
 import { indices } from "../../../stats/groups.ts";
@@ -13,7 +14,6 @@ import type { Column, TextColumn } from "../../../table/table.ts";
 import { cellText } from "../../../table/table.ts";
 import { hasTextLabels } from "../../../table/values/labels.ts";
 import { labelSeparatorOf, parseList } from "../../../table/values/lists.ts";
-import type { Inputs } from "../../definition.ts";
 import { isTag, withWholeTags } from "../../entities/tags.ts";
 import { rougeTokens, UNSPACED } from "../../shared/overlap/tokenizers.ts";
 import { unlessRefused } from "../../shared/sequence-tables.ts";

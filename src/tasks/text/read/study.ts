@@ -1,5 +1,6 @@
 import { InputError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
+import type { Sample, Study } from "../../../engine/task.ts";
 import type { Reading } from "../../../results/report.ts";
 import { sum } from "../../../stats/sums.ts";
 import type { RunTables } from "../../../table/roles/predictions.ts";
@@ -10,7 +11,6 @@ import { voidMisreadRuns } from "../../shared/misreadings.ts";
 import type { Segment } from "../../shared/overlap/counts.ts";
 import { UNSPACED } from "../../shared/overlap/tokenizers.ts";
 import { isShown, sequenceRows } from "../../shared/sequence-tables.ts";
-import type { Sample, Study } from "../../task.ts";
 import type { TextSettings } from "../definition.ts";
 import { textReporter } from "../report/sections.ts";
 import { signaturesOf } from "../report/signatures.ts";

@@ -1,8 +1,8 @@
+import { Scope } from "../../../engine/measures.ts";
 import type { Metric } from "../../../formula/metric.ts";
 import type { Axis, Bar, BarsFigure, HistogramFigure } from "../../../results/figure.ts";
 import { Groups, gather } from "../../../stats/groups.ts";
 import { sum, weightByGroup, weightedSum } from "../../../stats/sums.ts";
-import { Scope } from "../../measures.ts";
 import { BLEU_ORDERS, CHRF_ORDERS, chrfOverlaps } from "../../shared/overlap/counts.ts";
 import { words } from "../messages.ts";
 import type { Level } from "../score/segment.ts";

@@ -1,7 +1,7 @@
+import type { Reporter } from "../../../engine/task.ts";
 import type { FormulaReference, Mistake, Section } from "../../../results/report.ts";
 import { workingOf } from "../../shared/metric-working.ts";
 import { brevityPenalty } from "../../shared/overlap/bleu.ts";
-import type { Reporter } from "../../task.ts";
 import { words } from "../messages.ts";
 import { ROUGE_KINDS } from "../score/segment.ts";
 import type { Family } from "../task.ts";

@@ -1,7 +1,7 @@
+import { Scope } from "../../../engine/measures.ts";
 import type { MarkedTextFigure, MarkTone, Passage, TextPiece } from "../../../results/figure.ts";
 import type { Section } from "../../../results/report.ts";
 import { indices } from "../../../stats/groups.ts";
-import { Scope } from "../../measures.ts";
 import { workingOf } from "../../shared/metric-working.ts";
 import { bleu } from "../../shared/overlap/bleu.ts";
 import type { Segment } from "../../shared/overlap/counts.ts";

@@ -1,9 +1,9 @@
 import { InputError, inputErrorsIn } from "../../../../core/errors.ts";
+import type { Inputs } from "../../../../engine/definition.ts";
+import type { Study } from "../../../../engine/task.ts";
 import type { InputFile, Source } from "../../../../io/input-file.ts";
 import { isNamedAsLog } from "../../../../io/log-names.ts";
 import { withDistinctIds } from "../../../../table/rows/split-runs.ts";
-import type { Inputs } from "../../../definition.ts";
-import type { Study } from "../../../task.ts";
 import { words } from "../../messages.ts";
 import type { BenchmarkSettings } from "../../settings.ts";
 import type { Units } from "../../units.ts";

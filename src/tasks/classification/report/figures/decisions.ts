@@ -1,7 +1,7 @@
 import { ROWS } from "../../../../core/wording.ts";
+import { Scope } from "../../../../engine/measures.ts";
 import { type BarsFigure, type Figure, type PlotFigure, plotPoint } from "../../../../results/figure.ts";
 import type { Run } from "../../../../results/report.ts";
-import { Scope } from "../../../measures.ts";
 import { classBars } from "../../../shared/class-figures.ts";
 import { confusionFigure } from "../../../shared/confusion-figure.ts";
 import { words } from "../../messages.ts";

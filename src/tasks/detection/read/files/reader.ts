@@ -1,9 +1,9 @@
 import { InputError } from "../../../../core/errors.ts";
+import type { Inputs } from "../../../../engine/definition.ts";
+import type { Study } from "../../../../engine/task.ts";
 import type { Source } from "../../../../io/input-file.ts";
 import { withoutTrainingRows } from "../../../../table/rows/training-rows.ts";
 import type { Table } from "../../../../table/table.ts";
-import type { Inputs } from "../../../definition.ts";
-import type { Study } from "../../../task.ts";
 import type { DetectionSettings } from "../../definition.ts";
 import type { Overlap, Shape } from "../../scene.ts";
 import type { BoxList } from "../box-list.ts";

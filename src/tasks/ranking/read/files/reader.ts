@@ -1,7 +1,7 @@
 import { InputError, inputErrorsIn } from "../../../../core/errors.ts";
+import type { Inputs } from "../../../../engine/definition.ts";
+import type { Study } from "../../../../engine/task.ts";
 import type { Source } from "../../../../io/input-file.ts";
-import type { Inputs } from "../../../definition.ts";
-import type { Study } from "../../../task.ts";
 import type { RankingSettings } from "../../definition.ts";
 import type { EntryKind } from "../entries.ts";
 import { RankingStudy } from "../study.ts";

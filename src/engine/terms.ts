@@ -1,7 +1,7 @@
-import type { TermDefinition } from "../../formula/metric.ts";
-import { unitInfluence } from "../../stats/influence.ts";
-import { type Weights, weightedSum } from "../../stats/sums.ts";
-import { type ClassItem, type Measures, Scope, type Term, type Undefined, valueOrReason } from "../measures.ts";
+import type { TermDefinition } from "../formula/metric.ts";
+import { unitInfluence } from "../stats/influence.ts";
+import { type Weights, weightedSum } from "../stats/sums.ts";
+import { type ClassItem, type Measures, Scope, type Term, type Undefined, valueOrReason } from "./measures.ts";
 
 export interface Weighted {
   size: number;

@@ -1,8 +1,8 @@
-import type { Metric } from "../../formula/metric.ts";
-import type { ChartFigure } from "../../results/figure.ts";
-import type { Matrix, Moving } from "../../results/live.ts";
-import type { Glossary, Scorecard, Working } from "../../results/report.ts";
-import { type Measures, Scope } from "../measures.ts";
+import type { Metric } from "../formula/metric.ts";
+import type { ChartFigure } from "../results/figure.ts";
+import type { Matrix, Moving } from "../results/live.ts";
+import type { Glossary, Scorecard, Working } from "../results/report.ts";
+import { type Measures, Scope } from "./measures.ts";
 
 /** A frame with controls, in which everything is worked out from their settings. It runs in the build and in the browser. */
 export interface Panel {

@@ -1,5 +1,6 @@
 import type { Format } from "../core/format.ts";
 import type { Noun } from "../core/wording.ts";
+import { en } from "../locales/en/index.ts";
 import type { Live } from "../results/live.ts";
 import type { Gallery, Photo, Size } from "../results/picture.ts";
 import type { Comparison, Fact, Finding, Mistake, Reading, Report, Run, Section, Warning } from "../results/report.ts";
@@ -8,7 +9,6 @@ import type { Weights } from "../stats/sums.ts";
 import { extent } from "../stats/sums.ts";
 import type { Column } from "../table/table.ts";
 import type { Measures } from "./measures.ts";
-import { words } from "./shared/messages.ts";
 
 /**
  * What evaluate/ needs to know of a task. `Units` is a run after all the work that does not depend on weights, such as
@@ -176,7 +176,7 @@ export interface Study<Units = unknown> {
 }
 
 export function unusedSetting(name: string, why: string): Warning {
-  return { code: "setting-not-used", message: words.warnings.settingNotUsed({ name, why }) };
+  return { code: "setting-not-used", message: en.warnings.settingNotUsed({ name, why }) };
 }
 
 /** Counts times importance, with importance scaled so that the weights add up to the number of units. */

@@ -1,9 +1,9 @@
-import { InputError } from "../../../core/errors.ts";
-import { quote } from "../../../core/wording.ts";
-import type { Mistake } from "../../../results/report.ts";
-import { extent } from "../../../stats/sums.ts";
-import type { Column } from "../../../table/table.ts";
-import { checkedNumbers } from "../../../table/values/numbers.ts";
+import { InputError } from "../../core/errors.ts";
+import { quote } from "../../core/wording.ts";
+import type { Mistake } from "../../results/report.ts";
+import { extent } from "../../stats/sums.ts";
+import type { Column } from "../table.ts";
+import { checkedNumbers } from "./numbers.ts";
 
 /** The interval of a squared error takes fourth powers, which must neither overflow nor underflow. */
 const LARGEST_VALUE = 1e60;

@@ -3,7 +3,7 @@ import type { ColumnChoices, Role, Settings } from "../core/settings.ts";
 import type { Source } from "../io/input-file.ts";
 import type { RunTables } from "../table/roles/predictions.ts";
 import type { Roles } from "../table/roles/roles.ts";
-import type { Panels } from "./shared/panel.ts";
+import type { Panels } from "./panel.ts";
 import type { Study } from "./task.ts";
 
 /** A report's files, found but not yet read. */

@@ -1,0 +1,161 @@
+// Runs formulas over all the units, a block at a time. All the formulas of a pass become one loop, which is several
+// times as fast as a loop for each step. Its code is made of the templates below and of indices: names, labels and even
+// constants are only ever arguments.
+import type { Operator, REDUCERS, UnitFunction } from "../formula/expression.ts";
+import type { Weights } from "../stats/sums.ts";
+
+const BLOCK_SIZE = 2048;
+
+export type Operation = Operator | Exclude<UnitFunction, keyof typeof REDUCERS>;
+
+/** A number for each unit. Two with the same `key` are the same, and are worked out once. */
+export type UnitValue = { key: string } & (
+  | { stored: Float64Array }
+  | { constant: number }
+  | { operation: Operation; operands: UnitValue[] }
+);
+
+export function constantValue(constant: number): UnitValue {
+  return { key: String(constant), constant };
+}
+
+export function derivedValue(operation: Operation, operands: UnitValue[]): UnitValue {
+  const [first, second] = operands;
+  // A power takes many times as long as a product.
+  if (operation === "^" && second.key === "2") return derivedValue("*", [first, first]);
+  return { key: `${operation}(${operands.map(({ key }) => key)})`, operation, operands };
+}
+
+type Template = (a: string, b: string, c: string) => string;
+
+/** A condition on a value that is missing is missing too. Only NaN differs from itself. */
+const unlessMissing = (result: string, a: string, b: string): string =>
+  `(${a} !== ${a} || ${b} !== ${b} ? NaN : ${result})`;
+const comparison =
+  (operator: string): Template =>
+  (a, b) =>
+    unlessMissing(`+(${a} ${operator} ${b})`, a, b);
+
+const TEMPLATES: Record<Operation, Template> = {
+  "+": (a, b) => `${a} + ${b}`,
+  "-": (a, b) => `${a} - ${b}`,
+  "*": (a, b) => `${a} * ${b}`,
+  "/": (a, b) => `${a} / ${b}`,
+  "^": (a, b) => unlessMissing(`${a} ** ${b}`, a, b),
+  sqrt: (a) => `Math.sqrt(${a})`,
+  abs: (a) => `Math.abs(${a})`,
+  ln: (a) => `Math.log(${a})`,
+  exp: (a) => `Math.exp(${a})`,
+  min: (a, b) => `Math.min(${a}, ${b})`,
+  max: (a, b) => `Math.max(${a}, ${b})`,
+  "==": comparison("==="),
+  "!=": comparison("!=="),
+  "<": comparison("<"),
+  "<=": comparison("<="),
+  ">": comparison(">"),
+  ">=": comparison(">="),
+  and: (a, b) => `${a} === 0 || ${b} === 0 ? 0 : ${unlessMissing("1", a, b)}`,
+  or: (a, b) => `${a} || ${b} ? 1 : ${unlessMissing("0", a, b)}`,
+  not: (a) => unlessMissing(`+(${a} === 0)`, a, a),
+  if: (a, b, c) => `${a} ? ${b} : ${a} === 0 ? ${c} : NaN`,
+};
+
+/** What a loop does with each of its results, which has the index `at`. */
+interface Use {
+  before(at: number): string;
+  each(at: number, result: string): string;
+  after(at: number): string;
+}
+
+const STORING: Use = {
+  before: (at) => `const o${at} = into[${at}];`,
+  each: (at, result) => `o${at}[unit - start] = ${result};`,
+  after: () => "",
+};
+const adding = (isWeighted: boolean): Use => ({
+  before: (at) => `let t${at} = 0;`,
+  each: (at, result) =>
+    isWeighted ? `if (weights[unit]) t${at} += weights[unit] * ${result};` : `t${at} += ${result};`,
+  after: (at) => `into[${at}] += t${at};`,
+});
+
+type Loop = (
+  stored: Float64Array[],
+  constants: Float64Array,
+  weights: Weights,
+  into: unknown,
+  start: number,
+  end: number,
+) => void;
+
+/** By their code, which is the same for every run, slice and resample. */
+const loops = new Map<string, Loop>();
+
+function run(
+  values: UnitValue[],
+  use: Use,
+  { size, weights, into }: { size: number; weights?: Weights; into: unknown },
+  afterBlock?: (start: number, end: number) => void,
+): void {
+  const stored: Float64Array[] = [];
+  const constants: number[] = [];
+  const [before, steps]: string[][] = [[], []];
+  const variables = new Map<string, string>();
+  const variableOf = (value: UnitValue): string => {
+    const known = variables.get(value.key);
+    if (known) return known;
+    const [a, b, c] = "operands" in value ? value.operands.map(variableOf) : [];
+    const name = `v${variables.size}`;
+    variables.set(value.key, name);
+    if ("constant" in value) before.push(`const ${name} = constants[${constants.push(value.constant) - 1}];`);
+    else if ("operation" in value) steps.push(`const ${name} = ${TEMPLATES[value.operation](a, b, c)};`);
+    else {
+      before.push(`const all_${name} = stored[${stored.push(value.stored) - 1}];`);
+      steps.push(`const ${name} = all_${name}[unit];`);
+    }
+    return name;
+  };
+  const results = values.map(variableOf);
+  const code = [
+    ...before,
+    ...results.map((_, at) => use.before(at)),
+    "for (let unit = start; unit < end; unit++) {",
+    ...steps,
+    ...results.map((result, at) => use.each(at, result)),
+    "}",
+    ...results.map((_, at) => use.after(at)),
+  ].join("\n");
+  if (!loops.has(code))
+    loops.set(code, new Function("stored", "constants", "weights", "into", "start", "end", code) as Loop);
+  const [loop, numbers] = [loops.get(code) as Loop, Float64Array.from(constants)];
+  for (let start = 0; start < size; start += BLOCK_SIZE) {
+    const end = Math.min(size, start + BLOCK_SIZE);
+    loop(stored, numbers, weights, into, start, end);
+    afterBlock?.(start, end);
+  }
+}
+
+/** A unit without weight may have any value, even NaN. */
+export function weightedSums(values: UnitValue[], size: number, weights: Weights): Float64Array {
+  const into = new Float64Array(values.length);
+  run(values, adding(weights !== undefined), { size, weights, into });
+  return into;
+}
+
+/** Gives `visit` these values of one block of units after another. Each block is written over by the next. */
+export function forEachBlock(
+  values: UnitValue[],
+  size: number,
+  visit: (blocks: Float64Array[], start: number) => void,
+): void {
+  const derived = values.filter((value) => !("stored" in value));
+  const into = derived.map(() => new Float64Array(Math.min(size, BLOCK_SIZE)));
+  const blockOf = (value: UnitValue, start: number, end: number): Float64Array =>
+    "stored" in value ? value.stored.subarray(start, end) : into[derived.indexOf(value)].subarray(0, end - start);
+  run(derived, STORING, { size, into }, (start, end) =>
+    visit(
+      values.map((value) => blockOf(value, start, end)),
+      start,
+    ),
+  );
+}

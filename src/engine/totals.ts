@@ -1,0 +1,282 @@
+import { InputError } from "../core/errors.ts";
+import { didYouMean, quote, quoteList } from "../core/wording.ts";
+import { operandsOf, REDUCERS, type UnitExpression } from "../formula/expression.ts";
+import { parseUnitFormula } from "../formula/parse.ts";
+import { gather, indices } from "../stats/groups.ts";
+import type { Influence } from "../stats/influence.ts";
+import { crossParts, partitionByKey } from "../stats/partition.ts";
+import { Quantiles } from "../stats/quantiles.ts";
+import { extent, sum, type Weights, weightByGroup } from "../stats/sums.ts";
+import { labelKey } from "../table/values/labels.ts";
+import { constantValue, derivedValue, forEachBlock, type Operation, type UnitValue, weightedSums } from "./blocks.ts";
+
+const MOST_SAMPLED = 4000;
+/** The number of a label that no unit has. */
+const NO_LABEL = -1;
+
+/** The numbers that a reader found for each unit. */
+export interface UnitValues {
+  size: number;
+  values: Record<string, Float64Array>;
+  /** A label's value is its index here. */
+  labels?: string[];
+}
+
+/** Names for formulas over a unit's values, or for numbers. They come before the values of the same name. */
+export type PerUnit = Record<string, UnitFormula | number>;
+
+/** A formula over each unit's values, such as `abs(truth - prediction)`. */
+export type UnitFormula = string | UnitExpression;
+
+export function selectValues<Units extends UnitValues>(units: Units, chosen: Uint32Array): Units {
+  const values = Object.entries(units.values).map(([name, own]) => [name, gather(own, chosen)]);
+  return { ...units, size: chosen.length, values: Object.fromEntries(values) };
+}
+
+/** Sums and other reductions of formulas over some units under one set of weights. Each is worked out once. */
+export class Totals {
+  readonly size: number;
+  private readonly resolved = new Map<UnitFormula, UnitValue>();
+
+  constructor(
+    readonly units: UnitValues,
+    readonly weights: Weights,
+    private readonly perUnit: PerUnit = {},
+    private readonly known = new Map<string, unknown>(),
+  ) {
+    this.size = units.size;
+  }
+
+  /** The weight of all the units. */
+  get total(): number {
+    return this.remembered("total", () => (this.weights ? sum(this.weights) : this.size));
+  }
+
+  /** The same units with more names, or with other meanings for some. */
+  with(perUnit: PerUnit): Totals {
+    return new Totals(this.units, this.weights, { ...this.perUnit, ...perUnit }, this.known);
+  }
+
+  sum(formula: UnitFormula): number {
+    return this.sums([formula])[0];
+  }
+
+  /** Those that are not known yet take one pass together. */
+  sums(formulas: UnitFormula[]): number[] {
+    return this.sumsOf(formulas.map((formula) => this.valueOf(formula)));
+  }
+
+  mean(formula: UnitFormula): number {
+    return sum(this.centreOf(this.valueOf(formula)));
+  }
+
+  /** The lowest and the highest value. */
+  extent(formula: UnitFormula): [number, number] {
+    return this.remembered(`extent ${this.valueOf(formula).key}`, () => {
+      const ends: number[] = [];
+      this.forEachBlock([formula], ([block], weights) => {
+        const [lowest, highest] = extent(weights?.includes(0) ? block.filter((_, at) => weights[at] > 0) : block);
+        if (lowest <= highest) ends.push(lowest, highest);
+      });
+      return extent(ends);
+    });
+  }
+
+  quantiles(formula: UnitFormula, shares: number[]): number[] {
+    const make = (): Quantiles =>
+      new Quantiles(
+        (visit) => this.forEachBlock([formula], ([block], weights) => visit(block, weights)),
+        this.size,
+        this.total,
+      );
+    return this.remembered(`quantiles ${this.valueOf(formula).key}`, make).at(shares);
+  }
+
+  /** The weight of each combination of values that occurs, as in the cells of a contingency table. */
+  countsBy(...formulas: UnitFormula[]): number[] {
+    const { partOf, count } = formulas
+      .map((formula) => this.values(formula))
+      .map((values) => partitionByKey(this.size, (unit) => values[unit]))
+      .reduce(crossParts);
+    return [...weightByGroup(partOf, count, this.weights)].filter(Boolean);
+  }
+
+  /** One for each unit, or for each of those `chosen`. */
+  values(formula: UnitFormula, chosen?: Uint32Array): Float64Array {
+    const value = this.valueOf(formula);
+    if (!chosen && "stored" in value) return value.stored;
+    const values = new Float64Array(chosen?.length ?? this.size);
+    forEachBlock([chosen ? atUnits(value, chosen) : value], values.length, ([block], start) =>
+      values.set(block, start),
+    );
+    return values;
+  }
+
+  /** The values of at most a few thousand units that have weight, from all over the file, in rising order. */
+  sortedSample(formula: UnitFormula): Float64Array {
+    const chosen = this.remembered("sample", () => {
+      const { weights } = this;
+      const weighed = weights?.includes(0) ? indices(this.size).filter((unit) => weights[unit] > 0) : undefined;
+      const size = weighed?.length ?? this.size;
+      // Steps of the golden ratio cannot fall in with a period in the rows, as even steps can.
+      const places = indices(Math.min(size, MOST_SAMPLED)).map((index) =>
+        size > MOST_SAMPLED ? Math.floor(((index * 0.6180339887498949) % 1) * size) : index,
+      );
+      return weighed ? gather(weighed, places) : places;
+    });
+    return this.values(formula, chosen).sort();
+  }
+
+  /** For a reduction of your own. `visit` gets each formula's values for some units at a time, and their weights. */
+  forEachBlock(formulas: UnitFormula[], visit: (blocks: Float64Array[], weights: Weights) => void): void {
+    const values = formulas.map((formula) => this.valueOf(formula));
+    forEachBlock(values, this.size, (blocks, start) =>
+      visit(blocks, this.weights?.subarray(start, start + blocks[0].length)),
+    );
+  }
+
+  /** That of the formula's sum, if no mean or the like inside it moves with the weights. */
+  influence(formula: UnitFormula): Influence {
+    const value = this.valueOf(formula);
+    return [
+      {
+        addTo: (influences, scale) =>
+          forEachBlock([value], this.size, ([block], start) => addScaled(influences, start, block, scale)),
+      },
+    ];
+  }
+
+  /** Whether the formula holds a number that comes from all the units. */
+  holdsReduction(formula: UnitFormula): boolean {
+    const node = expressionOf(formula);
+    if (node.kind === "term") {
+      const meaning = this.meaningOf(node.id);
+      return meaning !== undefined && typeof meaning !== "number" && this.holdsReduction(meaning);
+    }
+    return isReduction(node) || operandsOf(node).some((operand) => this.holdsReduction(operand));
+  }
+
+  /** The one number that a reduction such as `median(abs(error))` gives. */
+  reduce({ name, operands }: Reduction): number {
+    const [operand] = operands;
+    if (name === "mean") return this.mean(operand);
+    if (name === "median") return this.quantiles(operand, [0.5])[0];
+    if (name === "largest") return this.extent(operand)[1];
+    return this.sum(summandOf({ name, operands }) as UnitExpression);
+  }
+
+  private valueOf(formula: UnitFormula): UnitValue {
+    const value = this.resolved.get(formula) ?? this.resolve(expressionOf(formula));
+    this.resolved.set(formula, value);
+    return value;
+  }
+
+  private resolve(node: UnitExpression): UnitValue {
+    if (node.kind === "number") return constantValue(node.value);
+    if (node.kind === "term") return this.named(node.id);
+    if (node.kind === "negate") return derivedValue("-", [constantValue(0), this.valueOf(node.operand)]);
+    if (isReduction(node)) {
+      if (node.name !== "mean") return constantValue(this.reduce(node));
+      const centre = this.centreOf(this.valueOf(node.operands[0]));
+      return { key: centre.join("+"), constant: sum(centre), centre } as Centre;
+    }
+    const operands = operandsOf(node).map((operand) => this.valueOf(operand));
+    if (node.kind === "call") return derivedValue(node.name as Operation, operands);
+    const { centre } = operands[1] as Partial<Centre>;
+    return node.operator === "-" && centre
+      ? centre.reduce((left, part) => derivedValue("-", [left, constantValue(part)]), operands[0])
+      : derivedValue(node.operator, operands);
+  }
+
+  private meaningOf(name: string): UnitFormula | number | undefined {
+    return Object.hasOwn(this.perUnit, name) ? this.perUnit[name] : undefined;
+  }
+
+  private named(written: string): UnitValue {
+    const { values, labels = [] } = this.units;
+    if (/^["']/.test(written)) {
+      const index = labels.indexOf(labelKey(written.slice(1, -1)));
+      return constantValue(index < 0 ? NO_LABEL : index);
+    }
+    const meaning = this.meaningOf(written);
+    if (meaning !== undefined) return typeof meaning === "number" ? constantValue(meaning) : this.valueOf(meaning);
+    const name = written.replace(/^`(.*)`$/s, "$1");
+    if (Object.hasOwn(values, name)) return { key: JSON.stringify(name), stored: values[name] };
+    const names = [...Object.keys(values), ...Object.keys(this.perUnit)];
+    throw new InputError(
+      `a formula uses ${quote(name)}, which the units do not have.`,
+      `${didYouMean(name, names)}They have ${quoteList(names)}.`,
+    );
+  }
+
+  /** A mean as one of the values and the distance from it. */
+  private centreOf(value: UnitValue): Centre["centre"] {
+    return this.remembered(`centre ${value.key}`, () => {
+      const first = Uint32Array.of(Math.max(0, this.weights?.findIndex((weight) => weight > 0) ?? 0));
+      let anchor = 0;
+      forEachBlock([atUnits(value, first)], 1, ([block]) => {
+        anchor = block[0];
+      });
+      const [distances] = this.sumsOf([derivedValue("-", [value, constantValue(anchor)])]);
+      return [anchor, distances / (this.total || 1)];
+    });
+  }
+
+  private sumsOf(values: UnitValue[]): number[] {
+    const nameOf = ({ key }: UnitValue): string => `sum ${key}`;
+    const wanted = values.filter((value) => !("constant" in value) && !this.known.has(nameOf(value)));
+    const sums = wanted.length ? weightedSums(wanted, this.size, this.weights) : [];
+    for (const [index, value] of wanted.entries()) this.known.set(nameOf(value), sums[index]);
+    return values.map((value) =>
+      "constant" in value ? value.constant * this.total : (this.known.get(nameOf(value)) as number),
+    );
+  }
+
+  private remembered<Result>(name: string, compute: () => Result): Result {
+    if (!this.known.has(name)) this.known.set(name, compute());
+    return this.known.get(name) as Result;
+  }
+}
+
+/**
+ * A mean, whose two parts are taken off one after the other. Deviations then lose no digits to a large offset, and are
+ * exactly 0 where all the values are the same.
+ */
+type Centre = UnitValue & { centre: [anchor: number, distance: number] };
+
+export interface Reduction {
+  name: keyof typeof REDUCERS;
+  operands: UnitExpression[];
+}
+
+export function isReduction(node: UnitExpression): node is UnitExpression & Reduction {
+  return node.kind === "call" && Object.hasOwn(REDUCERS, node.name);
+}
+
+/** What each unit adds, for a reduction that is a sum. */
+export function summandOf({ name, operands }: Reduction): UnitExpression | undefined {
+  if (name !== "comoment") return name === "sum" ? operands[0] : undefined;
+  const [left, right] = operands.map(
+    (own): UnitExpression => ({
+      kind: "operation",
+      operator: "-",
+      left: own,
+      right: { kind: "call", name: "mean", operands: [own] },
+    }),
+  );
+  return { kind: "operation", operator: "*", left, right };
+}
+
+function expressionOf(formula: UnitFormula): UnitExpression {
+  return typeof formula === "string" ? parseUnitFormula(formula) : formula;
+}
+
+function atUnits(value: UnitValue, chosen: Uint32Array): UnitValue {
+  if ("stored" in value) return { ...value, stored: gather(value.stored, chosen) };
+  return "operands" in value ? { ...value, operands: value.operands.map((own) => atUnits(own, chosen)) } : value;
+}
+
+/** A value that is not finite is that of a unit without weight, since the sum has a value. */
+function addScaled(influences: Float64Array, start: number, block: Float64Array, scale: number): void {
+  for (let at = 0; at < block.length; at++) if (Number.isFinite(block[at])) influences[start + at] += scale * block[at];
+}

@@ -1,0 +1,35 @@
+// What any task's report may say.
+import { messages } from "../../core/messages.ts";
+
+export const engine = messages({
+  task: "Task",
+  metrics: "Metrics",
+  allUnits: "all {units}",
+  notFinite: "it is not a finite number on this data",
+  range: "{lowest} to {highest}",
+});
+
+export const figures = messages({
+  rows: "Rows",
+  dots: "Each dot is a row.",
+  cells: "A stronger colour means more rows.",
+  offChart: "The chart leaves out {rows:row|rows} beyond its edges.",
+  shareOfRows: "Share of rows",
+  median: "Median",
+  thisRun: "This run",
+});
+
+export const findings = messages({
+  errorsGrow:
+    "Errors grow with the predicted value. MAE is {high:quantity} in the highest third of the predictions, and {low:quantity} in the lowest third.",
+  errorsShrink:
+    "Errors are largest for low predictions. MAE is {low:quantity} in the lowest third of the predictions, and {high:quantity} in the highest third.",
+  tooLow: "The predictions are biased: {bias:quantity} too low on average, where MAE is {mae:quantity}.",
+  tooHigh: "The predictions are biased: {bias:quantity} too high on average, where MAE is {mae:quantity}.",
+});
+
+export const warnings = messages({
+  settingNotUsed: "`{name}` has no effect, because {why}.",
+  outliersDominate:
+    "{share:percent} of the squared error comes from only {count:row|rows}, so MSE, RMSE and R² say little about the rest. Look at the largest errors, and at MAE.",
+});

@@ -1,0 +1,4 @@
+import type { en } from "./en/index.ts";
+
+/** All that reports say, in one language. Every language has the messages of English, with the same parameters. */
+export type Locale = typeof en;

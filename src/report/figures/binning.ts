@@ -1,0 +1,100 @@
+// Reduces any number of units to the few hundred marks of a chart.
+import type { Totals } from "../../engine/totals.ts";
+import type { PlotFigure, Point } from "../../results/figure.ts";
+import { Span } from "../../stats/span.ts";
+import { extent } from "../../stats/sums.ts";
+
+const TAIL = 0.005;
+/** Outliers are left off a chart once they would squeeze the other rows into less than this share of it. */
+const LEAST_ROOM = 0.25;
+const MOST_DOTS = 1000;
+const FAINTEST = 0.12;
+const TREND_GROUPS = 10;
+
+/** A formula over each unit's values, and the stretch of it that is on the chart. */
+interface Dimension {
+  value: string;
+  span: Span;
+}
+
+/** The span of these formulas, less any far outliers. `including` is always in it. */
+export function spanOf(totals: Totals, formulas: string[], mostBins: number, including: number[] = []): Span {
+  const ends = formulas.flatMap((formula) => {
+    const [lowest, highest] = totals.extent(formula);
+    const sample = totals.sortedSample(formula);
+    const cut = Math.floor(sample.length * TAIL);
+    const [low, high] = [sample[cut], sample[sample.length - 1 - cut]];
+    if (low === high || high - low >= (highest - lowest) * LEAST_ROOM) return [lowest, highest];
+    const margin = (high - low) / 4;
+    return [Math.max(lowest, low - margin), Math.min(highest, high + margin)];
+  });
+  return new Span(...extent([...ends, ...including]), mostBins);
+}
+
+/** Each bin's share of the weight. */
+export function heightsOf(totals: Totals, { value, span }: Dimension): { heights: number[]; outside: number } {
+  const bins = new Float64Array(span.bins + 1);
+  totals.forEachBlock([value], ([values], weights) => {
+    for (let at = 0; at < values.length; at++)
+      bins[span.holds(values[at]) ? span.binOf(values[at]) : span.bins] += weights ? weights[at] : 1;
+  });
+  return { heights: Array.from(bins.subarray(0, -1), (weight) => weight / totals.total), outside: bins[span.bins] };
+}
+
+/** A point for each unit, or shaded cells where dots would be too many or would hide the units' weights. */
+export function cloudOf(
+  totals: Totals,
+  { value: xValue, span: x }: Dimension,
+  { value: yValue, span: y }: Dimension,
+): { points: Point[]; areas?: PlotFigure["areas"]; outside: number } {
+  const isDotted = totals.size <= MOST_DOTS && !totals.weights;
+  const points: Point[] = [];
+  const cells = new Float64Array(x.bins * y.bins);
+  let outside = 0;
+  totals.forEachBlock([xValue, yValue], ([across, up], weights) => {
+    for (let at = 0; at < across.length; at++) {
+      const weight = weights ? weights[at] : 1;
+      if (!x.holds(across[at]) || !y.holds(up[at])) outside += weight;
+      else if (isDotted) points.push([x.round(across[at]), y.round(up[at])]);
+      else cells[y.binOf(up[at]) * x.bins + x.binOf(across[at])] += weight;
+    }
+  });
+  return { points, areas: isDotted ? undefined : areasOf(cells, x, y), outside };
+}
+
+function areasOf(cells: Float64Array, x: Span, y: Span): PlotFigure["areas"] {
+  const [, fullest] = extent(cells);
+  return [...cells].flatMap((weight, cell) => {
+    if (!weight) return [];
+    const [column, row] = [cell % x.bins, Math.floor(cell / x.bins)];
+    const opacity = Number((FAINTEST + (1 - FAINTEST) * Math.sqrt(weight / fullest)).toFixed(2));
+    return { x: [x.edge(column), x.edge(column + 1)], y: [y.edge(row), y.edge(row + 1)], series: 0, opacity };
+  });
+}
+
+/** The mean of `y` in up to ten groups of about equally many units along `x`. Units off the chart would drag the line off it too. */
+export function trendOf(totals: Totals, x: Dimension, y: Pick<Dimension, "value"> & Partial<Dimension>): Point[] {
+  const sample = totals.sortedSample(x.value);
+  const starts = Float64Array.from({ length: 16 }, (_, group) =>
+    group < TREND_GROUPS ? sample[Math.floor((group * sample.length) / TREND_GROUPS)] : Number.POSITIVE_INFINITY,
+  );
+  const [weightIn, acrossIn, upIn] = [0, 1, 2].map(() => new Float64Array(TREND_GROUPS));
+  totals.forEachBlock([x.value, y.value], ([across, up], weights) => {
+    for (let at = 0; at < across.length; at++) {
+      const weight = weights ? weights[at] : 1;
+      const value = across[at];
+      if (!weight || !x.span.holds(value) || y.span?.holds(up[at]) === false) continue;
+      // A binary search without branches, which random values would mispredict.
+      let group = +(value >= starts[8]) << 3;
+      group += +(value >= starts[group + 4]) << 2;
+      group += +(value >= starts[group + 2]) << 1;
+      group += +(value >= starts[group + 1]);
+      weightIn[group] += weight;
+      acrossIn[group] += weight * value;
+      upIn[group] += weight * up[at];
+    }
+  });
+  return [...weightIn].flatMap((weight, group): Point[] =>
+    weight ? [[x.span.round(acrossIn[group] / weight), Number((upIn[group] / weight).toPrecision(5))]] : [],
+  );
+}

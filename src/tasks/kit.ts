@@ -1,0 +1,17 @@
+// All that a task is declared with. The library exports the same, so a plugin can do what a built-in task does.
+export { formatNumber } from "../core/format.ts";
+export { paragraph } from "../core/messages.ts";
+export type {
+  DeclaredTask,
+  FigureDeclaration,
+  FindingDeclaration,
+  RunContext,
+  TaskDeclaration,
+  WarningDeclaration,
+} from "../engine/declaration.ts";
+export { defineTask, labels, numbers } from "../engine/declaration.ts";
+export type { Totals } from "../engine/totals.ts";
+export { cumulative, density, groupMeans, histogram, metricBars } from "../report/figures/unit-figures.ts";
+export { biased, outliersDominate, unevenErrors } from "../report/findings/errors.ts";
+export type { Finding, Warning, Working } from "../results/report.ts";
+export { whyQuantities } from "../table/roles/target-kind.ts";

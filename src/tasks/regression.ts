@@ -1,0 +1,260 @@
+import {
+  biased,
+  cumulative,
+  defineTask,
+  density,
+  type Finding,
+  formatNumber,
+  groupMeans,
+  histogram,
+  metricBars,
+  numbers,
+  outliersDominate,
+  paragraph,
+  type RunContext,
+  type TaskDeclaration,
+  unevenErrors,
+  type Warning,
+  type Working,
+  whyQuantities,
+} from "./kit.ts";
+
+type Words = RunContext["locale"]["regression"];
+type Declared<Key extends keyof TaskDeclaration> = NonNullable<TaskDeclaration[Key]>;
+
+/** An R² this near 0 is that of the mean, apart from rounding. */
+const NO_GAIN = 1e-12;
+
+export const regression = defineTask(({ regression: say, engine }) => ({
+  id: "regression",
+  title: say.title,
+  roles: { truth: numbers(), prediction: numbers() },
+  recognise: whyQuantities,
+  isFallback: true,
+  perUnit: { error: "truth - prediction", miss: "abs(error)", relative_miss: "abs(error / truth)" },
+  terms: termsIn(say),
+  metrics: metricsIn(say),
+  headline: ["rmse", "mae", "r2"],
+  dummy: {
+    answers: { prediction: "mean(truth)" },
+    name: say.dummy.name,
+    description: (totals) => say.dummy.description({ mean: totals.mean("truth") }),
+  },
+  loss: { value: "miss", name: say.absoluteError, metrics: ["mae", "mse", "rmse"] },
+  facts(runs) {
+    const ends = runs.flatMap((totals) => totals.extent("truth"));
+    const [lowest, highest] = [Math.min(...ends), Math.max(...ends)].map((end) => formatNumber(end, "quantity"));
+    return [{ name: say.trueValues, value: lowest === highest ? lowest : engine.range({ lowest, highest }) }];
+  },
+  figures: figuresIn(say),
+  sections: sectionsIn(say),
+  findings: [nearTheMean, unevenErrors("error", "prediction", "patterns"), biased("error", "bias")],
+  warnings: [noBetterThanTheMean, outliersDominate("error")],
+}));
+
+function termsIn({ terms: meaning, zeroTruth, tinyTruth }: Words): Declared<"terms"> {
+  return {
+    squared_error: { value: "sum(error ^ 2)", symbol: "\\sum_i (y_i - \\hat y_i)^2", meaning: meaning.squaredError },
+    absolute_error: {
+      value: "sum(miss)",
+      symbol: "\\sum_i \\lvert y_i - \\hat y_i \\rvert",
+      meaning: meaning.absoluteError,
+    },
+    middle_error: {
+      value: "median(miss)",
+      symbol: "\\operatorname{median}_i \\lvert y_i - \\hat y_i \\rvert",
+      meaning: meaning.middleError,
+    },
+    largest_error: {
+      value: "largest(miss)",
+      symbol: "\\max_i \\lvert y_i - \\hat y_i \\rvert",
+      meaning: meaning.largestError,
+    },
+    relative_error: {
+      value: "sum(relative_miss)",
+      symbol: "\\sum_i \\lvert y_i - \\hat y_i \\rvert / \\lvert y_i \\rvert",
+      meaning: meaning.relativeError,
+      undefinedWhen: (totals) => (totals.sum("truth == 0") ? zeroTruth : tinyTruth),
+    },
+    truth_spread: {
+      value: "comoment(truth, truth)",
+      symbol: "\\sum_i (y_i - \\bar y)^2",
+      meaning: meaning.truthSpread,
+    },
+    error_spread: {
+      value: "comoment(error, error)",
+      symbol: "\\sum_i (e_i - \\bar e)^2",
+      meaning: meaning.errorSpread,
+    },
+    prediction_spread: {
+      value: "comoment(prediction, prediction)",
+      symbol: "\\sum_i (\\hat y_i - \\bar{\\hat y})^2",
+      meaning: meaning.predictionSpread,
+    },
+    joint_spread: {
+      value: "comoment(truth, prediction)",
+      symbol: "\\sum_i (y_i - \\bar y)(\\hat y_i - \\bar{\\hat y})",
+      meaning: meaning.jointSpread,
+    },
+  };
+}
+
+function metricsIn({ metrics: say, constantTruth, squaredCorrelation }: Words): Declared<"metrics"> {
+  const size = { better: "lower", range: [0, null] } satisfies Partial<Declared<"metrics">[string]>;
+  const share = {
+    better: "higher",
+    range: [null, 1],
+    format: "decimal",
+    undefinedWhen: constantTruth,
+  } satisfies Partial<Declared<"metrics">[string]>;
+  return {
+    mse: { ...size, ...say.mse, formula: "squared_error / n", page: "rmse", estimate: "mean" },
+    rmse: { ...size, ...say.rmse, formula: "sqrt(mse)" },
+    mae: { ...size, ...say.mae, formula: "absolute_error / n", estimate: "mean" },
+    median_ae: { ...size, ...say.medianError, formula: "middle_error", symbol: "\\text{MedAE}" },
+    max_error: {
+      ...size,
+      ...say.largestError,
+      formula: "largest_error",
+      symbol: "\\text{Max error}",
+      page: "median_ae",
+      estimate: "extreme",
+    },
+    mape: { ...size, ...say.mape, formula: "relative_error / n", format: "percent", estimate: "mean" },
+    r2: {
+      ...share,
+      ...say.r2,
+      formula: "1 - squared_error / truth_spread",
+      symbol: "R^2",
+      rival: { formula: "joint_spread ^ 2 / (truth_spread * prediction_spread)", description: squaredCorrelation },
+    },
+    explained_variance: {
+      ...share,
+      ...say.explainedVariance,
+      formula: "1 - error_spread / truth_spread",
+      symbol: "\\text{EV}",
+    },
+  };
+}
+
+function figuresIn({ figures: say, axes, metrics, absoluteError }: Words): Declared<"figures"> {
+  const truth = { value: "truth", title: axes.actual };
+  const prediction = { value: "prediction", title: axes.predicted };
+  const error = { value: "error", title: axes.error };
+  return {
+    predicted: density({ ...say.predicted, x: truth, y: prediction, guide: "diagonal" }),
+    residuals: density({ ...say.residuals, x: prediction, y: error, guide: "zero" }),
+    errors: histogram({ ...say.errors, x: error, guide: 0 }),
+    tolerance: cumulative({ ...say.tolerance, x: { value: "miss", title: absoluteError } }),
+    relative: groupMeans({
+      ...say.relative,
+      x: truth,
+      y: { value: "relative_miss", title: axes.percentageError, format: "percent" },
+      metric: "mape",
+    }),
+    baseline: metricBars({
+      title: say.baseline.title,
+      description: ({ run }) => say.baseline.description({ dummy: run.trivial?.description ?? "" }),
+      metrics: { rmse: metrics.rmse.name, mae: metrics.mae.name, median_ae: metrics.medianError.name },
+      axis: { title: axes.errorSize },
+    }),
+  };
+}
+
+function sectionsIn({ sections: say }: Words): Declared<"sections"> {
+  const shown = ({ run }: RunContext, id: string): string => formatNumber(run.metrics[id].value ?? 0, "quantity");
+  return {
+    size: {
+      place: "main",
+      title: say.size.title,
+      text: (context) => say.size.text({ mae: shown(context, "mae"), rmse: shown(context, "rmse") }),
+      metrics: ["mae", "mse", "rmse"],
+      figures: ["predicted"],
+    },
+    baseline: {
+      place: "metrics",
+      title: say.baseline.title,
+      text: againstTheMean,
+      metrics: ["r2"],
+      figures: ["baseline"],
+    },
+    bias: {
+      place: "details",
+      title: say.bias.title,
+      text: describeBias,
+      metrics: ["explained_variance"],
+      workings: meanError,
+      figures: ["errors"],
+    },
+    patterns: { place: "failures", ...say.patterns, figures: ["residuals"] },
+    extremes: {
+      place: "details",
+      title: say.extremes.title,
+      text: (context) =>
+        say.extremes.text({
+          median: shown(context, "median_ae"),
+          mostRows: context.totals.quantiles("miss", [0.9])[0],
+          largest: shown(context, "max_error"),
+        }),
+      metrics: ["median_ae", "max_error"],
+      figures: ["tolerance"],
+    },
+    relative: {
+      place: "details",
+      title: say.relative.title,
+      text: describeMape,
+      metrics: ["mape"],
+      figures: ["relative"],
+    },
+  };
+}
+
+function againstTheMean({ run: { metrics, trivial }, locale }: RunContext): string {
+  const say = locale.regression.sections.baseline;
+  const r2 = metrics.r2.value;
+  if (r2 === null) return say.constantTruth;
+  const outcome = Math.abs(r2) <= NO_GAIN ? say.equal : (r2 > 0 ? say.better : say.worse)({ share: Math.abs(r2) });
+  return paragraph(say.text({ dummy: trivial?.description ?? "" }), outcome);
+}
+
+function describeBias({ run, totals, locale }: RunContext): string {
+  const say = locale.regression.sections.bias;
+  const [mean, mae] = [totals.mean("error"), run.metrics.mae.value ?? 0];
+  const bias = Math.abs(mean);
+  return paragraph(bias <= mae * 1e-9 ? say.none : (mean > 0 ? say.tooLow : say.tooHigh)({ bias, mae }), say.text);
+}
+
+function meanError({ totals, locale }: RunContext): Working[] {
+  const { name, meaning, error, rows } = locale.regression.meanError;
+  const value = totals.mean("error") * totals.total;
+  const terms = {
+    error: { symbol: "\\sum_i (y_i - \\hat y_i)", meaning: error, format: "quantity", value },
+    n: { symbol: "n", meaning: rows, format: "count", value: totals.total },
+  } as const;
+  return [{ id: "mean-error", name, meaning, symbol: "\\bar e", formula: "error / n", format: "quantity", terms }];
+}
+
+function describeMape({ run, totals, locale }: RunContext): string {
+  const say = locale.regression.sections.relative;
+  const { value, reason = "" } = run.metrics.mape;
+  if (value === null) return say.undefined({ reason });
+  const [lowest, highest] = totals.extent("truth");
+  return paragraph(say.text({ mape: value }), lowest < 0 && highest > 0 ? say.spansZero : say.smallValuesDominate);
+}
+
+/** A model at or under the mean has a warning instead. */
+function nearTheMean({ run, locale }: RunContext): Finding[] {
+  const { value, interval } = run.metrics.r2;
+  if (value === null || value <= NO_GAIN || !interval || interval[0] > 0) return [];
+  return [
+    { code: "near-baseline", text: locale.regression.nearTheMean({ r2: value }), severity: 0.8, section: "baseline" },
+  ];
+}
+
+function noBetterThanTheMean({ run, locale }: RunContext): Warning[] {
+  const say = locale.regression.warnings;
+  const r2 = run.metrics.r2.value;
+  if (r2 === null) return [{ code: "constant-truth", message: say.constantTruth }];
+  const message = say.noBetter({ r2, dummy: run.trivial?.description ?? "" });
+  return r2 > NO_GAIN ? [] : [{ code: "no-better-than-baseline", message }];
+}
