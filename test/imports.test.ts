@@ -8,14 +8,16 @@ const SOURCE = join(REPOSITORY, "src");
 /** Each layer may import those before it. */
 const LAYERS = [
   "core",
+  "locales",
   "formula",
   "stats",
   "results",
   "table",
   "io",
-  "tasks",
+  "engine",
   "evaluate",
   "report",
+  "tasks",
   "render",
   "project",
   "sql",
@@ -24,7 +26,7 @@ const LAYERS = [
   "cli",
   "index.ts",
 ];
-const TASK_FOLDER = /^tasks\/(?!shared)(\w+)\//;
+const TASK_FOLDER = /^tasks\/((?!shared)\w+(?=\/)|regression)/;
 const STATIC = /(?:from |import )"([^"]+)"/g;
 const AT_RUN_TIME = /^(?:import|export) (?!type )(?:[^;"]*from )?"([^"]+)"/gm;
 
@@ -79,6 +81,11 @@ test("outside its folder, the engine knows a task only through the registry", ()
   const isEngine = (source) =>
     !TASK_FOLDER.test(source) && layerOf(source) <= layerOf("project") && source !== "tasks/registry.ts";
   expect(importsWhere((source, file) => isEngine(source) && TASK_FOLDER.test(file))).toEqual([]);
+});
+
+test("no task knows another", () => {
+  const taskOf = (file) => TASK_FOLDER.exec(file)?.[1];
+  expect(importsWhere((source, file) => taskOf(source) && taskOf(file) && taskOf(source) !== taskOf(file))).toEqual([]);
 });
 
 test("evaluation has no words of its own", () => {

@@ -1,7 +1,8 @@
 // Simulated forecasts whose errors follow each other, and how often their 95% intervals hold the true value.
+
 import { evaluate } from "../../dist/evaluate/evaluate.js";
 import { normal, seededRandom } from "../../dist/stats/random.js";
-import { forecastStudy } from "../../dist/tasks/forecast/read/study.js";
+import { taskCalled } from "../../dist/tasks/registry.js";
 import { Coverage } from "./tally.mjs";
 
 /**
@@ -112,7 +113,7 @@ export function forecastsFor(
     }
   }
   const tables = Object.entries(runs).map(([id, run]) => ({ id, table: tableOf(run), training: tableOf(training) }));
-  return forecastStudy(tables, {});
+  return taskCalled("forecast").readTables(tables, {});
 }
 
 function tableOf(lists) {

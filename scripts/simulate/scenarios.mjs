@@ -4,18 +4,12 @@
 import { evaluate } from "../../dist/evaluate/evaluate.js";
 import { binomial, normal, poisson, seededRandom } from "../../dist/stats/random.js";
 import { columnOf } from "../../dist/table/build/column-builder.js";
-import { benchmarkOfTables } from "../../dist/tasks/benchmark/read/study.js";
-import { classificationStudy } from "../../dist/tasks/classification/read/study.js";
-import { detectionTask } from "../../dist/tasks/detection/task.js";
 import { unitsOf as detectionUnits } from "../../dist/tasks/detection/units.js";
-import { entityStudyOfTables } from "../../dist/tasks/entities/read/tables.js";
-import { experimentStudy } from "../../dist/tasks/experiment/read/study.js";
 import { Entries } from "../../dist/tasks/ranking/read/entries.js";
 import { RankingStudy } from "../../dist/tasks/ranking/read/study.js";
-import { regressionStudy } from "../../dist/tasks/regression/read/study.js";
+import { taskCalled } from "../../dist/tasks/registry.js";
 import { countPixels } from "../../dist/tasks/segmentation/read/pixel-counts.js";
 import { segmentationStudy } from "../../dist/tasks/segmentation/read/study.js";
-import { textStudy } from "../../dist/tasks/text/read/study.js";
 import { Coverage } from "./tally.mjs";
 
 const RUNS = ["old", "new"];
@@ -62,7 +56,7 @@ function binary(share, weightOf) {
         ...(weight && { sample_weight: weight }),
       }));
     },
-    studyOf: (units) => classificationStudy(tablesOf(units), {}),
+    studyOf: (units) => taskCalled("classification").readTables(tablesOf(units), {}),
   };
 }
 
@@ -73,7 +67,7 @@ const calibrated = {
     const y_true = Number(random() < logistic(evidence[0] + evidence[1]));
     return [0.5, logistic(evidence[0] + evidence[1])].map((y_score) => ({ y_true, y_score }));
   },
-  studyOf: (units) => classificationStudy(tablesOf(units), {}),
+  studyOf: (units) => taskCalled("classification").readTables(tablesOf(units), {}),
 };
 
 function scoredClasses(count, labelOf) {
@@ -89,7 +83,7 @@ function scoredClasses(count, labelOf) {
         return { label, ...Object.fromEntries(odds.map((own, index) => [`p${index}`, own / total])) };
       });
     },
-    studyOf: (units) => classificationStudy(tablesOf(units), {}),
+    studyOf: (units) => taskCalled("classification").readTables(tablesOf(units), {}),
   };
 }
 
@@ -109,7 +103,7 @@ export function manyClasses({ count = 50, power, accuracy = 0.7, alike = 0 }) {
         y_pred: `c${(isAlike ? luck : random()) < known ? label : labelOf(random)}`,
       }));
     },
-    studyOf: (units) => classificationStudy(tablesOf(units), {}),
+    studyOf: (units) => taskCalled("classification").readTables(tablesOf(units), {}),
   };
 }
 
@@ -122,7 +116,7 @@ function regression(noiseOf, sizeOf = () => 1) {
       const y_true = signal + size * noiseOf(random);
       return apart(0.8, 0.5, gap).map((slack) => ({ y_true, y_pred: signal + size * slack * normal(random) }));
     },
-    studyOf: (units) => regressionStudy(tablesOf(units), {}),
+    studyOf: (units) => taskCalled("regression").readTables(tablesOf(units), {}),
   };
 }
 
@@ -135,7 +129,7 @@ export function questions(ease, spread) {
     },
     studyOf(units) {
       const rowsOf = (run) => units.flatMap((unit, task_id) => unit[run].map((passed) => ({ task_id, passed })));
-      return benchmarkOfTables(
+      return taskCalled("benchmark").readTables(
         RUNS.map((id, run) => ({ id, table: tableOf(rowsOf(run)) })),
         { k: [5] },
       );
@@ -167,7 +161,7 @@ const ranking = (usualEase) => ({
         id,
         entriesOf("run", ({ scores }) => scores[run]),
       );
-    return study;
+    return taskCalled("ranking").studyOf(study, {});
   },
 });
 
@@ -185,8 +179,11 @@ const segmentation = (labelOf) => ({
     });
   },
   studyOf: (units) =>
-    segmentationStudy(
-      RUNS.map((id, run) => ({ id, images: units.map((unit, place) => ({ ...unit[run], name: String(place) })) })),
+    taskCalled("segmentation").studyOf(
+      segmentationStudy(
+        RUNS.map((id, run) => ({ id, images: units.map((unit, place) => ({ ...unit[run], name: String(place) })) })),
+        {},
+      ),
       {},
     ),
 });
@@ -238,7 +235,7 @@ const boxes = (classCount, labelOf = zipf(classCount, 0)) => ({
       ...{ id, size: units.length, ids: [], columns: [], readings: [], warnings: [] },
       units: detectionUnits({ ...scene, detections: packed(units.map(({ runs }) => runs[run])) }),
     }));
-    return { task: detectionTask, reporter: {}, samples, facts: [], warnings: [] };
+    return taskCalled("detection").studyOf({ samples, facts: [], warnings: [] }, {});
   },
 });
 
@@ -246,7 +243,7 @@ function experiment(rowOf) {
   return {
     draw: (random, gap) =>
       apart(0.2, 0.25, gap).map((rate, arm) => ({ group: ["control", "new"][arm], ...rowOf(random, rate) })),
-    studyOf: (units) => experimentStudy([{ id: "test", table: tableOf(units.flat()) }], {}),
+    studyOf: (units) => taskCalled("experiment").readTables([{ id: "test", table: tableOf(units.flat()) }], {}),
   };
 }
 
@@ -275,7 +272,7 @@ const text = (lengthOf) => ({
         .join(" "),
     }));
   },
-  studyOf: (units) => textStudy(tablesOf(units), {}),
+  studyOf: (units) => taskCalled("text").readTables(tablesOf(units), {}),
 });
 const evenLength = (random) => 4 + poisson(random, 8);
 
@@ -289,7 +286,7 @@ const entities = (typeOf) => ({
       predictions: tags.map((own) => (random() < rate * hardness ? tag() : own)).join(" "),
     }));
   },
-  studyOf: (units) => entityStudyOfTables(tablesOf(units), {}),
+  studyOf: (units) => taskCalled("entities").readTables(tablesOf(units), {}),
 });
 
 const wildErrors = regression((random) => normal(random) * (random() < 0.01 ? 12 : 1));

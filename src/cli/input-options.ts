@@ -7,7 +7,7 @@ import { withFoldersMatched } from "../io/source.ts";
 import type { Flags } from "../project/report-plan.ts";
 import type { Threshold } from "../tasks/classification/threshold-rule.ts";
 import { thresholdFor } from "../tasks/classification/threshold-rule.ts";
-import { ROLES, TASK_IDS } from "../tasks/registry.ts";
+import { roleNames, taskIds } from "../tasks/registry.ts";
 
 export type InputOptions = Pick<Flags, "task" | "truth" | "positive" | "threshold" | "matrix" | "encoding"> & {
   column?: ColumnChoices;
@@ -60,7 +60,7 @@ export async function inputOf(typed: string[], options: InputOptions): Promise<[
 export function withFileFlags(command: Command): Command {
   return command
     .optionsGroup("For a bare file:")
-    .addOption(new Option("--task <task>", "the kind of evaluation").choices(TASK_IDS))
+    .addOption(new Option("--task <task>", "the kind of evaluation").choices(taskIds()))
     .option("--truth <file>", "the truth, if it is not in the file")
     .option("--positive <class>", "the class that precision and recall are about")
     .option("--threshold <number>", 'a score at or above it is positive; or a rule, as in "best f1"', parseThreshold)
@@ -119,10 +119,10 @@ function parseThreshold(text: string): Threshold {
 
 function addColumn(text: string, columns: ColumnChoices = {}): ColumnChoices {
   const [, typed = "", name] = /^([^=]*)=(.+)$/s.exec(text) ?? [];
-  const role = ROLES.find((known) => known === typed);
+  const role = roleNames().find((known) => known === typed);
   if (!role)
     throw new InvalidArgumentError(
-      `${didYouMean(typed, ROLES)}Write role=name, where the role is one of ${ROLES.join(", ")}.`,
+      `${didYouMean(typed, roleNames())}Write role=name, where the role is one of ${roleNames().join(", ")}.`,
     );
   return { ...columns, [role]: columns[role] === undefined ? name : [columns[role], name].flat() };
 }

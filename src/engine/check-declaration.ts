@@ -13,6 +13,7 @@ const DIRECTIONS = ["higher", "lower", "neither"];
 /** A plugin is not type-checked when it is loaded, and no compiler reads formulas. So this finds what would fail later, or never. */
 export function checkDeclaration(declared: TaskDeclaration): void {
   const { id, title, roles = {}, perUnit = {}, terms = {}, metrics = {}, figures = {}, sections = {} } = declared;
+  const { headline, loss, dummy, measures, readFiles, readTables } = declared;
   const refuse = (problem: string, remedy: string): never => {
     throw new InputError(`the task ${quote(String(id))} ${problem}`, remedy);
   };
@@ -27,8 +28,11 @@ export function checkDeclaration(declared: TaskDeclaration): void {
   if (typeof id !== "string" || !ID.test(id))
     refuse("has no usable `id`.", "Use small letters, digits and underscores.");
   if (typeof title !== "string") refuse("has no `title`.", "Give it one.");
-  if (!Object.keys(roles).length || !Object.keys(metrics).length)
-    refuse("lacks `roles` or `metrics`.", "Declare both.");
+  if (Array.isArray(roles) ? !readFiles && !readTables : !Object.keys(roles).length)
+    refuse("does not say what it reads.", "Declare `roles`, as in { truth: numbers(), prediction: numbers() }.");
+  if (!Object.keys(metrics).length && !measures) refuse("has no `metrics`.", "Declare one at least.");
+  // The values of its own readers' units are not known until those have run.
+  if (Array.isArray(roles)) return;
   for (const [role, own] of Object.entries(roles)) {
     if (SHARED_ROLES.includes(role)) refuse(`declares the role ${quote(role)}, which every task has.`, "Rename it.");
     if (!own?.kind) refuse(`does not say what the role ${quote(role)} holds.`, "Write numbers() or labels().");
@@ -46,8 +50,8 @@ export function checkDeclaration(declared: TaskDeclaration): void {
     const value = typeof term === "string" ? term : term.value;
     if (typeof value === "string") checkUnitFormula(`the term ${quote(name)}`, value);
   }
-  if (declared.loss) checkUnitFormula("its loss", declared.loss.value);
-  checkNames("its dummy", Object.keys(declared.dummy?.answers ?? {}), ofUnits);
+  if (typeof loss === "object") checkUnitFormula("its loss", loss.value);
+  if (typeof dummy?.answers === "object") checkNames("its dummy", Object.keys(dummy.answers), ofUnits);
 
   const ofRun = ["n", ...Object.keys(terms)];
   for (const [name, { formula, better }] of Object.entries(metrics)) {
@@ -58,8 +62,8 @@ export function checkDeclaration(declared: TaskDeclaration): void {
     checkNames(`the metric ${quote(name)}`, termsIn(parseFormula(String(formula))), ofRun);
     ofRun.push(name);
   }
-  checkNames("its headline", declared.headline ?? [], Object.keys(metrics));
-  for (const [name, section] of Object.entries(sections)) {
+  if (Array.isArray(headline)) checkNames("its headline", headline, Object.keys(metrics));
+  for (const [name, section] of Object.entries(typeof sections === "object" ? sections : {})) {
     checkNames(`the section ${quote(name)}`, section.metrics ?? [], Object.keys(metrics));
     checkNames(`the section ${quote(name)}`, section.figures ?? [], Object.keys(figures));
   }

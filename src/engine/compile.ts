@@ -1,76 +1,159 @@
+import type { Settings } from "../core/settings.ts";
 import { ROWS } from "../core/wording.ts";
 import type { Locale } from "../locales/locale.ts";
 import type { Figure } from "../results/figure.ts";
 import type { Mistake, Run, Section } from "../results/report.ts";
+import type { RunTables } from "../table/roles/predictions.ts";
 import { numbersApart } from "../table/values/quantities.ts";
 import { checkDeclaration } from "./check-declaration.ts";
-import type { DeclaredTask, OfRun, RunContext, TaskDeclaration } from "./declaration.ts";
-import { measuresOf, type WithTotals } from "./declared-measures.ts";
+import type {
+  DeclaredTask,
+  OfUnits,
+  RoleDeclaration,
+  RunContext,
+  SectionDeclaration,
+  StudyContext,
+  TaskDeclaration,
+  WithTotals,
+} from "./declaration.ts";
+import { inRun } from "./declaration.ts";
+import { measuresOf } from "./declared-measures.ts";
 import type { TaskDefinition } from "./definition.ts";
+import { combine } from "./measures.ts";
 import { likelyColumnsFor, roleNamesOf, samplesOf } from "./read-roles.ts";
-import type { Reporter, Task } from "./task.ts";
+import type { ReadRuns, Reporter, Study, Task } from "./task.ts";
 import { selectValues, Totals, type UnitValues } from "./totals.ts";
 
-/** Makes a declaration into a task that reads tables, measures them and reports on them. */
-export function compileTask<Id extends string>(declare: DeclaredTask<Id>, locale: Locale): TaskDefinition<Id> {
-  const declared = declare(locale);
+/** Makes a declaration into a task that reads files, measures them and reports on them. It fills in all that the declaration leaves out. */
+export function compileTask<Id extends string, Units, Summary, Own extends Settings, Truth, Data>(
+  declare: DeclaredTask<TaskDeclaration<Id, Units, Summary, Own, Truth, Data>>,
+  locale: Locale,
+): TaskDefinition<Id, Own, Truth, Data> {
+  // The engine only hands a task's units and summaries back to it, so it needs their types no further.
+  const declared = declare(locale) as unknown as TaskDeclaration;
   checkDeclaration(declared);
-  const { id, title, roles, perUnit } = declared;
-  const task = taskOf(declared, locale);
-  const reporter = reporterOf(declared, locale);
-  return {
-    id,
-    title,
-    roles: roleNamesOf(roles),
-    uses: roles.truth ? ["ignore", "missing"] : ["missing"],
+  const { roles, readFiles, readArrays } = declared;
+  const studyOf = (read: ReadRuns<UnitValues>, settings: Settings): Study => ({
+    ...withMisreadRunsVoided(read, locale),
+    task: taskOf(declared, read.samples[0].units, locale),
+    reporter: reporterOf(declared, { samples: read.samples, settings, locale }),
+  });
+  const readTables = declared.readTables ?? (Array.isArray(roles) ? undefined : rolesReader(declared, locale));
+  const definition: TaskDefinition = {
+    id: declared.id,
+    title: declared.title,
+    hubTask: declared.hubTask,
+    roles: Array.isArray(roles) ? roles : roleNamesOf(roles),
+    uses: declared.uses ?? ("truth" in roles ? ["ignore", "missing"] : ["missing"]),
+    hasZeroForMissing: declared.hasZeroForMissing,
+    settings: declared.settings,
+    recogniseFiles: declared.recogniseFiles,
+    recogniseTables: declared.recogniseTables,
     isFallback: declared.isFallback,
-    recogniseTables: declared.recognise,
-    likelyColumns: (table) => likelyColumnsFor(roles, table),
-    readTables(tables, settings) {
-      const samples = samplesOf(tables, roles, settings);
-      const facts = declared.facts?.(samples.map(({ units }) => new Totals(units, undefined, perUnit))) ?? [];
-      return { task, reporter, samples, facts: [{ name: locale.engine.task, value: title }, ...facts], warnings: [] };
-    },
+    likelyColumns: Array.isArray(roles) ? declared.likelyColumns : (table) => likelyColumnsFor(roles, table),
+    readFiles: readFiles && ((inputs) => readFiles(inputs).then((read) => read && studyOf(read, inputs.settings))),
+    readTables: readTables && ((tables, settings) => studyOf(readTables(tables, settings), settings)),
+    readArrays: readArrays && ((truth, runs, settings) => studyOf(readArrays(truth, runs, settings), settings)),
+    studyOf,
+    panels: declared.panels,
+  };
+  return definition as unknown as TaskDefinition<Id, Own, Truth, Data>;
+}
+
+function rolesReader({ title, roles, perUnit, facts }: TaskDeclaration, locale: Locale): TaskDeclaration["readTables"] {
+  return (tables: RunTables[], settings) => {
+    const samples = samplesOf(tables, roles as Exclude<typeof roles, string[]>, settings);
+    const own = facts?.(samples.map(({ units }) => new Totals(units, undefined, perUnit))) ?? [];
+    return { samples, facts: [{ name: locale.engine.task, value: title }, ...own], warnings: [] };
   };
 }
 
-function taskOf(declared: TaskDeclaration, locale: Locale): Task<UnitValues, WithTotals> {
-  const { id, unit = ROWS, perUnit, terms, metrics, headline = Object.keys(metrics), dummy, loss } = declared;
+/** Moves each run's misreadings to the study, where they leave that run without a verdict. */
+function withMisreadRunsVoided(read: ReadRuns, locale: Locale): ReadRuns {
+  const { samples, independent, slices, facts } = read;
+  const voiding = samples.flatMap(({ id, warnings }) =>
+    warnings
+      .filter(({ voids }) => voids)
+      .map(({ code, message }) => ({
+        code,
+        message: samples.length > 1 ? locale.warnings.ofRun({ run: id, message }) : message,
+        voids: [id],
+      })),
+  );
+  for (const sample of samples) sample.warnings = sample.warnings.filter(({ voids }) => !voids);
+  return { samples, independent, slices, facts, warnings: [...read.warnings, ...voiding] };
+}
+
+function ofUnits<Value extends object>(value: OfUnits<Value, UnitValues>): (units: UnitValues) => Value {
+  return typeof value === "function" ? (value as (units: UnitValues) => Value) : () => value;
+}
+
+function taskOf(declared: TaskDeclaration, first: UnitValues, locale: Locale): Task<UnitValues, WithTotals> {
+  const { perUnit, terms, metrics, measures, primary, dummy, loss } = declared;
+  const unit = ofUnits(declared.unit ?? ROWS)(first);
   const n = {
     value: "sum(1)",
     symbol: "n",
     meaning: locale.engine.allUnits({ units: unit.many }),
     format: "count",
   } as const;
-  const measures = measuresOf({ terms: { n, ...terms }, metrics }, locale);
+  const stated = metrics && measuresOf({ terms: { n, ...terms }, metrics }, locale);
+  const { answers } = dummy ?? {};
   return {
-    id,
+    id: declared.id,
+    title: declared.title,
+    hubTask: declared.hubTask,
     unit,
-    summarise: (units, weights) => ({ totals: new Totals(units, weights, perUnit) }),
-    select: selectValues,
-    measures: () => measures,
-    headline: () => headline,
-    dummyBaseline: dummy && (({ totals }) => ({ totals: totals.with(dummy.answers) })),
+    summarise: declared.summarise ?? ((units, weights) => ({ totals: new Totals(units, weights, perUnit) })),
+    select: declared.select ?? selectValues,
+    onSharedScores: declared.onSharedScores,
+    measures: stated
+      ? (units) => (measures ? combine(stated, measures(units)) : stated)
+      : (measures as Task["measures"]),
+    classes: declared.classes,
+    trueClasses: declared.trueClasses,
+    headline: ofUnits(declared.headline ?? Object.keys(metrics ?? {})),
+    classHeadline: declared.classHeadline,
+    primary: primary && ofUnits(primary),
+    hasPublicIds: declared.hasPublicIds,
+    cost: declared.cost,
+    dummyBaseline: typeof answers === "object" ? ({ totals }) => ({ totals: totals.with(answers) }) : answers,
     losses:
-      loss &&
-      ((units) => ({ format: "quantity", ...loss, values: new Totals(units, undefined, perUnit).values(loss.value) })),
+      typeof loss === "object"
+        ? (units) => ({ format: "quantity", ...loss, values: new Totals(units, undefined, perUnit).values(loss.value) })
+        : loss,
   };
 }
 
-function reporterOf(declared: TaskDeclaration, locale: Locale): Reporter<WithTotals> {
-  const { dummy, findings = [], warnings = [] } = declared;
-  const contextOf = ({ totals }: WithTotals, run: Run): RunContext => ({ run, totals, locale });
+function reporterOf(declared: TaskDeclaration, study: StudyContext): Reporter<WithTotals> {
+  const { roles, sections, findings = [], warnings = [], overview, verdicts } = declared;
+  const contextOf = (summary: WithTotals, run: Run): RunContext<WithTotals, UnitValues> => ({
+    ...study,
+    run,
+    summary,
+    totals: summary.totals,
+  });
   return {
-    describeDummy: dummy && (({ totals }) => ({ name: dummy.name, description: dummy.description(totals) })),
-    example: ({ totals }, unit) => declared.example?.(totals, unit) ?? exampleOf(declared, totals.units, unit),
+    describeDummy: declared.dummy?.describe,
+    example:
+      declared.example ??
+      (Array.isArray(roles) ? undefined : ({ totals }, unit) => exampleOf(roles, totals.units, unit)),
+    exampleSets: declared.exampleSets,
+    gallery: declared.gallery,
+    live: declared.live,
     findings: (summary, run) => findings.flatMap((find) => find(contextOf(summary, run))),
     warnings: (summary, run) => warnings.flatMap((find) => find(contextOf(summary, run))),
-    sections: (summary, run) => sectionsOf(declared, contextOf(summary, run)),
+    sections: (summary, run) =>
+      typeof sections === "function"
+        ? sections(contextOf(summary, run))
+        : sectionsOf({ ...declared, sections }, contextOf(summary, run)),
+    overview: overview && ((report) => overview(report, study)),
+    verdicts: verdicts && ((report, lead) => verdicts(report, study, lead)),
   };
 }
 
 function exampleOf(
-  { roles: { truth, prediction } }: TaskDeclaration,
+  { truth, prediction }: Record<string, RoleDeclaration>,
   { values, labels = [] }: UnitValues,
   unit: number,
 ): Pick<Mistake, "truth" | "prediction"> {
@@ -81,15 +164,23 @@ function exampleOf(
     : { truth: labels[actual], prediction: labels[predicted] };
 }
 
-function sectionsOf({ sections, metrics, figures = {} }: TaskDeclaration, context: RunContext): Section[] {
-  const whole = {
-    title: context.locale.engine.metrics,
-    place: "main",
-    metrics: Object.keys(metrics),
-    figures: Object.keys(figures),
-  } as const;
-  const declared: NonNullable<TaskDeclaration["sections"]> = sections ?? { overview: whole };
-  return Object.entries(declared).map(([id, own]) => ({
+function sectionsOf(
+  {
+    sections,
+    metrics,
+    figures = {},
+  }: Pick<TaskDeclaration, "metrics" | "figures"> & { sections?: Record<string, SectionDeclaration> },
+  context: RunContext,
+): Section[] {
+  const whole = metrics && {
+    overview: {
+      title: context.locale.engine.metrics,
+      place: "main",
+      metrics: Object.keys(metrics),
+      figures: Object.keys(figures),
+    } as const,
+  };
+  return Object.entries<SectionDeclaration>(sections ?? whole ?? {}).map(([id, own]) => ({
     id,
     place: own.place,
     title: own.title,
@@ -101,8 +192,4 @@ function sectionsOf({ sections, metrics, figures = {} }: TaskDeclaration, contex
       return figure ? { ...figure, id: name } : [];
     }) as Figure[],
   }));
-}
-
-export function inRun<Value extends string | number>(value: OfRun<Value>, context: RunContext): Value {
-  return typeof value === "function" ? value(context) : value;
 }

@@ -1,13 +1,21 @@
 // What a task declares. docs/plugins.md shows how, and compile.ts makes a working task of it.
 import type { Format } from "../core/format.ts";
+import type { Role, Settings } from "../core/settings.ts";
 import type { Noun } from "../core/wording.ts";
 import type { Metric, TermDefinition } from "../formula/metric.ts";
 import type { Locale } from "../locales/locale.ts";
 import type { Figure } from "../results/figure.ts";
-import type { Fact, Finding, Mistake, Run, Section, Warning, Working } from "../results/report.ts";
+import type { Live } from "../results/live.ts";
+import type { Comparison, Fact, Finding, Report, Run, Section, Warning, Working } from "../results/report.ts";
 import type { RunTables } from "../table/roles/predictions.ts";
-import type { Losses } from "./task.ts";
-import type { Totals } from "./totals.ts";
+import type { Inputs, TableData, TaskDefinition } from "./definition.ts";
+import type { Losses, ReadRuns, Reporter, Sample, Task } from "./task.ts";
+import type { Totals, UnitValues } from "./totals.ts";
+
+/** A run's units under one set of weights, unless the task has a summary of its own. */
+export interface WithTotals {
+  totals: Totals;
+}
 
 export interface RoleDeclaration {
   kind: "numbers" | "labels";
@@ -36,22 +44,30 @@ export interface TermDeclaration extends Partial<TermDefinition> {
 
 export type MetricDeclaration = Pick<Metric, "formula" | "better"> & Partial<Omit<Metric, "id">>;
 
-/** A run whose metrics are known, and its units for whatever else must be worked out. */
-export interface RunContext {
-  run: Run;
-  totals: Totals;
+/** What every part of a report may draw on. */
+export interface StudyContext<Units = UnitValues, Own = Settings> {
+  samples: Sample<Units>[];
+  settings: Own;
   locale: Locale;
+}
+
+/** A run whose metrics are known, and its units for whatever else must be worked out. */
+export interface RunContext<Summary = WithTotals, Units = unknown> extends StudyContext<Units>, WithTotals {
+  run: Run;
+  summary: Summary;
 }
 
 /** Something that may depend on the run. */
 export type OfRun<Value> = Value | ((context: RunContext) => Value);
+/** Something that may depend on what the files hold. */
+export type OfUnits<Value, Units> = Value | ((units: Units) => Value);
 
 type Unnamed<Own> = Own extends unknown ? Omit<Own, "id"> : never;
 
 /** Nothing, where the run has no such figure. */
 export type FigureDeclaration = (context: RunContext) => Unnamed<Figure> | undefined;
-export type FindingDeclaration = (context: RunContext) => Finding[];
-export type WarningDeclaration = (context: RunContext) => Warning[];
+export type FindingDeclaration<Context = RunContext> = (context: Context) => Finding[];
+export type WarningDeclaration<Context = RunContext> = (context: Context) => Warning[];
 
 export interface SectionDeclaration extends Pick<Section, "title" | "place"> {
   text?: OfRun<string>;
@@ -61,45 +77,104 @@ export interface SectionDeclaration extends Pick<Section, "title" | "place"> {
   workings?(context: RunContext): Working[];
 }
 
-export interface TaskDeclaration<Id extends string = string> {
-  id: Id;
-  title: string;
-  /** What one row is. The default is a row. */
-  unit?: Noun;
-  /** The columns that it reads. In formulas, a role's name is the unit's value. */
-  roles: Record<string, RoleDeclaration>;
-  /** Why these tables are this task's. Without it, a report must name the task. */
-  recognise?(tables: RunTables[]): string | undefined;
-  /** It is asked after the others, since any truth and prediction could be its. */
-  isFallback?: boolean;
-  /** Names for formulas over one unit's values. */
-  perUnit?: Record<string, string>;
-  /** What the metrics' formulas are written in. `n`, the number of units, is always there. */
-  terms: Record<string, string | TermDeclaration>;
-  metrics: Record<string, MetricDeclaration>;
-  /** The metrics to lead with, of which the first decides. The default is all. */
-  headline?: string[];
-  /** A model that ignores its input, as other formulas for some roles. */
-  dummy?: { answers: Record<string, string>; name: string; description(totals: Totals): string };
-  /** 0 where a unit is right, and larger where it is worse. Examples and weak spots come from it. */
-  loss?: { value: string; name: string; format?: Format } & Pick<Losses, "metrics" | "isRightOrWrong">;
-  /** Labels and numbers only, since it is published. The default is the unit's truth and prediction. */
-  example?(totals: Totals, unit: number): Pick<Mistake, "truth" | "prediction">;
+/** How a task's files become units. */
+interface Reading<Units, Own extends Settings, Truth, Data>
+  extends Pick<
+    TaskDefinition<string, Own>,
+    "settings" | "hasZeroForMissing" | "recogniseFiles" | "recogniseTables" | "isFallback" | "likelyColumns"
+  > {
+  /** The columns that it reads. In formulas, a role's name is the unit's value. A task with readers of its own only lists them. */
+  roles: Record<Role, RoleDeclaration> | Role[];
+  uses?: TaskDefinition["uses"];
+  /** For formats of its own. Where it gives nothing, the files are read as tables. */
+  readFiles?(inputs: Inputs<Own>): Promise<ReadRuns<Units> | undefined>;
+  /** For tables whose rows are not its units. */
+  readTables?(tables: RunTables[], settings: Own): ReadRuns<Units>;
+  /** For the library, where the data is not a table. */
+  readArrays?(truth: Truth, runs: [id: string, data: Data][], settings: Own): ReadRuns<Units>;
   /** For the top of the page, from the units of every run. */
   facts?(runs: Totals[]): Fact[];
-  figures?: Record<string, FigureDeclaration>;
-  /** The default is one section with every metric beside every figure. */
-  sections?: Record<string, SectionDeclaration>;
-  findings?: FindingDeclaration[];
-  warnings?: WarningDeclaration[];
 }
 
+/** How units become metrics. A metric that is an algorithm has a `summarise` of its own, and `measures` that read it. */
+interface Measuring<Units, Summary>
+  extends Partial<
+    Omit<
+      Task<Units, Summary>,
+      "id" | "title" | "hubTask" | "unit" | "headline" | "primary" | "losses" | "dummyBaseline"
+    >
+  > {
+  /** The default is a row. */
+  unit?: OfUnits<Noun, Units>;
+  /** Names for formulas over one unit's values. */
+  perUnit?: Record<string, string>;
+  /** What `metrics` are written in. `n`, the number of units, is always among them. */
+  terms?: Record<string, string | TermDeclaration>;
+  metrics?: Record<string, MetricDeclaration>;
+  /** The metrics to lead with. The default is all of `metrics`. */
+  headline?: OfUnits<string[], Units>;
+  /** The first of these that the runs have decides. The default is the headline. */
+  primary?: OfUnits<string[], Units>;
+  /** A model that ignores its input: other formulas for some of the roles, or code. */
+  dummy?: {
+    answers: Record<Role, string> | ((summary: Summary) => Summary | undefined);
+    describe(summary: Summary): { name: string; description: string };
+  };
+  /** 0 where a unit is right, and larger where it is worse. Examples and weak spots come from it. */
+  loss?:
+    | ({ value: string; name: string; format?: Format } & Pick<Losses, "metrics" | "isRightOrWrong">)
+    | ((units: Units) => Losses | undefined);
+}
+
+/** What a report says and shows. Unless `example` says otherwise, an example is a unit's truth and prediction. */
+interface Reporting<Units, Summary, Own>
+  extends Pick<Reporter<Summary>, "example" | "exampleSets" | "gallery">,
+    Pick<TaskDefinition, "panels"> {
+  figures?: Record<string, FigureDeclaration>;
+  /** The default is one section with every metric beside every figure. */
+  sections?: Record<string, SectionDeclaration> | ((context: RunContext<Summary, Units>) => Section[]);
+  findings?: FindingDeclaration<RunContext<Summary, Units>>[];
+  warnings?: WarningDeclaration<RunContext<Summary, Units>>[];
+  /** What the controls on the run's page need. */
+  live?(summary: Summary, run: Run, report: Report): Live[];
+  /** Sections about all the runs together. */
+  overview?(report: Report, context: StudyContext<Units, Own>): Section[];
+  /** What runs on separate units come to. `lead` is the best of three or more against the runner-up. */
+  verdicts?(report: Report, context: StudyContext<Units, Own>, lead?: Comparison): string[];
+}
+
+/** `Own` are its settings, and `Truth` and `Data` are what the library takes for the truth and for a run. */
+export interface TaskDeclaration<
+  Id extends string = string,
+  Units = UnitValues,
+  Summary = WithTotals,
+  Own extends Settings = Settings,
+  Truth = TableData,
+  Data = TableData,
+> extends Pick<TaskDefinition<Id>, "id" | "title" | "hubTask">,
+    Reading<Units, Own, Truth, Data>,
+    Measuring<Units, Summary>,
+    Reporting<Units, Summary, Own> {}
+
 /** A declaration in any language. */
-export type DeclaredTask<Id extends string = string> = (locale: Locale) => TaskDeclaration<Id>;
+export type DeclaredTask<Declaration = TaskDeclaration> = (locale: Locale) => Declaration;
 
 /** Declares a task. A function is given the report's language, for a task that speaks several. */
-export function defineTask<const Id extends string>(
-  declaration: TaskDeclaration<Id> | DeclaredTask<Id>,
-): DeclaredTask<Id> {
+export function defineTask<
+  const Id extends string,
+  Units = UnitValues,
+  Summary = WithTotals,
+  Own extends Settings = Settings,
+  Truth = TableData,
+  Data = TableData,
+>(
+  declaration:
+    | TaskDeclaration<Id, Units, Summary, Own, Truth, Data>
+    | DeclaredTask<TaskDeclaration<Id, Units, Summary, Own, Truth, Data>>,
+): DeclaredTask<TaskDeclaration<Id, Units, Summary, Own, Truth, Data>> {
   return typeof declaration === "function" ? declaration : () => declaration;
+}
+
+export function inRun<Value extends string | number>(value: OfRun<Value>, context: RunContext): Value {
+  return typeof value === "function" ? value(context) : value;
 }

@@ -7,20 +7,16 @@ import { parseUnitFormula } from "../formula/parse.ts";
 import { texText } from "../formula/tex-text.ts";
 import type { Locale } from "../locales/locale.ts";
 import { type Influence, scaled } from "../stats/influence.ts";
-import type { TaskDeclaration, TermDeclaration } from "./declaration.ts";
+import type { TaskDeclaration, TermDeclaration, WithTotals } from "./declaration.ts";
 import type { Measures, Term } from "./measures.ts";
 import { isReduction, type Reduction, summandOf, type Totals } from "./totals.ts";
 
 /** Hall and Sheather's bandwidth for a median's 95% interval is this over the cube root of the number of units. */
 const BANDWIDTH = 0.9716;
 
-export interface WithTotals {
-  totals: Totals;
-}
-
 /** Declared terms and metrics as the engine measures them. */
 export function measuresOf(
-  { terms, metrics }: Pick<TaskDeclaration, "terms" | "metrics">,
+  { terms = {}, metrics = {} }: Pick<TaskDeclaration, "terms" | "metrics">,
   locale: Locale,
 ): Measures<WithTotals> {
   const declared = Object.entries(terms).map(

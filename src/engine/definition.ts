@@ -4,7 +4,7 @@ import type { Source } from "../io/input-file.ts";
 import type { RunTables } from "../table/roles/predictions.ts";
 import type { Roles } from "../table/roles/roles.ts";
 import type { Panels } from "./panel.ts";
-import type { Study } from "./task.ts";
+import type { ReadRuns, Study } from "./task.ts";
 
 /** A report's files, found but not yet read. */
 export interface Inputs<Own extends Settings = Settings> {
@@ -27,7 +27,7 @@ export interface SchemaKit {
 /** Columns by name, or one object for each row. The names are those that a file's header would have. */
 export type TableData = Record<string, ArrayLike<unknown>> | readonly object[];
 
-/** All that the rest of evalbook knows of a task. `Truth` and `Run` are what the library takes for it. */
+/** All that the rest of evalbook knows of a task, which compile.ts makes from its declaration. `Truth` and `Run` are what the library takes for it. */
 export interface TaskDefinition<
   Id extends string = string,
   Own extends Settings = Settings,
@@ -59,6 +59,8 @@ export interface TaskDefinition<
   readTables?(tables: RunTables[], settings: Own): Study;
   /** For the library, where the data is not a table. */
   readArrays?(truth: Truth, runs: [id: string, data: Run][], settings: Own): Study;
+  /** What a reader gave, ready to be evaluated. */
+  studyOf(read: ReadRuns, settings: Own): Study;
   /** The live panels. The browser gets them from the task's live/panels.ts. */
   panels?: Panels;
 }

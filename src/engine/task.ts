@@ -16,6 +16,8 @@ import type { Measures } from "./measures.ts";
  */
 export interface Task<Units = unknown, Summary = unknown> {
   id: string;
+  title: string;
+  hubTask?: string;
   unit: Noun;
   /** A unit of weight 3 must count as three copies of it, and one of weight 0 as none. */
   summarise(units: Units, weights: Weights): Summary;
@@ -37,7 +39,7 @@ export interface Task<Units = unknown, Summary = unknown> {
    * One loss for each unit: 0 where it is right, and larger where it is worse. Mistakes, the changes between two runs and
    * weak spots all come from it. It may be NaN for a unit that has no score, which is then passed over.
    */
-  losses?(units: Units): Losses;
+  losses?(units: Units): Losses | undefined;
   /** Its ids are the names of things such as queries and images, which examples publish without `show`. */
   hasPublicIds?: boolean;
   /** Where each unit has one true class. A part of the data is not called weak for its mix of classes alone. */
@@ -162,9 +164,13 @@ export interface Sample<Units = unknown> {
 }
 
 /** Everything that one report evaluates. */
-export interface Study<Units = unknown> {
+export interface Study<Units = unknown> extends ReadRuns<Units> {
   task: Task<Units>;
   reporter: Reporter;
+}
+
+/** What a task's reader gives. */
+export interface ReadRuns<Units = unknown> {
   /** The first is the baseline. */
   samples: Sample<Units>[];
   /** The runs are on separate units by design, as an experiment's arms are. */
@@ -173,6 +179,11 @@ export interface Study<Units = unknown> {
   slices?: string[];
   facts: Fact[];
   warnings: Warning[];
+}
+
+/** A run's warning that its numbers measure a fault in its files, which no setting mends. The run gets no verdict. */
+export function misreading(code: string, message: string): Warning {
+  return { code, message, voids: [] };
 }
 
 export function unusedSetting(name: string, why: string): Warning {

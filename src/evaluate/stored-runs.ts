@@ -1,6 +1,6 @@
 import { InputError } from "../core/errors.ts";
 import { quote, settingOrFlag } from "../core/wording.ts";
-import type { Study } from "../engine/task.ts";
+import type { Study, Task } from "../engine/task.ts";
 import type { Metric } from "../formula/metric.ts";
 import type { Origin } from "../results/about.ts";
 import type { Report } from "../results/report.ts";
@@ -110,6 +110,7 @@ export function asStored({
 /** The study of a report whose runs are all stored. Its metrics are those of `report`, which came with the last of them. */
 export function studyWithoutRows(
   { task, file }: StoredRun,
+  { title, hubTask }: Pick<Task, "title" | "hubTask"> = { title: task },
   report?: Pick<Report, "unit" | "headline" | "definitions"> & { primary?: string },
 ): Study {
   if (!report?.definitions.length)
@@ -125,7 +126,15 @@ export function studyWithoutRows(
   return {
     ...{ reporter: {}, samples: [], facts: [], warnings: [] },
     task: {
-      ...{ id: task, unit, summarise: noRows, select: noRows, measures: () => ({ terms: {}, metrics: definitions }) },
+      ...{
+        id: task,
+        title,
+        hubTask,
+        unit,
+        summarise: noRows,
+        select: noRows,
+        measures: () => ({ terms: {}, metrics: definitions }),
+      },
       ...{ headline: () => headline, primary: () => (primary ? [primary] : []) },
     },
   };

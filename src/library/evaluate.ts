@@ -3,12 +3,13 @@ import { InputError } from "../core/errors.ts";
 import { publicNames, withPublicChoices } from "../core/run-names.ts";
 import type { Settings } from "../core/settings.ts";
 import { didYouMean, quote } from "../core/wording.ts";
+import type { DeclaredTask } from "../engine/declaration.ts";
 import type { TableData, TaskDefinition } from "../engine/definition.ts";
 import { keptColumns } from "../engine/kept-columns.ts";
 import type { Study } from "../engine/task.ts";
 import { studyWithoutRows } from "../evaluate/stored-runs.ts";
 import { testSetOf } from "../evaluate/test-set.ts";
-import { SETTING_KEYS } from "../project/settings/report-schema.ts";
+import { schemas } from "../project/settings/report-schema.ts";
 import { buildReport } from "../report/build-report.ts";
 import { placedRun } from "../report/history/stored-runs.ts";
 import type { Origin } from "../results/about.ts";
@@ -17,11 +18,13 @@ import { definesMetrics } from "../results/stored.ts";
 import { unusedSettingWarnings } from "../tasks/read-inputs.ts";
 import {
   type AllSettings,
+  pluginOf,
   type RegisteredTask,
   refuseZeroForMissing,
-  TASK_IDS,
   type TaskId,
   taskCalled,
+  taskIds,
+  usePlugins,
 } from "../tasks/registry.ts";
 import { isStored, storedAmong } from "./stored.ts";
 import { runTablesOf } from "./tables.ts";
@@ -49,18 +52,30 @@ export type Evaluation = Omit<AllSettings, "task" | "positive" | "keep"> & {
 
 export type LibraryReport = Report & { task: TaskId };
 
+/** The same for a task of your own. */
+export type PluginEvaluation = Omit<Evaluation, "task" | "truth" | "runs"> & {
+  task: DeclaredTask;
+  truth?: TableData;
+  runs: Runs<TableData>;
+};
+
 /** The report that `evalbook metrics --json` would print for this data. Throws an InputError where it would exit 2. */
-export function evaluate({
-  task,
-  truth,
-  training,
-  runs,
-  title = task,
-  intervals,
-  ...others
-}: Evaluation): LibraryReport {
-  if (!TASK_IDS.includes(task))
-    throw new InputError(`\`task\` is ${quote(String(task))}.`, `Use one of ${TASK_IDS.join(", ")}.`);
+export function evaluate(evaluation: Evaluation): LibraryReport;
+export function evaluate(evaluation: PluginEvaluation): Report;
+export function evaluate(evaluation: Evaluation | PluginEvaluation): Report {
+  if (typeof evaluation.task !== "function") return reportOf(evaluation as Evaluation);
+  const plugin = pluginOf(evaluation.task);
+  const earlier = usePlugins([plugin]);
+  try {
+    return reportOf({ ...evaluation, task: plugin.id } as Evaluation);
+  } finally {
+    usePlugins(earlier);
+  }
+}
+
+function reportOf({ task, truth, training, runs, title = task, intervals, ...others }: Evaluation): LibraryReport {
+  if (!taskIds().includes(task))
+    throw new InputError(`\`task\` is ${quote(String(task))}.`, `Use one of ${taskIds().join(", ")}.`);
   const given: [string, unknown][] = runs instanceof Map ? [...runs] : Object.entries(runs ?? {});
   const names = given.map(([name]) => String(name));
   const listed = publicNames(names).map((name, index): [string, unknown] => [name, given[index][1]]);
@@ -80,7 +95,7 @@ export function evaluate({
         runTablesOf(truth as TableData, named as [string, TableData][], settings, training),
         settings,
       ) as Study))
-    : studyWithoutRows(last.run, last.report);
+    : studyWithoutRows(last.run, taskCalled(task), last.report);
   study.warnings.push(...unusedSettingWarnings(study, { ...settings, training }));
   // A table may hold several runs, and a stored run that follows all the tables follows all of those.
   const placed = stored.map(({ run, id, place }) =>
@@ -101,13 +116,13 @@ function originsIn({ samples }: Study, settings: Settings, hasOwnTruth: boolean)
 
 /** Callers in plain JavaScript have no compiler to catch a misspelt key. */
 function checked(settings: object): Settings {
-  const known = Object.keys(SETTING_KEYS);
+  const known = Object.keys(schemas().settingKeys);
   const unknown = Object.keys(settings).find((key) => !known.includes(key));
   if (unknown !== undefined) {
     const remedy = `${didYouMean(unknown, known)}The settings are ${known.join(", ")}.`;
     throw new InputError(`${quote(unknown)} is not a setting.`, remedy);
   }
-  const parsed = z.object(SETTING_KEYS).partial().safeParse(settings);
+  const parsed = z.object(schemas().settingKeys).partial().safeParse(settings);
   if (!parsed.success) {
     const [{ path, message }] = parsed.error.issues;
     throw new InputError(`\`${path.join(".")}\` cannot be used.`, `${message}.`);

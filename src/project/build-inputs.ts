@@ -5,6 +5,7 @@ import { globSync } from "tinyglobby";
 import { PICTURE_ENDING } from "../io/pictures/picture-folder.ts";
 import { splitPattern } from "../io/real-path.ts";
 import { FOLDER_PATTERNS, Sources } from "../io/source.ts";
+import { usePluginsOf } from "./plugins.ts";
 import { barePlan, locate, planAt } from "./project.ts";
 import { type Flags, pathsIn, type ReportPlan } from "./report-plan.ts";
 import { SETTINGS_FILE } from "./site.ts";
@@ -32,6 +33,7 @@ export async function inputsOf(typed: string | string[], flags: Flags): Promise<
     ...(baseline === undefined ? [] : [{ path: resolve(baseline) }]),
     ...(root === undefined ? [] : projectInputs(root)),
   ];
+  await usePluginsOf(root, (path) => inputs.push({ path })).catch(leaveToLoading);
   for (const yaml of new Set([yamlPath ?? [], root === undefined ? [] : reportFilesOf(root)].flat())) {
     inputs.push({ path: yaml }, { path: join(dirname(yaml), "index.mdx") });
     // The files that --set replaces are still the report's.

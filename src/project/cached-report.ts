@@ -2,6 +2,7 @@ import type { Source } from "../io/input-file.ts";
 import type { Report } from "../results/report.ts";
 import { type Cache, keyOf } from "./cache.ts";
 import { pictureFolderOf } from "./pictures/add-pictures.ts";
+import { pluginCode } from "./plugins.ts";
 import { RecordedSources } from "./provenance.ts";
 import { pathsIn, type ReportPlan } from "./report-plan.ts";
 import { historyFilesOf } from "./stored/history-files.ts";
@@ -35,6 +36,7 @@ async function reportKey(plan: ReportPlan, options: object): Promise<string | un
       ? keyOf({
           plan,
           options,
+          plugins: pluginCode(),
           inputs,
           files: sources.files(),
           pictures: pictureFolderOf(plan)?.stamps(),

@@ -7,6 +7,7 @@ import type { Sources } from "../io/source.ts";
 import { buildReport } from "../report/build-report.ts";
 import type { TableListener } from "../report/mistakes/examples.ts";
 import type { Report } from "../results/report.ts";
+import { taskCalled } from "../tasks/registry.ts";
 import type { Cache } from "./cache.ts";
 import { cachedReport } from "./cached-report.ts";
 import type { ShownUnits } from "./pictures/add-pictures.ts";
@@ -54,7 +55,7 @@ async function computeReport(
     const { run, report: around } = stored.at(-1) ?? {};
     const study =
       run && !withRows.runs.length
-        ? studyWithoutRows(run, around)
+        ? studyWithoutRows(run, taskCalled(run.task), around)
         : withTeamMetrics(await readStudy(withRows, sources), teamMetrics);
     const provenance = await sources.provenance(plan);
     const shown: ShownUnits[] = [];

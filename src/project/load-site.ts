@@ -6,7 +6,7 @@ import { PACKAGE_FOLDER } from "../io/package-folder.ts";
 import type { Report } from "../results/report.ts";
 import type { Cache } from "./cache.ts";
 import { loadAll, loadExamples, type Project, reportFilesIn } from "./project.ts";
-import { readSiteSettings } from "./settings/site-settings.ts";
+import { readSiteFields } from "./settings/site-settings.ts";
 import type { Site, SiteSettings } from "./site.ts";
 import { mergeWiki } from "./team/merge-wiki.ts";
 import { type ContentFile, readContent } from "./team/wiki-pages.ts";
@@ -35,7 +35,7 @@ export async function loadSite(
   { settings = {}, cache, usePrebuiltWiki }: SiteOptions = {},
 ): Promise<Site> {
   const { root, team = { content: [], metrics: [] } } = project;
-  const written = root === undefined ? {} : await readSiteSettings(root);
+  const written = root === undefined ? {} : (await readSiteFields(root)).values;
   const own = project.reports.map(({ report }) => report);
   const cited = await citedReports(project, cache);
   const prebuilt: PrebuiltWiki | undefined =

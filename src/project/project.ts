@@ -11,6 +11,7 @@ import { splitPattern } from "../io/real-path.ts";
 import type { Report } from "../results/report.ts";
 import { type LoadOptions, loadReport } from "./load-report.ts";
 import { checkAcceptedIds, withAdditions, withOverrides } from "./overrides.ts";
+import { usePluginsOf } from "./plugins.ts";
 import type { Overrides } from "./report-plan.ts";
 import { type Flags, hasFileFlags, planForFile, type ReportPlan } from "./report-plan.ts";
 import { SETTINGS_FILE } from "./site.ts";
@@ -84,6 +85,7 @@ export async function loadProject(
 ): Promise<Project> {
   const path = resolve([typed].flat()[0]);
   const { root, yamlPath } = locate(typed, flags);
+  await usePluginsOf(root, options.onRead);
   if (root === undefined && !yamlPath)
     return { reports: [{ report: await loadReport(await barePlan(typed, flags), options) }] };
   const yamlPaths = yamlPath ? [yamlPath] : reportFilesIn(join(path, "reports"));

@@ -1,7 +1,6 @@
 import type { SourceLocation } from "../core/errors.ts";
 import type { Metric } from "../formula/metric.ts";
 import type { Report } from "../results/report.ts";
-import type { TaskId } from "../tasks/registry.ts";
 
 export const SETTINGS_FILE = "evalbook.yaml";
 
@@ -59,7 +58,7 @@ export interface WikiPage {
   aliases: string[];
   order?: number;
   /** For a page under metrics/<task>/. */
-  task?: TaskId;
+  task?: string;
   owner?: string;
   /** The team's own metric that the page defines. */
   metric?: Metric;
@@ -75,7 +74,7 @@ export interface PageWarning {
 
 /** What a team has to say about a built-in metric. */
 export interface TeamNote {
-  task: TaskId;
+  task: string;
   /** The file's name: a metric's id, a family such as ndcg, or a page. */
   subject: string;
   /** The slug of the page that shows it. */

@@ -37,7 +37,14 @@ export function buildReport(study: Study, about: About, options: ReportOptions =
     run.warnings.push(...intervalWarnings(results.runs[index], task.unit, headline));
   const ofPairing = results.runs.flatMap((run) => pairingWarnings(results.baseline, run, task.unit));
   const report: Report = {
-    ...{ ...about, task: task.id, unit: task.unit, facts: [...facts, ...samplingFacts(runs)] },
+    ...{
+      ...about,
+      task: task.id,
+      taskTitle: task.title,
+      hubTask: task.hubTask,
+      unit: task.unit,
+      facts: [...facts, ...samplingFacts(runs)],
+    },
     ...{ headline, classHeadline: task.classHeadline ?? [], primary: primary.id },
     primaryReason: words.primary[chosenBy]({ metric: inSentence(primary.name) }),
     ...{ baseline: results.baseline.sample.id, candidate: results.candidate.sample.id, decision: decisionOf(results) },

@@ -16,6 +16,9 @@ export interface ReportDocument {
 
 export interface Report extends About {
   task: string;
+  /** What pages call the task, and its name on the Hugging Face Hub if one fits all its models. */
+  taskTitle: string;
+  hubTask?: string;
   /** What a run's `count` counts. */
   unit: Noun;
   /** What was evaluated, for the top of the page. */

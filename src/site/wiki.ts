@@ -3,7 +3,15 @@ import type { Metric } from "../formula/metric.ts";
 import type { WikiPage } from "../project/site.ts";
 import { metricAddress } from "../render/addresses.ts";
 import type { Report } from "../results/report.ts";
-import { TASK_IDS, taskCalled } from "../tasks/registry.ts";
+import { TASKS } from "../tasks/registry.ts";
+
+/** By id. Pages may be rendered where no plugin is loaded, so its title comes from its reports. */
+export function taskTitles(): Map<string, string> {
+  const titles = new Map(TASKS.map(({ id, title }) => [id, title]));
+  for (const { report } of site.reports) titles.set(report.task, report.taskTitle);
+  for (const { task } of site.pages) if (task && !titles.has(task)) titles.set(task, task);
+  return titles;
+}
 
 /** The wiki's table of contents: the guides, then each task's metrics. */
 export function wikiGroups(): { id: string; title: string; pages: WikiPage[] }[] {
@@ -11,9 +19,9 @@ export function wikiGroups(): { id: string; title: string; pages: WikiPage[] }[]
   const pages = [...site.pages].sort((first, second) => positionOf(first) - positionOf(second));
   const groups = [
     { id: "guides", title: "Guides", pages: pages.filter((page) => !page.task) },
-    ...TASK_IDS.map((task) => ({
+    ...[...taskTitles()].map(([task, title]) => ({
       id: task,
-      title: taskCalled(task).title,
+      title,
       pages: pages.filter((page) => page.task === task),
     })),
   ];

@@ -1,7 +1,7 @@
 import { InputError } from "../core/errors.ts";
 import { quote, quoteList } from "../core/wording.ts";
 import { chosenFor } from "../engine/kept-columns.ts";
-import { type AllSettings, ROLES } from "../tasks/registry.ts";
+import { type AllSettings, roleNames } from "../tasks/registry.ts";
 import { classificationQuery } from "./classification-query.ts";
 import { dialectNamed, tableName } from "./dialects.ts";
 import { experimentQuery } from "./experiment-query.ts";
@@ -48,7 +48,7 @@ export function queryFor(columns: TableColumns, settings: AllSettings, options: 
         setting: "columns",
       });
   }
-  const roles = ROLES.flatMap((role) => {
+  const roles = roleNames().flatMap((role) => {
     const names = namesIn(reduction, role);
     return names.length ? `${role} ${quoteList(names)}` : [];
   });

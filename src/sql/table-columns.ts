@@ -6,18 +6,17 @@ import { designRoleOf } from "../table/roles/design-names.ts";
 import { isRunName, REDUCED_COUNT } from "../table/roles/names.ts";
 import { findPredictions, type RunTables } from "../table/roles/predictions.ts";
 import { namesOf, type Roles } from "../table/roles/roles.ts";
+import { claimScores, hasScoreColumns } from "../table/roles/score-columns.ts";
 import { targetKind } from "../table/roles/target-kind.ts";
 import { claimWeights } from "../table/rows/row-weights.ts";
 import { possibleSplits } from "../table/rows/training-rows.ts";
 import { findKeptColumns } from "../table/rows/usable-rows.ts";
 import type { Column } from "../table/table.ts";
 import { hasFractions } from "../table/values/numbers.ts";
-import { claimScores } from "../tasks/classification/read/score-columns.ts";
-import { hasScoreColumns } from "../tasks/classification/read/study.ts";
-import { holdsVectors } from "../tasks/classification/read/vector-cells.ts";
-import { Vocabulary } from "../tasks/classification/read/vocabulary.ts";
+import { holdsVectors } from "../table/values/vector-cells.ts";
+import { Vocabulary } from "../table/values/vocabulary.ts";
 import { experimentRoles, REDUCED_IMPRESSIONS, whyExperiment } from "../tasks/experiment/read/columns.ts";
-import { type AllSettings, ROLES } from "../tasks/registry.ts";
+import { type AllSettings, roleNames } from "../tasks/registry.ts";
 import type { ColumnNames } from "./select.ts";
 
 /** What is known of a table that stays where it is. */
@@ -40,10 +39,9 @@ export function columnsOfSample(runs: RunTables[], settings: AllSettings, runCou
   const isInTable = (name: string): boolean => name !== REDUCED_COUNT && name !== REDUCED_IMPRESSIONS;
   const namesByRole = (roles: Roles): ColumnNames =>
     Object.fromEntries(
-      ROLES.filter((role) => role !== "id" || roles.hasChosen(role)).map((role) => [
-        role,
-        namesOf(roles.all(role)).filter(isInTable),
-      ]),
+      roleNames()
+        .filter((role) => role !== "id" || roles.hasChosen(role))
+        .map((role) => [role, namesOf(roles.all(role)).filter(isInTable)]),
     );
   const kept = findKeptColumns(found, { keep: keptInQuery(task, settings) });
   if (task === "experiment") return { task, runs: found.map(namesByRole), slices: namesOf(kept) };

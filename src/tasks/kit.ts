@@ -1,4 +1,5 @@
 // All that a task is declared with. The library exports the same, so a plugin can do what a built-in task does.
+export { InputError } from "../core/errors.ts";
 export { formatNumber } from "../core/format.ts";
 export { paragraph } from "../core/messages.ts";
 export type {
@@ -6,6 +7,7 @@ export type {
   FigureDeclaration,
   FindingDeclaration,
   RunContext,
+  SectionDeclaration,
   TaskDeclaration,
   WarningDeclaration,
 } from "../engine/declaration.ts";

@@ -11,9 +11,7 @@ import { MissingColumnError } from "../table/roles/roles.ts";
 import { unmixed } from "../table/rows/mixed-rows.ts";
 import { withAdvice } from "./advice.ts";
 import { refuseUnsplitRuns, withRunsSplit } from "./long-tables.ts";
-import { refuseZeroForMissing, TASK_IDS, TASKS, taskCalled } from "./registry.ts";
-
-type AnyTask = (typeof TASKS)[number];
+import { type AnyTask, refuseZeroForMissing, TASKS, taskCalled, taskIds } from "./registry.ts";
 
 /** Recognises a report's task, unless it is stated, and has that task read the files. */
 export async function readInputs(given: Inputs): Promise<Study> {
@@ -72,7 +70,7 @@ async function recognise(
   }
   throw new InputError(
     "these files are not the results of a task that evalbook can evaluate.",
-    `It knows ${TASK_IDS.join(", ")}. If they are one of these, say so with \`task\` in report.yaml (or --task).`,
+    `It knows ${taskIds().join(", ")}. If they are one of these, say so with \`task\` in report.yaml (or --task).`,
     { file: inputs.runs[0].source.name },
   );
 }

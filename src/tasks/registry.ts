@@ -1,34 +1,36 @@
 import { InputError } from "../core/errors.ts";
 import type { Role, Settings } from "../core/settings.ts";
+import { quote } from "../core/wording.ts";
 import { compileTask } from "../engine/compile.ts";
+import type { DeclaredTask } from "../engine/declaration.ts";
 import type { TaskDefinition } from "../engine/definition.ts";
 import { DESIGN_ROLES } from "../engine/kept-columns.ts";
 import type { Panel, Panels } from "../engine/panel.ts";
 import { en } from "../locales/en/index.ts";
 import type { Live } from "../results/live.ts";
-import { benchmark } from "./benchmark/definition.ts";
-import { classification } from "./classification/definition.ts";
-import { detection } from "./detection/definition.ts";
-import { entities } from "./entities/definition.ts";
-import { experiment } from "./experiment/definition.ts";
-import { forecast } from "./forecast/definition.ts";
-import { ranking } from "./ranking/definition.ts";
+import { benchmark } from "./benchmark/task.ts";
+import { classification } from "./classification/task.ts";
+import { detection } from "./detection/task.ts";
+import { entities } from "./entities/task.ts";
+import { experiment } from "./experiment/task.ts";
+import { forecast } from "./forecast/task.ts";
+import { ranking } from "./ranking/task.ts";
 import { regression } from "./regression.ts";
-import { segmentation } from "./segmentation/definition.ts";
-import { text } from "./text/definition.ts";
+import { segmentation } from "./segmentation/task.ts";
+import { text } from "./text/task.ts";
 
-/** Every task, in the order in which the site lists them and files are offered to them. */
+/** The built-in tasks, in the order in which the site lists them and files are offered to them. */
 const REGISTRY = [
-  classification,
+  compileTask(classification, en),
   compileTask(regression, en),
-  segmentation,
-  detection,
-  ranking,
-  experiment,
-  forecast,
-  benchmark,
-  text,
-  entities,
+  compileTask(segmentation, en),
+  compileTask(detection, en),
+  compileTask(ranking, en),
+  compileTask(experiment, en),
+  compileTask(forecast, en),
+  compileTask(benchmark, en),
+  compileTask(text, en),
+  compileTask(entities, en),
 ] as const;
 
 export type RegisteredTask = (typeof REGISTRY)[number];
@@ -38,9 +40,33 @@ type TakesSettings<Task> = Task extends TaskDefinition<string, infer Own, never,
 /** The shared settings, and those of every task. */
 export type AllSettings = TakesSettings<RegisteredTask> extends (own: infer All extends Settings) => void ? All : never;
 
-export const TASKS: readonly TaskDefinition<TaskId, Settings, unknown, unknown>[] = REGISTRY;
-export const TASK_IDS: TaskId[] = TASKS.map(({ id }) => id);
-export const ROLES: Role[] = [...new Set([...TASKS.flatMap(({ roles }) => roles), ...DESIGN_ROLES, "run", "split"])];
+export type AnyTask = TaskDefinition<string, Settings, unknown, unknown>;
+
+/** With the plugins that are in use, which come last. */
+export let TASKS: readonly AnyTask[] = REGISTRY;
+
+export function taskIds(): string[] {
+  return TASKS.map(({ id }) => id);
+}
+
+/** Those that `columns` may name. */
+export function roleNames(tasks = TASKS): Role[] {
+  return [...new Set([...tasks.flatMap(({ roles }) => roles), ...DESIGN_ROLES, "run", "split"])];
+}
+
+/** A user's declaration as a task. It must have a name that none of `others` and no built-in task has. */
+export function pluginOf(declared: DeclaredTask, others: AnyTask[] = []): AnyTask {
+  const task = compileTask(declared, en) as AnyTask;
+  if (![...REGISTRY, ...others].some(({ id }) => id === task.id)) return task;
+  throw new InputError(`there is a task called ${quote(task.id)} already.`, "Give it another `id`.");
+}
+
+/** They take the place of those that were in use, which are given back. */
+export function usePlugins(plugins: readonly AnyTask[]): readonly AnyTask[] {
+  const earlier = TASKS.slice(REGISTRY.length);
+  TASKS = plugins.length ? [...REGISTRY, ...plugins] : REGISTRY;
+  return earlier;
+}
 
 /** Only a score can be 0. A prediction that is missing has no such stand-in. */
 export function refuseZeroForMissing(task: string, { missing }: Settings): void {
@@ -52,8 +78,8 @@ export function refuseZeroForMissing(task: string, { missing }: Settings): void 
   );
 }
 
-export function taskCalled(id: string): (typeof TASKS)[number] {
-  return TASKS.find((task) => task.id === id) as (typeof TASKS)[number];
+export function taskCalled(id: string): AnyTask {
+  return TASKS.find((task) => task.id === id) as AnyTask;
 }
 
 export function panelOf(task: string, live: Live): Panel {

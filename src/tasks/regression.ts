@@ -12,6 +12,7 @@ import {
   outliersDominate,
   paragraph,
   type RunContext,
+  type SectionDeclaration,
   type TaskDeclaration,
   unevenErrors,
   type Warning,
@@ -29,7 +30,7 @@ export const regression = defineTask(({ regression: say, engine }) => ({
   id: "regression",
   title: say.title,
   roles: { truth: numbers(), prediction: numbers() },
-  recognise: whyQuantities,
+  recogniseTables: whyQuantities,
   isFallback: true,
   perUnit: { error: "truth - prediction", miss: "abs(error)", relative_miss: "abs(error / truth)" },
   terms: termsIn(say),
@@ -37,8 +38,10 @@ export const regression = defineTask(({ regression: say, engine }) => ({
   headline: ["rmse", "mae", "r2"],
   dummy: {
     answers: { prediction: "mean(truth)" },
-    name: say.dummy.name,
-    description: (totals) => say.dummy.description({ mean: totals.mean("truth") }),
+    describe: ({ totals }) => ({
+      name: say.dummy.name,
+      description: say.dummy.description({ mean: totals.mean("truth") }),
+    }),
   },
   loss: { value: "miss", name: say.absoluteError, metrics: ["mae", "mse", "rmse"] },
   facts(runs) {
@@ -161,7 +164,7 @@ function figuresIn({ figures: say, axes, metrics, absoluteError }: Words): Decla
   };
 }
 
-function sectionsIn({ sections: say }: Words): Declared<"sections"> {
+function sectionsIn({ sections: say }: Words): Record<string, SectionDeclaration> {
   const shown = ({ run }: RunContext, id: string): string => formatNumber(run.metrics[id].value ?? 0, "quantity");
   return {
     size: {

@@ -4,13 +4,13 @@ import { compute } from "../../src/formula/expression.ts";
 import { parseFormula } from "../../src/formula/parse.ts";
 import { buildReport } from "../../src/report/build-report.ts";
 import { seededRandom } from "../../src/stats/random.ts";
-import { classificationStudy } from "../../src/tasks/classification/read/study.ts";
+import { taskCalled } from "../../src/tasks/registry.ts";
 import { runOf } from "../support/files.ts";
 import { expectValues } from "../support/numbers.ts";
 import { tableOf } from "../support/tables.ts";
 
 const ABOUT = { id: "test", title: "test" };
-const studyOf = (records) => classificationStudy([{ id: "run", table: tableOf(records) }], {});
+const studyOf = (records) => taskCalled("classification").readTables([{ id: "run", table: tableOf(records) }], {});
 const endsOf = (records) => {
   const { metrics } = buildReport(studyOf(records), ABOUT).runs[0];
   return Object.fromEntries(

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { evaluate } from "../../src/index.ts";
-import { TASK_IDS } from "../../src/tasks/registry.ts";
+import { taskIds } from "../../src/tasks/registry.ts";
 import { reportOf } from "../support/files.ts";
 import { answers, simulatedReport, simulatedUnits } from "./simulated-reports.ts";
 
@@ -77,7 +77,7 @@ test("so do those of amounts, by Welch's test", () => {
   );
 });
 
-test.each(TASK_IDS)("so does every interval of a %s report", async (task) => {
+test.each(taskIds())("so does every interval of a %s report", async (task) => {
   for (const count of [8, 14, 24, 40]) {
     const units = simulatedUnits(count);
     expectAgreement(

@@ -5,7 +5,7 @@ import { parseFormula } from "../../src/formula/parse.ts";
 import { Sources } from "../../src/io/source.ts";
 import { buildReport } from "../../src/report/build-report.ts";
 import { readLogs } from "../../src/tasks/benchmark/read/logs/read-logs.ts";
-import { benchmarkOfTables } from "../../src/tasks/benchmark/read/study.ts";
+import { taskCalled } from "../../src/tasks/registry.ts";
 import { folderWith } from "../support/files.ts";
 import { expectValues } from "../support/numbers.ts";
 import { tableOf } from "../support/tables.ts";
@@ -22,7 +22,9 @@ const questions = (minLength, maxLength) =>
 
 function studyOf(list) {
   const table = tableOf(list.flatMap((attempts, id) => attempts.map((own) => ({ id, ...own }))));
-  return benchmarkOfTables([{ id: "run", table, columns: { outcome: ["passed", "rating"] } }], { k: [1, 2, 3] });
+  return taskCalled("benchmark").readTables([{ id: "run", table, columns: { outcome: ["passed", "rating"] } }], {
+    k: [1, 2, 3],
+  });
 }
 
 describe("one attempt", () => testInvariants({ units: questions(1, 1), studyOf }));

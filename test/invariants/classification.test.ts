@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { weightsOf } from "../../src/engine/task.ts";
-import { classificationStudy } from "../../src/tasks/classification/read/study.ts";
 import { averagePrecisionAt } from "../../src/tasks/classification/report/figures/class-ratio.ts";
+import { taskCalled } from "../../src/tasks/registry.ts";
 import { expectValues } from "../support/numbers.ts";
 import { tableOf } from "../support/tables.ts";
 import { measured, testInvariants } from "./suite.ts";
@@ -13,7 +13,7 @@ const bit = fc.constantFrom(0, 1);
 const score = fc.integer({ min: 0, max: 16 }).map((sixteenths) => sixteenths / 16);
 const species = fc.constantFrom("ant", "bee", "cow");
 const studyWith = (settings, columns) => (records) =>
-  classificationStudy([{ id: "run", table: tableOf(records), columns }], settings);
+  taskCalled("classification").readTables([{ id: "run", table: tableOf(records), columns }], settings);
 
 const binary = { units: rows({ y_true: bit, y_score: score }), studyOf: studyWith({ beta: 3 }) };
 const multiClass = {

@@ -3,6 +3,7 @@ import { describe } from "vitest";
 import { CocoBoxes } from "../../src/tasks/detection/read/coco.ts";
 import { detectionStudy } from "../../src/tasks/detection/read/study.ts";
 import { OVERLAPS } from "../../src/tasks/detection/scene.ts";
+import { taskCalled } from "../../src/tasks/registry.ts";
 import { testInvariants } from "./suite.ts";
 
 const corner = fc.constantFrom(0, 4, 8, 40);
@@ -30,12 +31,15 @@ function studyOf(images, overlap) {
     for (const own of objects) truth.add("annotations", { ...withShape(own, overlap), image_id: id });
     for (const own of detections) run.add("annotations", { ...withShape(own, overlap), image_id: id });
   }
-  return detectionStudy(truth.finish(), [{ id: "run", boxes: run.finish() }], {
-    categoryOffset: 0,
-    boxes: "xywh",
-    overlap,
-    sigmas: [0.1, 0.1, 0.1],
-  });
+  return taskCalled("detection").studyOf(
+    detectionStudy(truth.finish(), [{ id: "run", boxes: run.finish() }], {
+      categoryOffset: 0,
+      boxes: "xywh",
+      overlap,
+      sigmas: [0.1, 0.1, 0.1],
+    }),
+    {},
+  );
 }
 
 /** A triangle in the box, or its corners as keypoints. */

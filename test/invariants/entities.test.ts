@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { entityStudyOfTables } from "../../src/tasks/entities/read/tables.ts";
+import { taskCalled } from "../../src/tasks/registry.ts";
 import { tableOf } from "../support/tables.ts";
 import { testInvariants } from "./suite.ts";
 
@@ -14,7 +14,7 @@ const sentence = fc.array(token, { minLength: 1, maxLength: 8 }).map((tokens) =>
 testInvariants({
   units: fc.array(sentence, { minLength: 2, maxLength: 8 }),
   studyOf: (list) =>
-    entityStudyOfTables([{ id: "run", table: tableOf(list) }], {
+    taskCalled("entities").readTables([{ id: "run", table: tableOf(list) }], {
       show: ["tokens"],
       keep: [{ name: "tokens", setting: "show" }],
     }),

@@ -1,9 +1,9 @@
 // A quick, seeded part of `npm run simulate -- winners`. With so few trials it catches a broken test, not one that is a little off.
 import { describe, expect, test } from "vitest";
 import { CONTESTS, verdictsIn } from "../../scripts/simulate/winners.mjs";
-import { TASK_IDS } from "../../src/tasks/registry.ts";
+import { taskIds } from "../../src/tasks/registry.ts";
 
-describe.each(TASK_IDS)("%s", (task) => {
+describe.each(taskIds())("%s", (task) => {
   test.each([
     ["even", 0],
     ["skewed", 1],

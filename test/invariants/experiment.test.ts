@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe } from "vitest";
-import { experimentStudy } from "../../src/tasks/experiment/read/study.ts";
+import { taskCalled } from "../../src/tasks/registry.ts";
 import { tableOf } from "../support/tables.ts";
 import { testInvariants } from "./suite.ts";
 
@@ -16,7 +16,7 @@ const studyWith = (shape) => (units) => {
     group: place < units.length ? "control" : "new",
     ...shape(unit, place),
   }));
-  return experimentStudy([{ id: "run", table: tableOf(records) }], {});
+  return taskCalled("experiment").readTables([{ id: "run", table: tableOf(records) }], {});
 };
 
 const KINDS = {

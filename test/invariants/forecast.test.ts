@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { forecastStudy } from "../../src/tasks/forecast/read/study.ts";
+import { taskCalled } from "../../src/tasks/registry.ts";
 import { tableOf } from "../support/tables.ts";
 import { measured, testInvariants } from "./suite.ts";
 
@@ -18,7 +18,10 @@ const training = tableOf(
 );
 // Each unit gets a time of its own, since a copy of a forecast would be refused.
 const studyOf = (records) =>
-  forecastStudy([{ id: "run", table: tableOf(records.map((record, t) => ({ ...record, t }))), training }], {});
+  taskCalled("forecast").readTables(
+    [{ id: "run", table: tableOf(records.map((record, t) => ({ ...record, t }))), training }],
+    {},
+  );
 
 const withBounds = rows({ ...point, below: steps(0, 8), above: steps(0, 8) }).map((records) =>
   records.map(({ below, above, ...record }) => ({

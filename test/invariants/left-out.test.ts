@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { inputErrorsIn } from "../../src/core/errors.ts";
 import { reportsJson } from "../../src/render/json.ts";
 import { definitionOf } from "../../src/results/report.ts";
-import { TASK_IDS } from "../../src/tasks/registry.ts";
+import { taskIds } from "../../src/tasks/registry.ts";
 import { reportOf } from "../support/files.ts";
 import { answers, simulatedReport, simulatedUnits } from "./simulated-reports.ts";
 
@@ -22,7 +22,7 @@ const withoutFirstColumn = (files) =>
     Object.entries(files).map(([name, text]) => [name, name.endsWith(".csv") ? text.replace(/^[^,\n]*,/gm, "") : text]),
   );
 
-describe.each(TASK_IDS)("%s", async (task) => {
+describe.each(taskIds())("%s", async (task) => {
   const before = await reportOf(simulatedReport(task, units, { old, new: whole }));
   const { id, better } = definitionOf(before, before.primary);
   const bound = before.runs[0].metrics[id].value;

@@ -1,6 +1,6 @@
 // Training rows and other models' rows never join a run's test rows, whatever the task.
 import { describe, expect, test } from "vitest";
-import { TASK_IDS } from "../../src/tasks/registry.ts";
+import { taskIds } from "../../src/tasks/registry.ts";
 import { reportOf, valuesOf } from "../support/files.ts";
 import { answers, simulatedReport, simulatedUnits } from "./simulated-reports.ts";
 
@@ -8,7 +8,7 @@ const isTraining = ({ number }) => number < 60;
 const units = simulatedUnits(100, (unit) => ({ split: isTraining(unit) ? "train" : "test" }));
 const held = units.filter((unit) => !isTraining(unit));
 const valuesIn = async (files) => (await reportOf(files)).runs.map(valuesOf);
-const IN_TABLES = TASK_IDS.filter((task) => "m.csv" in simulatedReport(task, units, { m: answers(units, 1) }));
+const IN_TABLES = taskIds().filter((task) => "m.csv" in simulatedReport(task, units, { m: answers(units, 1) }));
 
 describe.each(IN_TABLES.filter((task) => task !== "experiment"))("%s", (task) => {
   test("leaves out training rows", async () => {

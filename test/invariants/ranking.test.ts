@@ -6,6 +6,7 @@ import { Entries } from "../../src/tasks/ranking/read/entries.ts";
 import { RankingStudy } from "../../src/tasks/ranking/read/study.ts";
 import { curvesOf } from "../../src/tasks/ranking/report/figures/against-k.ts";
 import { workedQuerySection } from "../../src/tasks/ranking/report/worked-query.ts";
+import { taskCalled } from "../../src/tasks/registry.ts";
 import { expectValues } from "../support/numbers.ts";
 import { measured, testInvariants } from "./suite.ts";
 
@@ -26,7 +27,7 @@ function studyOf(list) {
     return entries;
   };
   const study = new RankingStudy({ entries: entriesOf("judgements", "grade") }, { k: CUTOFFS });
-  return study.addRun("run", entriesOf("run", "score"));
+  return taskCalled("ranking").studyOf(study.addRun("run", entriesOf("run", "score")), {});
 }
 
 testInvariants({ units: queries, studyOf });

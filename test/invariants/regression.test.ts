@@ -2,14 +2,14 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { weightsOf } from "../../src/engine/task.ts";
 import { evaluate } from "../../src/index.ts";
-import { regressionStudy } from "../../src/tasks/regression/read/study.ts";
+import { taskCalled } from "../../src/tasks/registry.ts";
 import { expectValues } from "../support/numbers.ts";
 import { tableOf } from "../support/tables.ts";
 import { measured, testInvariants } from "./suite.ts";
 
 const rows = (shape) => fc.array(fc.record(shape), { minLength: 2, maxLength: 40, size: "max" });
 const steps = (min, max, size) => fc.integer({ min, max }).map((count) => count / size);
-const studyOf = (records) => regressionStudy([{ id: "run", table: tableOf(records) }], {});
+const studyOf = (records) => taskCalled("regression").readTables([{ id: "run", table: tableOf(records) }], {});
 const weighed = (records) => {
   const study = studyOf(records);
   return measured(study, weightsOf(study.samples[0]));

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Scope } from "../../src/engine/measures.ts";
+import { taskCalled } from "../../src/tasks/registry.ts";
 import { countPixels } from "../../src/tasks/segmentation/read/pixel-counts.ts";
 import { segmentationStudy } from "../../src/tasks/segmentation/read/study.ts";
 import { expectValues } from "../support/numbers.ts";
@@ -25,10 +26,13 @@ function countsOf(image, name, Pixels = Uint8Array) {
 }
 
 const studyOf = (images) =>
-  segmentationStudy([{ id: "run", images: images.map((image, place) => countsOf(image, `${place}`)) }], {
-    ignore: 255,
-    categoryOffset: 0,
-  });
+  taskCalled("segmentation").studyOf(
+    segmentationStudy([{ id: "run", images: images.map((image, place) => countsOf(image, `${place}`)) }], {
+      ignore: 255,
+      categoryOffset: 0,
+    }),
+    {},
+  );
 
 describe("masks with void pixels on both sides", () => testInvariants({ units, studyOf }));
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { TASK_IDS } from "../../src/tasks/registry.ts";
+import { taskIds } from "../../src/tasks/registry.ts";
 import { reportOf } from "../support/files.ts";
 import { answers, simulatedReport, simulatedUnits } from "./simulated-reports.ts";
 
-test.each(TASK_IDS)("in a simulated %s report, the more careless run is worse", async (task) => {
+test.each(taskIds())("in a simulated %s report, the more careless run is worse", async (task) => {
   const units = simulatedUnits(120, ({ number }) => ({ region: number % 2 ? "north" : "south" }));
   const runs = { old: answers(units, 0.6), new: answers(units, 1) };
   const report = await reportOf(simulatedReport(task, units, runs, "slices: [region]"));

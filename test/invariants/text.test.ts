@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededRandom } from "../../src/stats/random.ts";
-import { textStudy } from "../../src/tasks/text/read/study.ts";
+import { taskCalled } from "../../src/tasks/registry.ts";
 import { align, editDistance, longestCommonSubsequence } from "../../src/tasks/text/score/alignment.ts";
 import { tableOf } from "../support/tables.ts";
 import { testInvariants } from "./suite.ts";
@@ -14,7 +14,7 @@ const segment = fc.tuple(sentence, sentence, sentence).map(([shared, truth, outp
 
 testInvariants({
   units: fc.array(segment, { minLength: 2, maxLength: 8 }),
-  studyOf: (list) => textStudy([{ id: "run", table: tableOf(list) }], {}),
+  studyOf: (list) => taskCalled("text").readTables([{ id: "run", table: tableOf(list) }], {}),
 });
 
 /** The textbook's table, row by row. */

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { reportsJson } from "../../src/render/json.ts";
-import { TASK_IDS } from "../../src/tasks/registry.ts";
+import { taskIds } from "../../src/tasks/registry.ts";
 import { evalbook } from "../support/cli.ts";
 import { folderWith, reportOf } from "../support/files.ts";
 import { filesIn } from "../support/site.ts";
@@ -119,7 +119,7 @@ function leaksIn(outputs) {
 
 const leaksInJson = (report) => leaksIn({ json: reportsJson([report]) });
 
-describe.each(TASK_IDS)("%s", (task) => {
+describe.each(taskIds())("%s", (task) => {
   test.each(["", "slices: auto"])("nothing marked is published with %j", async (yaml) => {
     expect(leaksIn(await outputsOf(filesOf(task, markedUnits(task, "ward"), yaml)))).toEqual({});
   });

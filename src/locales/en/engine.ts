@@ -30,6 +30,7 @@ export const findings = messages({
 
 export const warnings = messages({
   settingNotUsed: "`{name}` has no effect, because {why}.",
+  ofRun: "{run}: {message}",
   outliersDominate:
     "{share:percent} of the squared error comes from only {count:row|rows}, so MSE, RMSE and R² say little about the rest. Look at the largest errors, and at MAE.",
 });

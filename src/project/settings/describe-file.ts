@@ -3,7 +3,7 @@ import { Document, isMap, isScalar, type YAMLMap } from "yaml";
 import { inputErrorsIn } from "../../core/errors.ts";
 import type { ColumnChoices } from "../../core/settings.ts";
 import type { Reading, Report } from "../../results/report.ts";
-import { ROLES } from "../../tasks/registry.ts";
+import { roleNames } from "../../tasks/registry.ts";
 import { loadReport } from "../load-report.ts";
 import { type Flags, planForFile, type ReportPlan } from "../report-plan.ts";
 import { describeKey } from "./report-schema.ts";
@@ -48,7 +48,7 @@ export async function reportYamlFor(path: string, flags: Flags, folder: string):
 function columnsIn(readings: Reading[]): ColumnChoices {
   const columns: ColumnChoices = {};
   for (const { subject, source } of readings) {
-    const role = ROLES.find((known) => known === subject);
+    const role = roleNames().find((known) => known === subject);
     const name = ONE_COLUMN.exec(source)?.[1];
     if (role && name) columns[role] = name;
   }

@@ -1,5 +1,5 @@
 import { z } from "zod/v4";
-import { reportSchema } from "./report-schema.ts";
+import { schemas } from "./report-schema.ts";
 
 interface Node {
   type?: string | string[];
@@ -12,7 +12,7 @@ interface Node {
 
 /** What editors need to complete report.yaml. report.schema.json holds a copy, which a test keeps equal to it. */
 export function reportJsonSchema(): object {
-  const schema = z.toJSONSchema(reportSchema, {
+  const schema = z.toJSONSchema(schemas().report, {
     io: "input",
     target: "draft-7",
     override: ({ jsonSchema }) => shorten(jsonSchema as Node),

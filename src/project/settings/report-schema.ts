@@ -1,22 +1,12 @@
 import { z } from "zod/v4";
-import { ROLES, TASK_IDS, TASKS } from "../../tasks/registry.ts";
+import { type AnyTask, roleNames, TASKS } from "../../tasks/registry.ts";
 import { datasetSchema, modelSchema } from "./about-schema.ts";
 import { byName, listOf, path, word } from "./schema-parts.ts";
 
-const columns = z
-  .strictObject(Object.fromEntries(ROLES.map((role) => [role, z.union([word, z.array(word).min(1)]).optional()])))
-  .describe("Columns by role, for those that are not recognised. Use `none` to turn off detection of that column.");
-
 const slicing = z.union([word, z.array(word).min(1)], { error: "expected a column's name, or a list of names" });
 
-export const runSchema = z.preprocess(
-  (value) => (typeof value === "object" ? value : { file: value }),
-  z.strictObject({ file: path, columns: columns.optional(), threshold: z.union([z.number(), z.string()]).optional() }),
-);
-
-/** The keys that bear on the numbers, whether the data comes from files or from the library's caller. */
-export const SETTING_KEYS = {
-  columns,
+/** The keys that bear on the numbers in every task, but for `columns`. */
+const SHARED_KEYS = {
   slices: listOf(slicing).describe(
     "Columns to break the metrics down by. A list among them crosses its columns, and `auto` searches for weak spots.",
   ),
@@ -54,18 +44,14 @@ export const SETTING_KEYS = {
   k: listOf(z.int().positive()).describe(
     "Ranking cut-offs, by default [5, 10, 100]. For a benchmark, the k of pass@k, by default [1, 5, 10, 100].",
   ),
-  ...Object.fromEntries(
-    TASKS.flatMap(({ settings = {} }) => Object.entries(settings)).map(([key, schema]) => [
-      key,
-      schema({ z, word, listOf, byName }),
-    ]),
-  ),
 };
 
-const OPTIONAL_KEYS = {
+const ABOUT_KEYS = {
   title: word.describe("The report's heading."),
   description: word.describe("A sentence or two under the heading."),
-  task: z.enum(TASK_IDS).describe("Needed only where the files do not show it."),
+};
+
+const FILE_KEYS = {
   truth: path.describe("The file or folder with the truth, when it is not in the run files."),
   training: path.describe("Forecast: a table with the past values of each series, for MASE and RMSSE."),
   attributes: path.describe("A table with more columns to slice by, joined on the id, the query or the image's name."),
@@ -74,24 +60,52 @@ const OPTIONAL_KEYS = {
   dataset: datasetSchema,
   encoding: z.string().describe("The encoding of text files. The default is utf-8."),
   decimal: z.enum(["point", "comma"]).describe("The decimal mark, for a table in which 1,234 could be read both ways."),
-  ...SETTING_KEYS,
 };
-const schemaOfKey = new Map<string, z.ZodType>(Object.entries(OPTIONAL_KEYS));
 
-export const reportSchema = z
-  .strictObject(OPTIONAL_KEYS)
-  .partial()
-  .extend({
-    runs: byName(runSchema).describe("Each run's name, and its file, folder or glob. The first is the baseline."),
-  });
+const known = new WeakMap<readonly AnyTask[], ReturnType<typeof schemasFor>>();
+
+/** Those for the tasks in use, which bring their own ids, roles and keys. */
+export function schemas(): ReturnType<typeof schemasFor> {
+  const own = known.get(TASKS) ?? schemasFor(TASKS);
+  known.set(TASKS, own);
+  return own;
+}
+
+function schemasFor(tasks: readonly AnyTask[]) {
+  const columns = z
+    .strictObject(
+      Object.fromEntries(roleNames(tasks).map((role) => [role, z.union([word, z.array(word).min(1)]).optional()])),
+    )
+    .describe("Columns by role, for those that are not recognised. Use `none` to turn off detection of that column.");
+  const run = z.preprocess(
+    (value) => (typeof value === "object" ? value : { file: value }),
+    z.strictObject({
+      file: path,
+      columns: columns.optional(),
+      threshold: z.union([z.number(), z.string()]).optional(),
+    }),
+  );
+  const ofTasks = tasks.flatMap(({ settings = {} }) => Object.entries(settings));
+  /** The keys that bear on the numbers, whether the data comes from files or from the library's caller. */
+  const settingKeys = {
+    columns,
+    ...SHARED_KEYS,
+    ...Object.fromEntries(ofTasks.map(([key, schema]) => [key, schema({ z, word, listOf, byName })])),
+  };
+  const task = z.enum(tasks.map(({ id }) => id)).describe("Needed only where the files do not show it.");
+  const optional = { ...ABOUT_KEYS, task, ...FILE_KEYS, ...settingKeys };
+  const runs = byName(run).describe("Each run's name, and its file, folder or glob. The first is the baseline.");
+  const report = z.strictObject(optional).partial().extend({ runs });
+  return { report, run, settingKeys, ofKey: new Map<string, z.ZodType>(Object.entries(optional)) };
+}
 
 export function describeKey(key: string): string | undefined {
-  return schemaOfKey.get(key)?.description;
+  return schemas().ofKey.get(key)?.description;
 }
 
 /** Whether it takes a number, or true and false. Under any other key, 1.10 and 007 stay as typed. A name or a label may be a boolean too, which tells it from a number. */
 export function isTypedKey(key: string): boolean {
-  const schema = schemaOfKey.get(key);
+  const schema = schemas().ofKey.get(key);
   if (schema instanceof z.ZodBoolean) return true;
   const types = schema ? JSON.stringify(z.toJSONSchema(schema, { io: "input", unrepresentable: "any" })) : "";
   return /"(number|integer)"/.test(types) && !types.includes('"boolean"');

@@ -6,7 +6,7 @@ import { didYouMean, quote } from "../../core/wording.ts";
 import { readText } from "../../io/disk-file.ts";
 import type { InputFile } from "../../io/input-file.ts";
 import type { ReportPlan, RunPlan } from "../report-plan.ts";
-import { describeKey, isTypedKey, reportSchema, runSchema } from "./report-schema.ts";
+import { describeKey, isTypedKey, schemas } from "./report-schema.ts";
 import { applySettings } from "./set-flag.ts";
 import { plainData } from "./yaml-fields.ts";
 
@@ -55,7 +55,7 @@ function planOf(document: Settings, folder: string, locationOf: (path: PropertyK
   );
   keepSpellings(document);
   const data = settingsIn(document, locationOf([]));
-  const parsed = reportSchema.safeParse(data, { reportInput: true });
+  const parsed = schemas().report.safeParse(data, { reportInput: true });
   if (!parsed.success) throw new AggregateError(parsed.error.issues.flatMap((issue) => faultsOf(issue, locationOf)));
   if (!isMap(runs) || !runs.items.length) throw new InputError("`runs` is empty.", RUNS_EXAMPLE, locationOf(["runs"]));
 
@@ -73,7 +73,7 @@ function planOf(document: Settings, folder: string, locationOf: (path: PropertyK
     ...settings
   } = parsed.data;
   // From the document, because an object would put a run called 2 before one called 10.
-  const listed = runs.items.map((pair) => ({ id: keyOf(pair), ...runSchema.parse(data.runs[keyOf(pair)]) }));
+  const listed = runs.items.map((pair) => ({ id: keyOf(pair), ...schemas().run.parse(data.runs[keyOf(pair)]) }));
   const shared: ReportPlan["settings"] = settings;
   if (listed.some(({ threshold }) => threshold !== undefined)) {
     const given = shared.threshold;
@@ -158,7 +158,7 @@ function faultsOf(issue: z.core.$ZodIssue, locationOf: (path: PropertyKey[]) => 
 /** The keys that the schema allows in the mapping at this path. */
 function keysAt(path: PropertyKey[]): string[] {
   type Node = { properties?: Record<PropertyKey, Node>; additionalProperties?: Node };
-  const root = z.toJSONSchema(reportSchema, { unrepresentable: "any" }) as Node;
+  const root = z.toJSONSchema(schemas().report, { unrepresentable: "any" }) as Node;
   return Object.keys(
     path.reduce<Node | undefined>((node, key) => node?.properties?.[key] ?? node?.additionalProperties, root)
       ?.properties ?? {},

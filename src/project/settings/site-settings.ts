@@ -3,10 +3,9 @@ import { join } from "node:path";
 import { z } from "zod/v4";
 import { readText } from "../../io/disk-file.ts";
 import { displayPath } from "../../io/display-path.ts";
-import type { SiteSettings } from "../site.ts";
 import { SETTINGS_FILE } from "../site.ts";
-import { byName, word } from "./schema-parts.ts";
-import { parseFields } from "./yaml-fields.ts";
+import { byName, listOf, path, word } from "./schema-parts.ts";
+import { type Fields, parseFields } from "./yaml-fields.ts";
 
 const schema = z.object({
   title: word.optional().describe("Give the site's name."),
@@ -14,11 +13,11 @@ const schema = z.object({
   links: byName(z.string().regex(/^(https?:\/\/|mailto:|\/(?!\/))/))
     .optional()
     .describe("Write `label: address` for each link. An address starts with https://, http://, mailto: or /."),
+  plugins: listOf(path).optional().describe("List the files of your own tasks, as in [./tasks/survival.ts]."),
 });
 
-export async function readSiteSettings(root: string): Promise<SiteSettings> {
-  const path = join(root, SETTINGS_FILE);
-  if (!existsSync(path)) return {};
-  const name = displayPath(path);
-  return parseFields(await readText({ path, name }), schema, { file: name }).values;
+export async function readSiteFields(root: string): Promise<Fields<z.output<typeof schema>>> {
+  const file = join(root, SETTINGS_FILE);
+  const name = displayPath(file);
+  return parseFields(existsSync(file) ? await readText({ path: file, name }) : "", schema, { file: name });
 }

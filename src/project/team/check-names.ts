@@ -3,11 +3,10 @@ import { didYouMean, quote, quoteList } from "../../core/wording.ts";
 import { type Expression, type Lookup, operandsOf, termsIn } from "../../formula/expression.ts";
 import { parseFormula } from "../../formula/parse.ts";
 import type { Report } from "../../results/report.ts";
-import type { TaskId } from "../../tasks/registry.ts";
 import type { TeamMetric } from "./definitions.ts";
 
 /** The terms and metrics of a task, as far as these reports use them. */
-export function namesUsedBy(reports: Report[], task: TaskId): string[] {
+export function namesUsedBy(reports: Report[], task: string): string[] {
   return reports
     .filter((report) => report.task === task)
     .flatMap(({ terms, definitions }) => [...Object.keys(terms), ...definitions.map(({ id }) => id)]);

@@ -4,14 +4,14 @@ import { FUNCTIONS, termsIn } from "../../formula/expression.ts";
 import type { Metric } from "../../formula/metric.ts";
 import { parseFormula } from "../../formula/parse.ts";
 import { texText } from "../../formula/tex-text.ts";
-import { TASK_IDS, type TaskId } from "../../tasks/registry.ts";
+import { taskIds } from "../../tasks/registry.ts";
 import type { ContentFile } from "./wiki-pages.ts";
 
 const METRIC_ID = /^\p{L}[\p{L}\p{N}_.@-]*$/u;
 
 /** A metric that a team defines in the front matter of a page. */
 export interface TeamMetric {
-  task: TaskId;
+  task: string;
   metric: Metric;
   /** The terms and metrics that its formula is written in. */
   needs: string[];
@@ -49,7 +49,7 @@ function definitionIn({ slug, name: id, task, frontMatter, locationOf }: Content
   if (!task || slug !== `metrics/${task}/${id}`) {
     throw new InputError(
       "a file with a formula must be content/metrics/<task>/<id>.mdx.",
-      `${didYouMean(slug.split("/")[1] ?? "", task ? [] : TASK_IDS)}The tasks are ${TASK_IDS.join(", ")}.`,
+      `${didYouMean(slug.split("/")[1] ?? "", task ? [] : taskIds())}The tasks are ${taskIds().join(", ")}.`,
       location,
     );
   }

@@ -24,7 +24,7 @@ export function mergeWiki(
     const explained = [...reports, ...examples]
       .filter((report) => slug === `metrics/${report.task}/${name}`)
       .flatMap(({ definitions }) => definitions)
-      .find((metric) => namesMetric(name, metric));
+      .find((metric) => namesMetric(name, metric) && pages.has(`metrics/${task}/${metric.page}`));
     if (defined) {
       refuseClash(defined, [...namesUsedBy(examples, defined.task), ...(original ? [name] : [])]);
       const user = reports.find((report) => report.task === task && report.definitions.some(({ id }) => id === name));

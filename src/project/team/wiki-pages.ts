@@ -4,7 +4,7 @@ import { z } from "zod/v4";
 import { InputError, type SourceLocation } from "../../core/errors.ts";
 import { readText } from "../../io/disk-file.ts";
 import { displayPath } from "../../io/display-path.ts";
-import { TASK_IDS, type TaskId } from "../../tasks/registry.ts";
+import { taskIds } from "../../tasks/registry.ts";
 import { listOf, word } from "../settings/schema-parts.ts";
 import { parseFields } from "../settings/yaml-fields.ts";
 import type { PageSource } from "../site.ts";
@@ -51,7 +51,7 @@ export interface ContentFile {
   /** The last part of the slug. */
   name: string;
   /** For a file under metrics/<task>/. */
-  task?: TaskId;
+  task?: string;
   source: PageSource;
   text: string;
   frontMatter: z.output<typeof frontMatterSchema>;
@@ -74,7 +74,7 @@ export async function readContent(folder: string, isBuiltIn: boolean): Promise<C
     content.push({
       slug,
       name: slug.replace(/.*\//, ""),
-      task: TASK_IDS.find((id) => slug.startsWith(`metrics/${id}/`)),
+      task: taskIds().find((id) => slug.startsWith(`metrics/${id}/`)),
       source: { path, name, isBuiltIn, report: values.report },
       text,
       frontMatter: values,

@@ -1,7 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import { quote } from "../../core/wording.ts";
 import type { Report, Run } from "../../results/report.ts";
-import { taskCalled } from "../../tasks/registry.ts";
 import { slugOf } from "../addresses.ts";
 import { metricsOf } from "../score-tables.ts";
 import { cardNames } from "./outline.ts";
@@ -25,7 +24,7 @@ export interface HubMetric {
 export function hubResult(report: Report, run: Run): HubResult {
   const name = cardNames(report, run).dataset;
   return {
-    task: report.model?.task || (taskCalled(report.task).hubTask ?? report.task),
+    task: report.model?.task || (report.hubTask ?? report.task),
     dataset: { type: datasetId(report, name), name, split: report.dataset?.split || undefined },
     metrics: metricsOf(report, [run]).flatMap(({ id, name, format }) => {
       const { value } = run.metrics[id];

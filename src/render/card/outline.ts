@@ -4,7 +4,6 @@ import type { Metric } from "../../formula/metric.ts";
 import { describeResult, gatesTitle, summaryOf } from "../../report/summary/summary.ts";
 import { outcomeOf } from "../../results/method-names.ts";
 import { allWarnings, type Fact, leadingRun, type Report, type Run } from "../../results/report.ts";
-import { taskCalled } from "../../tasks/registry.ts";
 import { curled } from "../curled.ts";
 import { formatValue } from "../measurement.ts";
 import { metricsOf } from "../score-tables.ts";
@@ -53,7 +52,7 @@ export function cardOutline(report: Report, run: Run): CardSection[] {
     Version: model.version,
     Owner: model.owner,
     Licence: model.license || "not stated",
-    Task: model.task ?? taskCalled(report.task).title,
+    Task: model.task ?? report.taskTitle,
     Run: run.id,
     "Decision threshold": run.threshold?.toString(),
   });

@@ -1,8 +1,8 @@
 // Charts of formulas over each unit's values, for any declared task.
 import type { Format } from "../../core/format.ts";
 import { paragraph } from "../../core/messages.ts";
-import { inRun } from "../../engine/compile.ts";
 import type { FigureDeclaration, OfRun, RunContext } from "../../engine/declaration.ts";
+import { inRun } from "../../engine/declaration.ts";
 import type { Axis, Point, Series } from "../../results/figure.ts";
 import { plotPoint } from "../../results/figure.ts";
 import type { Run } from "../../results/report.ts";

@@ -1,7 +1,6 @@
 import { site } from "virtual:evalbook";
 import { reportAddress } from "../../render/addresses.ts";
 import type { NamedPage } from "../../render/search-terms.ts";
-import { taskCalled } from "../../tasks/registry.ts";
 import { metricsExplainedBy, wikiGroups } from "../wiki.ts";
 
 export function namedWikiPages(): NamedPage[] {
@@ -19,7 +18,7 @@ export function namedWikiPages(): NamedPage[] {
 export function namedReports(): NamedPage[] {
   return site.reports.map(({ report }) => ({
     title: report.title,
-    kind: `Report · ${taskCalled(report.task).title}`,
+    kind: `Report · ${report.taskTitle}`,
     summary: report.description,
     names: [report.id, report.model?.name, report.dataset?.name, ...report.runs.map(({ id }) => id)].filter(
       (name) => name !== undefined,

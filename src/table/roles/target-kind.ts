@@ -1,9 +1,12 @@
 import { InputError } from "../../core/errors.ts";
 import { quote, settingOrFlag } from "../../core/wording.ts";
-import type { Column } from "../table.ts";
-import { isZeroOrOne, labelKeysIn } from "../values/labels.ts";
-import { hasFractions, parseNumber } from "../values/numbers.ts";
+import type { Column, Table } from "../table.ts";
+import { cellText } from "../table.ts";
+import { isZeroOrOne, labelKey, labelKeysIn } from "../values/labels.ts";
+import { hasFractions, isNumeric, parseNumber } from "../values/numbers.ts";
+import { isRoleName } from "./names.ts";
 import { type Predictions, predictionsIn, type RunTables } from "./predictions.ts";
+import { namesOf } from "./roles.ts";
 
 const MOST_NUMBERED_CLASSES = 20;
 
@@ -40,4 +43,13 @@ function isMostlyNumbers(column: Column): boolean {
   if (column.kind === "numbers") return true;
   const words = column.values.filter((text) => parseNumber(text) === undefined).length;
   return words === 0 || (hasFractions(column) && words < column.values.length / 2);
+}
+
+/** Whether a table is a confusion matrix: its first column repeats its header, and the rest are numbers. */
+export function isMatrixGrid({ columns: [first, ...counts], rowCount }: Table): boolean {
+  if (rowCount !== counts.length || rowCount < 2) return false;
+  // A few rows of class scores can look the same.
+  if (isRoleName(first.name) && counts.some(hasFractions)) return false;
+  const header = new Set(namesOf(counts).map(labelKey));
+  return counts.every((column, row) => header.has(labelKey(cellText(first, row))) && isNumeric(column));
 }

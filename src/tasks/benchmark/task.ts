@@ -1,12 +1,20 @@
 import { inSentence } from "../../core/wording.ts";
+import { defineTask } from "../../engine/declaration.ts";
 import type { Measures } from "../../engine/measures.ts";
 import { combine } from "../../engine/measures.ts";
-import type { Task } from "../../engine/task.ts";
+import { attemptsData } from "./live/data.ts";
+import { PANELS } from "./live/panels.ts";
 import { words } from "./messages.ts";
 import { meanScore, meanUsage } from "./metrics/mean-score.ts";
 import { passesAt } from "./metrics/pass-at-k.ts";
 import { ownValueName, pooledScore } from "./metrics/pooled.ts";
 import { questionCount } from "./metrics/question-mean.ts";
+import { readLogs, whyLogs } from "./read/logs/read-logs.ts";
+import { likelyOutcome, whyBenchmarkTable } from "./read/recognise.ts";
+import { benchmarkOfTables } from "./read/study.ts";
+import { example, overview, scoreFindings, unsolvedFindings } from "./report/reporter.ts";
+import { runSections } from "./report/sections.ts";
+import type { BenchmarkSettings } from "./settings.ts";
 import type { Outcome, Scored, Summary, Units } from "./units.ts";
 import {
   formatOf,
@@ -17,6 +25,7 @@ import {
   QUESTIONS,
   selectQuestions,
   shortfalls,
+  USAGE_KINDS,
 } from "./units.ts";
 
 const MOST_HEADLINE_SCORES = 3;
@@ -27,8 +36,30 @@ function scoreMeasures(outcome: Outcome, index: number): Measures<Summary> {
   return { terms, metrics: outcome.isSparse ? metrics.map((metric) => ({ ...metric, estimate: "extreme" })) : metrics };
 }
 
-export const benchmarkTask: Task<Units, Summary> = {
+export const benchmark = defineTask<"benchmark", Units, Summary, BenchmarkSettings>({
   id: "benchmark",
+  title: "Language model benchmarks",
+  hubTask: "text-generation",
+  roles: ["outcome", "id", ...USAGE_KINDS, "count", "weight"],
+  uses: ["missing", "ignore", "k"],
+  hasZeroForMissing: true,
+  settings: {
+    attempts: ({ z }) =>
+      z
+        .enum(["first", "last", "all"])
+        .describe("Benchmark: which of a question's attempts in a table count, where they stop at the first pass."),
+    higherIsBetter: ({ word, listOf }) =>
+      listOf(word).describe("Benchmark: the scores for which a higher value is better, where their names do not say."),
+    lowerIsBetter: ({ word, listOf }) =>
+      listOf(word).describe("Benchmark: the scores for which a lower value is better, such as toxicity."),
+  },
+  recogniseFiles: whyLogs,
+  recogniseTables: whyBenchmarkTable,
+  likelyColumns: likelyOutcome,
+  readFiles: readLogs,
+  readTables: benchmarkOfTables,
+  panels: PANELS,
+
   unit: QUESTIONS,
   summarise: (units, weights) => ({ units, size: units.size, weights }),
   select: selectQuestions,
@@ -51,8 +82,10 @@ export const benchmarkTask: Task<Units, Summary> = {
     ];
   },
   primary: ({ scores }) => [...scores.map(({ outcome }) => outcome.id), "pass@1"],
-  losses({ scores: [main] }) {
+  loss({ scores: [main] }) {
     const { outcome } = main;
+    // Without a direction there is no telling which answers are the mistakes.
+    if (outcome.better === "neither") return undefined;
     const { id, ideal, kind, isRepeated } = outcome;
     const name = ownValueName(outcome);
     const isShare = isFraction(outcome) && ideal === 1;
@@ -66,4 +99,10 @@ export const benchmarkTask: Task<Units, Summary> = {
       isRightOrWrong: kind === "pass-or-fail" && !isRepeated,
     };
   },
-};
+
+  sections: runSections,
+  findings: [scoreFindings, unsolvedFindings],
+  example,
+  live: attemptsData,
+  overview,
+});

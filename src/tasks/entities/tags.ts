@@ -3,6 +3,7 @@ import { InputError } from "../../core/errors.ts";
 import { formatNumber } from "../../core/format.ts";
 import { quote, settingOrFlag } from "../../core/wording.ts";
 import { MOST_CLASSES } from "../../table/limits.ts";
+import { isTag } from "../../table/values/tags.ts";
 
 /** A tag is a number: its type's index times `PREFIXES`, plus one of these. O has no type, and is 0. */
 export const OUTSIDE = 0;
@@ -13,24 +14,7 @@ const SINGLE = 4;
 const PREFIXES = 5;
 /** BILOU and BMES are BIOES in other letters. */
 const PREFIX_OF: Record<string, number> = { B: BEGIN, I: INSIDE, M: INSIDE, E: END, L: END, S: SINGLE, U: SINGLE };
-/** A type may be several words, as in B-WORK OF ART, so long as none of the later ones is a tag. */
-const ENTITY_TAG = /^[BIMELSU]-\S+( (?!O( |$)|[BIMELSU]-)[\p{L}&/(]\S*)*$|^[BIES]$/u;
 const UNTYPED = "entity";
-
-export function isTag(text: string): boolean {
-  return text === "O" || ENTITY_TAG.test(text);
-}
-
-/** Joins again the words of each tag that was split at its spaces. Those before `first` are left alone. */
-export function withWholeTags(words: string[], first = 0): string[] {
-  const whole = words.slice(0, first + 1);
-  for (const word of words.slice(first + 1)) {
-    const longer = !isTag(word) && `${whole[whole.length - 1]} ${word}`;
-    if (longer && isTag(longer)) whole[whole.length - 1] = longer;
-    else whole.push(word);
-  }
-  return whole;
-}
 
 export function prefixOf(tag: number): number {
   return tag % PREFIXES;

@@ -7,19 +7,10 @@ import { chiSquareP } from "../../stats/distributions.ts";
 import { sum } from "../../stats/sums.ts";
 import { labelKey } from "../../table/values/labels.ts";
 import { words } from "./messages.ts";
+import type { Split } from "./units.ts";
 
 /** Stricter than the other tests, since every experiment takes this one and a false alarm throws a result away. */
 export const MISMATCH_LEVEL = 0.001;
-
-/** The arms' sizes against the sizes that were intended. */
-export interface Split {
-  arms: string[];
-  counted: Noun;
-  observed: number[];
-  expected: number[];
-  isStated: boolean;
-  pValue: number;
-}
 
 export function checkSplit(arms: string[], counted: Noun, observed: number[], stated?: Record<string, number>): Split {
   const shares = stated ? statedShares(arms, stated) : arms.map(() => 1);

@@ -27,6 +27,22 @@ export interface Design {
   amount?: { column: string; hasNegatives: boolean };
 }
 
+/** The arms' sizes against the sizes that were intended. */
+export interface Split {
+  arms: string[];
+  counted: Noun;
+  observed: number[];
+  expected: number[];
+  isStated: boolean;
+  pValue: number;
+}
+
+/** One arm, with what all the arms share. */
+export interface Units extends Funnel {
+  design: Design;
+  split: Split;
+}
+
 export interface Summary extends Weighted {
   funnel: Funnel;
 }

@@ -1,13 +1,36 @@
-import type { Task } from "../../engine/task.ts";
+import type { Settings } from "../../core/settings.ts";
+import { defineTask } from "../../engine/declaration.ts";
 import { indexOfLargest } from "../../stats/sums.ts";
+import { PANELS } from "./live/panels.ts";
+import { words } from "./messages.ts";
 import { means } from "./metrics/means.ts";
 import { overlap } from "./metrics/overlap.ts";
-import { imageLosses } from "./pictures/mistakes.ts";
+import { segmentationGallery } from "./pictures/gallery.ts";
+import { imageLosses, mistakesOn } from "./pictures/mistakes.ts";
+import { type MaskData, maskStudy } from "./read/arrays.ts";
+import { readMaskStudy } from "./read/mask-study.ts";
+import { isPng } from "./read/pair-masks.ts";
+import { findingsOf } from "./report/findings.ts";
+import { sections } from "./report/sections.ts";
+import { warningsOf } from "./report/warnings.ts";
 import { type Summary, summarise, supportOf } from "./summary.ts";
 import { IMAGES, type Units, unitsOf } from "./units.ts";
 
-export const segmentationTask: Task<Units, Summary> = {
+export const segmentation = defineTask<"segmentation", Units, Summary, Settings, MaskData[], MaskData[]>({
   id: "segmentation",
+  title: "Segmentation",
+  hubTask: "image-segmentation",
+  roles: [],
+  uses: ["classes", "ignore", "categoryOffset", "missing"],
+  async recogniseFiles({ truth, runs }) {
+    // A folder of boxes or tables may hold pictures too, so masks must be most of what a run has.
+    const holdsMasks = runs.some(({ source: { files } }) => files.filter(isPng).length > files.length / 2);
+    return holdsMasks || truth?.files.every(isPng) ? "the files are PNG masks" : undefined;
+  },
+  readFiles: readMaskStudy,
+  readArrays: maskStudy,
+  panels: PANELS,
+
   unit: IMAGES,
   summarise,
   select: (units, indices) =>
@@ -18,13 +41,27 @@ export const segmentationTask: Task<Units, Summary> = {
   measures: () => means,
   classes: ({ classes }) =>
     classes.map((own) => ({ label: own.label, support: supportOf(own), measures: overlap, summary: own })),
-  headline: () => ["miou", "pixel_accuracy", "mean_dice"],
+  headline: ["miou", "pixel_accuracy", "mean_dice"],
   classHeadline: ["iou", "dice", "intersection", "union"],
   hasPublicIds: true,
-  losses: imageLosses,
-  dummyBaseline: commonestClass,
+  loss: imageLosses,
+  dummy: {
+    answers: commonestClass,
+    describe: ({ classes }) => ({
+      name: words.dummy.name,
+      description: words.dummy.description({
+        label: classes[indexOfLargest(classes.map(supportOf))].label,
+      }),
+    }),
+  },
   cost: ({ appearances }) => appearances.reduce((total, { images }) => total + images.length, 1),
-};
+
+  warnings: [warningsOf],
+  findings: [findingsOf],
+  example: ({ units }, image) => mistakesOn(units, image),
+  gallery: segmentationGallery,
+  sections,
+});
 
 /** The same truth, with every pixel given its commonest class. */
 function commonestClass({ units, classes }: Summary): Summary | undefined {

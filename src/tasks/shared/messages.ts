@@ -15,5 +15,4 @@ export const words = messages({
     description:
       "A confusion matrix of {classes:count} classes is too large to read, so this shows its largest errors.",
   },
-  warnings: { ofRun: "{run}: {message}" },
 });

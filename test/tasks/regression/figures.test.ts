@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { chartSvg } from "../../../src/render/charts/svg.ts";
 import { buildReport } from "../../../src/report/build-report.ts";
-import { regressionStudy } from "../../../src/tasks/regression/read/study.ts";
+import { taskCalled } from "../../../src/tasks/registry.ts";
 import { tableOf } from "../../support/tables.ts";
 
 function figuresOf(records) {
-  const study = regressionStudy([{ id: "run", table: tableOf(records) }], {});
+  const study = taskCalled("regression").readTables([{ id: "run", table: tableOf(records) }], {});
   const [run] = buildReport(study, { id: "test", title: "test" }, { intervals: false }).runs;
   return Object.fromEntries(run.sections.flatMap(({ figures }) => figures.map((figure) => [figure.id, figure])));
 }

@@ -1,9 +1,5 @@
 import { expect, test } from "vitest";
-import { Scope } from "../../../src/engine/measures.ts";
 import { rivalOf } from "../../../src/render/equation.ts";
-import { influenceByUnit } from "../../../src/stats/influence.ts";
-import { regressionTask } from "../../../src/tasks/regression/task.ts";
-import { unitsOf } from "../../../src/tasks/regression/units.ts";
 import { reportOf, runOf, valuesOf, warningCodes } from "../../support/files.ts";
 import { expectValues } from "../../support/numbers.ts";
 
@@ -60,14 +56,11 @@ test("a setting for classes gets a warning", async () => {
   expect(warningCodes(report)).toEqual(["setting-not-used"]);
 });
 
-test("the median's influence gives the standard error that theory gives for evenly spread misses", () => {
+test("the median's standard error is what theory gives for evenly spread misses", async () => {
   const size = 10_000;
-  const truth = Float64Array.from({ length: size }, (_, row) => row / size);
-  const units = unitsOf(truth, new Float64Array(size));
-  const scope = new Scope(regressionTask.measures(units), regressionTask.summarise(units, undefined));
-  const influences = influenceByUnit(scope.influence("median_ae"), new Float64Array(size));
-  expect(Math.hypot(...influences) * 2 * Math.sqrt(size)).toBeCloseTo(1, 2);
-  expect([influences[0] < 0, influences[size - 1] > 0]).toEqual([true, true]);
+  const rows = Array.from({ length: size }, (_, row) => `${row / size},0`);
+  const { metrics } = await runOf(`y_true,y_pred\n${rows.join("\n")}`);
+  expect(metrics.median_ae.standardError * 2 * Math.sqrt(size)).toBeCloseTo(1, 2);
 });
 
 test("ratings in a file of their own are matched by user and item, not by position", async () => {

@@ -1,7 +1,7 @@
 import { InputError } from "../../../core/errors.ts";
 import { columnOrFlag, listOf, quote } from "../../../core/wording.ts";
 import { chosenFor, DESIGN_ROLES, slicedColumns } from "../../../engine/kept-columns.ts";
-import type { Sample, Study } from "../../../engine/task.ts";
+import type { ReadRuns, Sample } from "../../../engine/task.ts";
 import { unusedSetting } from "../../../engine/task.ts";
 import type { Fact, Warning } from "../../../results/report.ts";
 import { gather } from "../../../stats/groups.ts";
@@ -14,9 +14,7 @@ import type { Column } from "../../../table/table.ts";
 import { selectCells } from "../../../table/table.ts";
 import { words } from "../messages.ts";
 import { evenlyWeighted } from "../metrics/pooled.ts";
-import { benchmarkReporter } from "../report/reporter.ts";
 import type { BenchmarkSettings } from "../settings.ts";
-import { benchmarkTask } from "../task.ts";
 import type { Outcome, Scored, Units } from "../units.ts";
 import { fewestAttempts } from "../units.ts";
 import type { Attempts } from "./attempts.ts";
@@ -28,7 +26,7 @@ import { attemptsInTable } from "./table-attempts.ts";
 const DEFAULT_KS = [1, 5, 10, 100];
 const MOST_KS = 100;
 
-export function benchmarkOfTables(tables: RunTables[], settings: BenchmarkSettings): Study<Units> {
+export function benchmarkOfTables(tables: RunTables[], settings: BenchmarkSettings): ReadRuns<Units> {
   if (tables[0].truth) throw needsNoTruth();
   return benchmarkStudy(withDistinctIds(tables.map((own) => [own.id, attemptsInTable(own, settings)])), settings);
 }
@@ -41,7 +39,7 @@ export function needsNoTruth(): InputError {
   );
 }
 
-export function benchmarkStudy(runs: Attempts[], settings: BenchmarkSettings): Study<Units> {
+export function benchmarkStudy(runs: Attempts[], settings: BenchmarkSettings): ReadRuns<Units> {
   if (settings.k && (!settings.k.length || settings.k.length > MOST_KS))
     throw new InputError(
       `\`k\` lists ${settings.k.length} numbers.`,
@@ -55,11 +53,7 @@ export function benchmarkStudy(runs: Attempts[], settings: BenchmarkSettings): S
     warnings.flatMap((own) => (own.voids ? { ...own, voids: [id] } : [])),
   );
   for (const sample of samples) sample.warnings = sample.warnings.filter(({ voids }) => !voids);
-  // Without a direction there is no telling which answers are the mistakes.
-  const hasDirection = samples.every(({ units }) => units.scores[0].outcome.better !== "neither");
   return {
-    task: hasDirection ? benchmarkTask : { ...benchmarkTask, losses: undefined },
-    reporter: benchmarkReporter(samples, settings),
     samples,
     facts: factsOf(questions),
     warnings: [

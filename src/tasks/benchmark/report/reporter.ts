@@ -1,54 +1,46 @@
 import { formatNumber } from "../../../core/format.ts";
-import type { Settings } from "../../../core/settings.ts";
-import type { Reporter, Sample } from "../../../engine/task.ts";
-import type { Finding, Run } from "../../../results/report.ts";
+import type { RunContext, StudyContext } from "../../../engine/declaration.ts";
+import type { Finding, Mistake, Report, Section } from "../../../results/report.ts";
 import { baselineRun, leadingRun } from "../../../results/report.ts";
 import { weightedSum } from "../../../stats/sums.ts";
-import { attemptsData } from "../live/data.ts";
 import { words } from "../messages.ts";
 import type { Summary, Units } from "../units.ts";
 import { fewestAttempts, isFraction, isMean } from "../units.ts";
 import { disagreementSection, sharedQuestions, solvers, tradeOffSection, unsolvedSection } from "./across-runs.ts";
-import { runSections } from "./sections.ts";
 
 /** From this share of questions with mixed attempts, the model is called inconsistent. */
 const MANY_MIXED = 0.2;
 const MANY_UNSOLVED = 0.05;
 
-export function benchmarkReporter(samples: Sample<Units>[], { show: shown = [] }: Settings): Reporter<Summary> {
-  const sampleOf = (id: string): Sample<Units> | undefined => samples.find((sample) => sample.id === id);
+export function example({ units }: Summary, question: number): Pick<Mistake, "prediction"> {
+  const [{ outcome, means }] = units.scores;
+  const { passes } = units;
+  if (outcome.kind !== "pass-or-fail")
+    return isFraction(outcome) && outcome.ideal ? {} : { prediction: formatNumber(means[question], "quantity") };
+  if (!outcome.isRepeated) {
+    const result = words.example[means[question] ? "passed" : "failed"];
+    return { prediction: outcome.better === "higher" ? result : String(means[question]) };
+  }
+  if (outcome !== passes?.outcome) return {};
   return {
-    sections: runSections,
-    live: attemptsData,
-    findings: (summary, run) => [...scoreFindings(summary, run), ...unsolvedFindings(samples)],
-    example({ units }, question) {
-      const [{ outcome, means }] = units.scores;
-      const { passes } = units;
-      if (outcome.kind !== "pass-or-fail")
-        return isFraction(outcome) && outcome.ideal ? {} : { prediction: formatNumber(means[question], "quantity") };
-      if (!outcome.isRepeated) {
-        const result = words.example[means[question] ? "passed" : "failed"];
-        return { prediction: outcome.better === "higher" ? result : String(means[question]) };
-      }
-      if (outcome !== passes?.outcome) return {};
-      return {
-        prediction: words.example.passedOf({ passed: passes.passed[question], attempts: passes.attempts[question] }),
-      };
-    },
-    overview(report) {
-      if (samples.length < 2) return [];
-      const [baseline, candidate] = [baselineRun(report), leadingRun(report)].map(({ id }) => sampleOf(id));
-      const first = candidate ?? samples[0];
-      return [
-        ...(baseline && candidate && baseline !== candidate ? disagreementSection(baseline, candidate) : []),
-        ...unsolvedSection([first, ...samples.filter((sample) => sample !== first)], shown),
-        ...tradeOffSection(report, samples),
-      ];
-    },
+    prediction: words.example.passedOf({ passed: passes.passed[question], attempts: passes.attempts[question] }),
   };
 }
 
-function scoreFindings(summary: Summary, run: Run): Finding[] {
+export function overview(report: Report, { samples, settings: { show = [] } }: StudyContext<Units>): Section[] {
+  if (samples.length < 2) return [];
+  const [baseline, candidate] = [baselineRun(report), leadingRun(report)].map(({ id }) =>
+    samples.find((sample) => sample.id === id),
+  );
+  const first = candidate ?? samples[0];
+  return [
+    ...(baseline && candidate && baseline !== candidate ? disagreementSection(baseline, candidate) : []),
+    ...unsolvedSection([first, ...samples.filter((sample) => sample !== first)], show),
+    ...tradeOffSection(report, samples),
+  ];
+}
+
+export function scoreFindings({ summary, run }: RunContext<Summary>): Finding[] {
   const { scores, passes } = summary.units;
   const [{ outcome }] = scores;
   if (isFraction(outcome) && isMean(outcome) && outcome.better === "higher" && run.metrics[outcome.id].value === 0)
@@ -72,7 +64,7 @@ function scoreFindings(summary: Summary, run: Run): Finding[] {
     : [{ code: "inconsistent", text: words.findings.inconsistent({ share }), severity: 0.4, section: "attempts" }];
 }
 
-function unsolvedFindings(samples: Sample<Units>[]): Finding[] {
+export function unsolvedFindings({ samples }: StudyContext<Units>): Finding[] {
   const shared = samples.length > 1 ? sharedQuestions(samples) : undefined;
   if (!shared || !isFraction(shared.outcome)) return [];
   const [unsolved, size] = [solvers(shared).filter((runs) => !runs).length, shared.questions.length];

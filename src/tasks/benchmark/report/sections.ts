@@ -1,4 +1,5 @@
 import { formatNumber } from "../../../core/format.ts";
+import type { RunContext } from "../../../engine/declaration.ts";
 import type { Run, Section, Working } from "../../../results/report.ts";
 import { passCurve } from "../live/data.ts";
 import { words } from "../messages.ts";
@@ -10,7 +11,7 @@ const MOST_OTHER_FORMULAS = 4;
 /** With a larger k, the worked question's product would not fit on a line. */
 const LARGEST_WORKED_K = 5;
 
-export function runSections(summary: Summary, run: Run): Section[] {
+export function runSections({ summary, run }: RunContext<Summary>): Section[] {
   return [
     scoreSection(summary, run),
     ...attemptSections(summary, run),

@@ -3,16 +3,16 @@ import { columnOrFlag, quote } from "../../../core/wording.ts";
 import { gather } from "../../../stats/groups.ts";
 import { extent } from "../../../stats/sums.ts";
 import { addUpToOne, areProbabilities } from "../../../table/values/probabilities.ts";
-import type { ClassificationSettings } from "../definition.ts";
+import type { Vocabulary } from "../../../table/values/vocabulary.ts";
 import { words } from "../messages.ts";
 import type { Scores } from "../ranking.ts";
+import type { ClassificationSettings } from "../settings.ts";
 import type { Threshold } from "../threshold-rule.ts";
 import { type Answers, type Problem, singleClasses } from "../units.ts";
 import { DEFAULT_THRESHOLD, decide } from "./decide.ts";
 import { ownerOfLoneScore } from "./positive.ts";
 import type { KeyedLabels, RunColumns } from "./run-columns.ts";
 import { checkMixedModels } from "./score-checks.ts";
-import type { Vocabulary } from "./vocabulary.ts";
 
 /** Numbers a run's classes, and settles whose the scores are and what was predicted. Adds what it decides to the run's readings. */
 export function answersOf(

@@ -3,10 +3,10 @@ import { quote, quoteList } from "../../../core/wording.ts";
 import type { Column } from "../../../table/table.ts";
 import { compareLabels, labelKeysIn } from "../../../table/values/labels.ts";
 import { isMissingMark } from "../../../table/values/numbers.ts";
-import type { ClassificationSettings } from "../definition.ts";
+import { locationOfLabel, type Vocabulary } from "../../../table/values/vocabulary.ts";
+import type { ClassificationSettings } from "../settings.ts";
 import { answeredKeys, isWord } from "./label-warnings.ts";
 import type { KeyedLabels, RunColumns } from "./run-columns.ts";
-import { locationOfLabel, type Vocabulary } from "./vocabulary.ts";
 
 /** A language model's raw answers would each be a class, and be published as one. */
 const [WORDS_OF_A_SENTENCE, MOST_UNPARSED] = [5, 3];

@@ -9,11 +9,11 @@ import { asText } from "../../../table/table.ts";
 import { mayJoinNumbers } from "../../../table/values/label-numbers.ts";
 import { labelKey } from "../../../table/values/labels.ts";
 import { labelSeparatorOf, parseCollection, parseFlags, splitLabels } from "../../../table/values/lists.ts";
-import type { ClassificationSettings } from "../definition.ts";
+import { holdsVectors, splitVectors } from "../../../table/values/vector-cells.ts";
+import { Vocabulary } from "../../../table/values/vocabulary.ts";
+import type { ClassificationSettings } from "../settings.ts";
 import type { Answers, ClassSets } from "../units.ts";
 import { multiLabelAnswers } from "./multi-label.ts";
-import { holdsVectors, splitVectors } from "./vector-cells.ts";
-import { Vocabulary } from "./vocabulary.ts";
 
 /** How a cell holds several labels. */
 export type LabelLayout =

@@ -7,8 +7,8 @@ import { idAt } from "../../../table/rows/join.ts";
 import type { Column } from "../../../table/table.ts";
 import { isBooleanWord, isZeroOrOne, lookalikes } from "../../../table/values/labels.ts";
 import { hasFractions, isMissingMark, isNumeric, numbersOf, parseNumber } from "../../../table/values/numbers.ts";
-import type { ClassificationSettings } from "../definition.ts";
 import { words } from "../messages.ts";
+import type { ClassificationSettings } from "../settings.ts";
 import type { RunColumns } from "./run-columns.ts";
 
 const MOST_GROUPS = 10_000;

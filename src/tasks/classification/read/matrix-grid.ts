@@ -6,21 +6,13 @@ import { TOTAL } from "../../../table/build/totals-row.ts";
 import { isRoleName } from "../../../table/roles/names.ts";
 import type { RunTables } from "../../../table/roles/predictions.ts";
 import { namesOf } from "../../../table/roles/roles.ts";
+import { isMatrixGrid } from "../../../table/roles/target-kind.ts";
 import { asText, type Column, cellText, type Table } from "../../../table/table.ts";
 import { labelKey } from "../../../table/values/labels.ts";
-import { countsOf, hasFractions, isNumeric } from "../../../table/values/numbers.ts";
-import type { ClassificationSettings } from "../definition.ts";
+import { countsOf, isNumeric } from "../../../table/values/numbers.ts";
+import type { ClassificationSettings } from "../settings.ts";
 
 const AXIS = /^(actual|true|predicted|pred)[\s:_]+/i;
-
-/** Whether a table is a confusion matrix: its first column repeats its header, and the rest are numbers. */
-export function isMatrixGrid({ columns: [first, ...counts], rowCount }: Table): boolean {
-  if (rowCount !== counts.length || rowCount < 2) return false;
-  // A few rows of class scores can look the same.
-  if (isRoleName(first.name) && counts.some(hasFractions)) return false;
-  const header = new Set(namesOf(counts).map(labelKey));
-  return counts.every((column, row) => header.has(labelKey(cellText(first, row))) && isNumeric(column));
-}
 
 /** A grid as counted rows, where `matrix` says that the run is one. Any other run is returned as it is. */
 export function unrollGrid(run: RunTables, matrix: ClassificationSettings["matrix"]): RunTables {

@@ -7,7 +7,7 @@ import { asText, type Column, cellText } from "../../../table/table.ts";
 import { isZeroOrOne, labelKey, withDigitsForWords } from "../../../table/values/labels.ts";
 import { numbersOf } from "../../../table/values/numbers.ts";
 import { addUpToOne, areProbabilities } from "../../../table/values/probabilities.ts";
-import type { ClassificationSettings } from "../definition.ts";
+import type { ClassificationSettings } from "../settings.ts";
 import { thresholdFor } from "../threshold-rule.ts";
 import { type Answers, type ClassSets, highestScoring, singleClasses } from "../units.ts";
 import { DEFAULT_THRESHOLD, NEEDS_THRESHOLD, NO_SCORES_TO_CUT } from "./decide.ts";

@@ -1,9 +1,9 @@
 import { InputError } from "../../../core/errors.ts";
 import { didYouMean, quote, quoteList, settingOrFlag } from "../../../core/wording.ts";
 import { extent, weightByGroup } from "../../../stats/sums.ts";
-import type { ClassificationSettings } from "../definition.ts";
+import type { Vocabulary } from "../../../table/values/vocabulary.ts";
+import type { ClassificationSettings } from "../settings.ts";
 import type { RunColumns } from "./run-columns.ts";
-import type { Vocabulary } from "./vocabulary.ts";
 
 /** Pairs of labels, positive first, whose meaning goes without saying. */
 const USUAL_PAIRS = [

@@ -4,17 +4,17 @@ import { extent } from "../../../stats/sums.ts";
 import { SCORE_WORDS, wordsIn } from "../../../table/roles/names.ts";
 import type { Predictions } from "../../../table/roles/predictions.ts";
 import { namesOf } from "../../../table/roles/roles.ts";
+import { claimScores } from "../../../table/roles/score-columns.ts";
 import { keepUsableRows, type UsableRows } from "../../../table/rows/usable-rows.ts";
 import type { Column } from "../../../table/table.ts";
 import { checkedNumbers, numbersOf } from "../../../table/values/numbers.ts";
-import type { ClassificationSettings } from "../definition.ts";
+import { holdsVectors, splitVectors } from "../../../table/values/vector-cells.ts";
+import type { Vocabulary } from "../../../table/values/vocabulary.ts";
 import { logOdds } from "../logits.ts";
+import type { ClassificationSettings } from "../settings.ts";
 import { refuseOtherCoding, refusePadding } from "./label-coding.ts";
 import { refuseUncountedRows } from "./label-warnings.ts";
 import { checkLabelIsNotPrediction, isOtherModel, settleLogits, unusedProbabilityWarnings } from "./score-checks.ts";
-import { claimScores } from "./score-columns.ts";
-import { holdsVectors, splitVectors } from "./vector-cells.ts";
-import type { Vocabulary } from "./vocabulary.ts";
 
 export interface KeyedLabels {
   keys: string[];

@@ -1,18 +1,15 @@
 import { InputError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
 import { columnOrFlag, quote, quoteList } from "../../../core/wording.ts";
-import type { Sample, Study } from "../../../engine/task.ts";
+import type { ReadRuns, Sample } from "../../../engine/task.ts";
 import { unusedSetting } from "../../../engine/task.ts";
 import type { Fact, Warning } from "../../../results/report.ts";
 import { type Predictions, predictionsIn, type RunTables } from "../../../table/roles/predictions.ts";
 import { namesOf } from "../../../table/roles/roles.ts";
 import type { UsableRows } from "../../../table/rows/usable-rows.ts";
-import type { Column } from "../../../table/table.ts";
-import { labelKeysIn } from "../../../table/values/labels.ts";
-import type { ClassificationSettings } from "../definition.ts";
+import { Vocabulary } from "../../../table/values/vocabulary.ts";
 import { namesOfPredictions } from "../measures.ts";
-import { classificationReporter } from "../report/sections.ts";
-import { classificationTask } from "../task.ts";
+import type { ClassificationSettings } from "../settings.ts";
 import { refuseUnknownRuns, thresholdFor } from "../threshold-rule.ts";
 import { type Answers, isBinary, type Problem, type Units, unitsOf } from "../units.ts";
 import { answersOf } from "./answers.ts";
@@ -25,16 +22,13 @@ import { unrollGrid } from "./matrix-grid.ts";
 import { readMultiLabel } from "./multi-label.ts";
 import { addMissingSide, choosePositive } from "./positive.ts";
 import { readRunColumns } from "./run-columns.ts";
-import { classScoreColumns } from "./score-columns.ts";
-import { holdsVectors } from "./vector-cells.ts";
-import { Vocabulary } from "./vocabulary.ts";
 
-interface ReadRuns {
+interface Answered {
   problem: Problem;
   runs: { rows: UsableRows; answers: Answers }[];
 }
 
-export function classificationStudy(tables: RunTables[], settings: ClassificationSettings): Study<Units> {
+export function classificationStudy(tables: RunTables[], settings: ClassificationSettings): ReadRuns<Units> {
   const unrolled = tables.map((run) => unrollGrid(run, settings.matrix));
   const found = predictionsIn(unrolled.every((run, index) => run === tables[index]) ? tables : unrolled);
   refuseUnknownRuns(
@@ -65,25 +59,13 @@ export function classificationStudy(tables: RunTables[], settings: Classificatio
     if (typeof thresholdFor(sample.id, settings.threshold) === "string")
       sample.tuned = namesOfPredictions(sample.units);
   return {
-    task: classificationTask,
-    reporter: classificationReporter,
     samples,
     facts: factsOf(problem),
     warnings: [...(isMultiLabel ? [] : labelWarnings(problem.labels)), ...unusedSettings(samples, settings, found)],
   };
 }
 
-/** Whether a run has score columns, whatever its prediction column holds. */
-export function hasScoreColumns({ truth, run }: Predictions): boolean {
-  const truthColumn = truth.one("truth") as Column;
-  return (
-    run.all("score").length + run.all("confidence").length + run.usual("score").length > 0 ||
-    run.all("prediction").some(holdsVectors) ||
-    classScoreColumns(run, labelKeysIn(truthColumn), new Vocabulary()).length > 1
-  );
-}
-
-function readOneLabel(found: Predictions[], settings: ClassificationSettings): ReadRuns {
+function readOneLabel(found: Predictions[], settings: ClassificationSettings): Answered {
   const vocabulary = new Vocabulary(settings.classes);
   const columns = found.map((predictions) => readRunColumns(predictions, vocabulary, settings));
   refuseUnlabelledMarks(columns, settings);
@@ -120,7 +102,7 @@ function readManyLabels(
   found: Predictions[],
   layout: LabelLayout | undefined,
   settings: ClassificationSettings,
-): ReadRuns {
+): Answered {
   if (settings.positive !== undefined) {
     throw new InputError(
       "`positive` has no meaning with several labels a row: each label's 1 is its positive.",

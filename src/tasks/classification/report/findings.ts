@@ -1,5 +1,6 @@
 import { formatExactly } from "../../../core/format.ts";
 import { paragraph } from "../../../core/messages.ts";
+import type { RunContext } from "../../../engine/declaration.ts";
 import type { Finding, Run } from "../../../results/report.ts";
 import { wilson } from "../../../stats/intervals.ts";
 import { sum } from "../../../stats/sums.ts";
@@ -21,7 +22,7 @@ const BIN_CRITICAL = 2.807;
 /** Wilson's interval is too narrow for a bin that is off by only a row or two. */
 const FEWEST_ROWS_OFF = 4;
 
-export function findingsOf(summary: Summary, run: Run): Finding[] {
+export function findingsOf({ summary, run }: RunContext<Summary>): Finding[] {
   return [
     ...nearDummy(run),
     ...(isBinary(summary.units)

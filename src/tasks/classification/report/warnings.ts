@@ -1,10 +1,11 @@
 import { paragraph } from "../../../core/messages.ts";
+import type { RunContext } from "../../../engine/declaration.ts";
 import type { Run, Warning } from "../../../results/report.ts";
 import { words } from "../messages.ts";
 import type { ClassSummary, Summary } from "../summary.ts";
 import { isBinary } from "../units.ts";
 
-export function warningsOf(summary: Summary, run: Run): Warning[] {
+export function warningsOf({ summary, run }: RunContext<Summary>): Warning[] {
   return [
     ...noBetterThanBaseline(run),
     ...undefinedClasses(summary),

@@ -1,8 +1,9 @@
 import { InputError } from "../../../core/errors.ts";
-import type { Study } from "../../../engine/task.ts";
-import type { DetectionSettings } from "../definition.ts";
+import type { ReadRuns } from "../../../engine/task.ts";
 import type { Overlap } from "../scene.ts";
 import { OVERLAPS } from "../scene.ts";
+import type { DetectionSettings } from "../settings.ts";
+import type { Units } from "../units.ts";
 import type { BoxList } from "./box-list.ts";
 import { COCO_LISTS, CocoBoxes, type CocoList, isAbsent, type Side } from "./coco.ts";
 import { shapesBesideBoxes, unitsOfShapes } from "./shapes-beside-boxes.ts";
@@ -29,7 +30,11 @@ export interface CocoTruth {
   categories?: readonly { id: string | number; name?: string }[];
 }
 
-export function boxStudy(truth: CocoTruth, runs: [string, CocoDetection[]][], settings: DetectionSettings): Study {
+export function boxStudy(
+  truth: CocoTruth,
+  runs: [string, CocoDetection[]][],
+  settings: DetectionSettings,
+): ReadRuns<Units> {
   const offered = runs.map(([, detections]) => offeredBy(detections));
   const overlap = overlapOf(settings, offered);
   const lists = runs.map(([id, annotations]) => ({ id, boxes: boxesOf(id, "run", overlap, { annotations }) }));

@@ -1,10 +1,10 @@
+import { misreading } from "../../../engine/task.ts";
 import type { Size } from "../../../results/picture.ts";
 import type { Reading, Warning } from "../../../results/report.ts";
-import { misreading } from "../../shared/misreadings.ts";
 import { GRID_SIDE } from "../conventions.ts";
-import type { DetectionSettings } from "../definition.ts";
 import type { Detections, Objects, Overlap } from "../scene.ts";
 import { boxArea } from "../scene.ts";
+import type { DetectionSettings } from "../settings.ts";
 import { COCO_SIGMAS } from "../shapes/keypoints.ts";
 import { shapeWords } from "../shapes/messages.ts";
 import type { BoxList } from "./box-list.ts";

@@ -1,8 +1,8 @@
 import { describeLocation, InputError } from "../../../core/errors.ts";
 import type { Warning } from "../../../results/report.ts";
 import { rowsWhere } from "../../../table/table.ts";
-import type { DetectionSettings } from "../definition.ts";
 import { words } from "../messages.ts";
+import type { DetectionSettings } from "../settings.ts";
 import { type BoxList, FIELDS } from "./box-list.ts";
 
 export const BOX_FORMS = ["xyxy", "xywh", "cxcywh", "yxyx"] as const;

@@ -1,10 +1,10 @@
 import { InputError } from "../../../core/errors.ts";
 import { quote } from "../../../core/wording.ts";
+import { misreading } from "../../../engine/task.ts";
 import type { Warning } from "../../../results/report.ts";
 import { extent } from "../../../stats/sums.ts";
-import { misreading } from "../../shared/misreadings.ts";
-import type { DetectionSettings } from "../definition.ts";
 import { words } from "../messages.ts";
+import type { DetectionSettings } from "../settings.ts";
 import type { BoxList, ImageEntry } from "./box-list.ts";
 import { type Fit, type FitFinder, farMoreThan } from "./fit.ts";
 import {

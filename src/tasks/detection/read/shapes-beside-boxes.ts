@@ -1,6 +1,6 @@
 import { inputErrorsIn } from "../../../core/errors.ts";
-import type { DetectionSettings } from "../definition.ts";
 import type { Overlap, Shape } from "../scene.ts";
+import type { DetectionSettings } from "../settings.ts";
 import type { Units } from "../units.ts";
 import type { BoxList } from "./box-list.ts";
 import { detectionStudy } from "./study.ts";

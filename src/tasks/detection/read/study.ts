@@ -1,22 +1,20 @@
 import { describeLocation, InputError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
 import { refuseKeptColumns } from "../../../engine/kept-columns.ts";
-import type { Sample, Study } from "../../../engine/task.ts";
+import type { ReadRuns, Sample } from "../../../engine/task.ts";
 import { unusedSetting } from "../../../engine/task.ts";
 import type { Fact, Reading, Warning } from "../../../results/report.ts";
 import { gather } from "../../../stats/groups.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
 import { rowsWhere } from "../../../table/table.ts";
 import { compareLabels } from "../../../table/values/labels.ts";
-import { voidMisreadRuns } from "../../shared/misreadings.ts";
-import type { DetectionSettings } from "../definition.ts";
+import { IMAGES } from "../conventions.ts";
 import { words } from "../messages.ts";
-import { detectionReporter } from "../report/sections.ts";
 import type { Overlap } from "../scene.ts";
 import { boxArea, CROWD, DIFFICULT, IGNORED, type Objects, UNLABELLED } from "../scene.ts";
+import type { DetectionSettings } from "../settings.ts";
 import { COCO_SIGMAS, skeletonOf } from "../shapes/keypoints.ts";
 import { shapeWords } from "../shapes/messages.ts";
-import { detectionTask } from "../task.ts";
 import { type Units, unitsOf } from "../units.ts";
 import type { BoxList } from "./box-list.ts";
 import { refuseTooManyClasses, truthClasses } from "./classes.ts";
@@ -38,8 +36,8 @@ export function detectionStudy(
   runs: { id: string; boxes: BoxList }[],
   settings: DetectionSettings,
   offered: Overlap[][] = [],
-): Study<Units> {
-  refuseKeptColumns(settings, "files of boxes", detectionTask.unit);
+): ReadRuns<Units> {
+  refuseKeptColumns(settings, "files of boxes", IMAGES);
   const lists = runs.map(({ boxes }) => boxes);
   for (const list of [truth, ...lists]) refuseTooManyClasses(list);
   if (settings.overlap !== "mask") for (const list of [truth, ...lists]) refusePoseLines(list);
@@ -108,13 +106,11 @@ export function detectionStudy(
   const isApplied = samples.some(({ readings }) => readings.some(({ why }) => why === "you set `boxes`"));
   if (settings.boxes && overlap === "box" && isFixed && !isApplied)
     warnings.push(unusedSetting("boxes", "these formats fix how a box is written, and the boxes fit that"));
-  return voidMisreadRuns({
-    task: detectionTask,
-    reporter: detectionReporter,
+  return {
     samples,
     facts: factsOf(objects),
     warnings,
-  });
+  };
 }
 
 function refuseMixedShapes(run: BoxList): void {

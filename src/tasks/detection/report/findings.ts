@@ -1,4 +1,5 @@
 import { paragraph } from "../../../core/messages.ts";
+import type { RunContext } from "../../../engine/declaration.ts";
 import type { Finding, Run } from "../../../results/report.ts";
 import { weakestClass } from "../../shared/weakest-class.ts";
 import { words } from "../messages.ts";
@@ -9,7 +10,7 @@ import { costliestError } from "./errors.ts";
 /** One percentage point of mAP. */
 const NOTABLE_COST = 0.01;
 
-export function findingsOf(summary: Summary, run: Run): Finding[] {
+export function findingsOf({ summary, run }: RunContext<Summary>): Finding[] {
   if (!classesIn(summary).length) return [];
   return [...weakClass(run), ...errorType(summary, run), ...smallObjects(run)];
 }

@@ -1,32 +1,20 @@
 import { paragraph } from "../../../core/messages.ts";
-import type { Reporter } from "../../../engine/task.ts";
-import type { Run, Section } from "../../../results/report.ts";
+import type { RunContext } from "../../../engine/declaration.ts";
+import type { Section } from "../../../results/report.ts";
 import { ANY_SIZE, AT_50 } from "../conventions.ts";
 import { wordsFor } from "../messages.ts";
-import { detectionGallery } from "../pictures/gallery.ts";
-import { imageExample } from "../pictures/outcomes.ts";
 import { averagePrecision, type ClassSummary, classesIn, type Summary } from "../summary.ts";
 import { fitSection, mapSection, recallSection, sizeSection } from "./coco.ts";
 import { conventionSection } from "./conventions.ts";
 import { classCurveFigure, meanCurveFigure } from "./curve-figures.ts";
 import { errorSection } from "./errors.ts";
-import { findingsOf } from "./findings.ts";
 import { keypointSections, maskSections } from "./shapes.ts";
-import { warningsOf } from "./warnings.ts";
 import { workedClassSections } from "./worked-class.ts";
 
 const COMMONEST_DRAWN = 6;
 const WEAKEST_DRAWN = 5;
 
-export const detectionReporter: Reporter<Summary> = {
-  warnings: warningsOf,
-  findings: findingsOf,
-  sections,
-  example: ({ units }, image) => imageExample(units, image),
-  gallery: detectionGallery,
-};
-
-function sections(summary: Summary, run: Run): Section[] {
+export function sections({ summary, run }: RunContext<Summary>): Section[] {
   if (!classesIn(summary).length) return [];
   const { overlap } = summary.units.scene;
   return [

@@ -1,4 +1,5 @@
 import { quoteList } from "../../../core/wording.ts";
+import type { RunContext } from "../../../engine/declaration.ts";
 import type { Warning } from "../../../results/report.ts";
 import { MOST_DETECTIONS } from "../conventions.ts";
 import { VERDICT } from "../match.ts";
@@ -9,7 +10,7 @@ import type { Units } from "../units.ts";
 /** A detector may well see nothing on a few images. Beyond this share, it more likely never saw them. */
 const MOST_UNANSWERED = 0.2;
 
-export function warningsOf(summary: Summary): Warning[] {
+export function warningsOf({ summary }: RunContext<Summary>): Warning[] {
   return [...overCap(summary.units), ...unansweredImages(summary.units), ...oneSidedClasses(summary)];
 }
 

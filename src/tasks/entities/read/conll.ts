@@ -4,12 +4,14 @@ import { formatNumber } from "../../../core/format.ts";
 import { countOf, quote } from "../../../core/wording.ts";
 import type { Inputs } from "../../../engine/definition.ts";
 import { refuseKeptColumns } from "../../../engine/kept-columns.ts";
-import type { Study } from "../../../engine/task.ts";
+import type { ReadRuns } from "../../../engine/task.ts";
 import type { Source } from "../../../io/input-file.ts";
 import { forEachLine, openingLines } from "../../../io/text-lines.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
 import { placeIn } from "../../../table/place.ts";
-import { isTag, TagSet, withWholeTags } from "../tags.ts";
+import { isTag, withWholeTags } from "../../../table/values/tags.ts";
+import { TagSet } from "../tags.ts";
+import type { Units } from "../units.ts";
 import { SENTENCES } from "../units.ts";
 import { IGNORED, withoutIgnored } from "./ignored.ts";
 import type { TaggedRun } from "./study.ts";
@@ -79,7 +81,7 @@ export async function whyConllFiles({ truth, runs: [{ source }] }: Inputs): Prom
 }
 
 /** Reads CoNLL columns, and else tables. */
-export async function readEntityFiles({ truth, runs, settings }: Inputs): Promise<Study | undefined> {
+export async function readEntityFiles({ truth, runs, settings }: Inputs): Promise<ReadRuns<Units> | undefined> {
   const sources = [...(truth ? [truth] : []), ...runs.map(({ source }) => source)];
   const openings = await Promise.all(sources.map(openingRows));
   if (openings.some((rows) => !rows.length || isHeader(rows[0]))) return undefined;

@@ -3,7 +3,7 @@ import { InputError } from "../../../core/errors.ts";
 import type { Column } from "../../../table/table.ts";
 import type { Literal } from "../../../table/values/lists.ts";
 import { parseLiteral } from "../../../table/values/lists.ts";
-import { isTag } from "../tags.ts";
+import { isTag } from "../../../table/values/tags.ts";
 
 /** An entity as a file gives it. */
 export interface WrittenSpan {

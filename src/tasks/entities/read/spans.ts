@@ -4,7 +4,8 @@ import { formatNumber } from "../../../core/format.ts";
 import type { Settings } from "../../../core/settings.ts";
 import { quote } from "../../../core/wording.ts";
 import type { Inputs } from "../../../engine/definition.ts";
-import type { Study } from "../../../engine/task.ts";
+import type { ReadRuns } from "../../../engine/task.ts";
+import { misreading } from "../../../engine/task.ts";
 import type { Warning } from "../../../results/report.ts";
 import { sum } from "../../../stats/sums.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
@@ -16,12 +17,11 @@ import { claimSharedId } from "../../../table/rows/join.ts";
 import type { Column } from "../../../table/table.ts";
 import { asText, cellText, rowsWhere } from "../../../table/table.ts";
 import { shownLabel } from "../../../table/values/labels.ts";
-import { misreading } from "../../shared/misreadings.ts";
 import { isShown, sequenceRows } from "../../shared/sequence-tables.ts";
 import { compareSpans } from "../match.ts";
 import { words } from "../messages.ts";
 import type { Span } from "../tags.ts";
-import type { ShownText } from "../units.ts";
+import type { ShownText, Units } from "../units.ts";
 import { holdsAnnotations, holdsSpans, spansInCell } from "./span-cells.ts";
 import { groupedByDocument, withPairsApart } from "./span-tables.ts";
 import type { TaggedRun } from "./study.ts";
@@ -63,7 +63,7 @@ function holdsNoSpans(column: Column): boolean {
   return column.kind === "text" && column.values.every((cell) => cell === "[]");
 }
 
-export function spanStudy(tables: RunTables[], settings: Settings): Study {
+export function spanStudy(tables: RunTables[], settings: Settings): ReadRuns<Units> {
   const indexOfType = new Map<string, number>();
   const runs = (groupedByDocument(tables) ?? tables).map((own) => readRun(own, settings, indexOfType));
   return entityStudy(runs, { types: [...indexOfType.keys()] });

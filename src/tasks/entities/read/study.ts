@@ -2,15 +2,13 @@ import type { SourceLocation } from "../../../core/errors.ts";
 import { InputError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
 import { countOf } from "../../../core/wording.ts";
-import type { Sample, Study } from "../../../engine/task.ts";
+import type { ReadRuns, Sample } from "../../../engine/task.ts";
+import { misreading } from "../../../engine/task.ts";
 import type { Warning } from "../../../results/report.ts";
 import type { Column } from "../../../table/table.ts";
 import { compareLabels } from "../../../table/values/labels.ts";
-import { misreading, voidMisreadRuns } from "../../shared/misreadings.ts";
 import { words } from "../messages.ts";
-import { entitiesReporter } from "../report/sections.ts";
 import type { TagSet } from "../tags.ts";
-import { entitiesTask } from "../task.ts";
 import type { ShownText, TaggedText, Units } from "../units.ts";
 import { predictedCount, summarise, trueCount, unitsOf } from "../units.ts";
 
@@ -22,7 +20,7 @@ export interface TaggedRun extends Omit<Sample, "units" | "size"> {
   tokensAt?(sentence: number): string[] | ShownText;
 }
 
-export function entityStudy(runs: TaggedRun[], { types }: Pick<TagSet, "types">): Study<Units> {
+export function entityStudy(runs: TaggedRun[], { types }: Pick<TagSet, "types">): ReadRuns<Units> {
   const samples = runs.map(({ text, tokensAt, ...rest }): Sample<Units> => {
     const units = unitsOf(text, types);
     if (tokensAt) {
@@ -47,7 +45,7 @@ export function entityStudy(runs: TaggedRun[], { types }: Pick<TagSet, "types">)
     },
     ...(text.spans ? [] : ofTags),
   ];
-  return voidMisreadRuns({ task: entitiesTask, reporter: entitiesReporter, samples, facts, warnings: [] });
+  return { samples, facts, warnings: [] };
 }
 
 /** Predicted types that seem to be the truth's under other names, as PERSON is PER. */

@@ -2,16 +2,17 @@ import type { SourceLocation } from "../../../core/errors.ts";
 import { InputError } from "../../../core/errors.ts";
 import type { Settings } from "../../../core/settings.ts";
 import { countOf, quote } from "../../../core/wording.ts";
-import type { Study } from "../../../engine/task.ts";
+import type { ReadRuns } from "../../../engine/task.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
 import { plainName, ROLE_NAMES } from "../../../table/roles/names.ts";
 import type { RunTables } from "../../../table/roles/predictions.ts";
 import type { Column, Table } from "../../../table/table.ts";
 import { cellText, rowsWhere, selectRows } from "../../../table/table.ts";
 import { parseList } from "../../../table/values/lists.ts";
+import { isTag, withWholeTags } from "../../../table/values/tags.ts";
 import { findSequences, firstNamed, isShown, sequenceRows, unlessRefused } from "../../shared/sequence-tables.ts";
-import { isTag, OUTSIDE, TagSet, withWholeTags } from "../tags.ts";
-import type { TaggedText } from "../units.ts";
+import { OUTSIDE, TagSet } from "../tags.ts";
+import type { TaggedText, Units } from "../units.ts";
 import { IGNORED, withoutIgnored } from "./ignored.ts";
 import { spanStudy, whySpans } from "./spans.ts";
 import type { TaggedRun } from "./study.ts";
@@ -77,7 +78,7 @@ export function whyTags([tables]: RunTables[], { classes }: Settings): string | 
     : undefined;
 }
 
-export function entityStudyOfTables(tables: RunTables[], settings: Settings): Study {
+export function entityStudyOfTables(tables: RunTables[], settings: Settings): ReadRuns<Units> {
   if (whySpans(tables)) return spanStudy(tables, settings);
   const tagSet = new TagSet(settings.classes);
   return entityStudy(

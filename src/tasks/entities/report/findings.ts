@@ -1,4 +1,5 @@
-import type { Finding, Run, Warning } from "../../../results/report.ts";
+import type { RunContext } from "../../../engine/declaration.ts";
+import type { Finding, Warning } from "../../../results/report.ts";
 import { indexOfLargest, sum } from "../../../stats/sums.ts";
 import { ERROR_KINDS } from "../match.ts";
 import { words } from "../messages.ts";
@@ -11,7 +12,7 @@ export function errorCount({ count }: Outcomes): number {
   return sum(ERROR_KINDS.map(count));
 }
 
-export function findings(summary: Summary, run: Run): Finding[] {
+export function findings({ summary, run }: RunContext<Summary>): Finding[] {
   const found: Finding[] = [];
   const overall = run.metrics.f1.value ?? 0;
   const [weakest] = run.classes
@@ -42,7 +43,7 @@ export function findings(summary: Summary, run: Run): Finding[] {
   return found;
 }
 
-export function warnings({ total, count, types, units }: Summary): Warning[] {
+export function warnings({ summary: { total, count, types, units } }: RunContext<Summary>): Warning[] {
   const all = trueCount({ count });
   const unknown = types.filter((type) => !trueCount(type)).map(({ label }) => label);
   const { warnings: said } = words;

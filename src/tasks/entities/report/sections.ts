@@ -1,5 +1,5 @@
 import { paragraph } from "../../../core/messages.ts";
-import type { Reporter } from "../../../engine/task.ts";
+import type { RunContext } from "../../../engine/declaration.ts";
 import type { Metric } from "../../../formula/metric.ts";
 import type { BarsFigure, IntervalsFigure, TableFigure } from "../../../results/figure.ts";
 import type { FormulaReference, Mistake, Run, Section } from "../../../results/report.ts";
@@ -10,14 +10,12 @@ import { words } from "../messages.ts";
 import { ENTITY_MEASURES, wholeEntities } from "../metrics.ts";
 import type { Summary } from "../units.ts";
 import { matchSentence } from "../units.ts";
-import { errorCount, findings, warnings } from "./findings.ts";
+import { errorCount } from "./findings.ts";
 import { markedSections, workedSentenceSection } from "./marked-sentences.ts";
 
 const MOST_ROWS = 20;
 
-export const entitiesReporter: Reporter<Summary> = { sections, findings, warnings, example };
-
-function sections(summary: Summary, run: Run): Section[] {
+export function sections({ summary, run }: RunContext<Summary>): Section[] {
   const formulas = (...ids: string[]): FormulaReference[] => ids.map((metric) => ({ metric }));
   const bars = classBars(run, wholeEntities.metrics, {
     ...{ id: "types", rankBy: "f1", title: words.scores.figure, description: words.scores.description },
@@ -93,7 +91,7 @@ function waysOfCountingFigure(
   };
 }
 
-function example({ units }: Summary, sentence: number): Pick<Mistake, "truth" | "prediction"> {
+export function example({ units }: Summary, sentence: number): Pick<Mistake, "truth" | "prediction"> {
   const listed = (matches: Matched[], alone: "missed" | "spurious"): string => {
     const named = matches.map(({ span, kind }) => {
       const type = units.types[span.type];

@@ -7,8 +7,8 @@ import { plainName } from "../../../table/roles/names.ts";
 import { namesOf } from "../../../table/roles/roles.ts";
 import { asText, type Column, rowsWhere } from "../../../table/table.ts";
 import { compareLabels, labelKey, shownLabel } from "../../../table/values/labels.ts";
-import type { ExperimentSettings } from "../definition.ts";
 import { words } from "../messages.ts";
+import type { ExperimentSettings } from "../settings.ts";
 import type { Rows } from "./rows.ts";
 
 const MOST_ARMS = 100;

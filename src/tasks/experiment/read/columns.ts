@@ -11,7 +11,7 @@ import { claimWeights } from "../../../table/rows/row-weights.ts";
 import type { Column } from "../../../table/table.ts";
 import { asText } from "../../../table/table.ts";
 import { isZeroOrOne } from "../../../table/values/labels.ts";
-import type { ExperimentSettings } from "../definition.ts";
+import type { ExperimentSettings } from "../settings.ts";
 import { STAGES } from "../units.ts";
 
 /** The impressions that `evalbook sql` counts for each user of a table that has no such column. */

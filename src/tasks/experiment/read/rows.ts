@@ -9,8 +9,8 @@ import { findKeptColumns } from "../../../table/rows/usable-rows.ts";
 import { type Column, rowsWhere } from "../../../table/table.ts";
 import { missingTest, withDigitsForWords } from "../../../table/values/labels.ts";
 import { checkedNumbers, countsOf, isNumeric } from "../../../table/values/numbers.ts";
-import type { ExperimentSettings } from "../definition.ts";
 import { words } from "../messages.ts";
+import type { ExperimentSettings } from "../settings.ts";
 import { type Funnel, STAGES } from "../units.ts";
 
 /** Words in the name of a column that may hold the impressions. They are only ever suggested. */

@@ -1,16 +1,15 @@
 import { InputError } from "../../../core/errors.ts";
 import { paragraph } from "../../../core/messages.ts";
 import { countOf, quote, ROWS } from "../../../core/wording.ts";
-import type { Sample, Study } from "../../../engine/task.ts";
+import type { ReadRuns, Sample } from "../../../engine/task.ts";
 import type { Warning } from "../../../results/report.ts";
 import { sum, weightedSum } from "../../../stats/sums.ts";
 import type { RunTables } from "../../../table/roles/predictions.ts";
 import type { Roles } from "../../../table/roles/roles.ts";
-import type { ExperimentSettings } from "../definition.ts";
 import { words } from "../messages.ts";
-import { experimentReporter } from "../report/reporter.ts";
-import { checkSplit, type Split, splitWarnings } from "../split.ts";
-import { experimentTask } from "../task.ts";
+import type { ExperimentSettings } from "../settings.ts";
+import { checkSplit, splitWarnings } from "../split.ts";
+import type { Split, Units } from "../units.ts";
 import { type Design, type Funnel, IMPRESSIONS, STAGES, type Stage } from "../units.ts";
 import { type Arm, armsOf, chooseControl, refuseLookalikeArms } from "./arms.ts";
 import { experimentRoles } from "./columns.ts";
@@ -21,7 +20,7 @@ import { chooseVariance } from "./variance.ts";
 /** Below this many users or rows an arm, their spread is itself a rough guess. */
 const FEW_UNITS = 10;
 
-export function experimentStudy(tables: RunTables[], settings: ExperimentSettings): Study<Funnel> {
+export function experimentStudy(tables: RunTables[], settings: ExperimentSettings): ReadRuns<Units> {
   if (tables[0].truth)
     throw new InputError("an experiment has no separate truth.", "Remove `truth`, and list the arms under `runs`.", {
       setting: "truth",
@@ -64,9 +63,7 @@ export function experimentStudy(tables: RunTables[], settings: ExperimentSetting
   };
   const split = splitOf(samples, arms, design, settings);
   return {
-    task: experimentTask(design),
-    reporter: experimentReporter(design, split),
-    samples,
+    samples: samples.map((sample) => ({ ...sample, units: { ...sample.units, design, split } })),
     independent: true,
     facts: [
       { name: "Task", value: `A/B experiment with ${arms.length} arms` },

@@ -5,8 +5,8 @@ import type { TableFigure } from "../../../results/figure.ts";
 import type { Section, Working } from "../../../results/report.ts";
 import { termWith } from "../../../results/working.ts";
 import { words } from "../messages.ts";
-import type { Split } from "../split.ts";
 import { isMismatch, MISMATCH_LEVEL } from "../split.ts";
+import type { Split } from "../units.ts";
 export function splitSection(split: Split): Section {
   const { arms, counted, observed, expected, isStated, pValue } = split;
   const own = words.split;

@@ -5,8 +5,8 @@ import { inSentence } from "../../../core/wording.ts";
 import { isLostToCorrection } from "../../../results/method-names.ts";
 import type { Comparison, Measurement, Report, Verdict } from "../../../results/report.ts";
 import { words } from "../messages.ts";
-import type { Split } from "../split.ts";
 import { isMismatch } from "../split.ts";
+import type { Split } from "../units.ts";
 import type { Change } from "./featured.ts";
 import { armsIn, featuredChange } from "./featured.ts";
 

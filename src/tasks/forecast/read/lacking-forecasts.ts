@@ -1,10 +1,10 @@
 import { InputError } from "../../../core/errors.ts";
 import { countOf, quote } from "../../../core/wording.ts";
+import { misreading } from "../../../engine/task.ts";
 import type { Warning } from "../../../results/report.ts";
 import { Groups, gather } from "../../../stats/groups.ts";
 import { extent } from "../../../stats/sums.ts";
 import type { Column } from "../../../table/table.ts";
-import { misreading } from "../../shared/misreadings.ts";
 import { words } from "../messages.ts";
 import type { ForecastSettings } from "../settings.ts";
 import type { ForecastRows } from "./forecast-rows.ts";

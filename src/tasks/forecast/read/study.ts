@@ -1,16 +1,13 @@
 import { formatNumber } from "../../../core/format.ts";
 import { chosenFor, DESIGN_ROLES } from "../../../engine/kept-columns.ts";
-import type { Sample, Study } from "../../../engine/task.ts";
+import type { ReadRuns, Sample } from "../../../engine/task.ts";
 import { unusedSetting } from "../../../engine/task.ts";
 import type { Fact, Warning } from "../../../results/report.ts";
 import { Autocorrelation } from "../../../stats/autocorrelation.ts";
 import { extent } from "../../../stats/sums.ts";
 import type { RunTables } from "../../../table/roles/predictions.ts";
-import { voidMisreadRuns } from "../../shared/misreadings.ts";
 import { words } from "../messages.ts";
-import { forecastReporter } from "../report/sections.ts";
 import type { ForecastSettings } from "../settings.ts";
-import { forecastTask } from "../task.ts";
 import type { Deciding, Units } from "../units.ts";
 import { hasWis, unitsOf } from "../units.ts";
 import type { ForecastRows } from "./forecast-rows.ts";
@@ -22,7 +19,7 @@ import { draftOf, FEWEST_CLUSTERS } from "./sample.ts";
 import { timeText } from "./times.ts";
 import { withoutWaiting } from "./usable-forecasts.ts";
 
-export function forecastStudy(tables: RunTables[], settings: ForecastSettings): Study<Units> {
+export function forecastStudy(tables: RunTables[], settings: ForecastSettings): ReadRuns<Units> {
   const { layouts, warnings: leftOut } = layoutsOf(tables, settings);
   // The models of one table share its series and times.
   const rows = new Map(
@@ -50,13 +47,11 @@ export function forecastStudy(tables: RunTables[], settings: ForecastSettings): 
     };
   });
   const warnings = [...leftOut, ...waiting, ...shared.warnings, ...unusedSettings(samples, settings)];
-  return voidMisreadRuns({
-    task: forecastTask,
-    reporter: forecastReporter,
+  return {
     samples,
     facts: factsOf(samples[samples.length - 1].units),
     warnings,
-  });
+  };
 }
 
 /** The first of WIS, MASE, MAE and the pinball loss that every run has. */

@@ -1,4 +1,5 @@
 import { formatNumber } from "../../../core/format.ts";
+import type { RunContext } from "../../../engine/declaration.ts";
 import type { Finding, Run } from "../../../results/report.ts";
 import { indexOfLargest, sum, weightByGroup } from "../../../stats/sums.ts";
 import { words } from "../messages.ts";
@@ -10,7 +11,7 @@ const LEAST_COVERAGE_GAP = 0.03;
 const LEAST_BIAS = 0.1;
 const FEWEST_SERIES_TO_DOMINATE = 5;
 
-export function forecastFindings(summary: Summary, run: Run): Finding[] {
+export function forecastFindings({ summary, run }: RunContext<Summary>): Finding[] {
   return [againstNaive(run), miscoverage(summary, run), steadyBias(run), dominantSeries(summary)].flatMap(
     (found) => found ?? [],
   );

@@ -1,5 +1,5 @@
-import type { Reporter } from "../../../engine/task.ts";
-import type { FormulaReference, Run, Section } from "../../../results/report.ts";
+import type { RunContext } from "../../../engine/declaration.ts";
+import type { FormulaReference, Mistake, Run, Section } from "../../../results/report.ts";
 import { shownLabel } from "../../../table/values/labels.ts";
 import { numbersApart } from "../../../table/values/quantities.ts";
 import { words } from "../messages.ts";
@@ -7,26 +7,23 @@ import { coverageId, mainInterval } from "../metrics/quantiles.ts";
 import { timeText } from "../read/times.ts";
 import type { Summary, Units } from "../units.ts";
 import { centralIntervals } from "../units.ts";
-import { biasFigure, dummyOf, horizonFigure, overTimeFigure, scaledFigure } from "./error-figures.ts";
-import { forecastFindings } from "./findings.ts";
+import { biasFigure, horizonFigure, overTimeFigure, scaledFigure } from "./error-figures.ts";
 import { calibrationFigure, coverageFigure, wisPartsFigure } from "./quantile-figures.ts";
 import { seriesFigures } from "./series-figures.ts";
 
-export const forecastReporter: Reporter<Summary> = {
-  describeDummy: ({ units }) => dummyOf(units),
-  findings: forecastFindings,
-  example: ({ units }, unit) => ({
-    name: nameOf(units, unit),
-    ...numbersApart(units.truth[unit], units.truth[unit] - units.errors[unit]),
-  }),
-  sections: (summary, run) => [
+export function sections({ summary, run }: RunContext<Summary>): Section[] {
+  return [
     { id: "series", place: "main", title: words.series.title, text: [], formulas: [], figures: seriesFigures(summary) },
     ...horizonSection(summary),
     ...quantileSections(summary, run),
     ...scaledSection(summary, run),
     ...(summary.units.prediction ? pointSections(summary, run) : []),
-  ],
-};
+  ];
+}
+
+export function example({ units }: Summary, unit: number): Pick<Mistake, "name" | "truth" | "prediction"> {
+  return { name: nameOf(units, unit), ...numbersApart(units.truth[unit], units.truth[unit] - units.errors[unit]) };
+}
 
 function nameOf({ seriesNames, series, times, isDated, horizons }: Units, unit: number): string {
   const parts = [shownLabel(seriesNames[series[unit]]), timeText(times[unit], isDated)];

@@ -1,6 +1,6 @@
 import { countOf, quoteList } from "../../../core/wording.ts";
+import { misreading } from "../../../engine/task.ts";
 import type { Warning } from "../../../results/report.ts";
-import { misreading } from "../../shared/misreadings.ts";
 import { words } from "../messages.ts";
 import { QUERIES } from "../units.ts";
 import type { Entries } from "./entries.ts";

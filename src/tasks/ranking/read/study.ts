@@ -2,17 +2,14 @@ import { InputError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
 import { quote } from "../../../core/wording.ts";
 import { refuseKeptColumns } from "../../../engine/kept-columns.ts";
-import type { Sample, Study } from "../../../engine/task.ts";
+import type { ReadRuns, Sample } from "../../../engine/task.ts";
 import type { Warning } from "../../../results/report.ts";
 import { extent } from "../../../stats/sums.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
 import type { Column } from "../../../table/table.ts";
-import { voidMisreadRuns } from "../../shared/misreadings.ts";
-import type { RankingSettings } from "../definition.ts";
-import { rankingReporter } from "../report/sections.ts";
-import { rankingTask } from "../task.ts";
+import type { RankingSettings } from "../settings.ts";
 import type { Units } from "../units.ts";
-import { relevantOf } from "../units.ts";
+import { QUERIES, relevantOf } from "../units.ts";
 import type { Entries } from "./entries.ts";
 import { exampleOf } from "./example.ts";
 import { type Judgements, judgementsOf } from "./judgements.ts";
@@ -32,11 +29,9 @@ export interface Truth {
 }
 
 /** Takes the runs one at a time, so that only one is ever held whole. */
-export class RankingStudy implements Study<Units> {
-  readonly task = rankingTask;
-  readonly reporter = rankingReporter;
+export class RankingStudy implements ReadRuns<Units> {
   readonly samples: Sample<Units>[] = [];
-  readonly facts: Study["facts"];
+  readonly facts: ReadRuns["facts"];
   readonly warnings: Warning[];
   private readonly judgements: Judgements;
   private readonly cutoffs: number[];
@@ -44,7 +39,7 @@ export class RankingStudy implements Study<Units> {
   private readonly columns: Pick<Sample, "ids" | "columns">;
 
   constructor({ entries, queryName = "query", columns = [], isPooled }: Truth, settings: RankingSettings) {
-    if (!columns.length) refuseKeptColumns(settings, `the judgements in ${entries.name}`, rankingTask.unit);
+    if (!columns.length) refuseKeptColumns(settings, `the judgements in ${entries.name}`, QUERIES);
     this.cutoffs = cutoffsOf(settings);
     this.judgements = judgementsOf(entries, isPooled);
     const { entriesOf, ideal, warnings } = this.judgements;
@@ -102,7 +97,7 @@ export class RankingStudy implements Study<Units> {
         ...warningsOf(run, judgements, match, this.samples[0]?.units.longestList ?? longestList),
       ],
     });
-    return voidMisreadRuns(this);
+    return this;
   }
 }
 

@@ -1,6 +1,6 @@
 import { describeLocation, InputError } from "../../../core/errors.ts";
 import { columnOrFlag, countOf, listOf, pasteable, quote } from "../../../core/wording.ts";
-import type { Study } from "../../../engine/task.ts";
+import type { ReadRuns } from "../../../engine/task.ts";
 import { stackTables } from "../../../table/build/stack.ts";
 import type { RunTables } from "../../../table/roles/predictions.ts";
 import { namesOf, type Roles } from "../../../table/roles/roles.ts";
@@ -9,15 +9,16 @@ import { withoutTrainingRows } from "../../../table/rows/training-rows.ts";
 import { type Column, cellText, selectCells } from "../../../table/table.ts";
 import { isZeroOrOne, withDigitsForWords } from "../../../table/values/labels.ts";
 import { isNumeric, numbersOf } from "../../../table/values/numbers.ts";
-import type { RankingSettings } from "../definition.ts";
 import { words } from "../messages.ts";
+import type { RankingSettings } from "../settings.ts";
+import type { Units } from "../units.ts";
 import { QUERIES } from "../units.ts";
 import { Entries, type EntryKind } from "./entries.ts";
 import type { Truth } from "./study.ts";
 import { RankingStudy } from "./study.ts";
 import { isDistance, type RankingTable, withIds } from "./table-roles.ts";
 
-export function rankingStudy(tables: RunTables[], settings: RankingSettings): Study {
+export function rankingStudy(tables: RunTables[], settings: RankingSettings): ReadRuns<Units> {
   const [{ table: first, truth, columns = {} }] = tables;
   const judgements = truth
     ? truthOfTable({ table: truth, partner: first, columns }, settings)

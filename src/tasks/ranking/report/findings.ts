@@ -1,3 +1,4 @@
+import type { RunContext } from "../../../engine/declaration.ts";
 import type { Finding } from "../../../results/report.ts";
 import { weightedSum } from "../../../stats/sums.ts";
 import { words } from "../messages.ts";
@@ -7,7 +8,7 @@ import { foundWithin, mainCutoff } from "../units.ts";
 const NOTABLE_FAILURES = 0.05;
 const NOTABLE_MISSES = 0.2;
 
-export function findingsOf(summary: Summary): Finding[] {
+export function findingsOf({ summary }: RunContext<Summary>): Finding[] {
   return [...emptyTop(summary), ...neverRetrieved(summary)];
 }
 

@@ -1,7 +1,6 @@
 import { paragraph } from "../../../core/messages.ts";
-import type { Reporter } from "../../../engine/task.ts";
-import type { FormulaReference, Run, Section } from "../../../results/report.ts";
-import { cutoffData } from "../live/data.ts";
+import type { RunContext } from "../../../engine/declaration.ts";
+import type { FormulaReference, Section } from "../../../results/report.ts";
 import { words } from "../messages.ts";
 import { averagePrecision } from "../metrics/average-precision.ts";
 import { linearGain, ndcgScore } from "../metrics/ndcg.ts";
@@ -9,12 +8,9 @@ import { mainCutoff, type Summary } from "../units.ts";
 import { againstKFigure, curvesOf, gainsFigure, mapAgainstKFigure } from "./figures/against-k.ts";
 import { interpolatedFigure } from "./figures/interpolated.ts";
 import { firstHitFigure, spreadFigure } from "./figures/spread.ts";
-import { findingsOf } from "./findings.ts";
 import { workedQuerySection } from "./worked-query.ts";
 
-export const rankingReporter: Reporter<Summary> = { findings: findingsOf, sections, live: cutoffData };
-
-function sections(summary: Summary, run: Run): Section[] {
+export function sections({ summary, run }: RunContext<Summary>): Section[] {
   const { units } = summary;
   const { isGraded, grades } = units.ideal;
   const k = mainCutoff(units.cutoffs);

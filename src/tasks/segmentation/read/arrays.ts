@@ -1,8 +1,9 @@
 import { InputError } from "../../../core/errors.ts";
 import type { Settings } from "../../../core/settings.ts";
 import { quote } from "../../../core/wording.ts";
-import type { Study } from "../../../engine/task.ts";
+import type { ReadRuns } from "../../../engine/task.ts";
 import type { Mask } from "../../../io/input-file.ts";
+import type { Units } from "../units.ts";
 import { countPixels, NOT_CLASS_NUMBERS } from "./pixel-counts.ts";
 import { segmentationStudy } from "./study.ts";
 
@@ -11,7 +12,7 @@ export type MaskData = readonly ArrayLike<number>[];
 
 const LARGEST_CLASS = 65_535;
 
-export function maskStudy(truth: MaskData[], runs: [string, MaskData[]][], settings: Settings): Study {
+export function maskStudy(truth: MaskData[], runs: [string, MaskData[]][], settings: Settings): ReadRuns<Units> {
   const [kept] = settings.keep ?? [];
   if (kept) throw new InputError(`masks have no column ${quote(kept.name)}.`, `Remove it from \`${kept.setting}\`.`);
   const actual = masksOf("truth", truth);

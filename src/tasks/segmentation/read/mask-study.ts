@@ -3,14 +3,15 @@ import { formatNumber } from "../../../core/format.ts";
 import { quote } from "../../../core/wording.ts";
 import type { Inputs } from "../../../engine/definition.ts";
 import { refuseKeptColumns } from "../../../engine/kept-columns.ts";
-import type { Study } from "../../../engine/task.ts";
+import type { ReadRuns } from "../../../engine/task.ts";
 import type { Fact, Warning } from "../../../results/report.ts";
-import { segmentationTask } from "../task.ts";
+import type { Units } from "../units.ts";
+import { IMAGES } from "../units.ts";
 import { countMasks } from "./count-masks.ts";
 import { describeUnpaired, type Pairing, pairMasks } from "./pair-masks.ts";
 import { type MaskRun, segmentationStudy } from "./study.ts";
 
-export async function readMaskStudy({ truth, runs, settings }: Inputs): Promise<Study> {
+export async function readMaskStudy({ truth, runs, settings }: Inputs): Promise<ReadRuns<Units>> {
   if (!truth) {
     throw new InputError(
       "masks need a truth to be compared with.",
@@ -18,7 +19,7 @@ export async function readMaskStudy({ truth, runs, settings }: Inputs): Promise<
       { file: runs[0].source.name },
     );
   }
-  refuseKeptColumns(settings, "masks", segmentationTask.unit);
+  refuseKeptColumns(settings, "masks", IMAGES);
   const pairings = runs.map(({ source }) => pairMasks(truth, source));
   const incomplete = pairings.findIndex(({ withoutPrediction }) => withoutPrediction.length);
   if (settings.missing !== "skip" && incomplete >= 0) {

@@ -1,11 +1,9 @@
 import { formatNumber } from "../../../core/format.ts";
 import type { Settings } from "../../../core/settings.ts";
-import type { Sample, Study } from "../../../engine/task.ts";
+import type { ReadRuns, Sample } from "../../../engine/task.ts";
 import type { InputFile } from "../../../io/input-file.ts";
 import type { Fact, Reading, Warning } from "../../../results/report.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
-import { segmentationReporter } from "../report/sections.ts";
-import { segmentationTask } from "../task.ts";
 import type { ImageMasks } from "../units.ts";
 import { type Image, type Units, unitsOf } from "../units.ts";
 import { type Legend, legendOf, voidLabelOf } from "./legend.ts";
@@ -20,7 +18,7 @@ export interface MaskRun {
   warnings?: Warning[];
 }
 
-export function segmentationStudy(counted: MaskRun[], settings: Settings): Study<Units> {
+export function segmentationStudy(counted: MaskRun[], settings: Settings): ReadRuns<Units> {
   const runs = counted.map((run) => ({ ...run, images: withOffset(run.images, settings) }));
   const legend = legendOf(
     runs.map(({ images }) => images),
@@ -44,8 +42,6 @@ export function segmentationStudy(counted: MaskRun[], settings: Settings): Study
     };
   });
   return {
-    task: segmentationTask,
-    reporter: segmentationReporter,
     samples,
     facts: factsOf(legend),
     warnings: [],

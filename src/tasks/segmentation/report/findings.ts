@@ -1,4 +1,5 @@
 import { paragraph } from "../../../core/messages.ts";
+import type { RunContext } from "../../../engine/declaration.ts";
 import type { Finding, Run } from "../../../results/report.ts";
 import { weakestClass } from "../../shared/weakest-class.ts";
 import { words } from "../messages.ts";
@@ -8,7 +9,7 @@ import { VOID } from "../units.ts";
 
 const NOTABLE_GAP = 0.15;
 
-export function findingsOf(summary: Summary, run: Run): Finding[] {
+export function findingsOf({ summary, run }: RunContext<Summary>): Finding[] {
   return [...weakClass(summary, run), ...smallClasses(run)];
 }
 

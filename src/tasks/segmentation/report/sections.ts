@@ -1,13 +1,11 @@
 import { formatNumber } from "../../../core/format.ts";
 import { paragraph } from "../../../core/messages.ts";
-import type { Reporter } from "../../../engine/task.ts";
+import type { RunContext } from "../../../engine/declaration.ts";
 import type { ClassResult, Run, Section } from "../../../results/report.ts";
 import { indexOfLargest } from "../../../stats/sums.ts";
 import { weakestClasses } from "../../shared/class-figures.ts";
 import { words } from "../messages.ts";
-import { segmentationGallery } from "../pictures/gallery.ts";
-import { mistakesOn } from "../pictures/mistakes.ts";
-import { type Summary, supportOf, voidPixels } from "../summary.ts";
+import { type Summary, voidPixels } from "../summary.ts";
 import {
   diceBars,
   frequencyBars,
@@ -17,29 +15,13 @@ import {
   pixelConfusion,
   worstImages,
 } from "./figures.ts";
-import { findingsOf } from "./findings.ts";
-import { warningsOf } from "./warnings.ts";
 
 /** The table of classes has the intersection and union of the rest. */
 const MOST_WORKED = 2;
 
 const percent = (value: number | null | undefined): string => formatNumber(value ?? 0, "percent");
 
-export const segmentationReporter: Reporter<Summary> = {
-  describeDummy: ({ classes }) => ({
-    name: words.dummy.name,
-    description: words.dummy.description({
-      label: classes[indexOfLargest(classes.map(supportOf))].label,
-    }),
-  }),
-  warnings: warningsOf,
-  findings: findingsOf,
-  example: ({ units }, image) => mistakesOn(units, image),
-  gallery: segmentationGallery,
-  sections,
-};
-
-function sections(summary: Summary, run: Run): Section[] {
+export function sections({ summary, run }: RunContext<Summary>): Section[] {
   if (!run.classes.length) return [];
   const [weakest] = weakestClasses(run.classes, "iou", 1);
   return [

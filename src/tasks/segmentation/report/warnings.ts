@@ -1,8 +1,9 @@
+import type { RunContext } from "../../../engine/declaration.ts";
 import type { Run, Warning } from "../../../results/report.ts";
 import { words } from "../messages.ts";
 import { type ClassSummary, type Summary, supportOf, voidPixels } from "../summary.ts";
 
-export function warningsOf(summary: Summary, run: Run): Warning[] {
+export function warningsOf({ summary, run }: RunContext<Summary>): Warning[] {
   if (!summary.classes.length) {
     const message = words.warnings.allVoid({ voidLabel: String(summary.units.voidLabel) });
     return [{ code: "all-void", message }];

@@ -3,7 +3,7 @@ import { describeLocation, InputError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
 import { countOf, settingOrFlag } from "../../../core/wording.ts";
 import type { Inputs } from "../../../engine/definition.ts";
-import type { Study } from "../../../engine/task.ts";
+import type { ReadRuns } from "../../../engine/task.ts";
 import type { Source } from "../../../io/input-file.ts";
 import { forEachLine, openingLines } from "../../../io/text-lines.ts";
 import { indices } from "../../../stats/groups.ts";
@@ -11,13 +11,18 @@ import { roleNamesIn } from "../../../table/build/header.ts";
 import type { RunTables } from "../../../table/roles/predictions.ts";
 import type { Column, Table } from "../../../table/table.ts";
 import { asText, rowsWhere } from "../../../table/table.ts";
-import type { TextSettings } from "../definition.ts";
+import type { TextSettings } from "../settings.ts";
+import type { Units } from "../units.ts";
 import { splitIds } from "./line-ids.ts";
 import { isTableFile, wordCount } from "./recognise.ts";
 import { textStudy } from "./study.ts";
 
 /** Reads files with a segment on each line, folders with a segment in each file, and tables. */
-export async function readTextFiles({ truth, runs, settings }: Inputs<TextSettings>): Promise<Study | undefined> {
+export async function readTextFiles({
+  truth,
+  runs,
+  settings,
+}: Inputs<TextSettings>): Promise<ReadRuns<Units> | undefined> {
   const plain = new Set<Source | undefined>();
   for (const source of [truth, ...runs.map((run) => run.source)])
     if (source && !(await isTableFile(source.files[0]))) plain.add(source);

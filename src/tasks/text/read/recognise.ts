@@ -14,7 +14,7 @@ import type { Column, TextColumn } from "../../../table/table.ts";
 import { cellText } from "../../../table/table.ts";
 import { hasTextLabels } from "../../../table/values/labels.ts";
 import { labelSeparatorOf, parseCollection, parseFlags, parseList } from "../../../table/values/lists.ts";
-import { isTag, withWholeTags } from "../../entities/tags.ts";
+import { isTag, withWholeTags } from "../../../table/values/tags.ts";
 import { rougeTokens, UNSPACED } from "../../shared/overlap/tokenizers.ts";
 import { unlessRefused } from "../../shared/sequence-tables.ts";
 import { findTexts, HYPOTHESIS_NAMES, holdsLists, isNamedAs, isNamedAsReference, isWrapped } from "./columns.ts";

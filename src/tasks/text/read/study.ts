@@ -1,22 +1,20 @@
 import { InputError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
-import type { Sample, Study } from "../../../engine/task.ts";
+import type { ReadRuns, Sample } from "../../../engine/task.ts";
 import type { Reading } from "../../../results/report.ts";
 import { sum } from "../../../stats/sums.ts";
 import type { RunTables } from "../../../table/roles/predictions.ts";
 import type { Roles } from "../../../table/roles/roles.ts";
 import type { UsableRows } from "../../../table/rows/usable-rows.ts";
 import type { Column, Table } from "../../../table/table.ts";
-import { voidMisreadRuns } from "../../shared/misreadings.ts";
 import type { Segment } from "../../shared/overlap/counts.ts";
 import { UNSPACED } from "../../shared/overlap/tokenizers.ts";
 import { isShown, sequenceRows } from "../../shared/sequence-tables.ts";
-import type { TextSettings } from "../definition.ts";
-import { textReporter } from "../report/sections.ts";
+import { familyOf } from "../measures.ts";
 import { signaturesOf } from "../report/signatures.ts";
 import { workedSegment } from "../report/worked-segment.ts";
 import { scoreSegments } from "../score/segment.ts";
-import { familyOf, textTask } from "../task.ts";
+import type { TextSettings } from "../settings.ts";
 import type { Scoring, Units } from "../units.ts";
 import { aliasesOf, findTexts, HYPOTHESIS_NAMES, isNamedAs, outputReader, referenceReader } from "./columns.ts";
 import { wordCount } from "./recognise.ts";
@@ -38,7 +36,7 @@ interface ReadRun {
 }
 
 /** `lineTables` are those that were made from plain lines, and so have neither a header nor lists. */
-export function textStudy(tables: RunTables[], settings: TextSettings, lineTables = new Set<Table>()): Study<Units> {
+export function textStudy(tables: RunTables[], settings: TextSettings, lineTables = new Set<Table>()): ReadRuns<Units> {
   const runs = withSpacesAlike(tables.map((own) => readRun(own, settings, lineTables)));
   const scoring = scoringOf(runs, settings);
   const samples = runs.map(({ id, rows, isShown, segmentAt }): Sample<Units> => {
@@ -66,7 +64,7 @@ export function textStudy(tables: RunTables[], settings: TextSettings, lineTable
       value: scoring.referenceCount === "var" ? "varies" : String(scoring.referenceCount),
     },
   ];
-  return voidMisreadRuns({ task: textTask, reporter: textReporter, samples, facts, warnings: [] });
+  return { samples, facts, warnings: [] };
 }
 
 function readRun(tables: RunTables, settings: TextSettings, lineTables: Set<Table>): ReadRun {

@@ -1,9 +1,9 @@
 import { describeLocation } from "../../../core/errors.ts";
+import { misreading } from "../../../engine/task.ts";
 import type { Warning } from "../../../results/report.ts";
 import { sum } from "../../../stats/sums.ts";
 import type { Column } from "../../../table/table.ts";
 import { rowsWhere } from "../../../table/table.ts";
-import { misreading } from "../../shared/misreadings.ts";
 import type { Segment } from "../../shared/overlap/counts.ts";
 import { matchedNgrams } from "../../shared/overlap/ngrams.ts";
 import { numbered, rougeTokens } from "../../shared/overlap/tokenizers.ts";

@@ -4,10 +4,10 @@ import type { Axis, Bar, BarsFigure, HistogramFigure } from "../../../results/fi
 import { Groups, gather } from "../../../stats/groups.ts";
 import { sum, weightByGroup, weightedSum } from "../../../stats/sums.ts";
 import { BLEU_ORDERS, CHRF_ORDERS, chrfOverlaps } from "../../shared/overlap/counts.ts";
+import { MEASURES, segmentScores } from "../measures.ts";
 import { words } from "../messages.ts";
 import type { Level } from "../score/segment.ts";
 import { EDIT_KINDS, ROUGE_KINDS } from "../score/segment.ts";
-import { MEASURES, segmentScores } from "../task.ts";
 import type { Summary } from "../units.ts";
 import { selectSegments, summarise } from "../units.ts";
 

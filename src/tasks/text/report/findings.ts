@@ -1,10 +1,14 @@
-import type { Finding, Run } from "../../../results/report.ts";
+import type { RunContext } from "../../../engine/declaration.ts";
+import type { Finding } from "../../../results/report.ts";
 import { weightedSum } from "../../../stats/sums.ts";
+import { familyOf } from "../measures.ts";
 import { words } from "../messages.ts";
-import { familyOf } from "../task.ts";
 import type { Summary } from "../units.ts";
 
-export function findings({ size, weights, tallies, total, units }: Summary, { metrics }: Run): Finding[] {
+export function findings({
+  summary: { size, weights, tallies, total, units },
+  run: { metrics },
+}: RunContext<Summary>): Finding[] {
   const { primary, level } = units.scoring;
   const all = total("segments");
   const countOf = (test: (unit: number) => boolean): number => weightedSum(size, weights, (unit) => Number(test(unit)));

@@ -1,11 +1,11 @@
-import type { Reporter } from "../../../engine/task.ts";
+import type { RunContext } from "../../../engine/declaration.ts";
 import type { FormulaReference, Mistake, Section } from "../../../results/report.ts";
 import { workingOf } from "../../shared/metric-working.ts";
 import { brevityPenalty } from "../../shared/overlap/bleu.ts";
+import type { Family } from "../measures.ts";
+import { FAMILIES, familyOf, headlineOf } from "../measures.ts";
 import { words } from "../messages.ts";
 import { ROUGE_KINDS } from "../score/segment.ts";
-import type { Family } from "../task.ts";
-import { FAMILIES, familyOf, headlineOf } from "../task.ts";
 import type { Summary } from "../units.ts";
 import { editsAt } from "../units.ts";
 import {
@@ -17,13 +17,10 @@ import {
   rougeFigure,
   spreadFigure,
 } from "./figures.ts";
-import { findings } from "./findings.ts";
 import { signaturesOf } from "./signatures.ts";
 import { workedSections } from "./worked-segment.ts";
 
-export const textReporter: Reporter<Summary> = { sections, findings, example };
-
-function sections(summary: Summary): Section[] {
+export function sections({ summary }: RunContext<Summary>): Section[] {
   const { units } = summary;
   const { scoring } = units;
   const own = familySections(summary);
@@ -90,7 +87,7 @@ function familySections(summary: Summary): Record<Family, Omit<Section, "id">> {
   };
 }
 
-function example({ tallies, units }: Summary, unit: number): Pick<Mistake, "truth" | "prediction"> {
+export function example({ tallies, units }: Summary, unit: number): Pick<Mistake, "truth" | "prediction"> {
   const { level } = units.scoring;
   const length = tallies[`${level}s`][unit];
   const change = tallies[`${level}_insertion`][unit] - tallies[`${level}_deletion`][unit];

@@ -1,6 +1,6 @@
 import { InputError, inputErrorsIn } from "../../../../core/errors.ts";
 import type { Inputs } from "../../../../engine/definition.ts";
-import type { Study } from "../../../../engine/task.ts";
+import type { ReadRuns } from "../../../../engine/task.ts";
 import { unusedSetting } from "../../../../engine/task.ts";
 import type { InputFile, Source } from "../../../../io/input-file.ts";
 import { isNamedAsLog } from "../../../../io/log-names.ts";
@@ -44,7 +44,7 @@ export async function readLogs({
   truth,
   runs,
   settings,
-}: Inputs<BenchmarkSettings>): Promise<Study<Units> | undefined> {
+}: Inputs<BenchmarkSettings>): Promise<ReadRuns<Units> | undefined> {
   if (truth) throw needsNoTruth();
   const found: (Logs | undefined)[] = [];
   for (const { source } of runs) found.push(await logsIn(source));

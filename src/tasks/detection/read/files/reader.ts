@@ -1,11 +1,12 @@
 import { InputError } from "../../../../core/errors.ts";
 import type { Inputs } from "../../../../engine/definition.ts";
-import type { Study } from "../../../../engine/task.ts";
+import type { ReadRuns } from "../../../../engine/task.ts";
 import type { Source } from "../../../../io/input-file.ts";
 import { withoutTrainingRows } from "../../../../table/rows/training-rows.ts";
 import type { Table } from "../../../../table/table.ts";
-import type { DetectionSettings } from "../../definition.ts";
 import type { Overlap, Shape } from "../../scene.ts";
+import type { DetectionSettings } from "../../settings.ts";
+import type { Units } from "../../units.ts";
 import type { BoxList } from "../box-list.ts";
 import type { Side } from "../coco.ts";
 import { boxesOfRecords, holdsBoxRecords } from "../records.ts";
@@ -16,7 +17,7 @@ import { boxFilesOf } from "./box-files.ts";
 import { firstLine, offeredShapes } from "./offered-shapes.ts";
 import { readBoxes } from "./read-boxes.ts";
 
-export async function readBoxFiles({ truth, runs, settings }: Inputs<DetectionSettings>): Promise<Study> {
+export async function readBoxFiles({ truth, runs, settings }: Inputs<DetectionSettings>): Promise<ReadRuns<Units>> {
   if (!truth && !(await isRecords(runs[0].source, "run"))) {
     throw new InputError(
       "detections can only be scored against the true boxes, and none are given.",

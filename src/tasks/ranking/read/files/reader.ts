@@ -1,8 +1,9 @@
 import { InputError, inputErrorsIn } from "../../../../core/errors.ts";
 import type { Inputs } from "../../../../engine/definition.ts";
-import type { Study } from "../../../../engine/task.ts";
+import type { ReadRuns } from "../../../../engine/task.ts";
 import type { Source } from "../../../../io/input-file.ts";
-import type { RankingSettings } from "../../definition.ts";
+import type { RankingSettings } from "../../settings.ts";
+import type { Units } from "../../units.ts";
 import type { EntryKind } from "../entries.ts";
 import { RankingStudy } from "../study.ts";
 import { runOfTable, truthOfRuns, truthOfTable } from "../table-entries.ts";
@@ -36,7 +37,7 @@ export async function whyRankingFiles(inputs: Inputs): Promise<string | undefine
   return ofTruth && whyRanked({ table: await source.table(), columns });
 }
 
-export async function readRankingFiles(inputs: Inputs<RankingSettings>): Promise<Study | undefined> {
+export async function readRankingFiles(inputs: Inputs<RankingSettings>): Promise<ReadRuns<Units> | undefined> {
   const { truth, runs, settings } = inputs;
   const formats = await Promise.all(runs.map(({ source }) => formatOf(source, "run", inputs, true)));
   if (!truth && formats[0]) {

@@ -1,9 +1,9 @@
 import { InputError, type SourceLocation } from "../../../../core/errors.ts";
 import { countOf, quote } from "../../../../core/wording.ts";
+import { misreading } from "../../../../engine/task.ts";
 import type { InputFile, Source } from "../../../../io/input-file.ts";
 import { FieldScanner } from "../../../../io/scan/field-scanner.ts";
 import { sum } from "../../../../stats/sums.ts";
-import { misreading } from "../../../shared/misreadings.ts";
 import { words } from "../../messages.ts";
 import { Entries, type EntryKind } from "../entries.ts";
 

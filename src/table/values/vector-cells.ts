@@ -1,7 +1,7 @@
-import { InputError } from "../../../core/errors.ts";
-import { quote } from "../../../core/wording.ts";
-import type { Column, TextColumn } from "../../../table/table.ts";
-import { isMissingMark, parseNumber } from "../../../table/values/numbers.ts";
+import { InputError } from "../../core/errors.ts";
+import { quote } from "../../core/wording.ts";
+import type { Column, TextColumn } from "../table.ts";
+import { isMissingMark, parseNumber } from "./numbers.ts";
 
 const VECTOR = /^(?:tensor|array|DenseVector)?[[(]\[?([^\]]*)\]?[)\]]$/s;
 /** How NumPy 2 prints the items of a list. */

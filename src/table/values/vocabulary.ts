@@ -1,9 +1,9 @@
-import { InputError } from "../../../core/errors.ts";
-import { formatNumber } from "../../../core/format.ts";
-import { quote, settingOrFlag } from "../../../core/wording.ts";
-import { MOST_CLASSES } from "../../../table/limits.ts";
-import { asText, type Column } from "../../../table/table.ts";
-import { compareLabels, isBooleanWord, labelKey, labelKeysIn } from "../../../table/values/labels.ts";
+import { InputError } from "../../core/errors.ts";
+import { formatNumber } from "../../core/format.ts";
+import { quote, settingOrFlag } from "../../core/wording.ts";
+import { MOST_CLASSES } from "../limits.ts";
+import { asText, type Column } from "../table.ts";
+import { compareLabels, isBooleanWord, labelKey, labelKeysIn } from "./labels.ts";
 
 const CLASS_NUMBER = /^(0|[1-9]\d*)$/;
 

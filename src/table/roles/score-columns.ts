@@ -1,15 +1,15 @@
-import { InputError } from "../../../core/errors.ts";
-import { columnOrFlag, quote, quoteList, settingOrFlag } from "../../../core/wording.ts";
-import { classNameParts, type NameParts } from "../../../table/roles/class-names.ts";
-import { isPlaceholderName, plainName } from "../../../table/roles/names.ts";
-import type { Predictions } from "../../../table/roles/predictions.ts";
-import { namesOf, type Roles } from "../../../table/roles/roles.ts";
-import type { Column } from "../../../table/table.ts";
-import { isZeroOrOne } from "../../../table/values/labels.ts";
-import { hasFractions, isNumeric, numbersOf, parseNumber } from "../../../table/values/numbers.ts";
-import { addUpToOne, holdsProbabilities } from "../../../table/values/probabilities.ts";
-import { addsUpToOne, holdsVectors } from "./vector-cells.ts";
-import type { Vocabulary } from "./vocabulary.ts";
+import { InputError } from "../../core/errors.ts";
+import { columnOrFlag, quote, quoteList, settingOrFlag } from "../../core/wording.ts";
+import type { Column } from "../table.ts";
+import { isZeroOrOne, labelKeysIn } from "../values/labels.ts";
+import { hasFractions, isNumeric, numbersOf, parseNumber } from "../values/numbers.ts";
+import { addUpToOne, holdsProbabilities } from "../values/probabilities.ts";
+import { addsUpToOne, holdsVectors } from "../values/vector-cells.ts";
+import { Vocabulary } from "../values/vocabulary.ts";
+import { classNameParts, type NameParts } from "./class-names.ts";
+import { isPlaceholderName, plainName } from "./names.ts";
+import type { Predictions } from "./predictions.ts";
+import { namesOf, type Roles } from "./roles.ts";
 
 interface Binding {
   column: Column;
@@ -199,4 +199,14 @@ function unseenClasses(family: Binding[], run: Roles, vocabulary: Vocabulary): B
   return belong
     ? candidates.map((column) => ({ column, prefix, key: vocabulary.keyOf(column.name.slice(prefix.length)) }))
     : [];
+}
+
+/** Whether a run has score columns, whatever its prediction column holds. */
+export function hasScoreColumns({ truth, run }: Predictions): boolean {
+  const truthColumn = truth.one("truth") as Column;
+  return (
+    run.all("score").length + run.all("confidence").length + run.usual("score").length > 0 ||
+    run.all("prediction").some(holdsVectors) ||
+    classScoreColumns(run, labelKeysIn(truthColumn), new Vocabulary()).length > 1
+  );
 }

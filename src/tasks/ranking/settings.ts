@@ -1,0 +1,5 @@
+import type { Settings } from "../../core/settings.ts";
+
+export interface RankingSettings extends Settings {
+  relevant?: number;
+}
