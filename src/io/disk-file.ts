@@ -1,3 +1,4 @@
+import { isAscii } from "node:buffer";
 import { createReadStream, readFileSync, type Stats, statSync } from "node:fs";
 import { basename } from "node:path";
 import { pipeline } from "node:stream";
@@ -50,7 +51,16 @@ export class DiskFile implements InputFile {
     throw new InputError(`this is ${kind}, where a file is needed.`, remedy, { file: this.name });
   }
 
-  async *chunks(chunkBytes = CHUNK_BYTES, progress?: Progress): AsyncGenerator<string> {
+  chunks(chunkBytes = CHUNK_BYTES, progress?: Progress): AsyncGenerator<string> {
+    return this.decoded(chunkBytes, progress, (bytes, decoder) => decoder.decode(bytes, { stream: Boolean(bytes) }));
+  }
+
+  /** `decode` is called once more at the end, without bytes. */
+  private async *decoded<Text>(
+    chunkBytes: number,
+    progress: Progress | undefined,
+    decode: (bytes: Buffer | undefined, decoder: TextDecoder) => Text,
+  ): AsyncGenerator<Text> {
     const decoder = decoderFor(this.encoding);
     const size = this.size();
     const isPacked = /\.gz$/i.test(this.path);
@@ -70,9 +80,9 @@ export class DiskFile implements InputFile {
           throw new InputError(problem, "Check that this is the right file.", { file: this.name });
         }
         for (let start = 0; start < chunk.length; start += chunkBytes)
-          yield decoder.decode(chunk.subarray(start, start + chunkBytes), { stream: true });
+          yield decode(chunk.subarray(start, start + chunkBytes), decoder);
       }
-      yield decoder.decode();
+      yield decode(undefined, decoder);
     } catch (error) {
       throw error instanceof InputError ? error : readFailure(error, this, decoder.encoding);
     }
@@ -81,6 +91,17 @@ export class DiskFile implements InputFile {
   forEachChunk(visit: (chunk: string) => void): Promise<void> {
     return withProgress(`Reading ${this.name}`, this.size(), async (progress) => {
       for await (const chunk of this.chunks(SHORT_CHUNK_BYTES, progress)) visit(chunk);
+    });
+  }
+
+  forEachUtf8Chunk(visit: (chunk: Buffer) => void): Promise<void> {
+    // ASCII is UTF-8 already, and most large files hold nothing else.
+    const asUtf8 = (bytes: Buffer | undefined, decoder: TextDecoder): Buffer =>
+      bytes && decoder.encoding === "utf-8" && isAscii(bytes)
+        ? bytes
+        : Buffer.from(decoder.decode(bytes, { stream: Boolean(bytes) }));
+    return withProgress(`Reading ${this.name}`, this.size(), async (progress) => {
+      for await (const chunk of this.decoded(SHORT_CHUNK_BYTES, progress, asUtf8)) visit(chunk);
     });
   }
 

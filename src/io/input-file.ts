@@ -16,6 +16,8 @@ export interface InputFile {
   chunks(chunkBytes?: number): AsyncGenerator<string>;
   /** The same, with a progress bar. */
   forEachChunk(visit: (chunk: string) => void): Promise<void>;
+  /** The same as UTF-8, in whole characters. Each piece is written over by the next. */
+  forEachUtf8Chunk(visit: (chunk: Buffer) => void): Promise<void>;
   text(): Promise<string>;
   /** The first piece of its text that is not blank. */
   opening(): Promise<string>;

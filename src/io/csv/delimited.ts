@@ -6,6 +6,7 @@ import { LONGEST_ROW, rowTooLong } from "../../table/limits.ts";
 import type { Table } from "../../table/table.ts";
 import { type DecimalMark, withPlainNumbers } from "../../table/values/number-styles.ts";
 import type { InputFile } from "../input-file.ts";
+import { Utf8Bytes } from "../scan/utf8-bytes.ts";
 import { delimiterOf } from "./delimiter.ts";
 import { PlainRows } from "./plain-rows.ts";
 
@@ -18,7 +19,7 @@ const PLAIN_DELIMITERS = [",", ";", "|", "\t"];
 /** Reads CSV or TSV as it streams in. `usesFastPath` changes nothing but the time that it takes. */
 export async function readDelimited(file: InputFile, decimal?: DecimalMark, usesFastPath = true): Promise<Table> {
   let hasBackslashedQuotes = false;
-  const read = (rewrite: (chunk: string) => string, hasQuoting = true): Promise<Table> =>
+  const read = (rewrite: Rewrite, hasQuoting = true): Promise<Table> =>
     readRows(file, rewrite, { decimal, hasQuoting }, usesFastPath && hasQuoting);
   try {
     return await read((chunk) => {
@@ -27,13 +28,15 @@ export async function readDelimited(file: InputFile, decimal?: DecimalMark, uses
     });
   } catch (error) {
     // Much TSV is written without quoting, and a text in it may open with a quotation mark.
-    const asTyped = error instanceof UnquotedTsvError && (await read(String, false).catch(() => undefined));
+    const asTyped = error instanceof UnquotedTsvError && (await read((chunk) => chunk, false).catch(() => undefined));
     if (asTyped) return asTyped;
     if (!hasBackslashedQuotes || !(error instanceof InputError)) throw error;
     // Spark writes \" where the standard has "". A standard file can hold \" too, so that reading is tried first.
     return read(doublingQuotes());
   }
 }
+
+type Rewrite = (chunk: Buffer) => Buffer;
 
 class UnquotedTsvError extends InputError {}
 
@@ -42,37 +45,34 @@ interface Dialect {
   hasQuoting: boolean;
 }
 
-function doublingQuotes(): (chunk: string) => string {
+function doublingQuotes(): Rewrite {
   let held = "";
   return (chunk) => {
     const text = held + chunk;
     held = "";
-    return text.replace(/\\(["\\]|$)/g, (_, escaped) => {
+    const doubled = text.replace(/\\(["\\]|$)/g, (_, escaped) => {
       if (!escaped) held = "\\";
       return escaped === '"' ? '""' : escaped;
     });
+    return Buffer.from(doubled);
   };
 }
 
-async function readRows(
-  file: InputFile,
-  rewrite: (chunk: string) => string,
-  dialect: Dialect,
-  usesFastPath: boolean,
-): Promise<Table> {
+async function readRows(file: InputFile, rewrite: Rewrite, dialect: Dialect, usesFastPath: boolean): Promise<Table> {
   let rows: DelimitedRows | undefined;
-  let pending = "";
+  const pending = new Utf8Bytes();
   let enough = OPENING_LENGTH;
-  await file.forEachChunk((chunk) => {
-    pending += rewrite(chunk);
+  await file.forEachUtf8Chunk((chunk) => {
+    pending.append(rewrite(chunk));
     if (pending.length < enough) return;
-    rows ??= new DelimitedRows(file, pending, dialect);
-    pending = rows.take(usesFastPath ? rows.takePlain(pending) : pending, false);
+    rows ??= new DelimitedRows(file, pending.toString(), dialect);
+    if (usesFastPath) rows.takePlain(pending);
+    pending.hold(rows.take(pending.toString(), false));
     // An unfinished row is parsed again only once it has doubled, so a stray quotation mark costs linear time.
-    enough = Math.min(2 * pending.length, LONGEST_ROW + 1);
+    enough = 2 * pending.length;
   });
-  rows ??= new DelimitedRows(file, pending, dialect);
-  rows.take(pending, true);
+  rows ??= new DelimitedRows(file, pending.toString(), dialect);
+  rows.take(pending.toString(), true);
   return withoutTotals(withPlainNumbers(rows.table.finish(), dialect.decimal, rows.pointsMayGroup));
 }
 
@@ -105,14 +105,13 @@ class DelimitedRows {
     if (newline === "\n" && PLAIN_DELIMITERS.includes(delimiter)) this.plainDelimiter = delimiter.charCodeAt(0);
   }
 
-  /** Adds the plain rows that the text starts with, and returns the rest. */
-  takePlain(text: string): string {
+  /** Moves the plain rows that the text starts with to the table. */
+  takePlain(text: Utf8Bytes): void {
     const header = this.table.headerOverData();
-    if (!header || !this.plainDelimiter) return text;
-    this.plain ??= new PlainRows(this.table, header, this.plainDelimiter);
-    const rest = this.plain.take(text, this.line);
+    if (!header || !this.plainDelimiter) return;
+    this.plain ??= new PlainRows(text, this.table, header, this.plainDelimiter);
+    this.plain.take(this.line);
     this.line = this.plain.line;
-    return rest;
   }
 
   /** Adds the whole rows in the text to the table, and returns the rest. */

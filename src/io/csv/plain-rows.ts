@@ -1,7 +1,7 @@
 import type { ColumnBuilder } from "../../table/build/column-builder.ts";
 import type { TableBuilder } from "../../table/build/table-builder.ts";
 import { readDecimal } from "../scan/plain-decimal.ts";
-import { Utf8Bytes } from "../scan/utf8-bytes.ts";
+import type { Utf8Bytes } from "../scan/utf8-bytes.ts";
 
 const [LINE_FEED, RETURN, SPACE, QUOTE] = [0x0a, 0x0d, 0x20, 0x22];
 const [ZERO, NINE] = [0x30, 0x39];
@@ -49,13 +49,13 @@ class Lane {
 export class PlainRows {
   /** The line that comes next. */
   line = 0;
-  private readonly text = new Utf8Bytes();
   private readonly lanes: Lane[];
   private readonly numbers: Float64Array;
   private filled = 0;
   private knownCount = 0;
 
   constructor(
+    private readonly text: Utf8Bytes,
     private readonly table: TableBuilder,
     header: string[],
     private readonly delimiter: number,
@@ -64,10 +64,9 @@ export class PlainRows {
     this.numbers = new Float64Array(header.length);
   }
 
-  /** Adds rows to the table until one is not plain, and returns the text from there on. */
-  take(text: string, line: number): string {
-    const whole = text.lastIndexOf("\n") + 1;
-    const length = this.text.hold(text.slice(0, whole));
+  /** Moves rows from the text to the table until one is not plain. */
+  take(line: number): void {
+    const length = this.text.through(LINE_FEED);
     let at = 0;
     for (this.line = line; at < length; this.line++) {
       const next = this.readRow(at);
@@ -75,7 +74,7 @@ export class PlainRows {
       this.addRow();
       at = next;
     }
-    return this.text.bytes.toString("utf8", at, length) + text.slice(whole);
+    this.text.drop(at);
   }
 
   /** Returns where the next row starts. */

@@ -28,13 +28,11 @@ export class FieldScanner extends Utf8Bytes {
   async forEachLine(visit: () => void): Promise<void> {
     for (const file of this.files) {
       this.linesBefore.push(this.position);
-      let pending = "";
-      await file.forEachChunk((chunk) => {
+      await file.forEachUtf8Chunk((chunk) => {
+        this.append(chunk);
         // A return at the very end may be half of \r\n.
-        const whole = chunk.lastIndexOf("\n") + 1 || chunk.slice(0, -1).lastIndexOf("\r") + 1;
-        if (whole) this.scan(pending + chunk.slice(0, whole), visit);
-        pending = whole ? chunk.slice(whole) : pending + chunk;
-        if (pending.length > LONGEST_LINE) {
+        this.scan(this.through(LINE_FEED) || this.through(RETURN, this.length - 1), visit);
+        if (this.length > LONGEST_LINE) {
           const location = this.locationAt(this.position + 1);
           throw new InputError(
             "the line has over a million characters.",
@@ -43,7 +41,8 @@ export class FieldScanner extends Utf8Bytes {
           );
         }
       });
-      this.scan(`${pending}\n`, visit);
+      this.append(Uint8Array.of(LINE_FEED));
+      this.scan(this.length, visit);
     }
   }
 
@@ -76,9 +75,8 @@ export class FieldScanner extends Utf8Bytes {
     return true;
   }
 
-  /** `lines` ends in a line break. */
-  private scan(lines: string, visit: () => void): void {
-    const length = this.hold(lines);
+  /** Reads the first `length` bytes, which end in a line break, and lets go of them. */
+  private scan(length: number, visit: () => void): void {
     const { bytes, words, starts, ends } = this;
     this.earlierEnd = this.earlierStart;
     let count = 0;
@@ -102,6 +100,7 @@ export class FieldScanner extends Utf8Bytes {
       }
       count = 0;
     }
+    this.drop(length);
   }
 }
 

@@ -1,19 +1,46 @@
 /** Room for the 0 after the text, and for reading four bytes at a time from there. */
 const OVERSHOOT = 4;
 
-/** One piece of text after another as UTF-8, in the same memory. Bytes are quicker to scan than a string is. */
+/** Text as UTF-8, in memory that is used again as it streams through. A 0 follows it, so that no scan runs on into an earlier text. */
 export class Utf8Bytes {
-  bytes = Buffer.alloc(0);
-  words = new DataView(this.bytes.buffer);
+  bytes = Buffer.alloc(OVERSHOOT);
+  words = new DataView(this.bytes.buffer, this.bytes.byteOffset);
+  length = 0;
 
-  /** Returns how many bytes the text takes. A 0 follows them, so that no scan runs on into an earlier text. */
-  hold(text: string): number {
-    if (this.bytes.length < 3 * text.length + OVERSHOOT) {
-      this.bytes = Buffer.alloc(4 * text.length + OVERSHOOT);
+  append(more: Uint8Array): void {
+    const length = this.length + more.length;
+    if (this.bytes.length < length + OVERSHOOT) {
+      this.bytes = Buffer.concat([this.bytes.subarray(0, this.length)], 2 * length + OVERSHOOT);
       this.words = new DataView(this.bytes.buffer, this.bytes.byteOffset);
     }
-    const length = this.bytes.write(text);
+    this.bytes.set(more, this.length);
+    this.endAt(length);
+  }
+
+  /** Takes the place of what was there, and returns how many bytes it has. */
+  hold(text: string): number {
+    this.length = 0;
+    this.append(Buffer.from(text));
+    return this.length;
+  }
+
+  /** Lets go of the first bytes. */
+  drop(count: number): void {
+    this.bytes.copyWithin(0, count, this.length);
+    this.endAt(this.length - count);
+  }
+
+  /** How many bytes there are up to the last such one, and with it. */
+  through(byte: number, end = this.length): number {
+    return this.bytes.subarray(0, Math.max(0, end)).lastIndexOf(byte) + 1;
+  }
+
+  toString(): string {
+    return this.bytes.toString("utf8", 0, this.length);
+  }
+
+  private endAt(length: number): void {
+    this.length = length;
     this.bytes[length] = 0;
-    return length;
   }
 }
