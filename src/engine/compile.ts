@@ -3,7 +3,7 @@ import { ROWS } from "../core/wording.ts";
 import type { Locale } from "../locales/locale.ts";
 import type { Figure } from "../results/figure.ts";
 import type { Mistake, Run, Section } from "../results/report.ts";
-import type { RunTables } from "../table/roles/predictions.ts";
+import type { RunTables } from "../table/roles/roles.ts";
 import { numbersApart } from "../table/values/quantities.ts";
 import { checkDeclaration } from "./check-declaration.ts";
 import type {

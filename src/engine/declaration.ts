@@ -7,7 +7,7 @@ import type { Locale } from "../locales/locale.ts";
 import type { Figure } from "../results/figure.ts";
 import type { Live } from "../results/live.ts";
 import type { Comparison, Fact, Finding, Report, Run, Section, Warning, Working } from "../results/report.ts";
-import type { RunTables } from "../table/roles/predictions.ts";
+import type { RunTables } from "../table/roles/roles.ts";
 import type { Inputs, TableData, TaskDefinition } from "./definition.ts";
 import type { Losses, ReadRuns, Reporter, Sample, Task } from "./task.ts";
 import type { Totals, UnitValues } from "./totals.ts";

@@ -1,8 +1,7 @@
 import type { z } from "zod/v4";
 import type { ColumnChoices, Role, Settings } from "../core/settings.ts";
 import type { Source } from "../io/input-file.ts";
-import type { RunTables } from "../table/roles/predictions.ts";
-import type { Roles } from "../table/roles/roles.ts";
+import type { Roles, RunTables } from "../table/roles/roles.ts";
 import type { Panels } from "./panel.ts";
 import type { ReadRuns, Study } from "./task.ts";
 

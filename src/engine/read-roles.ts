@@ -2,7 +2,8 @@
 import type { Role, Settings } from "../core/settings.ts";
 import { agreementOf, fitOf, holdsFewLabels, isQuantity, likeliestPair } from "../table/roles/likely-columns.ts";
 import { PREDICTION_ROLES, ROLE_NAMES } from "../table/roles/names.ts";
-import { type Predictions, predictionsIn, type RunTables } from "../table/roles/predictions.ts";
+import { predictionsIn } from "../table/roles/predictions.ts";
+import type { Predictions, RunTables } from "../table/roles/roles.ts";
 import { Roles } from "../table/roles/roles.ts";
 import { checkTruthByName } from "../table/roles/truth-by-values.ts";
 import { claimSharedId } from "../table/rows/join.ts";

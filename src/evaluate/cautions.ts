@@ -2,8 +2,8 @@ import { lazy } from "../core/lazy.ts";
 import type { Metric } from "../formula/metric.ts";
 import { influenceByUnit } from "../stats/influence.ts";
 import { sum, weightByGroup } from "../stats/sums.ts";
-import type { RunResults } from "./evaluate.ts";
 import type { Measured } from "./measure-run.ts";
+import type { RunResults } from "./results.ts";
 
 /** With fewer, the variance between clusters is itself too uncertain. */
 const FEWEST_CLUSTERS = 15;

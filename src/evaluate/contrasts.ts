@@ -13,14 +13,10 @@ import type { Pairing } from "./pairing.ts";
 import { pair } from "./pairing.ts";
 import { Pairs } from "./pairs.ts";
 import { type PartScopes, scopesOfParts } from "./repeats.ts";
+import type { Judged } from "./results.ts";
 import { asStored } from "./stored-runs.ts";
 import { testSetOf } from "./test-set.ts";
 import { comparedValuesIn } from "./true-classes.ts";
-
-export interface Judged extends Measured {
-  /** No verdict may rest on it: it is incomplete, say, or its experiment is broken. */
-  isVoid: boolean;
-}
 
 /** Matches the units of any two runs of a study, and sets the runs against each other. */
 export class Contrasts {

@@ -1,22 +1,18 @@
 import { InputError } from "../core/errors.ts";
 import { lazy } from "../core/lazy.ts";
-import type { Settings } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
 import { Scope } from "../engine/measures.ts";
 import type { Sample, Study } from "../engine/task.ts";
 import type { Metric, TermDefinition } from "../formula/metric.ts";
-import type { Comparison, Measurement, Report, Sampling } from "../results/report.ts";
+import type { Comparison, Report } from "../results/report.ts";
 import { voidingWarning } from "../results/report.ts";
 import { sliceName } from "../results/slices.ts";
 import { meanOf, sampleVariance } from "../stats/sums.ts";
 import { replicateCount } from "./bootstrap.ts";
-import type { Breakdown } from "./breakdowns.ts";
 import { breakDown } from "./breakdowns.ts";
 import type { Primary } from "./choices.ts";
 import { choosePrimary, chooseRuns, missingDirection, rankedRuns } from "./choices.ts";
-import type { Contrast } from "./compare.ts";
 import { compareRuns, judge, testContrast, whyUndecided } from "./compare.ts";
-import type { Judged } from "./contrasts.ts";
 import { Contrasts } from "./contrasts.ts";
 import { weighSample } from "./design.ts";
 import type { DesignColumns } from "./design-columns.ts";
@@ -29,34 +25,10 @@ import { leaderboardOf } from "./leaderboard.ts";
 import type { Measured } from "./measure-run.ts";
 import { measure, measurePart } from "./measure-run.ts";
 import { valuesIn } from "./repeats.ts";
+import type { EvaluateOptions, RunResults } from "./results.ts";
 import { membersOfSlices, sliceGroupsOf } from "./slice-groups.ts";
-import type { Past } from "./stored-runs.ts";
 import { pastOwnEntry, withStored } from "./stored-runs.ts";
 import { testSetOf } from "./test-set.ts";
-
-export interface EvaluateOptions
-  extends Pick<
-    Settings,
-    "gates" | "missing" | "slices" | "show" | "fairness" | "columns" | "primary" | "baseline" | "candidate" | "unpaired"
-  > {
-  /** False leaves out intervals, and the tests and gates that rest on them. */
-  intervals?: boolean;
-  past?: Past;
-  /** The stored baseline lacks this report, so a gate that needs a baseline fails where it would be refused. */
-  isNew?: boolean;
-  /** Waives the comparison gates that cannot be checked because the report, its test set or its settings are new. */
-  acceptNew?: boolean;
-}
-
-export interface RunResults extends Judged, Breakdown {
-  sampling?: Sampling;
-  /** The columns that took a role in the design unasked. */
-  foundDesign?: DesignColumns;
-  /** What a model that ignores its input would score. */
-  dummy?: Record<string, Measurement>;
-  /** It and the baseline, on the units that are compared. */
-  contrast?: Contrast;
-}
 
 /** All that is known of a study, as numbers. report/ puts them into words. */
 export interface Results extends Pick<Report, "headline" | "comparisons" | "definitions" | "terms"> {

@@ -3,10 +3,10 @@ import { CROSS, keptColumn } from "../engine/kept-columns.ts";
 import type { Metric } from "../formula/metric.ts";
 import type { Fairness, Measurement } from "../results/report.ts";
 import { sliceName } from "../results/slices.ts";
-import type { RunResults } from "./evaluate.ts";
 import { GAPS, namedGroups } from "./fairness.ts";
 import type { Gate } from "./gate-syntax.ts";
 import { refuseGate } from "./gate-syntax.ts";
+import type { RunResults } from "./results.ts";
 
 /** The gap between groups that a gate such as `equalized_odds_difference[sex] <= 0.1` is about, if it is such a gate. */
 export function gapFor(gate: Gate, run: RunResults): { metric: Metric; measurement: Measurement } | undefined {

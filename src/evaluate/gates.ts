@@ -6,11 +6,11 @@ import { definitionOf } from "../results/report.ts";
 import { missingDirection } from "./choices.ts";
 import { hasSameTestSet } from "./comparable.ts";
 import { directionOf, whyUndecided } from "./compare.ts";
-import type { EvaluateOptions, RunResults } from "./evaluate.ts";
 import { gapFor } from "./fairness-gates.ts";
 import type { BoundGate, ChangeGate, Gate } from "./gate-syntax.ts";
 import { refuseGate } from "./gate-syntax.ts";
 import type { Measured } from "./measure-run.ts";
+import type { EvaluateOptions, RunResults } from "./results.ts";
 import { asStored } from "./stored-runs.ts";
 
 /** A value of exactly 0.8 on paper can come out a hair under it. */

@@ -4,7 +4,8 @@ import { sum } from "../stats/sums.ts";
 import { rankedRuns } from "./choices.ts";
 import type { Contrast } from "./compare.ts";
 import { judge, testContrast } from "./compare.ts";
-import type { Contrasts, Judged } from "./contrasts.ts";
+import type { Contrasts } from "./contrasts.ts";
+import type { Judged } from "./results.ts";
 
 export interface Leaderboard {
   standings: Standing[];

@@ -3,8 +3,8 @@ import { influenceByUnit } from "../stats/influence.ts";
 import { Largest } from "../stats/largest.ts";
 import type { Weights } from "../stats/sums.ts";
 import { isNegligible, sidesOf } from "./estimate.ts";
-import type { RunResults } from "./evaluate.ts";
 import type { Measured } from "./measure-run.ts";
+import type { RunResults } from "./results.ts";
 
 /** The units with the largest losses, worst first. Those that are right, or have no weight, are not among them. */
 export function worstUnits({ values, confidence }: Losses, weights: Weights, most: number): number[] {

@@ -2,26 +2,14 @@ import { InputError } from "../core/errors.ts";
 import { quote, settingOrFlag } from "../core/wording.ts";
 import type { Study, Task } from "../engine/task.ts";
 import type { Metric } from "../formula/metric.ts";
-import type { Origin } from "../results/about.ts";
 import type { Report } from "../results/report.ts";
-import type { HistoryEntry, PlacedRun, StoredRun } from "../results/stored.ts";
+import type { PlacedRun, StoredRun } from "../results/stored.ts";
 import { SampleWeights } from "../stats/sample-weights.ts";
 import { labelKey } from "../table/values/labels.ts";
 import { isSameRun } from "./comparable.ts";
-import type { EvaluateOptions, RunResults } from "./evaluate.ts";
 import type { Measured } from "./measure-run.ts";
+import type { EvaluateOptions, Past, RunResults } from "./results.ts";
 import { comparableMetrics } from "./stored-test.ts";
-
-/** Results from earlier, whose rows are gone. */
-export interface Past {
-  runs: PlacedRun[];
-  /** Oldest first. */
-  history: HistoryEntry[];
-  /** Where the first of `runs` is the latest entry: the entry before, which takes its place if the candidate is that very release. */
-  beforeFirst?: PlacedRun;
-  /** That of a run with rows. */
-  originOf(id: string): Origin;
-}
 
 export function checkTask({ task, file }: StoredRun, expected: string): void {
   if (task === expected) return;

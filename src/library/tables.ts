@@ -4,7 +4,7 @@ import { quote } from "../core/wording.ts";
 import type { TableData } from "../engine/definition.ts";
 import { ListTable } from "../table/build/json-shapes.ts";
 import { RecordBuilder } from "../table/build/record-builder.ts";
-import type { RunTables } from "../table/roles/predictions.ts";
+import type { RunTables } from "../table/roles/roles.ts";
 import { unmixed } from "../table/rows/mixed-rows.ts";
 import type { RunRows } from "../table/rows/split-runs.ts";
 import { runColumnOf, splitByRun, withDistinctIds } from "../table/rows/split-runs.ts";

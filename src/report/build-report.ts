@@ -1,6 +1,7 @@
 import { inSentence } from "../core/wording.ts";
 import type { Reporter, Study } from "../engine/task.ts";
-import { type EvaluateOptions, evaluate, type Results, type RunResults } from "../evaluate/evaluate.ts";
+import { evaluate, type Results } from "../evaluate/evaluate.ts";
+import type { EvaluateOptions, RunResults } from "../evaluate/results.ts";
 import type { About } from "../results/about.ts";
 import type { Decision } from "../results/report.ts";
 import { leadingRun, type Report, type Run } from "../results/report.ts";

@@ -3,7 +3,7 @@ import type { Settings } from "../core/settings.ts";
 import { pasteable } from "../core/wording.ts";
 import { indices } from "../stats/groups.ts";
 import { isNumberCell } from "../table/build/header.ts";
-import type { RunTables } from "../table/roles/predictions.ts";
+import type { RunTables } from "../table/roles/roles.ts";
 import { Roles } from "../table/roles/roles.ts";
 import { selectRows } from "../table/table.ts";
 import { isBooleanWord } from "../table/values/labels.ts";

@@ -6,7 +6,7 @@ import type { Inputs } from "../engine/definition.ts";
 import { DESIGN_ROLES } from "../engine/kept-columns.ts";
 import { type Study, unusedSetting } from "../engine/task.ts";
 import type { Warning } from "../results/report.ts";
-import type { RunTables } from "../table/roles/predictions.ts";
+import type { RunTables } from "../table/roles/roles.ts";
 import { MissingColumnError } from "../table/roles/roles.ts";
 import { unmixed } from "../table/rows/mixed-rows.ts";
 import { withAdvice } from "./advice.ts";

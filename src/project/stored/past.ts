@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { lazy } from "../../core/lazy.ts";
 import type { Study } from "../../engine/task.ts";
-import type { Past } from "../../evaluate/stored-runs.ts";
+import type { Past } from "../../evaluate/results.ts";
 import { checkTask } from "../../evaluate/stored-runs.ts";
 import { testSetOf } from "../../evaluate/test-set.ts";
 import { words } from "../../report/history/messages.ts";

@@ -2,7 +2,7 @@ import type { Metric } from "../../formula/metric.ts";
 import type { Report, Run } from "../../results/report.ts";
 import { listedSlices } from "../../results/slices.ts";
 import { gapRows, groupRows, sliceRows, weakSpotRows } from "../breakdown-tables.ts";
-import type { Block } from "./outline.ts";
+import type { Block } from "./blocks.ts";
 
 const MOST_SLICES = 40;
 const SLICE_METRICS = 3;

@@ -2,7 +2,8 @@ import type { Provenance } from "../../results/about.ts";
 import type { Report, Run } from "../../results/report.ts";
 import { markdownTable, markdownText } from "../markdown.ts";
 import { describeSize, settingLines } from "../provenance.ts";
-import { type Block, cardOutline } from "./outline.ts";
+import type { Block } from "./blocks.ts";
+import { cardOutline } from "./outline.ts";
 import { cardProvenance } from "./short-paths.ts";
 
 /** What the README has outside the card. */

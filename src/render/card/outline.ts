@@ -1,32 +1,15 @@
 import { formatInterval, formatNumber } from "../../core/format.ts";
 import { capitalise, countOf } from "../../core/wording.ts";
-import type { Metric } from "../../formula/metric.ts";
 import { describeResult, gatesTitle, summaryOf } from "../../report/summary/summary.ts";
 import { outcomeOf } from "../../results/method-names.ts";
-import { allWarnings, type Fact, leadingRun, type Report, type Run } from "../../results/report.ts";
+import { allWarnings, leadingRun, type Report, type Run } from "../../results/report.ts";
 import { curled } from "../curled.ts";
 import { formatValue } from "../measurement.ts";
 import { metricsOf } from "../score-tables.ts";
+import type { Block, CardSection } from "./blocks.ts";
 import { fairnessBlocks, sliceBlocks } from "./breakdown-blocks.ts";
 import { pathShortener } from "./short-paths.ts";
 import { textBlocks } from "./text-blocks.ts";
-
-/** All text in a block is plain text. */
-export type Block =
-  | { kind: "facts"; facts: Fact[] }
-  | { kind: "paragraph"; text: string }
-  /** A numbered list has a `start`. */
-  | { kind: "list"; items: string[]; start?: number }
-  /** What the author has not written, and the key of report.yaml that would hold it. */
-  | { kind: "missing"; key: string }
-  /** `metrics` are those of the rows after the header, where each row is one. */
-  | { kind: "table"; rows: string[][]; metrics?: Metric[] };
-
-export interface CardSection {
-  id: string;
-  title: string;
-  blocks: Block[];
-}
 
 export function hasCard(report: Report): boolean {
   return report.model !== undefined;

@@ -1,4 +1,4 @@
-import type { Block } from "./outline.ts";
+import type { Block } from "./blocks.ts";
 
 const LIST_ITEM = /^\s*(?:[-*+•]|(\d{1,9})[.)])\s+(.*)$/;
 

@@ -1,7 +1,7 @@
 import { extraDigits, formatNumber } from "../../core/format.ts";
 import type { BarsFigure } from "../../results/figure.ts";
 import { estimatedEms } from "../text-width.ts";
-import type { Chart, Layer } from "./spec.ts";
+import type { Chart, Layer } from "./theme.ts";
 import { FONT_SIZE, GUIDE_LINE, INK, namedPlaces, quantitative, seriesColours } from "./theme.ts";
 
 export function barsChart(figure: BarsFigure): Chart {

@@ -1,7 +1,7 @@
 import { formatNumber } from "../../core/format.ts";
 import type { HeatMapFigure } from "../../results/figure.ts";
 import { estimatedEms } from "../text-width.ts";
-import type { Chart } from "./spec.ts";
+import type { Chart } from "./theme.ts";
 import { FONT_SIZE, INK, MUTED, namedPlaces, PAPER, seriesColour, WIDTH } from "./theme.ts";
 
 const LONGEST_LABEL = 110;

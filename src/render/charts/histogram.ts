@@ -1,5 +1,5 @@
 import type { HistogramFigure } from "../../results/figure.ts";
-import type { Chart, Layer } from "./spec.ts";
+import type { Chart, Layer } from "./theme.ts";
 import { GUIDE_LINE, INK, quantitative, seriesColours } from "./theme.ts";
 
 export function histogramChart(figure: HistogramFigure): Chart {

@@ -1,7 +1,7 @@
 import { extraDigits, formatNumber, formatSigned } from "../../core/format.ts";
 import type { IntervalsFigure } from "../../results/figure.ts";
 import { estimatedEms } from "../text-width.ts";
-import type { Chart, Layer } from "./spec.ts";
+import type { Chart, Layer } from "./theme.ts";
 import { FONT_SIZE, GUIDE_LINE, INK, MUTED, namedPlaces, quantitative, seriesColour } from "./theme.ts";
 
 const TONES = { better: seriesColour(0), worse: seriesColour(1), unclear: MUTED };

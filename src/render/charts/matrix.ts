@@ -2,7 +2,7 @@ import { formatNumber } from "../../core/format.ts";
 import type { MatrixFigure } from "../../results/figure.ts";
 import { outcomeOf } from "../outcomes.ts";
 import { estimatedEms } from "../text-width.ts";
-import type { Chart } from "./spec.ts";
+import type { Chart } from "./theme.ts";
 import { FONT_SIZE, INK, MUTED, namedPlaces, outcomeColour, PAPER, seriesColour, WIDTH } from "./theme.ts";
 
 const LONGEST_LABEL = 110;

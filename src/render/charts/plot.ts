@@ -1,6 +1,6 @@
 import type { PlotFigure, Series } from "../../results/figure.ts";
 import { extent } from "../../stats/sums.ts";
-import type { Chart, Layer } from "./spec.ts";
+import type { Chart, Layer } from "./theme.ts";
 import {
   dates,
   GUIDE_LINE,

@@ -6,11 +6,9 @@ import { histogramChart } from "./histogram.ts";
 import { intervalsChart } from "./intervals.ts";
 import { matrixChart } from "./matrix.ts";
 import { plotChart } from "./plot.ts";
+import type { Chart } from "./theme.ts";
 import { CONFIG, WIDTH } from "./theme.ts";
 import { trendChart } from "./trend.ts";
-
-export type Chart = Extract<TopLevelSpec, { layer: unknown }>;
-export type Layer = Chart["layer"][number];
 
 export function chartSpec(figure: ChartFigure): TopLevelSpec {
   return { width: WIDTH, autosize: { type: "fit-x", contains: "padding" }, ...chartOf(figure), config: CONFIG };

@@ -1,4 +1,4 @@
-import type { Config } from "vega-lite";
+import type { Config, TopLevelSpec } from "vega-lite";
 import type { Axis } from "../../results/figure.ts";
 import { shortLabels } from "../short-labels.ts";
 import { estimatedEms } from "../text-width.ts";
@@ -156,3 +156,7 @@ export function seriesColours(names: string[], symbolType: "stroke" | "square" |
 }
 
 export const GUIDE_LINE = { color: MUTED, strokeDash: [4, 4], strokeWidth: 1 };
+
+export type Chart = Extract<TopLevelSpec, { layer: unknown }>;
+
+export type Layer = Chart["layer"][number];

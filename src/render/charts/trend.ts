@@ -1,6 +1,6 @@
 import type { TrendFigure } from "../../results/figure.ts";
 import { estimatedEms } from "../text-width.ts";
-import type { Chart, Layer } from "./spec.ts";
+import type { Chart, Layer } from "./theme.ts";
 import { FONT_SIZE, GUIDE_LINE, MUTED, namedPlaces, quantitative, seriesColour } from "./theme.ts";
 
 const MOST_DOTS = 60;

@@ -1,7 +1,7 @@
 import { inSentence, quote } from "../../core/wording.ts";
 import type { ExampleSet, Losses, Reporter } from "../../engine/task.ts";
-import type { RunResults } from "../../evaluate/evaluate.ts";
 import { worstUnits } from "../../evaluate/mistakes.ts";
+import type { RunResults } from "../../evaluate/results.ts";
 import type { TableFigure } from "../../results/figure.ts";
 import type { Report, Run } from "../../results/report.ts";
 import type { Examples } from "./examples.ts";

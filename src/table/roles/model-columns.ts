@@ -4,7 +4,7 @@ import { labelKeysIn } from "../values/labels.ts";
 import { hasFractions, isNumeric, numbersOf } from "../values/numbers.ts";
 import { addUpToOne, holdsProbabilities } from "../values/probabilities.ts";
 import { ASIDE_WORDS, plainName, wordsIn } from "./names.ts";
-import type { Predictions, RunTables } from "./predictions.ts";
+import type { Predictions, RunTables } from "./roles.ts";
 import { Roles } from "./roles.ts";
 import { subjectOf } from "./telling-names.ts";
 import { toolOf } from "./tools.ts";

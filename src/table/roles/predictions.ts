@@ -1,45 +1,18 @@
 import { InputError } from "../../core/errors.ts";
-import type { ColumnChoices, Role, Settings } from "../../core/settings.ts";
 import { columnOrFlag, quote } from "../../core/wording.ts";
-import type { Reading } from "../../results/report.ts";
 import { claimRatingKeys, claimSharedId } from "../rows/join.ts";
-import type { Column, Table } from "../table.ts";
+import type { Column } from "../table.ts";
 import { isZeroOrOne, labelKey, labelKeysIn, withLabelMissing } from "../values/labels.ts";
 import { hasFractions, parseNumber } from "../values/numbers.ts";
 import { splitByModel } from "./model-columns.ts";
 import { isPlaceholderName } from "./names.ts";
+import type { Predictions, RunTables } from "./roles.ts";
 import { Roles } from "./roles.ts";
 import { claimBySubject, claimPredictedRating, claimPredictionByWord, claimTruthByName } from "./telling-names.ts";
 import { claimAsWritten, claimOnlyOtherColumn } from "./tool-roles.ts";
 import { toolOf } from "./tools.ts";
 import { claimTruthByResidual } from "./truth-by-values.ts";
 import { claimTruthFromRun } from "./unnamed-truth.ts";
-
-/** One run's table, the truth's if that is apart, and the columns that the user named for them. */
-export interface RunTables {
-  id: string;
-  table: Table;
-  truth?: Table;
-  /** The past of each series, for a forecast. */
-  training?: Table;
-  columns?: ColumnChoices;
-  /** Why the prediction and the score are in `columns`, if the user did not name them. */
-  whyChosen?: string;
-  /** A truth that marks rows to leave out, such as -100. */
-  ignore?: Settings["ignore"];
-  /** How the file was read, where `table` is not laid out as the file was. */
-  readings?: Reading[];
-}
-
-/** The truth and the run. With the truth in the run's file, they are one object. */
-export interface Predictions {
-  id: string;
-  truth: Roles;
-  run: Roles;
-  /** The roles that every row needs on each side, where those are not the truth, and the prediction and its scores. */
-  roles?: { ofTruth: Role[]; ofRun: Role[] };
-  readings?: Reading[];
-}
 
 const found = new WeakMap<RunTables[], Predictions[]>();
 

@@ -1,5 +1,5 @@
 import { InputError } from "../../core/errors.ts";
-import type { ColumnChoices, Role } from "../../core/settings.ts";
+import type { ColumnChoices, Role, Settings } from "../../core/settings.ts";
 import { columnOrFlag, didYouMean, quote, quoteList } from "../../core/wording.ts";
 import type { Reading } from "../../results/report.ts";
 import { isNumberCell } from "../build/header.ts";
@@ -208,4 +208,30 @@ export class Roles {
 
 export function namesOf(columns: Column[]): string[] {
   return columns.map((column) => column.name);
+}
+
+/** One run's table, the truth's if that is apart, and the columns that the user named for them. */
+export interface RunTables {
+  id: string;
+  table: Table;
+  truth?: Table;
+  /** The past of each series, for a forecast. */
+  training?: Table;
+  columns?: ColumnChoices;
+  /** Why the prediction and the score are in `columns`, if the user did not name them. */
+  whyChosen?: string;
+  /** A truth that marks rows to leave out, such as -100. */
+  ignore?: Settings["ignore"];
+  /** How the file was read, where `table` is not laid out as the file was. */
+  readings?: Reading[];
+}
+
+/** The truth and the run. With the truth in the run's file, they are one object. */
+export interface Predictions {
+  id: string;
+  truth: Roles;
+  run: Roles;
+  /** The roles that every row needs on each side, where those are not the truth, and the prediction and its scores. */
+  roles?: { ofTruth: Role[]; ofRun: Role[] };
+  readings?: Reading[];
 }

@@ -8,7 +8,7 @@ import { addsUpToOne, holdsVectors } from "../values/vector-cells.ts";
 import { Vocabulary } from "../values/vocabulary.ts";
 import { classNameParts, type NameParts } from "./class-names.ts";
 import { isPlaceholderName, plainName } from "./names.ts";
-import type { Predictions } from "./predictions.ts";
+import type { Predictions } from "./roles.ts";
 import { namesOf, type Roles } from "./roles.ts";
 
 interface Binding {

@@ -5,7 +5,8 @@ import { cellText } from "../table.ts";
 import { isZeroOrOne, labelKey, labelKeysIn } from "../values/labels.ts";
 import { hasFractions, isNumeric, parseNumber } from "../values/numbers.ts";
 import { isRoleName } from "./names.ts";
-import { type Predictions, predictionsIn, type RunTables } from "./predictions.ts";
+import { predictionsIn } from "./predictions.ts";
+import type { Predictions, RunTables } from "./roles.ts";
 import { namesOf } from "./roles.ts";
 
 const MOST_NUMBERED_CLASSES = 20;

@@ -6,8 +6,7 @@ import { words } from "../messages.ts";
 import { type Column, cellText } from "../table.ts";
 import { isNumeric, parseNumber } from "../values/numbers.ts";
 import { plainName } from "./names.ts";
-import type { Predictions } from "./predictions.ts";
-import type { Roles } from "./roles.ts";
+import type { Predictions, Roles } from "./roles.ts";
 
 const RESIDUAL = /^resid(uals?)?$/;
 const SAMPLED_ROWS = 1000;

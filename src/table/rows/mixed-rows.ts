@@ -4,8 +4,8 @@ import { columnOrFlag, pasteable, quote, quoteList } from "../../core/wording.ts
 import { membersOf } from "../../stats/partition.ts";
 import { words } from "../messages.ts";
 import { isIdName, isRunName, plainName } from "../roles/names.ts";
-import type { RunTables } from "../roles/predictions.ts";
 import { findPredictions } from "../roles/predictions.ts";
+import type { RunTables } from "../roles/roles.ts";
 import { Roles } from "../roles/roles.ts";
 import type { Column } from "../table.ts";
 import { haveRepeats, partitionByColumns, recurringSequences, recurringShare } from "./partitions.ts";

@@ -1,7 +1,7 @@
 import { InputError } from "../../core/errors.ts";
 import { columnOrFlag, quote, quoteList } from "../../core/wording.ts";
 import type { Warning } from "../../results/report.ts";
-import type { Predictions } from "../roles/predictions.ts";
+import type { Predictions } from "../roles/roles.ts";
 import { namesOf } from "../roles/roles.ts";
 import { type Column, cellText } from "../table.ts";
 import { labelKey } from "../values/labels.ts";

@@ -1,5 +1,4 @@
 import type { Size } from "../../results/picture.ts";
-import type { Pose, Skeleton } from "./shapes/keypoints.ts";
 
 /** What a detection and an object are compared by. */
 export const OVERLAPS = ["box", "mask", "keypoints"] as const;
@@ -78,4 +77,16 @@ export function boxArea(xywh: Float64Array, box: number, padding = 0): number {
 
 export function detectionArea({ area, xywh }: Detections, detection: number): number {
   return area?.[detection] ?? boxArea(xywh, detection);
+}
+
+/** x, y and visibility of each keypoint in turn. In the truth, a visibility of 0 means that the point is not labelled. */
+export type Pose = Float64Array;
+
+/** What the keypoints are, in their order. */
+export interface Skeleton {
+  /** The constant of each keypoint in OKS. */
+  sigmas: number[];
+  names: string[];
+  /** Pairs of keypoints that a picture joins, from 0. */
+  limbs: number[][];
 }

@@ -1,5 +1,4 @@
 import type { Settings } from "../../core/settings.ts";
-import type { BoxForm } from "./read/layout.ts";
 import type { Overlap } from "./scene.ts";
 
 export interface DetectionSettings extends Settings {
@@ -8,3 +7,6 @@ export interface DetectionSettings extends Settings {
   overlap?: Overlap;
   sigmas?: number[];
 }
+
+export const BOX_FORMS = ["xyxy", "xywh", "cxcywh", "yxyx"] as const;
+export type BoxForm = (typeof BOX_FORMS)[number];

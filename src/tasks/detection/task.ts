@@ -5,7 +5,6 @@ import { detectionGallery } from "./pictures/gallery.ts";
 import { imageExample, imageLosses } from "./pictures/outcomes.ts";
 import { boxStudy, type CocoDetection, type CocoTruth } from "./read/arrays.ts";
 import { readBoxFiles, whyBoxes } from "./read/files/reader.ts";
-import { BOX_FORMS } from "./read/layout.ts";
 import { holdsBoxRecords } from "./read/records.ts";
 import { findingsOf } from "./report/findings.ts";
 import { sections } from "./report/sections.ts";
@@ -13,6 +12,7 @@ import { warningsOf } from "./report/warnings.ts";
 import { OVERLAPS } from "./scene.ts";
 import { selectImages } from "./select.ts";
 import type { DetectionSettings } from "./settings.ts";
+import { BOX_FORMS } from "./settings.ts";
 import { type Summary, summarise } from "./summary.ts";
 import { costOf, type Units } from "./units.ts";
 

@@ -4,7 +4,6 @@ import { gather } from "../../stats/groups.ts";
 import type { Weights } from "../../stats/sums.ts";
 import type { TextColumn } from "../../table/table.ts";
 import { selectCells } from "../../table/table.ts";
-import type { History } from "./read/history.ts";
 import { tidyLevel } from "./read/quantile-columns.ts";
 import type { Step } from "./read/steps.ts";
 
@@ -134,4 +133,14 @@ function windowsOf({ series, cutoffs }: UnitData): ReturnType<Units["windows"]> 
     return bySeries[own].get(cutoff) as number;
   });
   return { windowOf, seriesOf };
+}
+
+/** What the training values give each forecast. */
+export interface History {
+  season: number;
+  /** The seasonal naive forecast's MAE and RMSE on the training values before the forecast. NaN where it has none, or 0. */
+  absolute: Float64Array;
+  rootSquared: Float64Array;
+  /** The seasonal naive forecast itself, if every forecast has one. */
+  naive?: Float64Array;
 }

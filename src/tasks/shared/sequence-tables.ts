@@ -1,7 +1,7 @@
 import { inputErrorsIn } from "../../core/errors.ts";
 import type { Settings } from "../../core/settings.ts";
 import { plainName } from "../../table/roles/names.ts";
-import type { Predictions, RunTables } from "../../table/roles/predictions.ts";
+import type { Predictions, RunTables } from "../../table/roles/roles.ts";
 import { Roles } from "../../table/roles/roles.ts";
 import { claimSharedId } from "../../table/rows/join.ts";
 import type { UsableRows } from "../../table/rows/usable-rows.ts";

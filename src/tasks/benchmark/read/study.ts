@@ -7,7 +7,7 @@ import type { Fact, Warning } from "../../../results/report.ts";
 import { gather } from "../../../stats/groups.ts";
 import { extent } from "../../../stats/sums.ts";
 import { placeIn } from "../../../table/place.ts";
-import type { RunTables } from "../../../table/roles/predictions.ts";
+import type { RunTables } from "../../../table/roles/roles.ts";
 import { idAt } from "../../../table/rows/join.ts";
 import { withDistinctIds } from "../../../table/rows/split-runs.ts";
 import type { Column } from "../../../table/table.ts";

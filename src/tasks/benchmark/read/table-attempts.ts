@@ -1,7 +1,7 @@
 import { InputError } from "../../../core/errors.ts";
 import type { Settings } from "../../../core/settings.ts";
 import { columnOrFlag, quote } from "../../../core/wording.ts";
-import type { RunTables } from "../../../table/roles/predictions.ts";
+import type { RunTables } from "../../../table/roles/roles.ts";
 import { Roles } from "../../../table/roles/roles.ts";
 import { possibleIds } from "../../../table/rows/row-order.ts";
 import { claimWeights, readWeights } from "../../../table/rows/row-weights.ts";

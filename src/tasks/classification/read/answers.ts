@@ -11,7 +11,7 @@ import type { Threshold } from "../threshold-rule.ts";
 import { type Answers, type Problem, singleClasses } from "../units.ts";
 import { DEFAULT_THRESHOLD, decide } from "./decide.ts";
 import { ownerOfLoneScore } from "./positive.ts";
-import type { KeyedLabels, RunColumns } from "./run-columns.ts";
+import type { KeyedLabels, RunColumns } from "./run-values.ts";
 import { checkMixedModels } from "./score-checks.ts";
 
 /** Numbers a run's classes, and settles whose the scores are and what was predicted. Adds what it decides to the run's readings. */

@@ -9,7 +9,7 @@ import type { Threshold } from "../threshold-rule.ts";
 import { thresholdByRule } from "../threshold-rule.ts";
 import type { ClassSets } from "../units.ts";
 import { highestScoring, type Problem } from "../units.ts";
-import type { RunColumns } from "./run-columns.ts";
+import type { RunColumns } from "./run-values.ts";
 
 export const DEFAULT_THRESHOLD = 0.5;
 

@@ -6,7 +6,7 @@ import { isMissingMark } from "../../../table/values/numbers.ts";
 import { locationOfLabel, type Vocabulary } from "../../../table/values/vocabulary.ts";
 import type { ClassificationSettings } from "../settings.ts";
 import { answeredKeys, isWord } from "./label-warnings.ts";
-import type { KeyedLabels, RunColumns } from "./run-columns.ts";
+import type { KeyedLabels, RunColumns } from "./run-values.ts";
 
 /** A language model's raw answers would each be a class, and be published as one. */
 const [WORDS_OF_A_SENTENCE, MOST_UNPARSED] = [5, 3];

@@ -1,7 +1,7 @@
 import { InputError } from "../../../core/errors.ts";
 import { quote, settingOrFlag } from "../../../core/wording.ts";
 import { indices } from "../../../stats/groups.ts";
-import type { Predictions } from "../../../table/roles/predictions.ts";
+import type { Predictions } from "../../../table/roles/roles.ts";
 import type { UsableRows } from "../../../table/rows/usable-rows.ts";
 import { keepUsableRows } from "../../../table/rows/usable-rows.ts";
 import type { Column, TextColumn } from "../../../table/table.ts";

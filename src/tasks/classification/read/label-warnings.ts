@@ -9,7 +9,7 @@ import { isBooleanWord, isZeroOrOne, lookalikes } from "../../../table/values/la
 import { hasFractions, isMissingMark, isNumeric, numbersOf, parseNumber } from "../../../table/values/numbers.ts";
 import { words } from "../messages.ts";
 import type { ClassificationSettings } from "../settings.ts";
-import type { RunColumns } from "./run-columns.ts";
+import type { RunColumns } from "./run-values.ts";
 
 const MOST_GROUPS = 10_000;
 

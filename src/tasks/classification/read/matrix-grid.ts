@@ -4,7 +4,7 @@ import { sum } from "../../../stats/sums.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
 import { TOTAL } from "../../../table/build/totals-row.ts";
 import { isRoleName } from "../../../table/roles/names.ts";
-import type { RunTables } from "../../../table/roles/predictions.ts";
+import type { RunTables } from "../../../table/roles/roles.ts";
 import { namesOf } from "../../../table/roles/roles.ts";
 import { isMatrixGrid } from "../../../table/roles/target-kind.ts";
 import { asText, type Column, cellText, type Table } from "../../../table/table.ts";

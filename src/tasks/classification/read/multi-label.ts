@@ -1,6 +1,6 @@
 import { InputError } from "../../../core/errors.ts";
 import { quote, quoteList } from "../../../core/wording.ts";
-import type { Predictions } from "../../../table/roles/predictions.ts";
+import type { Predictions } from "../../../table/roles/roles.ts";
 import { namesOf } from "../../../table/roles/roles.ts";
 import { keepUsableRows, type UsableRows } from "../../../table/rows/usable-rows.ts";
 import { asText, type Column, cellText } from "../../../table/table.ts";

@@ -3,7 +3,7 @@ import { didYouMean, quote, quoteList, settingOrFlag } from "../../../core/wordi
 import { extent, weightByGroup } from "../../../stats/sums.ts";
 import type { Vocabulary } from "../../../table/values/vocabulary.ts";
 import type { ClassificationSettings } from "../settings.ts";
-import type { RunColumns } from "./run-columns.ts";
+import type { RunColumns } from "./run-values.ts";
 
 /** Pairs of labels, positive first, whose meaning goes without saying. */
 const USUAL_PAIRS = [

@@ -2,10 +2,10 @@ import { InputError } from "../../../core/errors.ts";
 import { columnOrFlag, quote, quoteList } from "../../../core/wording.ts";
 import { extent } from "../../../stats/sums.ts";
 import { SCORE_WORDS, wordsIn } from "../../../table/roles/names.ts";
-import type { Predictions } from "../../../table/roles/predictions.ts";
+import type { Predictions } from "../../../table/roles/roles.ts";
 import { namesOf } from "../../../table/roles/roles.ts";
 import { claimScores } from "../../../table/roles/score-columns.ts";
-import { keepUsableRows, type UsableRows } from "../../../table/rows/usable-rows.ts";
+import { keepUsableRows } from "../../../table/rows/usable-rows.ts";
 import type { Column } from "../../../table/table.ts";
 import { checkedNumbers, numbersOf } from "../../../table/values/numbers.ts";
 import { holdsVectors, splitVectors } from "../../../table/values/vector-cells.ts";
@@ -14,35 +14,8 @@ import { logOdds } from "../logits.ts";
 import type { ClassificationSettings } from "../settings.ts";
 import { refuseOtherCoding, refusePadding } from "./label-coding.ts";
 import { refuseUncountedRows } from "./label-warnings.ts";
+import type { RunColumns } from "./run-values.ts";
 import { checkLabelIsNotPrediction, isOtherModel, settleLogits, unusedProbabilityWarnings } from "./score-checks.ts";
-
-export interface KeyedLabels {
-  keys: string[];
-  codes: Uint32Array;
-}
-
-/** One run's values, before the report's classes are all known and numbered. */
-export interface RunColumns {
-  file: string;
-  rows: UsableRows;
-  truth: KeyedLabels;
-  truthColumn: Column;
-  predicted?: KeyedLabels;
-  /** Scores whose class is known, by its key. */
-  classScores: Map<string, Float64Array>;
-  /** A score column that does not say whose it is. */
-  loneScore?: { name: string; values: Float64Array };
-  /** The probability of whichever class was predicted. */
-  confidence?: Float64Array;
-  /** The scores come from a column called logit or logits, and are log-odds. */
-  areLogits: boolean;
-  /** That column lies between 0 and 1, so it could hold probabilities too, and is taken as neither. */
-  isScaleUnknown?: boolean;
-  /** The prediction and the scores are named after different models, and the user did not name the prediction. */
-  mayMixModels: boolean;
-  /** The columns of the prediction and the scores, for messages. */
-  names: { prediction?: string; scores: string[] };
-}
 
 export function readRunColumns(
   predictions: Predictions,

@@ -5,7 +5,7 @@ import type { Warning } from "../../../results/report.ts";
 import { indices } from "../../../stats/groups.ts";
 import { modelColumnOf } from "../../../table/roles/model-columns.ts";
 import { plainName } from "../../../table/roles/names.ts";
-import type { Predictions } from "../../../table/roles/predictions.ts";
+import type { Predictions } from "../../../table/roles/roles.ts";
 import { namesOf, type Roles } from "../../../table/roles/roles.ts";
 import { holdsLabelsOf } from "../../../table/roles/unnamed-truth.ts";
 import type { Column } from "../../../table/table.ts";
@@ -15,7 +15,7 @@ import { addUpToOne, areProbabilities, holdsProbabilities } from "../../../table
 import { words } from "../messages.ts";
 import type { Scores } from "../ranking.ts";
 import { DEFAULT_THRESHOLD } from "./decide.ts";
-import type { KeyedLabels, RunColumns } from "./run-columns.ts";
+import type { KeyedLabels, RunColumns } from "./run-values.ts";
 
 /** With fewer rows, a perfect result or a narrow range of scores may be chance. */
 const ENOUGH_ROWS = 12;

@@ -1,8 +1,7 @@
 import { InputError, type SourceLocation } from "../../../core/errors.ts";
 import type { Warning } from "../../../results/report.ts";
 import { shownLabel } from "../../../table/values/labels.ts";
-import type { Overlap } from "../scene.ts";
-import type { Pose } from "../shapes/keypoints.ts";
+import type { Overlap, Pose } from "../scene.ts";
 import type { WrittenMask } from "./coco-shapes.ts";
 
 /** The numbers kept for a box: four for its index, and a detection's score or an object's area (NaN if not given). */

@@ -1,6 +1,6 @@
 import { isRecord } from "../../../table/values/cell.ts";
 import { parseNumber } from "../../../table/values/numbers.ts";
-import type { Pose } from "../shapes/keypoints.ts";
+import type { Pose } from "../scene.ts";
 import type { Polygon } from "../shapes/polygon.ts";
 import { pointBounds, union } from "../shapes/polygon.ts";
 import type { Spans } from "../shapes/rle.ts";

@@ -2,11 +2,8 @@ import { describeLocation, InputError } from "../../../core/errors.ts";
 import type { Warning } from "../../../results/report.ts";
 import { rowsWhere } from "../../../table/table.ts";
 import { words } from "../messages.ts";
-import type { DetectionSettings } from "../settings.ts";
+import type { BoxForm, DetectionSettings } from "../settings.ts";
 import { type BoxList, FIELDS } from "./box-list.ts";
-
-export const BOX_FORMS = ["xyxy", "xywh", "cxcywh", "yxyx"] as const;
-export type BoxForm = (typeof BOX_FORMS)[number];
 
 /** How a box is written. `start` is the first of its four numbers: 1 after a score, else 0. */
 export interface Layout {

@@ -5,10 +5,10 @@ import type { Warning } from "../../../results/report.ts";
 import { extent } from "../../../stats/sums.ts";
 import { words } from "../messages.ts";
 import type { DetectionSettings } from "../settings.ts";
+import { BOX_FORMS } from "../settings.ts";
 import type { BoxList, ImageEntry } from "./box-list.ts";
 import { type Fit, type FitFinder, farMoreThan } from "./fit.ts";
 import {
-  BOX_FORMS,
   checkInsideOut,
   countBackwards,
   FORM_NAMES,

@@ -1,23 +1,11 @@
 import { shownLabel } from "../../../table/values/labels.ts";
-import type { Scene } from "../scene.ts";
+import type { Pose, Scene, Skeleton } from "../scene.ts";
 import { shapeWords } from "./messages.ts";
-
-/** x, y and visibility of each keypoint in turn. In the truth, a visibility of 0 means that the point is not labelled. */
-export type Pose = Float64Array;
 
 /** How far COCO's annotators differ on each of a person's 17 keypoints, relative to the person's size. */
 export const COCO_SIGMAS = [26, 25, 25, 35, 35, 79, 79, 72, 72, 62, 62, 107, 107, 87, 87, 89, 89].map(
   (thousandths) => thousandths / 100 / 10,
 );
-
-/** What the keypoints are, in their order. */
-export interface Skeleton {
-  /** The constant of each keypoint in OKS. */
-  sigmas: number[];
-  names: string[];
-  /** Pairs of keypoints that a picture joins, from 0. */
-  limbs: number[][];
-}
 
 /** A COCO category's `keypoints` and `skeleton`. They only name and draw the points, so what does not fit is passed over. */
 export function skeletonOf(sigmas: number[], { keypoints, skeleton }: Record<string, unknown> = {}): Skeleton {

@@ -1,6 +1,6 @@
 import { columnOf } from "../../../table/build/column-builder.ts";
 import { plainName } from "../../../table/roles/names.ts";
-import type { RunTables } from "../../../table/roles/predictions.ts";
+import type { RunTables } from "../../../table/roles/roles.ts";
 import type { Column, Table } from "../../../table/table.ts";
 import { cellText } from "../../../table/table.ts";
 import { cellOf } from "../../../table/values/cell.ts";

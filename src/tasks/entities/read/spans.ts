@@ -11,7 +11,7 @@ import { sum } from "../../../stats/sums.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
 import { MOST_CLASSES } from "../../../table/limits.ts";
 import { wordsIn } from "../../../table/roles/names.ts";
-import type { Predictions, RunTables } from "../../../table/roles/predictions.ts";
+import type { Predictions, RunTables } from "../../../table/roles/roles.ts";
 import { Roles } from "../../../table/roles/roles.ts";
 import { claimSharedId } from "../../../table/rows/join.ts";
 import type { Column } from "../../../table/table.ts";

@@ -5,7 +5,7 @@ import { countOf, quote } from "../../../core/wording.ts";
 import type { ReadRuns } from "../../../engine/task.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
 import { plainName, ROLE_NAMES } from "../../../table/roles/names.ts";
-import type { RunTables } from "../../../table/roles/predictions.ts";
+import type { RunTables } from "../../../table/roles/roles.ts";
 import type { Column, Table } from "../../../table/table.ts";
 import { cellText, rowsWhere, selectRows } from "../../../table/table.ts";
 import { parseList } from "../../../table/values/lists.ts";

@@ -4,7 +4,7 @@ import { columnOrFlag, quote } from "../../../core/wording.ts";
 import { meansPerson } from "../../../table/roles/design-names.ts";
 import { holdsFewLabels, isQuantity, unnamedColumns } from "../../../table/roles/likely-columns.ts";
 import { SCORE_WORDS, UNMISTAKABLE_WORDS, wordsIn } from "../../../table/roles/names.ts";
-import type { RunTables } from "../../../table/roles/predictions.ts";
+import type { RunTables } from "../../../table/roles/roles.ts";
 import { Roles } from "../../../table/roles/roles.ts";
 import { haveRepeats } from "../../../table/rows/partitions.ts";
 import { claimWeights } from "../../../table/rows/row-weights.ts";

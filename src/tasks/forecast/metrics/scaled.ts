@@ -3,8 +3,7 @@ import type { Metric, TermDefinition } from "../../../formula/metric.ts";
 import { unitInfluence } from "../../../stats/influence.ts";
 import { sum, weightByGroup } from "../../../stats/sums.ts";
 import { ERROR_SIZE } from "../../shared/errors/error-size.ts";
-import type { History } from "../read/history.ts";
-import type { Summary, Units } from "../units.ts";
+import type { History, Summary, Units } from "../units.ts";
 
 /** The windows that have a scale and some weight. */
 interface Scaled {

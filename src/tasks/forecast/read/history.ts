@@ -1,19 +1,9 @@
 import type { Warning } from "../../../results/report.ts";
 import { words } from "../messages.ts";
-import type { UnitData } from "../units.ts";
+import type { History, UnitData } from "../units.ts";
 import { countBelow, sortedBySeries } from "./keys.ts";
 import type { Observations, Observed } from "./observations.ts";
 import { spacingOf } from "./steps.ts";
-
-/** What the training values give each forecast. */
-export interface History {
-  season: number;
-  /** The seasonal naive forecast's MAE and RMSE on the training values before the forecast. NaN where it has none, or 0. */
-  absolute: Float64Array;
-  rootSquared: Float64Array;
-  /** The seasonal naive forecast itself, if every forecast has one. */
-  naive?: Float64Array;
-}
 
 type Forecasts = Pick<UnitData, "truth" | "series" | "seriesNames" | "times" | "isDated" | "cutoffs" | "horizons">;
 

@@ -4,7 +4,7 @@ import { DESIGN_ROLES } from "../../../engine/kept-columns.ts";
 import { crossParts } from "../../../stats/partition.ts";
 import { isHubverse, MODEL_NAMES } from "../../../table/roles/hubverse.ts";
 import { plainName, ROLE_NAMES } from "../../../table/roles/names.ts";
-import type { RunTables } from "../../../table/roles/predictions.ts";
+import type { RunTables } from "../../../table/roles/roles.ts";
 import { namesOf, Roles } from "../../../table/roles/roles.ts";
 import { partitionByColumns } from "../../../table/rows/partitions.ts";
 import type { Column } from "../../../table/table.ts";

@@ -5,7 +5,7 @@ import type { Reading, Warning } from "../../../results/report.ts";
 import { meanOf } from "../../../stats/sums.ts";
 import { isHubverse } from "../../../table/roles/hubverse.ts";
 import { modelColumnOf } from "../../../table/roles/model-columns.ts";
-import type { RunTables } from "../../../table/roles/predictions.ts";
+import type { RunTables } from "../../../table/roles/roles.ts";
 import { namesOf, type Roles } from "../../../table/roles/roles.ts";
 import { splitByRun, withDistinctIds } from "../../../table/rows/split-runs.ts";
 import type { Column, Table } from "../../../table/table.ts";

@@ -5,7 +5,7 @@ import { unusedSetting } from "../../../engine/task.ts";
 import type { Fact, Warning } from "../../../results/report.ts";
 import { Autocorrelation } from "../../../stats/autocorrelation.ts";
 import { extent } from "../../../stats/sums.ts";
-import type { RunTables } from "../../../table/roles/predictions.ts";
+import type { RunTables } from "../../../table/roles/roles.ts";
 import { words } from "../messages.ts";
 import type { ForecastSettings } from "../settings.ts";
 import type { Deciding, Units } from "../units.ts";

@@ -4,7 +4,7 @@ import { unusedSetting } from "../../../engine/task.ts";
 import type { Warning } from "../../../results/report.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
 import { hubColumnsOf, isHubverse } from "../../../table/roles/hubverse.ts";
-import type { RunTables } from "../../../table/roles/predictions.ts";
+import type { RunTables } from "../../../table/roles/roles.ts";
 import type { Column, Table, TextColumn } from "../../../table/table.ts";
 import { asText, rowsWhere, selectRows } from "../../../table/table.ts";
 import { isMissingMark, parseNumber } from "../../../table/values/numbers.ts";

@@ -2,7 +2,7 @@ import { describeLocation, InputError } from "../../../core/errors.ts";
 import { columnOrFlag, countOf, listOf, pasteable, quote } from "../../../core/wording.ts";
 import type { ReadRuns } from "../../../engine/task.ts";
 import { stackTables } from "../../../table/build/stack.ts";
-import type { RunTables } from "../../../table/roles/predictions.ts";
+import type { RunTables } from "../../../table/roles/roles.ts";
 import { namesOf, type Roles } from "../../../table/roles/roles.ts";
 import { idAt } from "../../../table/rows/join.ts";
 import { withoutTrainingRows } from "../../../table/rows/training-rows.ts";

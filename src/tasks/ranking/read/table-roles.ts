@@ -1,6 +1,6 @@
 import type { ColumnChoices, Role } from "../../../core/settings.ts";
 import { plainName } from "../../../table/roles/names.ts";
-import type { RunTables } from "../../../table/roles/predictions.ts";
+import type { RunTables } from "../../../table/roles/roles.ts";
 import { Roles } from "../../../table/roles/roles.ts";
 import type { Column, Table } from "../../../table/table.ts";
 

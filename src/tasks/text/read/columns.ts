@@ -1,7 +1,7 @@
 import { InputError } from "../../../core/errors.ts";
 import { quote } from "../../../core/wording.ts";
 import { plainName, ROLE_NAMES } from "../../../table/roles/names.ts";
-import type { Predictions, RunTables } from "../../../table/roles/predictions.ts";
+import type { Predictions, RunTables } from "../../../table/roles/roles.ts";
 import type { Column } from "../../../table/table.ts";
 import { cellText } from "../../../table/table.ts";
 import { parseList } from "../../../table/values/lists.ts";

@@ -8,7 +8,7 @@ import type { Source } from "../../../io/input-file.ts";
 import { forEachLine, openingLines } from "../../../io/text-lines.ts";
 import { indices } from "../../../stats/groups.ts";
 import { roleNamesIn } from "../../../table/build/header.ts";
-import type { RunTables } from "../../../table/roles/predictions.ts";
+import type { RunTables } from "../../../table/roles/roles.ts";
 import type { Column, Table } from "../../../table/table.ts";
 import { asText, rowsWhere } from "../../../table/table.ts";
 import type { TextSettings } from "../settings.ts";
