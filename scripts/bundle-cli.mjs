@@ -1,7 +1,7 @@
 // Bundles the command line into dist/cli/, with the pages' components already compiled. Node would otherwise open
 // some thousand files at every start, and Vite would compile the same components at every build.
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join, relative, sep } from "node:path";
+import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { transform } from "@astrojs/compiler";
 import { build } from "esbuild";
@@ -14,17 +14,10 @@ const UNBUNDLED = /^(astro|@astrojs\/mdx|esbuild|pagefind|sharp)$/;
 /** The highlighter's grammars, which Astro would load on demand. No page is highlighted. */
 const NEVER_LOADED = /^(@shikijs\/(langs|themes)\/|shiki\/wasm$)/;
 
-/** The inner loops of reading and sorting are loaded as compiled. A bundle's top-level `const` becomes `var`, which V8 cannot fold into a loop. */
-const INNER_LOOPS = /\/(plain-decimal|plain-rows|field-scanner|sorting|png-filters|rle|polygon|ranking|curve)\.ts$/;
-
 const astro = {
   name: "astro",
   setup({ onLoad, onResolve }) {
     for (const filter of [UNBUNDLED, NEVER_LOADED]) onResolve({ filter }, () => ({ external: true }));
-    onResolve({ filter: INNER_LOOPS }, ({ resolveDir, path }) => ({
-      path: relative(join(root, "src/cli"), join(resolveDir, path)).replaceAll(sep, "/").replace(/ts$/, "js"),
-      external: true,
-    }));
     onResolve({ filter: /^virtual:evalbook$/ }, () => ({ path: join(root, "src/site/build/shown-site.ts") }));
     onLoad({ filter: /\.astro$/ }, async ({ path }) => {
       // The settings with which Astro itself compiles.
