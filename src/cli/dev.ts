@@ -4,6 +4,7 @@ import { Watcher } from "../io/watcher.ts";
 import { Cache } from "../project/cache.ts";
 import { loadSite } from "../project/load-site.ts";
 import { locate, type Project, projectPaths } from "../project/project.ts";
+import { PAGE_FILE, PROSE_FILE, pageSourceOf } from "../project/templates.ts";
 import { pagesOf } from "../site/dev/pages.ts";
 import { DevServer } from "../site/dev/server.ts";
 import { siteWarnings } from "../site/mdx/site-warnings.ts";
@@ -20,7 +21,7 @@ export async function dev(typed: string[], options: InputOptions & { port: numbe
   const watcher = new Watcher();
   const watch = (target: string): void => watcher.add(target);
   if (root !== undefined) projectPaths(root).forEach(watch);
-  if (yamlPath) watch(join(dirname(yamlPath), "index.mdx"));
+  if (yamlPath) [PAGE_FILE, PROSE_FILE].map((name) => join(dirname(yamlPath), name)).forEach(watch);
   else if (root === undefined) for (const path of paths) watch(resolve(path));
 
   let project: Project | undefined;
@@ -31,9 +32,12 @@ export async function dev(typed: string[], options: InputOptions & { port: numbe
       for (const warning of await siteWarnings(project, site)) console.error(`warning: ${warning}`);
       return pagesOf(site, watch);
     });
-  // An edit to a report's prose changes no number, so its files need not be read again.
+  // An edit to a report's prose or page changes no number, so its files need not be read again.
   const isEditedProse = (file: string): boolean =>
-    existsSync(file) && !!project?.reports.some(({ prose }) => prose === file);
+    existsSync(file) &&
+    !!project?.reports.some(({ report, prose, folder }) =>
+      [prose, pageSourceOf(report.task, folder, root).path].includes(file),
+    );
 
   await update();
   await cache?.trim();

@@ -29,6 +29,12 @@ export function program(): Command {
     .option(...NO_CACHE)
     .action(async (path, options) => (await import("./dev.ts")).dev(path, options));
 
+  evalbook
+    .command("eject")
+    .description("write a report's page to page.mdx, to be reordered, cut and extended")
+    .argument("[path]", "a report folder or its report.yaml", ".")
+    .action(async (path) => (await import("./eject.ts")).eject(path));
+
   withInput(evalbook.command("metrics"))
     .description("print the numbers")
     .option("--json", "as the JSON document that the site is made from")

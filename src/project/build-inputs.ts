@@ -8,6 +8,7 @@ import { FOLDER_PATTERNS, Sources } from "../io/source.ts";
 import { barePlan, locate, planAt } from "./project.ts";
 import { type Flags, pathsIn, type ReportPlan } from "./report-plan.ts";
 import { SETTINGS_FILE } from "./site.ts";
+import { PAGE_FILE, PROSE_FILE } from "./templates.ts";
 
 /** A file or folder that a build reads. */
 export interface Input {
@@ -33,7 +34,7 @@ export async function inputsOf(typed: string | string[], flags: Flags): Promise<
     ...(root === undefined ? [] : projectInputs(root)),
   ];
   for (const yaml of new Set([yamlPath ?? [], root === undefined ? [] : reportFilesOf(root)].flat())) {
-    inputs.push({ path: yaml }, { path: join(dirname(yaml), "index.mdx") });
+    inputs.push({ path: yaml }, ...[PAGE_FILE, PROSE_FILE].map((name) => ({ path: join(dirname(yaml), name) })));
     // The files that --set replaces are still the report's.
     for (const overrides of new Set([undefined, flags.overrides])) {
       const plan = await planAt(yaml, overrides).catch(leaveToLoading);

@@ -7,15 +7,18 @@ import type { Report } from "../results/report.ts";
 import type { Cache } from "./cache.ts";
 import { loadAll, loadExamples, type Project, reportFilesIn } from "./project.ts";
 import { readSiteSettings } from "./settings/site-settings.ts";
-import type { Site, SiteSettings } from "./site.ts";
+import type { PageBlock, PageSource, Site, SiteReport, SiteSettings } from "./site.ts";
 import { mergeWiki } from "./team/merge-wiki.ts";
 import { type ContentFile, readContent } from "./team/wiki-pages.ts";
+import { pageSourceOf, templateOf } from "./templates.ts";
 
 /** The examples, and the built-in pages with their prose rendered. `npm run prepare` writes it, and `compile` alone does not. */
 export interface PrebuiltWiki {
   examples: Report[];
   /** Each `source.path` is from the folder of built-in pages. */
   pages: (Omit<ContentFile, "locationOf"> & { html: string })[];
+  /** The blocks of the built-in templates, by the name of the file. */
+  templates: Record<string, PageBlock[]>;
 }
 
 export const BUILT_IN_CONTENT = join(PACKAGE_FOLDER, "content");
@@ -44,14 +47,26 @@ export async function loadSite(
       : undefined;
   const examples = project.isExamples ? [] : (prebuilt?.examples ?? (await loadExamples()));
   const builtIn = prebuilt?.pages.map(located) ?? (await readContent(BUILT_IN_CONTENT, true));
+  const templates: Site["templates"] = {};
+  const add = (source: PageSource): string => {
+    const blocks = source.isBuiltIn ? prebuilt?.templates[basename(source.path)] : undefined;
+    templates[source.path] = { ...source, blocks };
+    return source.path;
+  };
+  const reports = project.reports.map(
+    ({ report, prose, folder }): SiteReport => ({
+      report,
+      page: add(pageSourceOf(report.task, folder, root)),
+      builtInPage: add(templateOf(report.task)),
+      prose: prose ? { path: prose, name: displayPath(prose), isBuiltIn: false, report: report.id } : undefined,
+    }),
+  );
   return {
     title: settings.title ?? written.title ?? "evalbook",
     description: settings.description ?? written.description,
     links: settings.links ?? written.links,
-    reports: project.reports.map(({ report, prose }) => ({
-      report,
-      prose: prose ? { path: prose, name: displayPath(prose), isBuiltIn: false, report: report.id } : undefined,
-    })),
+    reports,
+    templates,
     cited,
     examples,
     ...mergeWiki(builtIn, team, { reports: [...own, ...cited], examples }),
@@ -70,7 +85,11 @@ function located({ html, source, ...page }: PrebuiltWiki["pages"][number]): Cont
 async function citedReports({ root, team, reports }: Project, cache?: Cache): Promise<Report[]> {
   if (root === undefined || !existsSync(join(root, "reports"))) return [];
   const texts = (team?.content ?? []).map(({ text }) => text);
-  for (const { prose } of reports) if (prose) texts.push(await readText({ path: prose, name: displayPath(prose) }));
+  for (const { report, prose, folder } of reports) {
+    if (prose) texts.push(await readText({ path: prose, name: displayPath(prose) }));
+    const page = pageSourceOf(report.task, folder, root);
+    if (!page.isBuiltIn) texts.push(await readText(page));
+  }
   const mentions = texts.flatMap((text) => text.match(/\breport\s*[:=].*/g) ?? []);
   const isCited = (id: string): boolean =>
     !reports.some(({ report }) => report.id === id) && mentions.some((mention) => mention.includes(id));

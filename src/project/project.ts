@@ -16,6 +16,7 @@ import { type Flags, hasFileFlags, planForFile, type ReportPlan } from "./report
 import { SETTINGS_FILE } from "./site.ts";
 import { readGivenBaseline, withBaseline } from "./stored/given-baseline.ts";
 import type { Team } from "./team/team.ts";
+import { PROSE_FILE } from "./templates.ts";
 
 const REPORT_FILE = "report.yaml";
 
@@ -150,7 +151,7 @@ export async function loadAll(
       progress.update(done);
       try {
         options?.onRead?.(path);
-        const prose = join(dirname(path), "index.mdx");
+        const prose = join(dirname(path), PROSE_FILE);
         const own = await planAt(path, overrides);
         const plan = given ? withBaseline(own, given, among) : own;
         reports.push({

@@ -1,6 +1,6 @@
 import type { SourceLocation } from "../core/errors.ts";
 import type { Metric } from "../formula/metric.ts";
-import type { Report } from "../results/report.ts";
+import type { Place, Report } from "../results/report.ts";
 import type { TaskId } from "../tasks/registry.ts";
 
 export const SETTINGS_FILE = "evalbook.yaml";
@@ -19,8 +19,9 @@ export interface Site extends SiteSettings {
   title: string;
   /** The team's content/index.mdx, for the front page. */
   welcome?: PageSource;
-  /** `prose` is the report's index.mdx. `isRendered` says that its pages are made already. */
-  reports: { report: Report; prose?: PageSource; isRendered?: boolean }[];
+  reports: SiteReport[];
+  /** The reports' pages and their tasks' built-in templates, by path. Several reports may share one. */
+  templates: Record<string, PageSource>;
   /** The project's reports that are not being built, but that its pages take numbers from. */
   cited: Report[];
   /** The reports that the built-in wiki takes its numbers from. They have no pages of their own. */
@@ -29,6 +30,18 @@ export interface Site extends SiteSettings {
   notes: TeamNote[];
   /** The HTML of the MDX files that were rendered with the package, by path. */
   renderedProse?: Record<string, string>;
+}
+
+export interface SiteReport {
+  report: Report;
+  /** The path of its page.mdx, or else of its task's template. */
+  page: string;
+  /** The path of its task's built-in template, which names the sections that the task can have. */
+  builtInPage: string;
+  /** Its index.mdx. */
+  prose?: PageSource;
+  /** Its pages are made already. */
+  isRendered?: boolean;
 }
 
 /** An MDX file, and how to name it in a message. */
@@ -40,6 +53,29 @@ export interface PageSource {
   report?: string;
   /** Known once the file has been parsed. */
   headings?: ProseHeading[];
+  /** The same, for a report's page. */
+  blocks?: PageBlock[];
+}
+
+/** What stands at the top level of a report's page: a component, a part's title, or the author's words between those. */
+export type PageBlock =
+  | SectionsBlock
+  | (Block & { kind: "Part"; id: string; title: string })
+  | (Block & { kind: "Summary" | "Gates" | "TeamNotes" | "FromTheAuthor" | "Prose" });
+
+export interface SectionsBlock extends Block {
+  kind: "Section" | "Slices" | "Examples" | "Rest";
+  /** The sections that it shows, or that a `Rest` leaves out. */
+  ids: string[];
+  /** It shows only sections that the report puts in this part. */
+  place?: Place;
+  isClosed: boolean;
+}
+
+interface Block {
+  line: number;
+  /** If it holds words of the author's: their headings, and the formulas that a number of the summary could link to. */
+  prose?: { headings: ProseHeading[]; formulas: { metric: string; run?: string; line: number }[] };
 }
 
 export interface ProseHeading {
@@ -85,9 +121,25 @@ export interface TeamNote {
   owner?: string;
 }
 
-export function sourcesOf({ welcome, pages, notes, reports }: Site): PageSource[] {
-  const sources = [welcome, ...[...pages, ...notes].map(({ source }) => source), ...reports.map(({ prose }) => prose)];
+/** A file comes after those that it depends on: for the names of sections, or for the ids that are taken. */
+export function sourcesOf({ welcome, pages, notes, templates, reports }: Site): PageSource[] {
+  const sources = [
+    welcome,
+    ...[...pages, ...notes].map(({ source }) => source),
+    ...Object.values(templates).toSorted((first, second) => Number(second.isBuiltIn) - Number(first.isBuiltIn)),
+    ...reports.map(({ prose }) => prose),
+  ];
   return sources.filter((source) => source !== undefined);
+}
+
+/** Whether a file is known to be a report's page of blocks alone, which has no MDX left to compile. */
+export function isOnlyBlocks({ blocks }: PageSource): boolean {
+  return blocks?.every(({ prose }) => !prose) ?? false;
+}
+
+/** Whether a name stands for this section: its id, or `fairness` for that of each column, such as fairness-2. */
+export function namesSection(name: string, id: string): boolean {
+  return name === id || name === id.replace(/(?<=^fairness)-\d+$/, "");
 }
 
 /** Whether a name stands for this metric: its id, or its id without the cut-off. */

@@ -303,6 +303,9 @@ export interface Reading {
   why: string;
 }
 
+export const PLACES = ["main", "failures", "metrics", "details", "method"] as const;
+export type Place = (typeof PLACES)[number];
+
 /** A few formulas, the words that go with them, and the figures that stand beside them. */
 export interface Section {
   id: string;
@@ -312,7 +315,7 @@ export interface Section {
    * fails. `metrics`, the default, keeps formulas open beside their charts. `details` follows those and starts closed.
    * `method` is about the data and the statistics, and starts closed too.
    */
-  place?: "main" | "failures" | "metrics" | "details" | "method";
+  place?: Place;
   /** Paragraphs of plain text. */
   text: string[];
   formulas: FormulaReference[];

@@ -6,6 +6,7 @@ import type { Metric } from "../formula/metric.ts";
 import { type PageSource, type Site, sourcesOf } from "../project/site.ts";
 import { mountedLink, relativeLink } from "../render/addresses.ts";
 import { type ClassResult, definitionOf, leadingRun, type Report, type Run } from "../results/report.ts";
+import type { ReportPage } from "./page/report-page.ts";
 
 /** The props by which an author's component says what it is about. */
 export interface Subject {
@@ -14,6 +15,25 @@ export interface Subject {
   class?: string;
   /** Added by prepare-mdx.ts: the line, a colon and the file's path, percent-encoded. */
   at?: string;
+}
+
+/** The prop of a component that may be about something which only some reports have. */
+export interface Optional {
+  /** Show nothing if the report lacks it. In a report's page, a name that its task can have implies this. */
+  optional?: boolean;
+}
+
+type Request = Pick<AstroGlobal, "locals">;
+
+/** By the locals of its request, since one template serves many reports. */
+const pages = new WeakMap<object, ReportPage>();
+
+export function showPage({ locals }: Request, page: ReportPage): void {
+  pages.set(locals, page);
+}
+
+export function shownPage({ locals }: Request): ReportPage | undefined {
+  return pages.get(locals);
 }
 
 export function linkTo(astro: Pick<AstroGlobal, "url">, address: string): string {
@@ -35,13 +55,20 @@ export class Finder {
   private readonly source?: PageSource;
   private readonly line?: number;
 
-  constructor(private readonly subject: Subject) {
-    const [line, path = ""] = subject.at?.split(":") ?? [];
+  private readonly subject: Subject & Optional;
+  /** If the component is written in a report's page. */
+  private readonly page?: ReportPage;
+
+  constructor(astro: Request & { props: Subject & Optional }) {
+    this.subject = astro.props;
+    const [line, path = ""] = this.subject.at?.split(":") ?? [];
     this.source = sourcesOf(site).find((source) => source.path === decodeURIComponent(path));
     this.line = line ? Number(line) : undefined;
+    this.page = this.source?.blocks && shownPage(astro);
   }
 
   report(): Report {
+    if (this.page && this.subject.report === undefined) return this.page.report;
     const own = [...site.reports.map(({ report }) => report), ...site.cited];
     // A team's report called "iris" must not change what the built-in wiki says.
     const reports = this.source?.isBuiltIn ? [...site.examples, ...own] : [...own, ...site.examples];
@@ -74,6 +101,16 @@ export class Finder {
         `Name one, as in class=${quote(this.run().classes[0].label)}.`,
       );
     return definitionOf(this.report(), this.among("metric", id, known, String)) as Metric;
+  }
+
+  /** Whether the component is to show nothing, as none of these has the id that it wants. */
+  skips(id: string | undefined, items: { id: string }[]): boolean {
+    return Boolean(this.subject.optional) && !items.some((item) => item.id === id);
+  }
+
+  /** The id by which the summary's number links to this component's formula, if it does. */
+  anchorOf(metric: string): string | undefined {
+    return this.page?.anchorAt(this.line, this.run().id, metric);
   }
 
   among<Item>(kind: string, wanted: string | number | undefined, items: Item[], nameOf: (item: Item) => string): Item {

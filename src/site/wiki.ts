@@ -1,6 +1,6 @@
 import { site } from "virtual:evalbook";
 import type { Metric } from "../formula/metric.ts";
-import type { WikiPage } from "../project/site.ts";
+import { namesMetric, type TeamNote, type WikiPage } from "../project/site.ts";
 import { metricAddress } from "../render/addresses.ts";
 import type { Report } from "../results/report.ts";
 import { TASK_IDS, taskCalled } from "../tasks/registry.ts";
@@ -34,6 +34,14 @@ export function metricsExplainedBy(page: WikiPage): Metric[] {
 
 export function reportsUsing(page: WikiPage): Report[] {
   return site.reports.map(({ report }) => report).filter((report) => metricsOn(page, report).length);
+}
+
+/** The team's notes on a report's headline metrics, or on its other ones. */
+export function notesOn(report: Report, onHeadline: boolean): { note: TeamNote; about: Metric[] }[] {
+  return site.notes
+    .filter(({ task }) => task === report.task)
+    .map((note) => ({ note, about: report.definitions.filter((metric) => namesMetric(note.subject, metric)) }))
+    .filter(({ about }) => about.length && about.some(({ id }) => report.headline.includes(id)) === onHeadline);
 }
 
 export function hasReference(page: WikiPage): boolean {

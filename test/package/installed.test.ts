@@ -128,6 +128,8 @@ test("the integration adds reports and components to a Starlight site", async ()
     "evals/reports/churn/report.yaml": "runs: {m: run.csv}",
     "evals/reports/churn/run.csv": "y_true,y_pred\n1,1\n1,0\n0,0\n",
     "evals/reports/churn/index.mdx": "Some maths, $x^2$, and [a link](/metrics/classification/recall/).",
+    "evals/content/templates/classification.mdx":
+      '<Summary />\n<FromTheAuthor />\n\n# Ours\n\n## Recall\n\n<Section id="accuracy">It is <Value metric="recall" />.</Section>',
   };
   const host = await projectWith(files, tarball, "astro@5.18.2", "@astrojs/starlight@0.37.7", "@astrojs/sitemap@3.7.4");
   await succeed(host, "npx", "--no", "astro", "build");
@@ -144,6 +146,8 @@ test("the integration adds reports and components to a Starlight site", async ()
   const report = pageAt(site, "evaluation/reports/churn/index.html");
   expect(report.title).toContain("Our models");
   expect(texIn(report.querySelector(".prose"))).toEqual(["x^2"]);
+  expect(report.querySelector("#accuracy + .prose").textContent).toContain("It is 50.00%");
+  expect(report.querySelector("h2#recall")).not.toBeNull();
   const links = [...front.querySelectorAll("main [href], main [src]"), ...report.querySelectorAll("[href], [src]")]
     .map((element) => (element.getAttribute("href") ?? element.getAttribute("src")).replace(/#.*/, ""))
     .filter(Boolean);

@@ -8,8 +8,8 @@ import { reportMarkdown } from "../../src/render/summary-markdown.ts";
 import { reportText } from "../../src/render/terminal.ts";
 import { summaryOf } from "../../src/report/summary/summary.ts";
 import { leadingRun } from "../../src/results/report.ts";
-import { reportPage } from "../../src/site/page/report-page.ts";
 import { reportOf } from "../support/files.ts";
+import { builtInPageOf } from "../support/pages.ts";
 
 /** A run that gets its first `wrong` rows wrong. */
 const csv = (wrong, count = 200) =>
@@ -65,11 +65,11 @@ test("the terminal, the Markdown and the card put a voiding warning before the s
 
 test("on every example's page a chart comes first, and each number of the summary has its own formula", async () => {
   for (const report of await loadExamples()) {
-    const { parts, anchorOf } = reportPage(report);
-    const sections = parts.flatMap((part) => part.sections);
+    const { blocks, anchorOf } = builtInPageOf(report);
+    const sections = blocks.flatMap((block) => block.sections);
     const { metrics, findings, next } = summaryOf(report);
     expect(
-      parts[0].sections[0].section.figures.some(({ kind }) => kind !== "table"),
+      sections[0].section.figures.some(({ kind }) => kind !== "table"),
       report.id,
     ).toBe(true);
     expect(next, report.id).not.toBe("");

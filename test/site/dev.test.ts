@@ -1,6 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { rmSync } from "node:fs";
 import { get } from "node:http";
+import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { CLI, PLAIN_ENVIRONMENT, REPOSITORY } from "../support/cli.ts";
 import { folderWith, writeIn } from "../support/files.ts";
@@ -54,6 +56,19 @@ test("a change to data, to prose or to the team's pages is shown, and open pages
   write("evalbook.yaml", "title: A new title");
   await eventually("/").toContain("A new title");
   expect((await request(script)).text).not.toBe(before);
+});
+
+test("a team's template, and then the report's own page, is shown when it is saved", async () => {
+  write("content/templates/classification.mdx", "<Summary />\n\nOur template.");
+  await eventually(REPORT).toContain("Our template.");
+  write("content/templates/classification.mdx", "<Summary />\n\nOur second template.");
+  await eventually(REPORT).toContain("Our second template.");
+  write("reports/churn/page.mdx", '<Section id="acuracy" />');
+  await eventually(REPORT).toContain("page.mdx, line 1: the task classification has no section");
+  write("reports/churn/page.mdx", "My own page.");
+  await eventually(REPORT).toContain("My own page.");
+  for (const name of ["reports/churn/page.mdx", "content/templates"]) rmSync(join(project, name), { recursive: true });
+  await eventually(REPORT).toContain("From the author");
 });
 
 test("a change to a file that a page imports is shown", async () => {

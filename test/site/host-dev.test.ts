@@ -66,6 +66,12 @@ test("the wiki does not depend on the host's Markdown settings, and its warnings
   expect(told).toContain('costs.mdx, line 5: the link "/guides/none/"');
 });
 
+test("a team's template lays out each report with its own numbers", async () => {
+  write("content/templates/classification.mdx", 'Of <Value term="n" /> rows.\n\n# Ours\n\n<Section id="accuracy" />');
+  await eventually("/evaluation/reports/churn/").toMatch(/Of <span[^>]*>7<\/span> rows.*id="accuracy"/s);
+  await eventually("/evaluation/reports/fraud/").toMatch(/Of <span[^>]*>4<\/span> rows.*id="accuracy"/s);
+});
+
 test("a broken file takes the old numbers away, leaves the host's pages, and can be mended", async () => {
   write("parts/b.csv", "y_true,y_pred\n1,1\n0\n");
   await expect.poll(() => told, PATIENCE).toContain("b.csv, line 3");

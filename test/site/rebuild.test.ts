@@ -30,6 +30,7 @@ const FILES = {
   "reports/a/index.mdx": 'The other is off by <Value report="b" metric="mae" />. ![A plan](plan.svg)',
   "reports/a/plan.svg": "<svg/>",
   "reports/c/index.mdx": `import data from "./data.json";\n\n{data}\n\n${MARKDOWN}`,
+  "reports/c/page.mdx": `<Summary />\n\n<Section id="size">Inside.</Section>\n\n# More\n\n${MARKDOWN}\n<FromTheAuthor />`,
   "reports/c/data.json": '"First data"',
   "content/metrics/regression/max_error.mdx": "A first note.",
   "content/guides/rules.mdx": MARKDOWN,
@@ -76,7 +77,7 @@ test("damaged entries are made again", async () => {
 });
 
 test("pages with code go through Vite at every build, which gives the same bytes", async () => {
-  const names = ["reports/c/index.mdx", "content/guides/rules.mdx"];
+  const names = ["reports/c/index.mdx", "reports/c/page.mdx", "content/guides/rules.mdx"];
   for (const name of names) write(name, FILES[name].replace("{2}", "{process.env.FIGURE}"));
   PLAIN_ENVIRONMENT.FIGURE = "2";
   expect(await build()).toBe(0);
@@ -94,6 +95,15 @@ test.each([
   ["prose", "reports/d/index.mdx", "New words.", 1, "d", "New words."],
   ["a team's note", "content/metrics/regression/max_error.mdx", "A second note.", 6, "e", "A second note."],
   ["the site's title", "evalbook.yaml", "title: Our models", 6, "e", "Our models"],
+  ["a report's own page", "reports/d/page.mdx", "<Summary />\n\nMy page.", 1, "d", "My page."],
+  [
+    "the team's template",
+    "content/templates/regression.mdx",
+    "# Bare\n<Section id='size' />\n<FromTheAuthor />",
+    4,
+    "f",
+    "Bare",
+  ],
 ])("a change to %s redoes what shows it, and no more", async (_, name, text, redone, id, shown) => {
   expect(textOf(id)).not.toContain(shown);
   write(name, text);

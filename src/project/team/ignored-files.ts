@@ -6,6 +6,7 @@ import { displayPath } from "../../io/display-path.ts";
 import type { Project } from "../project.ts";
 import type { PageWarning } from "../site.ts";
 import { SETTINGS_FILE } from "../site.ts";
+import { PAGE_FILE, PROSE_FILE } from "../templates.ts";
 import { NOT_PAGES } from "./wiki-pages.ts";
 
 const MARKDOWN = "*.{md,mdx,markdown}";
@@ -18,14 +19,18 @@ export async function ignoredFiles({ root, reports }: Project): Promise<PageWarn
     (await glob(pattern, { cwd, absolute: true, caseSensitiveMatch: false, ignore: NOT_PAGES })).sort();
 
   for (const { folder, prose } of reports) {
+    const hasMdx = prose !== undefined || (folder !== undefined && existsSync(join(folder, PAGE_FILE)));
     for (const path of folder === undefined ? [] : await find(MARKDOWN, folder)) {
       const name = basename(path);
-      // Another MDX file may be imported by index.mdx, and other Markdown may be the team's own notes.
-      const isMeantAsProse = didYouMean(name.replace(/\.\w+$/, ""), ["index"]) || (!prose && name.endsWith(".mdx"));
-      if (name !== "index.mdx" && isMeantAsProse)
+      // Another MDX file may be imported by those that are read, and other Markdown may be the team's own notes.
+      const stem = name.replace(/\.\w+$/, "");
+      if (name === PROSE_FILE || name === PAGE_FILE) continue;
+      if (/^pages?$/i.test(stem))
+        warn(path, `the file is not shown. A report's whole page is read from "${PAGE_FILE}": rename it.`);
+      else if (didYouMean(stem, ["index"]) || (!hasMdx && name.endsWith(".mdx")))
         warn(
           path,
-          `the file is not shown. A report's text is read from "index.mdx": rename it, or move its text there.`,
+          `the file is not shown. A report's text is read from "${PROSE_FILE}": rename it, or move its text there.`,
         );
     }
   }

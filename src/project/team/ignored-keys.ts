@@ -23,8 +23,9 @@ export async function ignoredKeys(content: ContentFile[], site: Site): Promise<P
     const used = frontMatter.formula === undefined ? PAGE_KEYS : FRONT_MATTER_KEYS;
     return check(source, text, used, "without a `formula`");
   });
-  for (const { prose } of site.reports) {
-    if (prose) warnings.push(...check(prose, await readText(prose), [], "here. A report's settings go in report.yaml"));
+  for (const source of [...Object.values(site.templates), ...site.reports.map(({ prose }) => prose)]) {
+    if (source?.isBuiltIn !== false) continue;
+    warnings.push(...check(source, await readText(source), [], "here. A report's settings go in report.yaml"));
   }
   return warnings;
 }

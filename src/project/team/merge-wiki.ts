@@ -1,7 +1,9 @@
 import { InputError } from "../../core/errors.ts";
-import { quote } from "../../core/wording.ts";
+import { didYouMean, quote, quoteList } from "../../core/wording.ts";
 import type { Report } from "../../results/report.ts";
+import { TASK_IDS } from "../../tasks/registry.ts";
 import { namesMetric, type Site, type TeamNote, type WikiPage } from "../site.ts";
+import { TEMPLATES } from "../templates.ts";
 import { namesUsedBy, refuseClash } from "./check-names.ts";
 import type { Team } from "./team.ts";
 import type { ContentFile } from "./wiki-pages.ts";
@@ -51,12 +53,19 @@ function pageOf({ slug, name, task, source, frontMatter }: ContentFile, replaced
   return { slug, source, task, title, summary, aliases, order, owner, isReplacement: replaced && true };
 }
 
-function checkAddress({ slug, source }: ContentFile, all: ContentFile[]): void {
+function checkAddress({ slug, name, source }: ContentFile, all: ContentFile[]): void {
   const refuse = (problem: string): never => {
     throw new InputError(problem, "Rename the file, or move it to content/guides/.", { file: source.name });
   };
   if (OWN_ADDRESS.test(slug)) refuse(`the address /${slug}/ belongs to evalbook.`);
   if (/[#?%\\]/.test(slug)) refuse(`${quote(slug)} cannot be an address, since it holds #, ?, % or \\.`);
+  const meantTask = slug === `${TEMPLATES}/${name}` && didYouMean(name, TASK_IDS);
+  if (meantTask)
+    throw new InputError(
+      `a template is named after its task, and there is no task ${quote(name)}.`,
+      `${meantTask}Choose from ${quoteList(TASK_IDS, TASK_IDS.length)}.`,
+      { file: source.name },
+    );
   const twin = all.find((other) => other.slug === slug && other.source !== source);
   if (twin) refuse(`${twin.source.name} has the same address.`);
 }

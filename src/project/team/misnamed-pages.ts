@@ -1,12 +1,14 @@
 import { closest, distance } from "fastest-levenshtein";
-import { didYouMean, quote } from "../../core/wording.ts";
+import { didYouMean, quote, quoteList } from "../../core/wording.ts";
+import { TASK_IDS } from "../../tasks/registry.ts";
 import type { PageWarning, Site } from "../site.ts";
+import { TEMPLATES } from "../templates.ts";
 import type { ContentFile } from "./wiki-pages.ts";
 
 /** Any name as short as "faq" is near "f1". */
 const LONGEST_AMBIGUOUS_NAME = 3;
 
-/** The team's files that became a replacement or a new page where a note was probably meant. */
+/** The team's files that became a replacement or a new page where a note or a template was probably meant. */
 export function misnamedPages(content: ContentFile[], site: Site): PageWarning[] {
   const reports = [...site.examples, ...site.cited, ...site.reports.map(({ report }) => report)];
   const known = [
@@ -18,6 +20,10 @@ export function misnamedPages(content: ContentFile[], site: Site): PageWarning[]
   return content.flatMap((file) => {
     const page = site.pages.find(({ source }) => source === file.source);
     if (!page || page.metric) return [];
+    if (file.slug.startsWith(`${TEMPLATES}/`)) {
+      const message = `the file is a page of the wiki, and no report's template. A template is named after its task: ${quoteList(TASK_IDS, TASK_IDS.length)}.`;
+      return [{ location: { file: file.source.name }, message }];
+    }
     return page.isReplacement ? checkReplacement(file) : checkNewPage(file, known);
   });
 }

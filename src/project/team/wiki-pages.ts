@@ -8,6 +8,7 @@ import { TASK_IDS, type TaskId } from "../../tasks/registry.ts";
 import { listOf, word } from "../settings/schema-parts.ts";
 import { parseFields } from "../settings/yaml-fields.ts";
 import type { PageSource } from "../site.ts";
+import { TEMPLATES } from "../templates.ts";
 
 /** With its opening line, which is YAML too, so that line numbers hold. */
 const FRONT_MATTER = /^(---[ \t]*\r?\n.*?)^---\s*$/ms;
@@ -58,9 +59,11 @@ export interface ContentFile {
   locationOf(key: string): SourceLocation;
 }
 
-/** The MDX files in a content folder. Names that start with an underscore are drafts, or parts of other pages. */
+/** The MDX files in a content folder, but for reports' templates. Names that start with an underscore are drafts, or parts of other pages. */
 export async function readContent(folder: string, isBuiltIn: boolean): Promise<ContentFile[]> {
-  const files = (await glob(["**/*.mdx", "{metrics,guides}/**/*.md"], { cwd: folder, ignore: NOT_PAGES })).sort();
+  const templates = (isBuiltIn ? ["*"] : TASK_IDS).map((task) => `${TEMPLATES}/${task}.mdx`);
+  const ignore = [...NOT_PAGES, ...templates];
+  const files = (await glob(["**/*.mdx", "{metrics,guides}/**/*.md"], { cwd: folder, ignore })).sort();
   const content: ContentFile[] = [];
   for (const file of files) {
     const path = join(folder, file);

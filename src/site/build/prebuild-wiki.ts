@@ -1,16 +1,19 @@
-// Evaluates the examples and renders the built-in pages' prose, which are the same in every team's site.
-import { writeFileSync } from "node:fs";
-import { relative } from "node:path";
+// Evaluates the examples, renders the built-in pages' prose and reads the templates, which are the same in every team's site.
+import { readdirSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { readText } from "../../io/disk-file.ts";
 import { BUILT_IN_CONTENT, loadSite, PREBUILT_WIKI, type PrebuiltWiki } from "../../project/load-site.ts";
 import type { WikiPage } from "../../project/site.ts";
 import { readContent } from "../../project/team/wiki-pages.ts";
+import { BUILT_IN_TEMPLATES } from "../../project/templates.ts";
 import { prepareSite } from "../integration/site-plugin.ts";
+import { blocksIn } from "../mdx/prepare-mdx.ts";
 import { compileProse } from "./compile-prose.ts";
 import { renderProse } from "./render.ts";
 
 const site = await loadSite({ reports: [] });
 const { texts } = await prepareSite(site);
-const wiki: PrebuiltWiki = { examples: site.examples, pages: [] };
+const wiki: PrebuiltWiki = { examples: site.examples, pages: [], templates: {} };
 for (const page of await readContent(BUILT_IN_CONTENT, true)) {
   // The site's copy has its headings.
   const { slug, source } = site.pages.find(({ slug }) => slug === page.slug) as WikiPage;
@@ -19,5 +22,9 @@ for (const page of await readContent(BUILT_IN_CONTENT, true)) {
   const html = (await renderProse({ site, prose: { [source.path]: compiled } }, source, `/${slug}/`)).trim();
   const path = relative(BUILT_IN_CONTENT, source.path);
   wiki.pages.push({ ...page, source: { ...source, path, name: path }, html });
+}
+for (const name of readdirSync(BUILT_IN_TEMPLATES)) {
+  const source = { path: join(BUILT_IN_TEMPLATES, name), name, isBuiltIn: true };
+  wiki.templates[name] = blocksIn(await readText(source), source);
 }
 writeFileSync(PREBUILT_WIKI, JSON.stringify(wiki));

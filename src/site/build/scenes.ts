@@ -1,4 +1,4 @@
-import type { Site } from "../../project/site.ts";
+import { isOnlyBlocks, type Site } from "../../project/site.ts";
 import { slugOf } from "../../render/addresses.ts";
 import type { Scene } from "./render.ts";
 
@@ -9,8 +9,9 @@ import type { Scene } from "./render.ts";
 export function sceneOfReport({ site, prose: compiled }: Scene, entry: Site["reports"][number]): Scene | undefined {
   const notes = site.notes.filter(({ task }) => task === entry.report.task);
   const prose: Scene["prose"] = {};
+  const page = site.templates[entry.page];
   const named = new Set<string | undefined>([entry.report.id]);
-  for (const source of [entry.prose ?? [], notes.map((note) => note.source)].flat()) {
+  for (const source of [isOnlyBlocks(page) ? [] : page, entry.prose ?? [], notes.map((note) => note.source)].flat()) {
     const own = compiled[source.path];
     if (!own) return undefined;
     prose[source.path] = own;
@@ -24,6 +25,7 @@ export function sceneOfReport({ site, prose: compiled }: Scene, entry: Site["rep
       reports: site.reports.filter(({ report }) => named.has(report.id)),
       cited: site.cited.filter(({ id }) => named.has(id)),
       examples: site.examples.filter(({ id }) => named.has(id)),
+      templates: { [page.path]: page },
       notes,
       renderedProse: undefined,
     },

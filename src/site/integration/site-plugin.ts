@@ -7,10 +7,11 @@ import { InputError, type SourceLocation } from "../../core/errors.ts";
 import { quote } from "../../core/wording.ts";
 import { readText } from "../../io/disk-file.ts";
 import { PACKAGE_FOLDER } from "../../io/package-folder.ts";
-import { type Site, sourcesOf } from "../../project/site.ts";
+import { isOnlyBlocks, type Site, sourcesOf } from "../../project/site.ts";
 import type { Mount } from "../../render/addresses.ts";
 import { type Asset, allStyles, readAssets } from "../assets.ts";
 import { idsAround } from "../mdx/headings.ts";
+import { taskNamesFor } from "../mdx/page-names.ts";
 import { prepareMdx } from "../mdx/prepare-mdx.ts";
 import { scopedStyles } from "./scoped-styles.ts";
 
@@ -31,16 +32,18 @@ export function sitePlugin(modules: Modules): NonNullable<ViteUserConfig["plugin
   };
 }
 
-/** The files under assets/, and by its path the text of each MDX file that is still to be rendered, with its maths set. Each file's source gets its headings. */
+/** The files under assets/, and by its path the text of each MDX file that is still to be rendered, with its maths set. Each file's source gets its headings and blocks. */
 export async function prepareSite(site: Site): Promise<{ assets: Record<string, Asset>; texts: Map<string, string> }> {
   const assets = readAssets();
   assets["report.schema.json"] = { path: join(PACKAGE_FOLDER, "report.schema.json") };
   const texts = new Map<string, string>();
-  for (const source of sourcesOf(site).filter(({ path }) => !site.renderedProse?.[path])) {
+  for (const source of sourcesOf(site).filter((own) => !site.renderedProse?.[own.path] && !isOnlyBlocks(own))) {
     const addImage = (url: string, at: SourceLocation): string => addImageTo(assets, dirname(source.path), url, at);
-    const { text, headings } = prepareMdx(await readText(source), source, addImage, idsAround(site, source));
-    texts.set(source.path, text);
-    source.headings = headings;
+    const page = site.templates[source.path] && { names: taskNamesFor(site, source) };
+    const prepared = prepareMdx(await readText(source), source, addImage, idsAround(site, source), page);
+    source.headings = prepared.headings;
+    source.blocks = prepared.blocks;
+    if (!isOnlyBlocks(source)) texts.set(source.path, prepared.text);
   }
   return { assets, texts };
 }

@@ -10,3 +10,16 @@ export const COMPONENT_NAMES: string[] = [
   "Value",
   "Working",
 ];
+
+/** What a report's page can use besides, each on a line of its own. */
+export const BLOCK_NAMES = [
+  "Examples",
+  "FromTheAuthor",
+  "Gates",
+  "Rest",
+  "Section",
+  "Slices",
+  "Summary",
+  "TeamNotes",
+] as const;
+export type BlockName = (typeof BLOCK_NAMES)[number];

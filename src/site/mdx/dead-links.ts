@@ -69,10 +69,15 @@ export async function deadLinks(site: Site, { isMounted, builtFolder }: LinkOpti
 }
 
 /** Each of the team's MDX files, with the pages that show it. */
-function pagesShowing({ welcome, pages, notes, reports }: Site): [PageSource, string[]][] {
+function pagesShowing({ welcome, pages, notes, templates, reports }: Site): [PageSource, string[]][] {
   const indices: [PageSource | undefined, string[]][] = [[welcome, ["/"]]];
   for (const { source, slug } of pages) indices.push([source, [`/${slug}/`]]);
   for (const { prose, report } of reports) indices.push([prose, [reportAddress(report)]]);
+  for (const source of Object.values(templates))
+    indices.push([
+      source,
+      reports.filter(({ page }) => page === source.path).map(({ report }) => reportAddress(report)),
+    ]);
   for (const { source, page, task, subject } of notes) {
     const showing = reports.filter(
       ({ report }) => report.task === task && report.definitions.some((metric) => namesMetric(subject, metric)),

@@ -4,9 +4,8 @@ import { visit } from "unist-util-visit";
 import type { PageSource, ProseHeading, Site } from "../../project/site.ts";
 import { curled } from "../../render/curled.ts";
 import { leadingRun } from "../../results/report.ts";
-import type { parseMdx } from "./prepare-mdx.ts";
+import type { Tree } from "./syntax.ts";
 
-type Tree = ReturnType<typeof parseMdx>;
 export type HeadingNode = Extract<Tree["children"][number], { type: "heading" }>;
 
 /** The ids that evalbook's own components use on any page with prose, and on a report's. */
@@ -26,23 +25,31 @@ export function headingsIn(tree: Tree, taken: Iterable<string> = []): Map<Headin
     let id = slug;
     for (let count = 2; used.has(id); count++) id = `${slug}-${count}`;
     used.add(id);
-    const text = curled(textOf(node, plainMaths)).replaceAll("'", "’").replace(/\s+/g, " ").trim();
-    headings.set(node, { id, text, depth: node.depth });
+    headings.set(node, { id, text: plainTitle(node), depth: node.depth });
   });
   return headings;
+}
+
+export function plainTitle(heading: HeadingNode): string {
+  return curled(textOf(heading, plainMaths)).replaceAll("'", "’").replace(/\s+/g, " ").trim();
 }
 
 /** The ids that are in use on the pages that show an MDX file. Files that share a page are prepared one after another. */
 export function idsAround(site: Site, source: PageSource): string[] {
   const note = site.notes.find((own) => own.source === source);
-  const reports = site.reports.filter(({ report, prose }) => prose === source || report.task === note?.task);
+  const reports = site.reports.filter(
+    ({ report, page, prose }) => prose === source || page === source.path || report.task === note?.task,
+  );
   const sections = reports.flatMap(({ report }) => [...report.sections, ...leadingRun(report).sections]);
   const neighbours = note
     ? [
         site.pages.find(({ slug }) => slug === note.page)?.source,
         ...site.notes.filter(({ task }) => task === note.task).map((own) => own.source),
       ]
-    : site.notes.filter(({ task }) => task === reports[0]?.report.task).map((own) => own.source);
+    : [
+        ...site.notes.filter(({ task }) => task === reports[0]?.report.task).map((own) => own.source),
+        ...reports.map(({ page }) => site.templates[page]),
+      ];
   const headings = neighbours.flatMap((other) => (other !== source && other?.headings) || []);
   return [...PAGE_IDS, ...(reports.length ? REPORT_IDS : []), ...[...sections, ...headings].map(({ id }) => id)];
 }

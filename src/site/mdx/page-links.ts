@@ -1,6 +1,7 @@
 import { visit } from "unist-util-visit";
 import type { PageSource } from "../../project/site.ts";
 import { parseMdx } from "./prepare-mdx.ts";
+import { isElement } from "./syntax.ts";
 
 export interface PageLink {
   url: string;
@@ -17,8 +18,7 @@ export function linksIn(text: string, source: PageSource): PageLink[] {
     // A footnote of one word looks like a definition to this parser.
     if (node.type === "link" || (node.type === "definition" && !node.identifier.startsWith("^")))
       links.push({ url: node.url, line, isRaw: false });
-    if ((node.type !== "mdxJsxFlowElement" && node.type !== "mdxJsxTextElement") || !/^[a-z]/.test(node.name ?? ""))
-      return;
+    if (!isElement(node) || !/^[a-z]/.test(node.name ?? "")) return;
     for (const attribute of node.attributes) {
       const isLink = attribute.type === "mdxJsxAttribute" && ["href", "src"].includes(attribute.name);
       if (isLink && typeof attribute.value === "string") links.push({ url: attribute.value, line, isRaw: true });

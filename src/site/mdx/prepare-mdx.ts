@@ -1,20 +1,17 @@
 import { createProcessor } from "@mdx-js/mdx";
 import remarkMath from "remark-math";
-import { visit } from "unist-util-visit";
+import { SKIP, visit } from "unist-util-visit";
 import { InputError, type SourceLocation } from "../../core/errors.ts";
 import { didYouMean, quote } from "../../core/wording.ts";
-import type { PageSource, PageWarning, ProseHeading } from "../../project/site.ts";
+import type { PageBlock, PageSource, PageWarning, ProseHeading } from "../../project/site.ts";
 import { mathHtml } from "../../render/katex.ts";
-import { COMPONENT_NAMES } from "./component-names.ts";
+import { BLOCK_NAMES, COMPONENT_NAMES } from "./component-names.ts";
 import type { HeadingNode } from "./headings.ts";
 import { headingsIn } from "./headings.ts";
+import { pageBlocks } from "./page-blocks.ts";
+import { refuseUnknownSections, type TaskNames } from "./page-names.ts";
 import { remarkPandocDollars } from "./pandoc-dollars.ts";
-
-interface Edit {
-  start: number;
-  end: number;
-  text: string;
-}
+import { type Edit, edited, isElement, propEdit } from "./syntax.ts";
 
 /** Makes a file beside the page an asset, and gives its address. */
 type AddImage = (path: string, location: SourceLocation) => string;
@@ -29,18 +26,26 @@ const parser = createProcessor({ remarkPlugins: [[remarkMath, { singleDollarText
 /**
  * Turns `$…$` and headings into components, and tells each of our components its file and line. This happens on the text,
  * because Astro's own Markdown settings differ between its versions and belong to the host site.
+ * `page` says that the file is a report's whole page. A team's has `names` to be held to.
  */
 export function prepareMdx(
   text: string,
   source: PageSource,
   addImage: AddImage,
   takenIds: string[] = [],
-): { text: string; headings: ProseHeading[] } {
+  page?: { names?: TaskNames },
+): { text: string; headings: ProseHeading[]; blocks?: PageBlock[] } {
   const tree = parseMdx(text, source);
-  const headings = headingsIn(tree, takenIds);
+  const headings = headingsIn(tree, [...takenIds, ...(page?.names?.sections ?? [])]);
+  const layout = page && pageBlocks(tree, source, headings);
+  if (layout && page.names) refuseUnknownSections(layout.blocks, page.names, source);
+  const known: string[] = page ? [...COMPONENT_NAMES, ...BLOCK_NAMES].sort() : COMPONENT_NAMES;
   const definesComponents = tree.children.some((node) => node.type === "mdxjsEsm");
   const edits: Edit[] = [...headings].flatMap(([node, heading]) => headingEdits(node, heading));
-  visit(tree, (node) => {
+  edits.push(...(layout?.edits ?? []));
+  visit(tree, (node, _, parent) => {
+    // A part's title is replaced whole.
+    if (page && parent === tree && node.type === "heading" && node.depth === 1) return SKIP;
     const [start = 0, end = 0, line] = [
       node.position?.start.offset,
       node.position?.end.offset,
@@ -60,26 +65,40 @@ export function prepareMdx(
       edits.push({ start, end, text: escaped });
     }
     // Astro would link to an image from the domain's root.
-    if (node.type === "image" && !/^([a-z][a-z\d+.-]*:|\/)/i.test(node.url)) {
+    if (node.type === "image" && isBesidePage(node.url)) {
       const [address, alt] = [addImage(node.url, location), node.alt ?? ""].map(encodeURIComponent);
       edits.push({ start, end, text: `<Illustration address="${address}" alt="${alt}" />` });
     }
-    if ((node.type !== "mdxJsxFlowElement" && node.type !== "mdxJsxTextElement") || !node.name) return;
-    const afterName = start + 1 + node.name.length;
-    if (COMPONENT_NAMES.includes(node.name))
-      edits.push({ start: afterName, end: afterName, text: ` at="${line}:${encodeURIComponent(source.path)}"` });
-    else if (/^[A-Z]/.test(node.name) && !definesComponents) {
-      const remedy = `${didYouMean(node.name, COMPONENT_NAMES)}The components are ${COMPONENT_NAMES.join(", ")}.`;
-      throw new InputError(`there is no component <${node.name}>.`, remedy, location);
-    }
+    if (!isElement(node) || !node.name) return;
+    if (COMPONENT_NAMES.includes(node.name)) {
+      edits.push(propEdit(node, `at="${line}:${encodeURIComponent(source.path)}"`));
+      if (page?.names?.hasSubjectOf(node)) edits.push(propEdit(node, "optional"));
+    } else if (/^[A-Z]/.test(node.name) && !known.includes(node.name) && !definesComponents)
+      refuseComponent(node.name, known, location);
   });
-  // The sort is stable, and an insertion comes before a replacement that starts at the same place.
-  edits.sort((first, second) => first.start - second.start || first.end - second.end);
-  const prepared = edits.reduceRight(
-    (edited, { start, end, text: inserted }) => edited.slice(0, start) + inserted + edited.slice(end),
-    text,
-  );
-  return { text: prepared, headings: [...headings.values()] };
+  return { text: edited(text, edits), headings: [...headings.values()], blocks: layout?.blocks };
+}
+
+/** Whether an image's address is a path from the page's folder. */
+export function isBesidePage(url: string): boolean {
+  return !/^([a-z][a-z\d+.-]*:|\/)/i.test(url);
+}
+
+/** The blocks of a report's page, with no regard to the rest of the site. */
+export function blocksIn(text: string, source: PageSource): PageBlock[] {
+  const tree = parseMdx(text, source);
+  return pageBlocks(tree, source, headingsIn(tree)).blocks;
+}
+
+function refuseComponent(name: string, known: string[], location: SourceLocation): never {
+  if (BLOCK_NAMES.some((own) => own === name))
+    throw new InputError(
+      `<${name}> can stand only in a report's page.mdx or in a template.`,
+      "`evalbook eject` writes a report's page.mdx.",
+      location,
+    );
+  const remedy = `${didYouMean(name, known)}The components are ${known.join(", ")}.`;
+  throw new InputError(`there is no component <${name}>.`, remedy, location);
 }
 
 /** Markdown cannot give a heading an id, so a component inside it makes the element. The heading itself renders only its content. */

@@ -1,13 +1,13 @@
 import { describeLocation } from "../../core/errors.ts";
 import { readText } from "../../io/disk-file.ts";
 import type { Project } from "../../project/project.ts";
-import { type Site, sourcesOf } from "../../project/site.ts";
+import { type PageWarning, type Site, sourcesOf } from "../../project/site.ts";
 import { ignoredFiles } from "../../project/team/ignored-files.ts";
 import { ignoredKeys } from "../../project/team/ignored-keys.ts";
 import { misnamedPages } from "../../project/team/misnamed-pages.ts";
 import { printable } from "../../render/terminal.ts";
 import { deadLinks, type LinkOptions } from "./dead-links.ts";
-import { unsetMaths } from "./prepare-mdx.ts";
+import { blocksIn, unsetMaths } from "./prepare-mdx.ts";
 
 /** What a team wrote that the site does not show as they probably meant it, as one line each. */
 export async function siteWarnings(project: Project, site: Site, options?: LinkOptions): Promise<string[]> {
@@ -16,6 +16,7 @@ export async function siteWarnings(project: Project, site: Site, options?: LinkO
     ...(await ignoredFiles(project)),
     ...misnamedPages(content, site),
     ...(await ignoredKeys(content, site)),
+    ...(await unshownProse(site)),
     ...(await deadLinks(site, options)),
   ];
   for (const source of sourcesOf(site).filter(({ isBuiltIn }) => !isBuiltIn))
@@ -23,4 +24,16 @@ export async function siteWarnings(project: Project, site: Site, options?: LinkO
   return warnings.map(({ location, message }) =>
     printable([describeLocation(location), message.trim()].filter(Boolean).join(": ")),
   );
+}
+
+async function unshownProse({ reports, templates }: Site): Promise<PageWarning[]> {
+  const warnings: PageWarning[] = [];
+  for (const { prose, page } of reports) {
+    const source = templates[page];
+    if (!prose || source.isBuiltIn) continue;
+    if (blocksIn(await readText(source), source).some(({ kind }) => kind === "FromTheAuthor")) continue;
+    const message = `the file is not shown. Add <FromTheAuthor /> to ${source.name}, or move the text there.`;
+    warnings.push({ location: { file: prose.name }, message });
+  }
+  return warnings;
 }

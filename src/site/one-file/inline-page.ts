@@ -120,7 +120,9 @@ function leadsElsewhere({ name, attribs }: Element): boolean {
 /** Takes all that follows the summary out of the article, and gives it as markup. */
 function holdBackDetails(article: Element): string {
   const summary = article.children.findIndex((child) => DomUtils.getElementById("headline", [child]));
-  const later = article.children.slice(summary + 1);
+  // A page without a summary has, in its header, what voids the result.
+  const header = article.children.findIndex((child) => "name" in child && child.name === "header");
+  const later = article.children.slice(Math.max(summary, header) + 1);
   const markup = markupOf(later);
   for (const node of later) DomUtils.removeElement(node);
   const [note] = parseDocument(

@@ -1,5 +1,6 @@
 import { inputErrorsIn } from "../../core/errors.ts";
 import type { Project } from "../../project/project.ts";
+import { pageSourceOf } from "../../project/templates.ts";
 import type { Report } from "../../results/report.ts";
 
 /** A report's page, what keeps it from being made, or all that is needed to make it. None depends on a user's file. */
@@ -7,8 +8,9 @@ export type PageSnapshot = { html: string } | { fault: string } | { report: Repo
 
 /** A page takes longer than the numbers, so it is made now only if it may show the team's own files. */
 export async function pageSnapshot(project: Project): Promise<PageSnapshot> {
-  const [{ report, prose }] = project.reports;
-  if (project.root === undefined && prose === undefined) return { report };
+  const [{ report, prose, folder }] = project.reports;
+  if (project.root === undefined && prose === undefined && pageSourceOf(report.task, folder).isBuiltIn)
+    return { report };
   try {
     return { html: await pageOf(project) };
   } catch (error) {

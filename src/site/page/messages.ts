@@ -1,12 +1,9 @@
 import { messages } from "../../core/messages.ts";
 
 export const words = messages({
-  parts: {
-    failures: "Where it fails",
-    metrics: "Metrics",
-    details: "More metrics",
-    method: "Data and method",
-  },
+  onThisPage: "On this page",
+  notValid: "This result is not valid",
+  selectNumber: "Select a number to see its formula.",
   otherRun: "Formulas for {run:quote}",
   otherRuns: "Formulas for the other runs",
   sections: {

@@ -1,124 +1,173 @@
 import type { Metric } from "../../formula/metric.ts";
+import { namesSection, type PageBlock, type PageSource, type SectionsBlock } from "../../project/site.ts";
 import { runSlug } from "../../render/addresses.ts";
 import { summaryRuns } from "../../render/score-tables.ts";
 import { summaryOf } from "../../report/summary/summary.ts";
-import { isChart } from "../../results/figure.ts";
-import type { Live } from "../../results/live.ts";
-import type { Report, Run, Scorecard, Section } from "../../results/report.ts";
-import { definitionOf, leadingRun } from "../../results/report.ts";
-import { layOut } from "../live/placement.ts";
+import { leadingRun, type Report, type Run } from "../../results/report.ts";
 import { words } from "./messages.ts";
-import type { OutlineEntry } from "./outline.ts";
+import { headingEntries, type OutlineEntry, proseOutline } from "./outline.ts";
+import { closingSections, type PageFormula, type PageSection, sectionsOf } from "./sections.ts";
 
-type Place = NonNullable<Section["place"]>;
+export const AUTHOR_ID = "from-the-author";
 
-const PLACES: Place[] = ["main", "failures", "metrics", "details", "method"];
-const CLOSED_PLACES: Place[] = ["details", "method"];
-
-/** A report's or a run's page below its summary, as data. */
+/** A template applied to one report, or to another of its runs. */
 export interface ReportPage {
-  parts: { place: Place; title?: string; sections: PageSection[] }[];
-  /** The id of the worked formula of a run's metric. Every number of the summary has one. */
-  anchorOf(run: string, metric: string): string | undefined;
-}
-
-export interface PageSection {
-  /** Without what its live panels show. */
-  section: Section;
-  /** Absent for the report's own sections. */
-  run?: Run;
-  isClosed: boolean;
-  formulas: PageFormula[];
-  /** The same formulas for the summary's other runs. They are folded away under the section's own. */
-  ofOtherRuns: PageFormula[];
-  beside?: Live;
-  below: Live[];
-  /** The table that fills a section which the page adds. */
-  table?: "classes" | "all-metrics" | "readings" | "provenance";
-}
-
-export interface PageFormula {
+  report: Report;
   run: Run;
-  metric: Metric;
-  scorecard?: Scorecard;
-  /** The run or class, where the page does not make it plain. */
-  subject: string;
-  allForms?: boolean;
-  isRepeat: boolean;
-  anchor?: string;
+  source: PageSource;
+  /** The report's index.mdx. */
+  prose?: PageSource;
+  /** Those that show something. */
+  blocks: ShownBlock[];
+  outline: OutlineEntry[];
+  /** The first section that is about the run, and not about all runs. */
+  firstOfRun?: PageSection;
+  hasSection(id: string): boolean;
+  /** The id of the worked formula of a number of the summary, unless the page has cut it. */
+  anchorOf(run: string, metric: string): string | undefined;
+  /** The same, if that formula is the author's own on this line. */
+  anchorAt(line: number | undefined, run: string, metric: string): string | undefined;
 }
 
-/** The page of the candidate, which is the report's own, or of another run. */
-export function reportPage(report: Report, run = leadingRun(report)): ReportPage {
+interface ShownBlock {
+  /** Among all the template's blocks. */
+  index: number;
+  block: PageBlock;
+  /** The author's words are about the candidate, so the other runs' pages lack them. */
+  prose?: PageBlock["prose"];
+  sections: PageSection[];
+  entries: OutlineEntry[];
+}
+
+interface Context {
+  /** The default is the candidate, whose page is the report's own. */
+  run?: Run;
+  prose?: PageSource;
+  /** Whether the team has notes on the headline metrics. */
+  hasNotes?: boolean;
+}
+
+type SummaryNumber = [Run, Metric];
+
+export function reportPage(report: Report, source: PageSource, context: Context = {}): ReportPage {
+  const { run = leadingRun(report), prose, hasNotes = false } = context;
   const isReport = run === leadingRun(report);
-  const sections = [
-    ...(isReport ? report.sections.map((section) => laidOut(report, section)) : []),
-    ...run.sections.map((section) => laidOut(report, section, run)),
-  ];
-  // A task that names no main picture leads with its first chart.
-  const main = sections.some(({ section }) => section.place === "main")
-    ? undefined
-    : [...sections.filter((own) => own.run), ...sections].find(({ section }) => section.figures.some(isChart));
-  const placeOf = (own: PageSection): Place => (own === main ? "main" : (own.section.place ?? "metrics"));
+  const all = (source.blocks ?? []).map(
+    (block, index): ShownBlock => ({
+      index,
+      block,
+      prose: isReport ? block.prose : undefined,
+      sections: [],
+      entries: [],
+    }),
+  );
+  const isShown = ({ block, sections }: ShownBlock): boolean => {
+    if ("ids" in block) return sections.length > 0;
+    const has = { Gates: report.gates.length > 0, TeamNotes: hasNotes, FromTheAuthor: prose !== undefined };
+    return isReport && { Summary: true, Prose: true, Part: false, ...has }[block.kind];
+  };
 
-  if (run.classes.length) sections.unshift({ ...tableSection("classes", words.sections.classes, "failures"), run });
-  const numbers = isReport ? summaryNumbers(report) : [];
-  const unplaced = placeUnderCandidate(numbers, sections, run);
-  if (isReport) sections.push(...closingSections(report, unplaced));
-  const parts = PLACES.map((place) => ({
-    place,
-    title: place === "main" ? undefined : words.parts[place],
-    sections: sections
-      .filter((own) => placeOf(own) === place)
-      .map((own) => ({ ...own, isClosed: CLOSED_PLACES.includes(place) })),
-  })).filter((part) => part.sections.length);
+  const placed = place(sectionsOf(report, run), all);
+  const numbers = isReport && all.some(({ block }) => block.kind === "Summary") ? summaryNumbers(report) : [];
+  const written = all.filter(isShown).flatMap((own) => own.prose?.formulas ?? []);
+  const lineOf = (id: string, metric: string): number | undefined =>
+    written.find((own) => (own.run ?? run.id) === id && own.metric === metric)?.line;
+  const unplaced = placeUnderCandidate(numbers, placed, run).filter(([own, { id }]) => !lineOf(own.id, id));
+  if (isReport) place(closingSections(report, unplaced), all);
 
-  const formulas = parts.flatMap((part) => part.sections).flatMap((own) => [...own.formulas, ...own.ofOtherRuns]);
-  for (const [own, metric] of numbers) {
-    const formula = formulaFor(formulas, own.id, metric.id) as PageFormula;
-    formula.anchor = own === run ? `formula-${metric.id}` : `formula-${metric.id}-${runSlug(report, own)}`;
-  }
-  return { parts, anchorOf: (id, metric) => formulaFor(formulas, id, metric)?.anchor };
-}
-
-/** The page's table of contents. `afterMain` are the entries of what stands after the main picture. */
-export function outlineOf({ parts }: ReportPage, afterMain: OutlineEntry[] = []): OutlineEntry[] {
-  const entriesOf = ({ title, sections }: ReportPage["parts"][number]): OutlineEntry[] =>
-    sections.map(({ section }, index) => ({ id: section.id, text: section.title, part: index ? undefined : title }));
-  const [main, rest] = [true, false].map((isMain) => parts.filter(({ place }) => (place === "main") === isMain));
-  return [...main.flatMap(entriesOf), ...afterMain, ...rest.flatMap(entriesOf)];
-}
-
-function laidOut(report: Report, whole: Section, run?: Run): PageSection {
-  const { section, beside, below } = layOut(whole, report.task, run?.live);
-  const formulas = section.formulas.map((reference, index): PageFormula => {
-    const own = run ?? (report.runs.find(({ id }) => id === reference.run) as Run);
-    return {
-      run: own,
-      metric: definitionOf(report, reference.metric) as Metric,
-      scorecard: reference.class === undefined ? own : own.classes.find(({ label }) => label === reference.class),
-      subject: [run || report.runs.length === 1 ? undefined : own.id, reference.class]
-        .filter((part) => part !== undefined)
-        .join(", "),
-      allForms: reference.allForms,
-      isRepeat: section.formulas[index - 1]?.metric === reference.metric,
-    };
+  const blocks = all.filter((own) => {
+    if (own.block.kind !== "Part") return isShown(own);
+    // A part's title goes with its blocks. One that was written with none under it stays.
+    const contents = contentsOf(own, all);
+    return contents.length ? contents.some(isShown) : isReport;
   });
-  return { section, run, isClosed: false, formulas, ofOtherRuns: [], beside, below };
+  const sections = blocks.flatMap((own) => own.sections);
+  const formulas = sections.flatMap((own) => [...own.formulas, ...own.ofOtherRuns]);
+  const anchorOf: ReportPage["anchorOf"] = (id, metric) => {
+    const [own] = numbers.find((number) => number[0].id === id && number[1].id === metric) ?? [];
+    if (!own || !(formulaFor(formulas, id, metric) ?? lineOf(id, metric))) return undefined;
+    return own === run ? `formula-${metric}` : `formula-${metric}-${runSlug(report, own)}`;
+  };
+  for (const [own, metric] of numbers) {
+    const formula = formulaFor(formulas, own.id, metric.id);
+    if (formula) formula.anchor = anchorOf(own.id, metric.id);
+  }
+  return {
+    report,
+    run,
+    source,
+    prose,
+    blocks,
+    outline: outlineOf(blocks, isReport, prose),
+    firstOfRun: sections.find((own) => own.run),
+    hasSection: (id) => sections.some(({ section }) => section.id === id),
+    anchorOf,
+    anchorAt: (line, id, metric) =>
+      line === lineOf(id, metric) && !formulaFor(formulas, id, metric) ? anchorOf(id, metric) : undefined,
+  };
 }
 
-function tableSection(id: NonNullable<PageSection["table"]>, title: string, place: Place): PageSection {
-  const section = { id, title, place, text: [], formulas: [], figures: [] };
-  return { section, isClosed: false, formulas: [], ofOtherRuns: [], below: [], table: id };
+/** Gives each section to the block that names it most exactly, and returns those that the page has not cut. */
+function place(sections: PageSection[], blocks: ShownBlock[]): PageSection[] {
+  const takers = blocks.filter((own): own is ShownBlock & { block: SectionsBlock } => "ids" in own.block);
+  return sections.flatMap((own) => {
+    const { id } = own.section;
+    const [taker] = takers
+      .filter(({ block }) => takes(block, own))
+      .sort((first, second) => vagueness(first.block, id) - vagueness(second.block, id));
+    if (!taker) return [];
+    const shown = { ...own, isClosed: taker.block.isClosed };
+    taker.sections.push(shown);
+    return [shown];
+  });
+}
+
+function takes({ kind, ids, place }: SectionsBlock, own: PageSection): boolean {
+  const isNamed = ids.some((name) => namesSection(name, own.section.id));
+  return (!place || place === own.place) && (kind === "Rest" ? !isNamed : isNamed);
+}
+
+/** 0 for a block that names this section alone and on no condition, and most for one that does not name it. */
+function vagueness({ kind, ids, place }: SectionsBlock, id: string): number {
+  if (kind === "Rest") return Number.MAX_SAFE_INTEGER;
+  return ids.length - Number(ids.includes(id)) + (place ? 1 : 0);
+}
+
+/** The blocks from a part's title up to the next one. */
+function contentsOf(part: ShownBlock, blocks: ShownBlock[]): ShownBlock[] {
+  const later = blocks.slice(blocks.indexOf(part) + 1);
+  const end = later.findIndex(({ block }) => block.kind === "Part");
+  return end < 0 ? later : later.slice(0, end);
+}
+
+/** Gives each block its entries. A part's title stands over its first, or is an entry itself if it has none. */
+function outlineOf(blocks: ShownBlock[], isReport: boolean, author?: PageSource): OutlineEntry[] {
+  for (const own of blocks) {
+    const [first, ...others] = own.sections.map(({ section }) => ({ id: section.id, text: section.title }));
+    own.entries = [...(first ? [first] : []), ...headingEntries(own.prose?.headings), ...others];
+    if (own.block.kind === "Summary") own.entries = [{ id: "headline", text: words.sections.summary }];
+    if (own.block.kind === "FromTheAuthor")
+      own.entries = [{ id: AUTHOR_ID, text: words.sections.author }, ...proseOutline(author)];
+  }
+  for (const own of blocks) {
+    if (own.block.kind !== "Part") continue;
+    const { id, title } = own.block;
+    const [first] = contentsOf(own, blocks).flatMap(({ entries }) => entries);
+    if (first) first.part = title;
+    else own.entries = [{ id, text: title, isPart: true }];
+  }
+  const outline = blocks.flatMap(({ entries }) => entries);
+  if (isReport && outline.length) outline[0].part ??= words.onThisPage;
+  return outline;
 }
 
 /**
  * Where a section works out one of the summary's metrics for the candidate, it does so for the other runs too.
  * Gives the numbers that still have no formula.
  */
-function placeUnderCandidate(numbers: [Run, Metric][], sections: PageSection[], candidate: Run): [Run, Metric][] {
+function placeUnderCandidate(numbers: SummaryNumber[], sections: PageSection[], candidate: Run): SummaryNumber[] {
   const shown = sections.flatMap(({ formulas }) => formulas);
-  const unplaced: [Run, Metric][] = [];
+  const unplaced: SummaryNumber[] = [];
   for (const [run, metric] of numbers) {
     if (formulaFor(shown, run.id, metric.id)) continue;
     const home = sections.find(({ formulas }) => formulaFor(formulas, candidate.id, metric.id));
@@ -128,24 +177,11 @@ function placeUnderCandidate(numbers: [Run, Metric][], sections: PageSection[], 
   return unplaced;
 }
 
-/** The formulas of the summary's numbers that no section has, and then the record of all numbers and inputs. */
-function closingSections(report: Report, unplaced: [Run, Metric][]): PageSection[] {
-  const formulas = unplaced.map(([run, metric]) => ({ run: run.id, metric: metric.id }));
-  const title = words.sections.summaryFormulas;
-  const section: Section = { id: "summary-formulas", title, place: "details", text: [], formulas, figures: [] };
-  return [
-    ...(formulas.length ? [laidOut(report, section)] : []),
-    tableSection("all-metrics", words.sections.allMetrics, "details"),
-    tableSection("readings", words.sections.readings, "method"),
-    ...(report.provenance ? [tableSection("provenance", words.sections.provenance, "method")] : []),
-  ];
-}
-
 /** A stored run has values without the terms that would fill a formula in. */
-function summaryNumbers(report: Report): [Run, Metric][] {
+function summaryNumbers(report: Report): SummaryNumber[] {
   const runs = summaryRuns(report).filter(({ terms }) => Object.keys(terms).length);
   return summaryOf(report).metrics.flatMap((metric) =>
-    runs.filter(({ metrics }) => metrics[metric.id]).map((run): [Run, Metric] => [run, metric]),
+    runs.filter(({ metrics }) => metrics[metric.id]).map((run): SummaryNumber => [run, metric]),
   );
 }
 

@@ -1,12 +1,15 @@
+import type { SiteReport } from "../../project/site.ts";
 import { runSlug, runsWithPages, slugOf } from "../../render/addresses.ts";
-import type { Report, Run } from "../../results/report.ts";
+import type { Run } from "../../results/report.ts";
 import { reportsToRender } from "../context.ts";
 
-export function runPaths(): { params: { report: string; run: string }; props: { report: Report; run: Run } }[] {
-  return reportsToRender().flatMap(({ report }) =>
+export type RunProps = Pick<SiteReport, "report" | "page"> & { run: Run };
+
+export function runPaths(): { params: { report: string; run: string }; props: RunProps }[] {
+  return reportsToRender().flatMap(({ report, page }) =>
     runsWithPages(report).map((run) => ({
       params: { report: slugOf(report.id), run: runSlug(report, run) },
-      props: { report, run },
+      props: { report, page, run },
     })),
   );
 }
