@@ -165,12 +165,15 @@ describe("a page of the author's", () => {
     "reports/void-late/page.mdx": "All is well.\n\n<Summary />",
     "reports/void-other/report.yaml": "runs: {old: ../../old.csv, short: ../../short.csv, new: ../../new.csv}",
     "reports/void-other/page.mdx": "All is well.",
+    "reports/other-test-set/report.yaml": "runs: {stored: ../../stored.json, new: ../../new.csv}",
+    "reports/other-test-set/page.mdx": "All is well.",
   });
   const site = join(project, "site");
   const page = (id) => pageAt(site, `reports/${id}/index.html`);
   const linksIn = (element, selector) => [...element.querySelectorAll(selector)].map((own) => own.getAttribute("href"));
   let warnings: string[];
   beforeAll(async () => {
+    writeIn(project, "stored.json", (await succeed(project, "metrics", "short.csv", "--json")).stdout);
     warnings = (await succeed(project, "build")).stderr.split("\n").filter((line) => line.includes(".mdx"));
   });
 
@@ -217,6 +220,10 @@ describe("a page of the author's", () => {
 
   test.each(["void", "void-late", "void-other"])("%s says at its top what voids the verdict", (id) => {
     expect(page(id).querySelector("article").textContent).toMatch(/lacks 50 rows.*All is well/s);
+  });
+
+  test("says at its top why a verdict is withheld", () => {
+    expect(page("other-test-set").querySelector("header .warnings").textContent).toMatch(/test set/);
   });
 
   test("keeps that readable without JavaScript in one file that had to be compressed", async () => {
