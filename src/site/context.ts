@@ -23,16 +23,16 @@ export interface Optional {
   optional?: boolean;
 }
 
-type Request = Pick<AstroGlobal, "locals">;
+type WithLocals = Pick<AstroGlobal, "locals">;
 
 /** By the locals of its request, since one template serves many reports. */
 const pages = new WeakMap<object, ReportPage>();
 
-export function showPage({ locals }: Request, page: ReportPage): void {
+export function showPage({ locals }: WithLocals, page: ReportPage): void {
   pages.set(locals, page);
 }
 
-export function shownPage({ locals }: Request): ReportPage | undefined {
+export function shownPage({ locals }: WithLocals): ReportPage | undefined {
   return pages.get(locals);
 }
 
@@ -59,7 +59,7 @@ export class Finder {
   /** If the component is written in a report's page. */
   private readonly page?: ReportPage;
 
-  constructor(astro: Request & { props: Subject & Optional }) {
+  constructor(astro: WithLocals & { props: Subject & Optional }) {
     this.subject = astro.props;
     const [line, path = ""] = this.subject.at?.split(":") ?? [];
     this.source = sourcesOf(site).find((source) => source.path === decodeURIComponent(path));

@@ -4,7 +4,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, statSync, symlinkSync, w
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { CLI, PLAIN_ENVIRONMENT, REPOSITORY, run } from "../support/cli.ts";
-import { folderWith } from "../support/files.ts";
+import { folderWith, writeIn } from "../support/files.ts";
 import { filesIn, pageAt } from "../support/site.ts";
 
 /** Enough of them for a build to use other threads. */
@@ -39,7 +39,7 @@ const [project, scratch] = [folderWith(FILES), folderWith({})];
 const [site, cache] = [join(project, "site"), join(scratch, "cache")];
 Object.assign(PLAIN_ENVIRONMENT, { EVALBOOK_CACHE: cache, TMPDIR: folderWith({}) });
 
-const write = (name, text) => writeFileSync(join(project, name), text);
+const write = (name, text) => writeIn(project, name, text);
 const textOf = (id) => pageAt(site, `reports/${id}/index.html`).body.textContent;
 /** An entry that is written again gets a new inode. */
 const entries = () =>

@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { didYouMean, quote, quoteList } from "../../core/wording.ts";
 import { namesMetric, namesSection, type PageBlock, type PageSource, type Site } from "../../project/site.ts";
@@ -36,7 +37,7 @@ export function taskNamesFor(site: Site, source: PageSource): TaskNames | undefi
   return {
     task,
     sections: [...new Set([...listed, ...own])],
-    isOpen: !builtInPage.endsWith(`${task}.mdx`),
+    isOpen: basename(builtInPage, ".mdx") !== task,
     hasSubjectOf(element) {
       if (element.attributes.some((prop) => "name" in prop && prop.name === "report")) return false;
       const [id, metric = ""] = [literalProp(element, "id"), literalProp(element, "metric")];
