@@ -2,7 +2,7 @@ import type { Glossary, Scorecard } from "../results/report.ts";
 import { curled } from "./curled.ts";
 import { equationOf, legendOf, rivalOf, type Worked } from "./equation.ts";
 import { escapeHtml } from "./escape-html.ts";
-import { mathHtml, symbolHtml } from "./katex.ts";
+import { mathHtml } from "./katex.ts";
 import { OUTCOMES } from "./outcomes.ts";
 import { texWidth } from "./tex-width.ts";
 
@@ -33,7 +33,7 @@ export function formulaHtml({ glossary, worked, scorecard, allForms, isRepeat, a
   const reason = scorecard?.metrics[worked.id]?.reason;
   const rival = scorecard && rivalOf(worked, scorecard);
   const legend = (isRepeat ? [] : legendOf(glossary, formulas)).map(
-    ({ symbol, meaning }) => `<li>${symbolHtml(symbol)}: ${escapeHtml(curled(meaning))}</li>`,
+    ({ symbol, meaning }) => `<li>${mathHtml(`{${symbol}}`)}: ${escapeHtml(curled(meaning))}</li>`,
   );
   const meaning = isRepeat ? "" : ` <span class="meaning">${escapeHtml(worked.meaning)}</span>`;
   return [

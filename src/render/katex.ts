@@ -1,14 +1,14 @@
 import katex from "katex";
 import { memoize } from "../core/memoize.ts";
-import { compactMath } from "./compact-math.ts";
 
 const MOST_FORMULAS = 2000;
+const COLOURED = /\\htmlClass\{[\w-]+\}\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}/g;
 
 const [inline, displayed] = [false, true].map((displayMode) =>
   memoize(
     // `trim` makes V8 join the many pieces once, which it would otherwise keep and walk at each use.
     (tex) =>
-      compactMath(
+      withPlainSource(
         katex.renderToString(tex, {
           displayMode,
           throwOnError: true,
@@ -26,7 +26,7 @@ export function mathHtml(tex: string, displayMode = false): string {
   return displayMode ? displayed(tex) : inline(tex);
 }
 
-/** A symbol in a legend. It goes without its TeX, which the formula above it carries. */
-export function symbolHtml(tex: string): string {
-  return inline(`{${tex}}`).replace(/<\/?semantics>|<annotation.*<\/annotation>/gs, "");
+/** The TeX that a reader copies from the MathML goes without our colours, which only KaTeX would understand. */
+function withPlainSource(html: string): string {
+  return html.replace(/<annotation[^<]*/, (source) => source.replace(COLOURED, "$1"));
 }

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { dependencyFolder, PACKAGE_FOLDER } from "../io/package-folder.ts";
-import { ON_USE_SHEET, OPTIONAL_SHEETS } from "./style-sheets.ts";
 
 export type Asset = { text: string } | { path: string };
 
@@ -40,10 +39,8 @@ export function readAssets(): Record<string, Asset> {
   };
 }
 
-/** Every style sheet as one text, in the order in which a page links them. */
 export function allStyles(): string {
-  const sheets = ["evalbook.css", ...Object.keys(OPTIONAL_SHEETS), ON_USE_SHEET];
-  return sheets.map((name) => readFileSync(join(BUNDLES, name), "utf8")).join("");
+  return readFileSync(join(BUNDLES, "evalbook.css"), "utf8");
 }
 
 function notices(): string {

@@ -14,7 +14,7 @@ beforeAll(async () => {
   site = join(project, "site");
 });
 
-test.each(["thousand", "million", "three", "classes"])("the report %s loads at most 45 KB up front", async (id) => {
+test.each(["thousand", "million", "three", "classes"])("the report %s loads at most 65 KB up front", async (id) => {
   const weight = await weightOf(await visit(`reports/${id}/`, { site }));
   console.info(`${id}: ${weight} bytes`);
   expect(weight).toBeLessThanOrEqual(MOST_BYTES);

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { expect, test } from "vitest";
-import { OPTIONAL_SHEETS } from "../../src/site/style-sheets.ts";
 import { deadLinksIn, filesIn, pageAt } from "../support/site.ts";
 import { IS_FIREFOX, skipInFirefox } from "./support/browser.ts";
 import { MOST_BYTES, overflowOf, violationsOn, weightOf } from "./support/faults.ts";
@@ -52,27 +51,8 @@ test("every heading has a link, every formula MathML, every chart a description 
   expect(faults).toEqual([]);
 });
 
-test("a page links every style sheet that has rules for it", () => {
-  const classesIn = (sheet) =>
-    readFileSync(join(SITE, "assets", sheet), "utf8").match(/(?<=\.)[a-z][\w-]*(?=[^}]*\{)/g);
-  const common = new Set(classesIn("evalbook.css"));
-  // formulas.test.ts checks the sheet for rare maths.
-  const sheets = Object.keys(OPTIONAL_SHEETS).filter((sheet) => sheet !== "rare-math.css");
-  const ownClasses = sheets.map((sheet) => [sheet, new Set(classesIn(sheet))]);
-  const faults = pages.flatMap((path) => {
-    const html = readFileSync(join(SITE, path), "utf8");
-    const names = new Set(html.match(/(?<= class=")[^"]*/g).flatMap((own) => own.split(" ")));
-    return ownClasses
-      .filter(([sheet]) => !html.includes(`assets/${sheet}"`))
-      .flatMap(([sheet, own]) =>
-        [...names].filter((name) => own.has(name) && !common.has(name)).map((name) => `${path}: .${name} of ${sheet}`),
-      );
-  });
-  expect(faults).toEqual([]);
-});
-
 test.each(pages.filter((path) => /^reports\/[^/]+\/index\.html$/.test(path)))(
-  "%s loads at most 45 KB",
+  "%s loads at most 65 KB",
   async (path) => {
     expect(await weightOf(await visit(path))).toBeLessThanOrEqual(MOST_BYTES);
   },

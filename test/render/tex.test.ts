@@ -26,3 +26,9 @@ test.each([
 test("any text compiles as text", () => {
   expect(mathHtml(texText("\\frac{$ 50% a_b^c ~ & #}"))).not.toContain("<mfrac");
 });
+
+test("a term is coloured on the page, but not in the TeX that a reader copies", () => {
+  const html = mathHtml("\\frac{\\htmlClass{term-tp}{\\mathrm{TP}}}{\\htmlClass{term-n}{1{,}200}}");
+  expect(html).toMatch(/class="[^"]*term-tp/);
+  expect(html).toContain(">\\frac{\\mathrm{TP}}{1{,}200}</annotation>");
+});

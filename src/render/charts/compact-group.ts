@@ -1,4 +1,4 @@
-import { type Attributes, isTag, type Markup, type Tag } from "../markup.ts";
+import { type Attributes, isTag, type Markup, type Tag } from "./markup.ts";
 
 /** What a group can say once for all its children. */
 const INHERITED = /^(fill|stroke.*|text-anchor|font-.*)$/;

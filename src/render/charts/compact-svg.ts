@@ -1,6 +1,6 @@
-import { type Attributes, isTag, type Markup, parseMarkup, type Tag, writeMarkup } from "../markup.ts";
 import { compactGroup } from "./compact-group.ts";
 import { compactPath, stepOf, tenths, whole, withRoundedNumbers } from "./compact-path.ts";
+import { type Attributes, isTag, type Markup, parseMarkup, type Tag, writeMarkup } from "./markup.ts";
 import { FONT_SIZE } from "./theme.ts";
 
 /** Roles would promise a name for each group of marks. The page's style sheet sets the font, and a saved chart gets it back. */

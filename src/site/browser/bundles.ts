@@ -27,17 +27,3 @@ export function loadBundle<Exports>(name: string): Promise<Exports> {
     });
   });
 }
-
-let styles: Promise<unknown> | undefined;
-
-/** Fetches the styles of what scripts show. A report in one file and a host site's page have them already. */
-export function loadStyles(): Promise<unknown> {
-  styles ??= new Promise((resolve) => {
-    const link = document.querySelector<HTMLLinkElement>('link[href$="/on-use.css"][disabled]');
-    if (!link) return resolve(undefined);
-    // Without them everything still works.
-    link.onload = link.onerror = resolve;
-    link.disabled = false;
-  });
-  return styles;
-}

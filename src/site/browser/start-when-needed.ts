@@ -1,4 +1,4 @@
-import { loadBundle, loadStyles } from "./bundles.ts";
+import { loadBundle } from "./bundles.ts";
 
 interface Startable {
   start(element: HTMLElement): unknown;
@@ -32,10 +32,7 @@ export function startWhenNeeded(): void {
 function start(element: HTMLElement, occasion: "onView" | "onUse"): void {
   const names = element.dataset[occasion]?.split(" ") ?? [];
   delete element.dataset[occasion];
-  const started = names.map(async (name) => {
-    const [bundle] = await Promise.all([loadBundle<Startable>(name), loadStyles()]);
-    return bundle.start(element);
-  });
+  const started = names.map(async (name) => (await loadBundle<Startable>(name)).start(element));
   Promise.all(started).catch((error) => {
     turnOff(element.closest("form.live"));
     reportError(error);

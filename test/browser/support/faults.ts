@@ -24,7 +24,7 @@ export function overflowOf(page) {
   });
 }
 
-export const MOST_BYTES = 45 * 1024;
+export const MOST_BYTES = 65 * 1024;
 
 /** The gzipped bytes of the page and of all that it has loaded by itself, fonts aside. */
 export async function weightOf(page) {

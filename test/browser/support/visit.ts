@@ -53,9 +53,7 @@ export async function visit(
 export async function scriptsLoaded(page) {
   // What has come into view asks for its script after the next frame.
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-  await page.waitForFunction(() => {
-    const styles = document.querySelector('link[href$="/on-use.css"]');
-    const asked = document.querySelectorAll("script[src]").length;
-    return (styles.disabled || styles.sheet) && Object.keys(evalbookBundles).length >= asked;
-  });
+  await page.waitForFunction(
+    () => Object.keys(evalbookBundles).length >= document.querySelectorAll("script[src]").length,
+  );
 }
