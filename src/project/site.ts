@@ -63,7 +63,7 @@ export interface WikiPage {
   owner?: string;
   /** The team's own metric that the page defines. */
   metric?: Metric;
-  /** It takes the index of a built-in page. */
+  /** It takes the place of a built-in page. */
   isReplacement?: boolean;
 }
 

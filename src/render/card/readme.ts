@@ -55,7 +55,7 @@ function isIn(cards: StoredCard[], index: number): boolean {
   return cards.some(({ start, end }) => start <= index && index <= end);
 }
 
-/** The section takes the index of the first card, or else goes at the end. */
+/** The section takes the place of the first card, or else goes at the end. */
 function withSection({ lines }: ReadmeBody, cards: StoredCard[], section: string, newline: string): string {
   if (cards.length)
     return lines.map((line, index) => (index === cards[0].start ? section : isIn(cards, index) ? "" : line)).join("");

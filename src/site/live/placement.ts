@@ -3,7 +3,7 @@ import type { Section } from "../../results/report.ts";
 import { panelOf } from "../../tasks/registry.ts";
 import { startingView } from "../../tasks/shared/panel.ts";
 
-/** A section with its panels. What they show is not shown again outside them, and one that takes the only chart takes its index. */
+/** A section with its panels. What they show is not shown again outside them, and one that takes the only chart takes its place. */
 export function layOut(
   section: Section,
   task: string,

@@ -110,7 +110,7 @@ export function unsetMaths(text: string, source: PageSource): PageWarning[] {
   return warnings;
 }
 
-/** Blanked out, so that every other character keeps its index. */
+/** Blanked out, so that every other character keeps its offset. */
 export function withoutFrontMatter(text: string): string {
   return text.startsWith("---") ? text.replace(FRONT_MATTER, (block) => block.replace(/[^\n]/g, " ")) : text;
 }

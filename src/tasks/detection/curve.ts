@@ -76,7 +76,7 @@ export class Curve {
   }
 }
 
-/** SourceLocation i of `into` becomes the weight of the first i detections. */
+/** `into[i]` becomes the weight of the first i detections. */
 export function runningTotals({ counted }: Ranking, weights: Float64Array, into: Float64Array): Float64Array {
   for (let index = 0, total = 0; index < counted.length; index++) {
     total += weights[counted[index]];

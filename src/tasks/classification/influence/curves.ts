@@ -5,7 +5,7 @@ import type { ClassSummary } from "../summary.ts";
 
 const groupings = new WeakMap<Ranking, Grouping>();
 
-/** A slope by index in the class's ranking, where it is written in one sweep and not all over memory. */
+/** An influence function by index in the class's ranking, where it is written in one sweep and not all over memory. */
 function rankedInfluence(
   own: ClassSummary,
   add: (ranking: Ranking, influences: Float64Array, scale: number) => void,
@@ -16,7 +16,7 @@ function rankedInfluence(
   return [{ grouping, addTo: (influences, scale) => add(ranking, influences, scale) }];
 }
 
-/** Adds one influence to the positives among these places, and another to the negatives. */
+/** Adds one influence to the positives among these indices, and another to the negatives. */
 function addByClass(
   { flags }: Ranking,
   influences: Float64Array,

@@ -5,7 +5,7 @@ import type { Overlap } from "../scene.ts";
 import type { Pose } from "../shapes/keypoints.ts";
 import type { WrittenMask } from "./coco-shapes.ts";
 
-/** The numbers kept for a box: four for its index, and a detection's score or an object's area (NaN if not given). */
+/** The numbers kept for a box: four for its position and size, and a detection's score or an object's area (NaN if not given). */
 export const FIELDS = 5;
 
 export interface ImageEntry {
