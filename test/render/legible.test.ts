@@ -1,3 +1,4 @@
+import { parseHTML } from "linkedom";
 import { expect, test } from "vitest";
 import { formatInterval } from "../../src/core/format.ts";
 import { messages } from "../../src/core/messages.ts";
@@ -77,4 +78,27 @@ test("a chart is clipped only where something leaves its plot", async () => {
   });
   expect(await chartSvg(chart([0.4, 0.6]))).not.toContain("clip");
   expect(await chartSvg(chart([0.4, 1.6]))).toMatch(/clip-path="url\(#(.+?)\)".*<clipPath id="\1">/);
+});
+
+test("a chart makes room for a label by the width of its letters", async () => {
+  const roomFor = async (label) => {
+    const series = [{ name: "run", bars: [{ value: 0.5 }] }];
+    const svg = await chartSvg({ kind: "bars", categories: [label], axis: { title: "Value" }, series });
+    return Number(/viewBox="-(\S+)/.exec(svg)[1]);
+  };
+  expect(await roomFor("可疑交易套现")).toBeGreaterThan((await roomFor("little")) + 20);
+});
+
+test("the legend of a plot's marks stands under that of its series", async () => {
+  const series = ["old", "new"].map((name) => ({ name, style: "dots", points: [[1, 1]] }));
+  const marks = [{ name: "best", at: [1, 1] }];
+  const svg = await chartSvg({ kind: "plot", x: { title: "x" }, y: { title: "y" }, series, marks });
+  const label = (name) => [...parseHTML(svg).document.querySelectorAll("text")].find((own) => own.textContent === name);
+  const topOf = (element) =>
+    element
+      ? Number(element.getAttribute("y") ?? /,(.+)\)/.exec(element.getAttribute("transform"))?.[1] ?? 0) +
+        topOf(element.parentElement)
+      : 0;
+  expect(topOf(label("new"))).toBe(topOf(label("old")));
+  expect(topOf(label("best"))).toBeGreaterThan(topOf(label("old")) + 10);
 });

@@ -116,7 +116,9 @@ test("the site carries the licences of the fonts and of KaTeX", () => {
 
 test("every link and asset is a relative path to something in the site", () => {
   expect(deadLinksIn(site)).toEqual([]);
-  expect(readFileSync(join(site, "assets/evalbook.css"), "utf8")).not.toMatch(/url\(["']?(https?:|\/)/);
+  const fonts = readFileSync(join(site, "assets/evalbook.css"), "utf8").match(/(?<=url\(["']?)[^"')]+/g);
+  expect(fonts).toContain("fonts/KaTeX_AMS-Regular.woff2");
+  expect(filesIn(join(site, "assets"))).toEqual(expect.arrayContaining(fonts));
 });
 
 test("publishes the document that `metrics --json` prints, and no row or local path", async () => {

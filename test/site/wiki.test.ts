@@ -71,6 +71,7 @@ test("the iris example has the textbook's numbers, and a real run with 145 right
 test.each([
   ["a formula that does not compile", "One.\n\n$\\frac{1$", /page\.mdx, line 3: a formula does not compile/],
   ["an unknown component", "---\ntitle: a\n---\n<Formla />", /line 4: .*Did you mean "Formula"/s],
+  ["a tag left open", "One.\n\n<Beside>\n\nTwo.", /line 3: this is not valid MDX/],
   ["broken MDX", "One.\n\na <= b", /line 3: this is not valid MDX/],
 ])("a page with %s is refused", (_, text, message) => {
   expect(() => prepareMdx(text, { name: "page.mdx" })).toThrow(message);
