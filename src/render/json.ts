@@ -6,12 +6,16 @@ const NUMBER_LIST = /\[\n[\s\d.,e+\-[\]]*\]/g;
 
 /** The versioned document, indented, with each curve on one line. */
 export function reportsJson(reports: Report[]): string {
-  const published = reports.map((report) => ({
+  return compactJson(documentOf(reports.map(publishedReport)));
+}
+
+/** Without the pictures and the panels' counts, which only pages use. */
+export function publishedReport(report: Report): Report {
+  return {
     ...report,
     runs: report.runs.map(({ live, ...run }) => ({ ...run, sections: run.sections.map(withoutPictures) })),
     sections: report.sections.map(withoutPictures),
-  }));
-  return compactJson(documentOf(published));
+  };
 }
 
 /** Indented, with each list of numbers on one line. */

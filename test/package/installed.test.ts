@@ -6,18 +6,7 @@ import { predictions } from "../history/support.ts";
 import { REPOSITORY, run } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 import { deadLinksIn, filesIn, pageAt, texIn } from "../support/site.ts";
-
-async function succeed(...command) {
-  const { code, stdout, stderr } = await run(...command);
-  expect(code, stdout + stderr).toBe(0);
-  return stdout;
-}
-
-async function projectWith(files, ...packages) {
-  const folder = folderWith({ "package.json": '{"private": true, "type": "module"}', ...files });
-  await succeed(folder, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", ...packages);
-  return folder;
-}
+import { projectWith, succeed, tarball } from "./support.ts";
 
 /** A repository of the files as they are now, so that changes are tested before they are committed. */
 async function gitUrl() {
@@ -31,9 +20,6 @@ async function gitUrl() {
   return `git+${pathToFileURL(copy)}`;
 }
 
-const packed = folderWith({});
-await succeed(REPOSITORY, "npm", "pack", "--pack-destination", packed);
-const tarball = join(packed, filesIn(packed)[0]);
 const builtSites = [];
 
 describe.each([

@@ -1,12 +1,10 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { symlinkSync } from "node:fs";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, expect, test } from "vitest";
-import { PLAIN_ENVIRONMENT, REPOSITORY } from "../support/cli.ts";
+import { REPOSITORY } from "../support/cli.ts";
 import { folderWith, writeIn } from "../support/files.ts";
+import { astroDev, PATIENCE } from "../support/host.ts";
 
 const rows = (count) => `y_true,y_pred\n1,1\n${"0,0\n".repeat(count - 1)}`;
 const folder = folderWith({
@@ -27,30 +25,10 @@ export default {
 });
 symlinkSync(join(REPOSITORY, "node_modules"), join(folder, "host/node_modules"), "junction");
 
-// Given port 0, Astro would move to another at each restart.
-const probe = createServer().listen(0, "127.0.0.1");
-await once(probe, "listening");
-const { port } = probe.address();
-await once(probe.close(), "close");
+const { request, eventually, told, stop } = await astroDev(join(folder, "host"));
+afterAll(stop);
 
-const command = [join(REPOSITORY, "node_modules/astro/astro.js"), "dev", "--host", "127.0.0.1", "--port", String(port)];
-const server = spawn(process.execPath, command, {
-  cwd: join(folder, "host"),
-  env: { ...PLAIN_ENVIRONMENT, ASTRO_TELEMETRY_DISABLED: "1" },
-  stdio: ["ignore", "pipe", "pipe"],
-});
-let told = "";
-for (const stream of [server.stdout, server.stderr]) {
-  stream.on("data", (text) => {
-    told += text;
-  });
-}
-afterAll(() => server.kill());
-
-const PATIENCE = { timeout: 120_000, interval: 300 };
 const NUMBERS = "/evaluation/reports/churn/metrics.json";
-const request = (path) => fetch(`http://127.0.0.1:${port}${path}`, { signal: AbortSignal.timeout(60_000) });
-const eventually = (path) => expect.poll(async () => (await request(path)).text(), PATIENCE);
 const write = (name, text) => writeIn(join(folder, "evals"), name, text);
 
 test("under astro dev, a new part of a run and a new report are shown", async () => {
@@ -63,12 +41,12 @@ test("under astro dev, a new part of a run and a new report are shown", async ()
 
 test("the wiki does not depend on the host's Markdown settings, and its warnings are printed", async () => {
   await eventually("/evaluation/guides/costs/").toContain("<td>“Miss”</td><td>$5 or $200</td>");
-  expect(told).toContain('costs.mdx, line 5: the link "/guides/none/"');
+  expect(told()).toContain('costs.mdx, line 5: the link "/guides/none/"');
 });
 
 test("a broken file takes the old numbers away, leaves the host's pages, and can be mended", async () => {
   write("parts/b.csv", "y_true,y_pred\n1,1\n0\n");
-  await expect.poll(() => told, PATIENCE).toContain("b.csv, line 3");
+  await expect.poll(told, PATIENCE).toContain("b.csv, line 3");
   await expect.poll(async () => (await request(NUMBERS)).status, PATIENCE).toBe(500);
   await eventually("/").toContain("The host");
   write("parts/b.csv", rows(6));

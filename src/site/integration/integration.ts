@@ -4,11 +4,15 @@ import { Watcher } from "../../io/watcher.ts";
 import { loadSite } from "../../project/load-site.ts";
 import { loadProject, projectPaths } from "../../project/project.ts";
 import type { SiteSettings } from "../../project/site.ts";
+import { type Mount, mountedLink, reportAddress } from "../../render/addresses.ts";
+import { publishedReport } from "../../render/json.ts";
+import type { Report } from "../../results/report.ts";
 import { tellFault } from "../dev/fault-page.ts";
 import { siteWarnings } from "../mdx/site-warnings.ts";
-import { restartOnChange } from "./restart.ts";
+import { collections, type ReportData } from "./collection.ts";
+import { refreshOnChange } from "./refresh.ts";
 import { siteIntegration } from "./site-integration.ts";
-import { failingModules, type Modules, modulesOf } from "./site-plugin.ts";
+import { failingModules, type Modules, modulesOf, updateModules } from "./site-plugin.ts";
 
 export interface Options extends SiteSettings {
   /** The folder with reports/ and content/, from the Astro project's root. The default is that root. */
@@ -25,18 +29,36 @@ export default function evalbook({
 }: Options = {}): AstroIntegration {
   const path = prefix.replace(/^\/*/, "/").replace(/\/+$/, "");
   const watcher = new Watcher();
-  const { name, hooks } = siteIntegration(path, async ({ root, mount, isDev, warn }) => {
+  let reload: () => Promise<string[]>;
+  const { name, hooks } = siteIntegration(path, async ({ root, mount, pages, isDev, warn }) => {
     const folder = resolve(root, project);
     const load = async (onRead?: (target: string) => void): Promise<Modules> => {
       const loaded = await loadProject(folder, {}, { live: true, onRead });
       const site = await loadSite(loaded, { settings });
       for (const warning of await siteWarnings(loaded, site, { isMounted: mount !== undefined })) warn(warning);
-      return modulesOf(site, mount);
+      const modules = await modulesOf(site, mount);
+      collections.set(
+        root,
+        site.reports.map(({ report }) => dataOf(report, pages)),
+      );
+      return modules;
     };
     if (!isDev) return load();
     for (const target of projectPaths(folder)) watcher.add(target);
-    // An error at a restart would leave the host with no server.
-    return load((target) => watcher.add(target)).catch((error) => failingModules(tellFault(error)));
+    // A fault takes the numbers away, and leaves the host's server running.
+    const loadOrFail = (): Promise<Modules> =>
+      load((target) => watcher.add(target)).catch((error) => {
+        collections.set(root, []);
+        return failingModules(tellFault(error));
+      });
+    const modules = await loadOrFail();
+    reload = async () => updateModules(modules, await loadOrFail());
+    return modules;
   });
-  return { name, hooks: { ...hooks, ...restartOnChange(watcher) } };
+  return { name, hooks: { ...hooks, "astro:server:setup": (host) => refreshOnChange(host, watcher, reload) } };
+}
+
+/** Through JSON, so that it is exactly what metrics.json holds. */
+function dataOf(report: Report, pages: Mount): ReportData {
+  return { ...JSON.parse(JSON.stringify(publishedReport(report))), url: mountedLink(pages, reportAddress(report)) };
 }

@@ -16,6 +16,9 @@ const MARKDOWN = { gfm: true, smartypants: true };
 
 export interface Host {
   root: string;
+  /** Where the pages are. */
+  pages: Mount;
+  /** The same, unless the whole site is evalbook's: then its links are relative. */
   mount?: Mount;
   isDev: boolean;
   warn(message: string): void;
@@ -34,10 +37,11 @@ export function siteIntegration(prefix: string, load: (host: Host) => Promise<Mo
             'Give evalbook a prefix such as "/evaluation".',
           );
         }
-        const mount = prefix ? mountOf(config, prefix) : undefined;
+        const pages = mountOf(config, prefix);
         const modules = await load({
           root: fileURLToPath(config.root),
-          mount,
+          pages,
+          mount: prefix ? pages : undefined,
           isDev: command === "dev",
           warn: (message) => logger.warn(message),
         });

@@ -70,6 +70,14 @@ export function failingModules(message: string): Modules {
   return new Map([[RESOLVED_ID, `throw new Error(${JSON.stringify(message)});`]]);
 }
 
+/** Makes `modules` hold what `next` does, and gives the ids of those that differed. */
+export function updateModules(modules: Modules, next: Modules): string[] {
+  const changed = [...new Set([...modules.keys(), ...next.keys()])].filter((id) => modules.get(id) !== next.get(id));
+  modules.clear();
+  for (const [id, text] of next) modules.set(id, text);
+  return changed;
+}
+
 function addImageTo(assets: Record<string, Asset>, folder: string, url: string, location: SourceLocation): string {
   const path = resolve(folder, percentDecoded(url));
   if (!/\.(png|jpe?g|gif|svg|webp|avif)$/i.test(path) || !statSync(path, { throwIfNoEntry: false })?.isFile()) {
