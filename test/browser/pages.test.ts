@@ -38,6 +38,7 @@ test("every heading has a link, every formula MathML, every chart a description 
     ".katex": (formula) => !formula.querySelector("math"),
     ".chart": (chart) => !chart.closest("figure").querySelector("figcaption").textContent.trim(),
     "tbody, tr, td": (part) => !part.closest("table"),
+    th: (heading) => !heading.childNodes.length,
     "[id]": (element, place, all) => all.findIndex(({ id }) => id === element.id) !== place,
   };
   const faults = pages.flatMap((path) => {
