@@ -2,6 +2,9 @@ import type { HookParameters } from "astro";
 import type { Watcher } from "../../io/watcher.ts";
 import { LOADER_NAME } from "./collection.ts";
 
+/** The scripts by which a page hears that it is out of date. One that is just loading needs them before the update ends. */
+const VITE_CLIENT = /\/(@vite|vite\/dist)\/client\b/;
+
 /**
  * Keeps a host's `astro dev` up to date while it runs. `reload` reads the project again, and gives the ids of the modules
  * that changed.
@@ -14,7 +17,10 @@ export function refreshOnChange(
   const closing = new AbortController();
   let updating: Promise<unknown> = Promise.resolve();
   // Otherwise a request could get the old numbers, and leave them in Astro's cache of routes.
-  server.middlewares.use((_request, _response, next) => void updating.then(() => next()));
+  server.middlewares.use(({ url = "" }, _response, next) => {
+    if (VITE_CLIENT.test(url)) next();
+    else void updating.then(() => next());
+  });
 
   const refreshCollection = async (): Promise<unknown> => refreshContent?.({ loaders: [LOADER_NAME] });
   async function update(): Promise<void> {
