@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { gzipSync } from "node:zlib";
+import { scriptsLoaded } from "./visit.ts";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
@@ -28,7 +29,7 @@ export const MOST_BYTES = 65 * 1024;
 
 /** The gzipped bytes of the page and of all that it has loaded by itself, fonts aside. */
 export async function weightOf(page) {
-  await page.waitForLoadState("networkidle");
+  await scriptsLoaded(page);
   const loaded = await page.evaluate(() => [
     location.href,
     document.querySelector("link[rel=icon]").href,
