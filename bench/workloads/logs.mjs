@@ -12,8 +12,12 @@ function questionsFrom(random) {
   const prose = Array.from({ length: 4000 }, () => WORDS[Math.floor(random() * WORDS.length)]).join(" ");
   const text = (id, length) => `${id} ${prose.slice(Math.floor(random() * 9000)).slice(0, length)}`;
   return (id) => ({
-    ...{ question: text(id, 300), prompt: text(id, 3000), answer: text(id, 1450), target: String(id % 1000) },
-    ...{ subject: `subject ${id % SUBJECTS}`, isCorrect: random() < 0.56 },
+    question: text(id, 300),
+    prompt: text(id, 3000),
+    answer: text(id, 1450),
+    target: String(id % 1000),
+    subject: `subject ${id % SUBJECTS}`,
+    isCorrect: random() < 0.56,
   });
 }
 
@@ -28,14 +32,15 @@ export const harness = {
     writeLines(join(folder, "samples.jsonl"), "", size, (id) => {
       const { question, prompt, answer, target, subject, isCorrect } = questionAt(id);
       const sample = {
-        ...{ doc_id: id, doc: { question, subject }, target, arguments: { gen_args_0: { arg_0: prompt } } },
-        ...{
-          resps: [[answer]],
-          filtered_resps: [target],
-          filter: "none",
-          metrics: ["match"],
-          match: Number(isCorrect),
-        },
+        doc_id: id,
+        doc: { question, subject },
+        target,
+        arguments: { gen_args_0: { arg_0: prompt } },
+        resps: [[answer]],
+        filtered_resps: [target],
+        filter: "none",
+        metrics: ["match"],
+        match: Number(isCorrect),
       };
       return `${JSON.stringify(sample)}\n`;
     });
@@ -53,18 +58,14 @@ export const inspect = {
     writeLines(join(folder, "log.json"), head, size, (id) => {
       const { question, prompt, answer, target, subject, isCorrect } = questionAt(id);
       const sample = {
-        ...{
-          id,
-          epoch: 1,
-          input: question,
-          target,
-          messages: [{ role: "user", content: prompt }],
-          metadata: { subject },
-        },
-        ...{
-          output: { choices: [{ message: { content: answer } }] },
-          scores: { match: { value: isCorrect ? "C" : "I" } },
-        },
+        id,
+        epoch: 1,
+        input: question,
+        target,
+        messages: [{ role: "user", content: prompt }],
+        metadata: { subject },
+        output: { choices: [{ message: { content: answer } }] },
+        scores: { match: { value: isCorrect ? "C" : "I" } },
       };
       return `${id ? "," : ""}\n${JSON.stringify(sample)}`;
     });

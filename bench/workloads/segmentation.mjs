@@ -28,7 +28,9 @@ export const segmentation = {
     for (let image = 0; image < size; image++) {
       const objects = Array.from({ length: DISCS }, () => disc(20 + 120 * random(), anyClass()));
       const found = objects.map(({ x, y, radius, value }) => ({
-        ...{ x: x + 10 * random(), y: y + 10 * random(), radius },
+        x: x + 10 * random(),
+        y: y + 10 * random(),
+        radius,
         value: random() < 0.1 ? anyClass() : value,
       }));
       const specks = Array.from({ length: SPECKS }, () => disc(3 * random(), anyClass()));

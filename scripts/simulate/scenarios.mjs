@@ -200,7 +200,8 @@ const boxes = (classCount, labelOf = zipf(classCount, 0)) => ({
       ...objects
         .filter(() => random() > 0.15 * hardness)
         .map(({ label, xywh }) => ({
-          ...{ label, score: logistic(1 + normal(random)) },
+          label,
+          score: logistic(1 + normal(random)),
           xywh: xywh.map((value, place) => Math.abs(value + slack * hardness * xywh[2 + (place % 2)] * normal(random))),
         })),
       ...times(poisson(random, hardness), () => ({ ...anyBox(), score: logistic(normal(random) - 0.5) })),
@@ -232,7 +233,12 @@ const boxes = (classCount, labelOf = zipf(classCount, 0)) => ({
       vocIou: 0.5,
     };
     const samples = RUNS.map((id, run) => ({
-      ...{ id, size: units.length, ids: [], columns: [], readings: [], warnings: [] },
+      id,
+      size: units.length,
+      ids: [],
+      columns: [],
+      readings: [],
+      warnings: [],
       units: detectionUnits({ ...scene, detections: packed(units.map(({ runs }) => runs[run])) }),
     }));
     return taskCalled("detection").studyOf({ samples, facts: [], warnings: [] }, {});

@@ -82,12 +82,17 @@ function testOf({ baseline, run, pairing, pairs, folds }: Contrast, id: string):
       ? pairedTest(before, after, pairs)
       : unpairedTest(before, after);
   return {
-    ...{ baseline: baseline.sample.id, run: run.sample.id, metric: id, paired: pairs !== undefined },
+    baseline: baseline.sample.id,
+    run: run.sample.id,
+    metric: id,
+    paired: pairs !== undefined,
     shared: pairing?.shared ? { count: run.sampleWeights.count, baseline: before.value, run: after.value } : undefined,
     overTrueClasses:
       before === ofBaseline && after === ofRun ? undefined : { baseline: before.value, run: after.value },
     difference: { value: isByFold ? meanOf(differences) : after.value - before.value, interval },
-    ...{ ...test, pAdjusted: null, verdict: "unclear" },
+    ...test,
+    pAdjusted: null,
+    verdict: "unclear",
   };
 }
 

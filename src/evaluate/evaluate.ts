@@ -134,7 +134,10 @@ function measureRuns(study: Study, options: EvaluateOptions): { runs: RunResults
     addFolds(own);
     const dummy = task.dummyBaseline?.(own.summary);
     return {
-      ...{ ...own, sampling, slices: [], isVoid: Boolean(voidingWarning(study, sample.id)) },
+      ...own,
+      sampling,
+      slices: [],
+      isVoid: Boolean(voidingWarning(study, sample.id)),
       foundDesign: chosen[index]?.found,
       origin: lazy(() => options.past?.originOf(sample.id) ?? { testSet: testSetOf(sample) }),
       dummy: dummy === undefined ? undefined : new Scope(own.measures[0], dummy).measureAll(),

@@ -43,8 +43,13 @@ export function parseGate(text: string): Gate {
     return { ...subject, kind: "not worse", margin: margin === undefined ? undefined : numberIn(text, margin) };
   const [, before, inEvery, after] = QUALIFIERS.exec(rest) ?? refuseGate(text, "cannot be read.", EXAMPLES);
   return {
-    ...{ ...subject, kind: "bound", bound: numberIn(text, bound), inEvery, withConfidence: Boolean(before ?? after) },
-    ...{ isFloor: /[>≥]/.test(operator), isInclusive: /[=≥≤]/.test(operator) },
+    ...subject,
+    kind: "bound",
+    bound: numberIn(text, bound),
+    inEvery,
+    withConfidence: Boolean(before ?? after),
+    isFloor: /[>≥]/.test(operator),
+    isInclusive: /[=≥≤]/.test(operator),
   };
 }
 

@@ -52,7 +52,9 @@ export function measure(
   const ofRepeats = repeats && scopesOfParts(task, sample, sampleWeights, repeats, options.withClasses);
   const holderOf = (scope: Scope, support: number, label?: string): Holder =>
     averageRepeats({
-      ...{ scope, label, ...scope.scorecard() },
+      scope,
+      label,
+      ...scope.scorecard(),
       // A class can hold more pixels or objects than there are images.
       support: Math.max(1, Math.min(support, sampleWeights.independentCount)),
       byRepeat: ofRepeats && ((metric) => valuesIn(ofRepeats, metric, label)),
@@ -74,7 +76,11 @@ export function measure(
     run.metrics[id].overTrueClasses = { value: estimate.value, interval };
   }
   return {
-    ...{ sample, sampleWeights, summary, metrics: run.metrics, terms: run.terms },
+    sample,
+    sampleWeights,
+    summary,
+    metrics: run.metrics,
+    terms: run.terms,
     classes: classes.map(({ metrics, terms }, index) => ({
       label: parts[index].label,
       support: parts[index].support,

@@ -69,9 +69,16 @@ function resultsOf(run: PlacedRun, definitions: Metric[]): RunResults {
   return {
     sample: { id, positive, units: undefined, size: 1, counts, ids: [], columns: [], readings: [], warnings: [] },
     sampleWeights: new SampleWeights(1, counts, counts),
-    ...{ metrics, terms, classes, summary: undefined, slices: [], estimates: new Map(), isVoid: Boolean(run.voiding) },
+    metrics,
+    terms,
+    classes,
+    summary: undefined,
+    slices: [],
+    estimates: new Map(),
+    isVoid: Boolean(run.voiding),
     measures: [{ terms: {}, metrics: definitions.filter((metric) => metric.id in metrics) }],
-    ...{ stored: { ...run, redefined }, origin: () => origin },
+    stored: { ...run, redefined },
+    origin: () => origin,
   };
 }
 
@@ -112,18 +119,20 @@ export function studyWithoutRows(
     throw new Error("A stored run has no units.");
   };
   return {
-    ...{ reporter: {}, samples: [], facts: [], warnings: [] },
+    reporter: {},
+    samples: [],
+    facts: [],
+    warnings: [],
     task: {
-      ...{
-        id: task,
-        title,
-        hubTask,
-        unit,
-        summarise: noRows,
-        select: noRows,
-        measures: () => ({ terms: {}, metrics: definitions }),
-      },
-      ...{ headline: () => headline, primary: () => (primary ? [primary] : []) },
+      id: task,
+      title,
+      hubTask,
+      unit,
+      summarise: noRows,
+      select: noRows,
+      measures: () => ({ terms: {}, metrics: definitions }),
+      headline: () => headline,
+      primary: () => (primary ? [primary] : []),
     },
   };
 }

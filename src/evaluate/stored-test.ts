@@ -30,8 +30,16 @@ export function storedTest(baseline: Scored, run: Scored, metric: Metric): Compa
   const value = after.value - before.value;
   const isAsMeasured = before === baseline.metrics[metric.id] && after === run.metrics[metric.id];
   const untested: Comparison = {
-    ...{ baseline: baseline.id, run: run.id, metric: metric.id, test: "stored", paired: false },
-    ...{ difference: { value }, standardError: null, pValue: null, pAdjusted: null, verdict: "unclear" },
+    baseline: baseline.id,
+    run: run.id,
+    metric: metric.id,
+    test: "stored",
+    paired: false,
+    difference: { value },
+    standardError: null,
+    pValue: null,
+    pAdjusted: null,
+    verdict: "unclear",
     overTrueClasses: isAsMeasured ? undefined : { baseline: before.value, run: after.value },
   };
   if (hasSameInputs(baseline.origin ?? {}, run.origin ?? {}) && isSameValue(before.value, after.value))
@@ -43,7 +51,10 @@ export function storedTest(baseline: Scored, run: Scored, metric: Metric): Compa
   if (!(standardError > 0)) return untested;
   const towardZero = Math.abs(value - interval[value > 0 ? 0 : 1]);
   return {
-    ...{ ...untested, difference: { value, interval }, standardError, detectable: detectableWith(standardError) },
+    ...untested,
+    difference: { value, interval },
+    standardError,
+    detectable: detectableWith(standardError),
     pValue: value ? twoSidedP((Z_95 * value) / towardZero) : 1,
   };
 }

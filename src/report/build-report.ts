@@ -38,32 +38,36 @@ export function buildReport(study: Study, about: About, options: ReportOptions =
     run.warnings.push(...intervalWarnings(results.runs[index], task.unit, headline));
   const ofPairing = results.runs.flatMap((run) => pairingWarnings(results.baseline, run, task.unit));
   const report: Report = {
-    ...{
-      ...about,
-      task: task.id,
-      taskTitle: task.title,
-      hubTask: task.hubTask,
-      unit: task.unit,
-      facts: [...facts, ...samplingFacts(runs)],
-    },
-    ...{ headline, classHeadline: task.classHeadline ?? [], primary: primary.id },
+    ...about,
+    task: task.id,
+    taskTitle: task.title,
+    hubTask: task.hubTask,
+    unit: task.unit,
+    facts: [...facts, ...samplingFacts(runs)],
+    headline,
+    classHeadline: task.classHeadline ?? [],
+    primary: primary.id,
     primaryReason: words.primary[chosenBy]({ metric: inSentence(primary.name) }),
-    ...{ baseline: results.baseline.sample.id, candidate: results.candidate.sample.id, decision: decisionOf(results) },
-    ...{ leaderboard: results.leaderboard?.standings, findings: [] },
-    ...{ runs: withStoredRuns(runs, results), comparisons, verdicts: [], gates: [] },
-    ...{
-      warnings: [
-        ...study.warnings,
-        ...lookalikeRuns(study),
-        ...ofPairing,
-        ...storedWarnings(results, task.unit),
-        ...settingsNeedingRows(results, options),
-        ...unusedChoices(study, results, options),
-      ],
-      sections: [],
-      definitions,
-      terms,
-    },
+    baseline: results.baseline.sample.id,
+    candidate: results.candidate.sample.id,
+    decision: decisionOf(results),
+    leaderboard: results.leaderboard?.standings,
+    findings: [],
+    runs: withStoredRuns(runs, results),
+    comparisons,
+    verdicts: [],
+    gates: [],
+    warnings: [
+      ...study.warnings,
+      ...lookalikeRuns(study),
+      ...ofPairing,
+      ...storedWarnings(results, task.unit),
+      ...settingsNeedingRows(results, options),
+      ...unusedChoices(study, results, options),
+    ],
+    sections: [],
+    definitions,
+    terms,
   };
   report.gates = results.gates.map((outcome) => gateResult(outcome, report, results.candidate.contrast));
   addSections(report, study, results);
@@ -91,7 +95,15 @@ function runOf(
 ): Run {
   const { id, positive, threshold, readings } = sample;
   const run: Run = {
-    ...{ id, count: sampleWeights.count, sampling, positive, threshold, metrics, classes, slices, warnings: [] },
+    id,
+    count: sampleWeights.count,
+    sampling,
+    positive,
+    threshold,
+    metrics,
+    classes,
+    slices,
+    warnings: [],
     trivial: dummy && reporter.describeDummy && { ...reporter.describeDummy(summary), metrics: dummy },
     readings: [...readings, ...designReadings(foundDesign)],
     terms,

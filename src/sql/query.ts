@@ -37,7 +37,10 @@ export function queryFor(columns: TableColumns, settings: AllSettings, options: 
   const dialect = dialectNamed(options.dialect);
   const { runs, slices, task } = columns;
   const reduction: Reduction = {
-    ...{ dialect, runs, slices, threshold },
+    dialect,
+    runs,
+    slices,
+    threshold,
     table: tableName(options.table, dialect),
     digits: options.precision,
   };

@@ -64,14 +64,12 @@ test("names that differ only in what they lose stay apart", () => {
 function promptfooFile(providers, more = () => ({})) {
   const results = providers.flatMap((id, promptIdx) =>
     [0, 1, 2].map((testIdx) => ({
-      ...{
-        promptIdx,
-        testIdx,
-        promptId: "p",
-        prompt: { raw: "Q", label: "Q" },
-        success: testIdx > promptIdx,
-        score: 1,
-      },
+      promptIdx,
+      testIdx,
+      promptId: "p",
+      prompt: { raw: "Q", label: "Q" },
+      success: testIdx > promptIdx,
+      score: 1,
       provider: { id, config: { apiKey: KEY } },
       testCase: { vars: { q: testIdx }, assert: [{ type: "contains", value: "a" }] },
       ...more(testIdx),

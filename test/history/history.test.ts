@@ -201,11 +201,9 @@ test("a new entry is not hidden by the cache", async () => {
 test("--baseline is paired where its rows are still one of the runs", async () => {
   const folder = folderWith({
     "main.json": reportsJson([await reportOf(predictions(100, 10))]),
-    ...{
-      "report.yaml": "runs: {old: old.csv, new: new.csv}",
-      "old.csv": predictions(100, 10),
-      "new.csv": predictions(100, 20),
-    },
+    "report.yaml": "runs: {old: old.csv, new: new.csv}",
+    "old.csv": predictions(100, 10),
+    "new.csv": predictions(100, 20),
   });
   const report = await load(folder, { baseline: join(folder, "main.json") });
   expect([report.baseline, report.runs.length, report.comparisons[0].paired]).toEqual(["old", 2, true]);
@@ -214,7 +212,8 @@ test("--baseline is paired where its rows are still one of the runs", async () =
 test("a gate of `better` does not fail a pull request that leaves the model alone", async () => {
   const folder = folderWith({
     "report.yaml": "runs: {old: old.csv, new: new.csv}\ngates: [accuracy better]",
-    ...{ "old.csv": predictions(100, 30), "new.csv": predictions(100, 10) },
+    "old.csv": predictions(100, 30),
+    "new.csv": predictions(100, 10),
   });
   writeIn(folder, "main.json", reportsJson([await load(folder)]));
   const overrides = { baseline: join(folder, "main.json") };

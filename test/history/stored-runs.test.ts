@@ -92,11 +92,9 @@ test("stored results can be the candidate, with or without rows beside them", as
 test("stored runs are ranked with the others, and `previous` may be one", async () => {
   const report = await reportOf({
     "report.yaml": "runs: {v1: v1.csv, v2: v2.json, v3: v3.csv}\nbaseline: previous\nprimary: accuracy",
-    ...{
-      "v1.csv": predictions(400, 160),
-      "v2.json": await storedFrom(predictions(400, 20)),
-      "v3.csv": predictions(400, 80),
-    },
+    "v1.csv": predictions(400, 160),
+    "v2.json": await storedFrom(predictions(400, 20)),
+    "v3.csv": predictions(400, 80),
   });
   expect(report.decision).toMatchObject({ baseline: "v2", run: "v3", verdict: "worse" });
   expect(report.leaderboard.map(({ run, beats }) => [run, beats])).toEqual([

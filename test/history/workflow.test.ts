@@ -22,8 +22,12 @@ function runStep(name, env) {
   for (const program of ["gh", "npx"]) chmodSync(join(folder, program), 0o755);
   const { status } = spawnSync("bash", ["-eo", "pipefail", "-c", steps.find((step) => step.name === name).run], {
     env: {
-      ...{ PATH: folder + delimiter + process.env.PATH, RUNNER_TEMP: folder, STATUS: "0", ...env },
-      ...{ GITHUB_ENV: join(folder, "env"), GITHUB_STEP_SUMMARY: join(folder, "summary") },
+      PATH: folder + delimiter + process.env.PATH,
+      RUNNER_TEMP: folder,
+      STATUS: "0",
+      ...env,
+      GITHUB_ENV: join(folder, "env"),
+      GITHUB_STEP_SUMMARY: join(folder, "summary"),
     },
   });
   return { status, read: (file) => readFileSync(join(folder, file), "utf8") };

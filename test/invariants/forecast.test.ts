@@ -26,8 +26,10 @@ const studyOf = (records) =>
 const withBounds = rows({ ...point, below: steps(0, 8), above: steps(0, 8) }).map((records) =>
   records.map(({ below, above, ...record }) => ({
     ...record,
-    ...{ lo_50: record.forecast - below, hi_50: record.forecast + above },
-    ...{ lo_90: record.forecast - 2 * below, hi_90: record.forecast + 3 * above },
+    lo_50: record.forecast - below,
+    hi_50: record.forecast + above,
+    lo_90: record.forecast - 2 * below,
+    hi_90: record.forecast + 3 * above,
   })),
 );
 const KINDS = {

@@ -19,7 +19,9 @@ const units = imagesOf(0, 1, 2, 7, 255);
 
 function countsOf(image, name, Pixels = Uint8Array) {
   const [truth, prediction] = [0, 1].map((side) => ({
-    ...{ file: name, width: image.length, height: 1 },
+    file: name,
+    width: image.length,
+    height: 1,
     pixels: Pixels.from(image, (pixel) => pixel[side]),
   }));
   return countPixels(name, truth, prediction);

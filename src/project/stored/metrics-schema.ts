@@ -65,7 +65,13 @@ export const storedReport = object({
   definitions: z
     .array(
       object({
-        ...{ id: text, name: text, symbol: text, formula: text, meaning: text, format, page: text },
+        id: text,
+        name: text,
+        symbol: text,
+        formula: text,
+        meaning: text,
+        format,
+        page: text,
         better: z.enum(["higher", "lower", "neither"]),
         range: z.tuple([number.nullable(), number.nullable()]).describe("Null is unbounded."),
       }),
@@ -103,13 +109,19 @@ const report = storedReport.extend({
   decision: object(pair).optional().describe("The candidate against the baseline on the primary metric."),
   comparisons: z.array(
     object({
-      ...{ ...pair, test: text, paired: z.boolean(), difference: measurement },
-      ...{ standardError: number.nullable(), detectable: number.optional(), lift: measurement.optional() },
+      ...pair,
+      test: text,
+      paired: z.boolean(),
+      difference: measurement,
+      standardError: number.nullable(),
+      detectable: number.optional(),
+      lift: measurement.optional(),
       degrees: number.optional().describe("The degrees of freedom of a t test."),
       overTrueClasses: object({ baseline: number, run: number })
         .optional()
         .describe("The means over the truth's classes, which are compared where a run predicts other classes too."),
-      ...{ pValue: number.nullable(), pAdjusted: number.nullable() },
+      pValue: number.nullable(),
+      pAdjusted: number.nullable(),
     }),
   ),
   leaderboard: z

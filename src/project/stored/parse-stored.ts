@@ -81,9 +81,15 @@ function candidateOf(report: z.output<typeof storedReport>, file: string): Store
   return {
     report: { ...report, definitions },
     run: {
-      ...{ id: withoutSecrets(id), count, positive, threshold, ...scorecardOf(run) },
+      id: withoutSecrets(id),
+      count,
+      positive,
+      threshold,
+      ...scorecardOf(run),
       classes: classes.map((one) => ({ label: one.label, support: one.support, ...scorecardOf(one) })),
-      ...{ task, file, origin: run.stored ? inherited : { ...own, testSet: provenance?.testSet } },
+      task,
+      file,
+      origin: run.stored ? inherited : { ...own, testSet: provenance?.testSet },
       formulas: Object.fromEntries(definitions.map((metric) => [metric.id, metric.formula])),
       voiding: voiding && withoutSecrets(voiding),
     },

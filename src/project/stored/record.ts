@@ -90,7 +90,13 @@ function entryText(report: Report, head: Pick<EntryFile, "label" | "date">, isWh
     (metric) => Object.hasOwn(metrics, metric.id) && (isWhole || needed.includes(metric.id)),
   );
   const entry: EntryFile = {
-    ...{ formatVersion: FORMAT_VERSION, ...head, task: report.task, count, positive, threshold, ...origin },
+    formatVersion: FORMAT_VERSION,
+    ...head,
+    task: report.task,
+    count,
+    positive,
+    threshold,
+    ...origin,
     metrics: Object.fromEntries(kept.map((metric) => [metric.id, { ...metrics[metric.id], formula: metric.formula }])),
     // A list may have a number for each row.
     terms: isWhole

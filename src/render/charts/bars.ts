@@ -11,7 +11,11 @@ export function barsChart(figure: BarsFigure): Chart {
   );
   const values = figure.series.flatMap(({ bars }, series) =>
     bars.map(({ value, interval }, category) => ({
-      ...{ series, category, value: value ?? 0, low: interval?.[0], high: interval?.[1] },
+      series,
+      category,
+      value: value ?? 0,
+      low: interval?.[0],
+      high: interval?.[1],
       label: value === null ? "undefined" : formatNumber(value, figure.axis.format, extra),
     })),
   );

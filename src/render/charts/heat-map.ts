@@ -11,7 +11,9 @@ export function heatMapChart({ rows, columns, cells, axis }: HeatMapFigure): Cha
   const cellWidth = (WIDTH - Math.min(LONGEST_LABEL, widest(rows.labels) * FONT_SIZE) - 45) / columns.labels.length;
   const values = cells.flatMap((own, row) =>
     own.map(({ value, count, shade, isWorse }, column) => ({
-      ...{ row, column, count: count ? `n = ${formatNumber(count, "count")}` : "" },
+      row,
+      column,
+      count: count ? `n = ${formatNumber(count, "count")}` : "",
       text: value === null ? "–" : formatNumber(value, axis.format) + (isWorse ? " ▼" : ""),
       fill: shade ? seriesColour(shade < 0 ? 1 : 0) : MUTED,
       // Light enough for the same ink to be read on every cell.

@@ -12,7 +12,11 @@ export function intervalsChart({ rows, axis, guide, isSigned }: IntervalsFigure)
     axis.format,
   );
   const values = rows.map(({ value, interval, tone = "unclear", format = axis.format }, row) => ({
-    ...{ row, value, low: interval?.[0] ?? value, high: interval?.[1] ?? value, colour: TONES[tone] },
+    row,
+    value,
+    low: interval?.[0] ?? value,
+    high: interval?.[1] ?? value,
+    colour: TONES[tone],
     label:
       value === null
         ? "undefined"

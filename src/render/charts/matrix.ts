@@ -19,7 +19,10 @@ export function matrixChart({ labels, cells, positive }: MatrixFigure): Chart {
     return row.map((count, predicted) => {
       const outcome = positive === undefined ? undefined : outcomeOf(actual === positive, predicted === positive);
       return {
-        ...{ actual, predicted, count: counts[actual][predicted], outcome: outcome?.toUpperCase() ?? "" },
+        actual,
+        predicted,
+        count: counts[actual][predicted],
+        outcome: outcome?.toUpperCase() ?? "",
         fill: outcome ? outcomeColour(outcome) : seriesColour(actual === predicted ? 0 : 1),
         // Light enough for the same ink to be read on every cell.
         opacity: count ? 0.1 + (0.45 * count) / total : 0.03,

@@ -57,7 +57,9 @@ export function plotChart(figure: PlotFigure): Chart {
     }),
   );
   const marks = (figure.marks ?? []).map(({ name, at: [x, y], series }) => ({
-    ...{ x, y, mark: distinctMarks.indexOf(name) },
+    x,
+    y,
+    mark: distinctMarks.indexOf(name),
     colour: series === undefined ? "transparent" : seriesColour(series),
   }));
   const shape = {
@@ -77,14 +79,22 @@ export function plotChart(figure: PlotFigure): Chart {
     encoding: { ...position, shape, fill: { field: "colour", type: "nominal", scale: null } },
   };
   const areas = (figure.areas ?? []).map(({ x: [x, x2], y: [y, y2], series, opacity, outlined }) => ({
-    ...{ x, x2, y, y2, series, opacity },
+    x,
+    x2,
+    y,
+    y2,
+    series,
+    opacity,
     outline: outlined ? seriesColour(series) : "transparent",
   }));
   const areaLayer: Layer = {
     data: { values: areas },
     mark: { type: "rect", strokeWidth: 2 },
     encoding: {
-      ...{ ...position, x2: { field: "x2" }, y2: { field: "y2" }, color },
+      ...position,
+      x2: { field: "x2" },
+      y2: { field: "y2" },
+      color,
       fillOpacity: { field: "opacity", type: "quantitative", scale: null },
       stroke: { field: "outline", type: "nominal", scale: null },
     },

@@ -17,13 +17,26 @@ export const PAPER = "var(--paper)";
 const GRID = "var(--rule)";
 /** Okabe and Ito's palette, which colour-blind readers can tell apart, and four more. */
 const SERIES = [
-  ...["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#59626d", "#7a5c00"],
-  ...["#6a3dbd", "#a3123a", "#8db600", "#00c2b8"],
+  "#0072b2",
+  "#d55e00",
+  "#009e73",
+  "#cc79a7",
+  "#e69f00",
+  "#56b4e9",
+  "#59626d",
+  "#7a5c00",
+  "#6a3dbd",
+  "#a3123a",
+  "#8db600",
+  "#00c2b8",
 ];
 const GOLDEN_ANGLE = 137.5;
 const OUTCOMES = { tp: "#0065a0", fp: "#b04700", fn: "#96398a", tn: "#00704f" };
 const LIGHT: Record<string, string> = {
-  ...{ ink: "#1d232a", muted: "#59626d", paper: "#ffffff", rule: "#e2e5e9" },
+  ink: "#1d232a",
+  muted: "#59626d",
+  paper: "#ffffff",
+  rule: "#e2e5e9",
   ...Object.fromEntries(SERIES.map((colour, index) => [`series-${index + 1}`, colour])),
   ...OUTCOMES,
 };
@@ -52,19 +65,30 @@ export const CONFIG: Config = {
   aria: false,
   view: { stroke: null },
   axis: {
-    ...{
-      labelColor: MUTED,
-      labelFontSize: FONT_SIZE,
-      labelPadding: 5,
-      titleColor: INK,
-      titleFontSize: FONT_SIZE,
-      titleFontWeight: 600,
-    },
-    ...{ titlePadding: 8, labelLimit: 0, gridColor: GRID, domain: false, ticks: false, tickCount: 5 },
+    labelColor: MUTED,
+    labelFontSize: FONT_SIZE,
+    labelPadding: 5,
+    titleColor: INK,
+    titleFontSize: FONT_SIZE,
+    titleFontWeight: 600,
+    titlePadding: 8,
+    labelLimit: 0,
+    gridColor: GRID,
+    domain: false,
+    ticks: false,
+    tickCount: 5,
   },
   legend: {
-    ...{ orient: "top", direction: "horizontal", title: null, offset: 8, columnPadding: 14, labelLimit: 0 },
-    ...{ labelColor: INK, labelFontSize: FONT_SIZE, symbolOpacity: 1, symbolSize: 90 },
+    orient: "top",
+    direction: "horizontal",
+    title: null,
+    offset: 8,
+    columnPadding: 14,
+    labelLimit: 0,
+    labelColor: INK,
+    labelFontSize: FONT_SIZE,
+    symbolOpacity: 1,
+    symbolSize: 90,
     // Stacks two legends. Vega-Lite passes this on to Vega, though its types leave it out.
     ...({ layout: { top: { direction: "vertical", margin: 4 } } } as object),
   },

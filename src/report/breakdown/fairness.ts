@@ -112,7 +112,12 @@ function gapWorking({ groups, metrics, significant }: Fairness, gap: (typeof GAP
   const { interval } = metrics[id];
   const judged = significant.includes(id) ? words.fairness.significant : words.fairness.notSignificant;
   return {
-    ...{ id, name, symbol, formula, format, terms: Object.fromEntries(terms) },
+    id,
+    name,
+    symbol,
+    formula,
+    format,
+    terms: Object.fromEntries(terms),
     meaning: interval ? judged({ meaning, interval: formatInterval(interval, format) }) : meaning,
   };
 }

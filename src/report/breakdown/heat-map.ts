@@ -55,6 +55,8 @@ export function heatMap(
       ...(isCut ? [words.chart.heatMapCut] : []),
     ].join(" "),
     axis: { title: metric.name, format: metric.format },
-    ...{ rows: axisOf(rows), columns: axisOf(columns), cells },
+    rows: axisOf(rows),
+    columns: axisOf(columns),
+    cells,
   };
 }

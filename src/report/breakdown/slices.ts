@@ -106,7 +106,8 @@ function sliceFigure(report: Report, runs: Run[], column: string): Figure {
   const axis = { title: metric.name, format: metric.format };
   const rowOf = (slice: Slice, name: string): IntervalsFigure["rows"][number] => ({
     label: `${name} (${formatNumber(slice.count, "count")})`,
-    ...{ value: slice.metrics[metric.id].value, interval: slice.metrics[metric.id].interval },
+    value: slice.metrics[metric.id].value,
+    interval: slice.metrics[metric.id].interval,
     tone: slice.worse.includes(metric.id) ? "worse" : "unclear",
   });
   if (runs.length === 1) {

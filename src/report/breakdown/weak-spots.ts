@@ -72,7 +72,9 @@ function spotFigure(
         label: `${Object.entries(where)
           .map(([column, value]) => (withheld?.includes(column) ? column : value))
           .join(CROSS)} (${formatNumber(count, "count")})`,
-        ...{ value: metrics[metric].value, interval: metrics[metric].interval, tone: "worse" },
+        value: metrics[metric].value,
+        interval: metrics[metric].interval,
+        tone: "worse",
       })),
     guide: run.metrics[metric].value ?? undefined,
   };

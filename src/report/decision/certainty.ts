@@ -28,7 +28,10 @@ export function certaintySection(report: Report, run: Run, { estimates, sampleWe
   );
   const units = report.unit.many;
   const figure: IntervalsFigure = {
-    ...{ kind: "intervals", id: "intervals", title: own.chart, description: own.description({ units }) },
+    kind: "intervals",
+    id: "intervals",
+    title: own.chart,
+    description: own.description({ units }),
     axis: { title: own.axis, format: lead.format },
     rows: alike.map(({ id, name, format }) => ({
       label: name,
@@ -45,16 +48,20 @@ export function certaintySection(report: Report, run: Run, { estimates, sampleWe
     own.methods({ methods: methods.join("; ") }),
   ];
   const finding = own.value({
-    ...{ run: run.id, metric: inSentence(lead.name), size: countOf(run.count, report.unit) },
-    ...{
-      value: formatNumber(value as number, lead.format),
-      interval: formatInterval(interval as Interval, lead.format),
-    },
+    run: run.id,
+    metric: inSentence(lead.name),
+    size: countOf(run.count, report.unit),
+    value: formatNumber(value as number, lead.format),
+    interval: formatInterval(interval as Interval, lead.format),
   });
   const estimate = estimates.get(lead.id) as Estimate;
   return [
     {
-      ...{ id: "certainty", title: own.title, place: "method", formulas: [], figures: [figure] },
+      id: "certainty",
+      title: own.title,
+      place: "method",
+      formulas: [],
+      figures: [figure],
       text: [`${report.primaryReason} ${finding}`, assumptions.filter(Boolean).join(" ")],
       workings: showsNoSpread(estimate) ? [] : intervalWorkings(estimate),
     },

@@ -35,12 +35,10 @@ export function comparisonSections(report: Report, { candidate, primary }: Resul
   const isByPosition = Boolean(pairing?.partners && pairing.by === "position");
   return [
     {
-      ...{
-        id: "comparison",
-        title: words.comparison.title,
-        text: [methodOf(report, lead.comparison, isByPosition)],
-        formulas: [],
-      },
+      id: "comparison",
+      title: words.comparison.title,
+      text: [methodOf(report, lead.comparison, isByPosition)],
+      formulas: [],
       workings: differenceWorkings(lead.comparison, candidate.contrast, lead.metric),
       figures: [differencesFigure(report, ofCandidate, lead.metric)],
     },
@@ -80,12 +78,19 @@ function differencesFigure(report: Report, rows: Row[], lead: Metric): Intervals
   const format = differenceFormat(lead.format);
   const title = shown.length > 1 ? words.differences.axis : words.differences.axisOf({ metric: inSentence(lead.name) });
   return {
-    ...{ kind: "intervals", id: "differences", description: words.differences.description, guide: 0, isSigned: true },
+    kind: "intervals",
+    id: "differences",
+    description: words.differences.description,
+    guide: 0,
+    isSigned: true,
     title: words.differences.title({ baseline: report.baseline }),
     axis: { title: format === "points" ? words.differences.inPoints({ title }) : title, format },
     rows: shown.map(({ comparison, metric }) => ({
-      ...{ label: metric.name, value: comparison.difference.value, interval: comparison.difference.interval },
-      ...{ tone: shownVerdict(comparison), format: differenceFormat(metric.format) },
+      label: metric.name,
+      value: comparison.difference.value,
+      interval: comparison.difference.interval,
+      tone: shownVerdict(comparison),
+      format: differenceFormat(metric.format),
     })),
   };
 }
@@ -95,7 +100,10 @@ function testsTable(report: Report, rows: Row[]): TableFigure {
   const isMany = report.runs.length > 2;
   const numeric = (title: string): TableFigure["columns"][number] => ({ title, format: "quantity" });
   return {
-    ...{ kind: "table", id: "tests", title: own.table({ baseline: report.baseline }), description: own.description },
+    kind: "table",
+    id: "tests",
+    title: own.table({ baseline: report.baseline }),
+    description: own.description,
     columns: [
       ...(isMany ? [{ title: own.run }] : []),
       { title: own.metric },

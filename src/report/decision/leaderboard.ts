@@ -43,21 +43,24 @@ export function leaderboardSection(report: Report, metric: Metric): Section[] {
   if (!ranked) return [];
   const own = words.leaderboard;
   const chart: IntervalsFigure = {
-    ...{
-      kind: "intervals",
-      id: "leaderboard",
-      title: own.chart({ metric: metric.name }),
-      description: own.description,
-    },
+    kind: "intervals",
+    id: "leaderboard",
+    title: own.chart({ metric: metric.name }),
+    description: own.description,
     axis: { title: metric.name, format: metric.format },
     rows: rows.slice(0, ranked).map(({ run, measurement, tiedWithBest }) => ({
-      ...{ label: run, value: measurement?.value ?? null, interval: measurement?.interval },
+      label: run,
+      value: measurement?.value ?? null,
+      interval: measurement?.interval,
       tone: tiedWithBest ? "better" : "unclear",
     })),
   };
 
   const table: TableFigure = {
-    ...{ kind: "table", id: "standings", title: own.table, description: own.tableDescription },
+    kind: "table",
+    id: "standings",
+    title: own.table,
+    description: own.tableDescription,
     columns: [
       { title: own.rank, format: "count" },
       { title: words.tests.run },

@@ -66,13 +66,11 @@ export function powerSection(report: Report, { candidate: { contrast }, primary:
   const most = Math.min(16, Math.max(4, 1.3 * (detectable / observed) ** 2));
   const factors = Array.from({ length: 25 }, (_, step) => 0.5 * (2 * most) ** (step / 24));
   const working: Working = {
-    ...{
-      id: "detectable",
-      name: words.power.name,
-      symbol: "\\mathrm{MDE}",
-      formula: "(critical + margin) * error",
-      format,
-    },
+    id: "detectable",
+    name: words.power.name,
+    symbol: "\\mathrm{MDE}",
+    formula: "(critical + margin) * error",
+    format,
     meaning: words.power.meaning({ metric: inSentence(metric.name) }),
     terms: {
       critical: termWith("z_{\\alpha}", words.power.critical, detectable / standardError - Z_POWER),
@@ -81,7 +79,10 @@ export function powerSection(report: Report, { candidate: { contrast }, primary:
     },
   };
   const figure: PlotFigure = {
-    ...{ kind: "plot", id: "power", title: words.power.chart, description: words.power.description },
+    kind: "plot",
+    id: "power",
+    title: words.power.chart,
+    description: words.power.description,
     x: { title: capitalise(size.noun.many), format: "count" },
     y: {
       title: words.power.axis({ metric: inSentence(metric.name) }),

@@ -42,24 +42,27 @@ export function foldsSection({ baseline, candidate, primary: { metric } }: Resul
   const compared = candidate.contrast?.folds?.valuesOf(metric);
   const matched = compared?.length === ofCandidate.length ? compared.map(([before]) => before) : undefined;
   const seriesOf = (name: string, values: number[]): Series => ({
-    ...{ name, style: "dots" },
+    name,
+    style: "dots",
     points: values.slice(0, MOST_DOTS).flatMap((own, fold) => (Number.isFinite(own) ? [plotPoint(fold + 1, own)] : [])),
   });
   const last = Math.min(ofCandidate.length, MOST_DOTS);
   const figure: PlotFigure = {
-    ...{
-      kind: "plot",
-      id: "folds",
-      title: words.folds.chart({ metric: metric.name }),
-      description: words.folds.description({ run }),
-    },
+    kind: "plot",
+    id: "folds",
+    title: words.folds.chart({ metric: metric.name }),
+    description: words.folds.description({ run }),
     x: { title: words.folds.axis, format: "count", domain: [0, last + 1] },
     y: { title: metric.name, format: metric.format },
     series: [...(matched ? [seriesOf(baseline.sample.id, matched)] : []), seriesOf(run, ofCandidate)],
     guide: [plotPoint(0, folds.mean), plotPoint(last + 1, folds.mean)],
   };
   const working: Working = {
-    ...{ id: "fold-mean", name: words.folds.name, symbol: "\\bar m", formula: "total / count", format: metric.format },
+    id: "fold-mean",
+    name: words.folds.name,
+    symbol: "\\bar m",
+    formula: "total / count",
+    format: metric.format,
     meaning: words.folds.meaning,
     terms: {
       total: termWith("\\sum_j m_j", words.folds.total, folds.mean * folds.count),
@@ -67,13 +70,12 @@ export function foldsSection({ baseline, candidate, primary: { metric } }: Resul
     },
   };
   const text = words.folds.text({
-    ...{
-      run,
-      metric: inSentence(metric.name),
-      folds: folds.count,
-      sd: formatNumber(folds.sd, differenceFormat(metric.format)),
-    },
-    ...{ mean: formatNumber(folds.mean, metric.format), value: formatNumber(value, metric.format) },
+    run,
+    metric: inSentence(metric.name),
+    folds: folds.count,
+    sd: formatNumber(folds.sd, differenceFormat(metric.format)),
+    mean: formatNumber(folds.mean, metric.format),
+    value: formatNumber(value, metric.format),
   });
   return [
     { id: "folds", title: words.folds.title, text: [text], formulas: [], workings: [working], figures: [figure] },

@@ -16,7 +16,10 @@ export function differenceWorkings(comparison: Comparison, contrast: Contrast, m
   const format = differenceFormat(metric.format);
   const [before, after] = comparedValues(comparison, contrast, metric);
   const change: Working = {
-    ...{ id: "difference", symbol: "\\Delta", formula: "run - baseline", format },
+    id: "difference",
+    symbol: "\\Delta",
+    formula: "run - baseline",
+    format,
     name: words.workings.difference({ metric: inSentence(metric.name) }),
     meaning: difference.interval
       ? words.workings.interval({ interval: formatInterval(difference.interval, format, formatSigned) })

@@ -43,8 +43,10 @@ export function pairingWarnings(before: RunResults, after: RunResults, unit: Nou
   }
   if (!pairing.shared) return [];
   const message = words.warnings.sharedRows({
-    ...{ ...names, size: countOf(pairing.shared.run.length, unit) },
-    ...{ count: after.sampleWeights.count, before: before.sampleWeights.count },
+    ...names,
+    size: countOf(pairing.shared.run.length, unit),
+    count: after.sampleWeights.count,
+    before: before.sampleWeights.count,
   });
   return [{ code: "compared-on-shared-rows", message }];
 }

@@ -80,20 +80,16 @@ function trendOf(metric: Metric, all: HistoryPoint[], gates: Gate[]): TrendFigur
   ];
   return [
     {
-      ...{
-        kind: "trend",
-        id: `history-${id}`,
-        title: words.history.chart({ metric: name }),
-        description: caption.filter(Boolean).join(" "),
-      },
-      ...{
-        axis: { title: name, format },
-        labels,
-        dates: all.map(({ date }) => date),
-        points: points.map((point) => point.map((own) => Number(own.toPrecision(7)))),
-        breaks,
-        bounds,
-      },
+      kind: "trend",
+      id: `history-${id}`,
+      title: words.history.chart({ metric: name }),
+      description: caption.filter(Boolean).join(" "),
+      axis: { title: name, format },
+      labels,
+      dates: all.map(({ date }) => date),
+      points: points.map((point) => point.map((own) => Number(own.toPrecision(7)))),
+      breaks,
+      bounds,
     },
   ];
 }
@@ -121,7 +117,10 @@ function describeTrend({ better, format }: Metric, points: number[][], labels: s
 function entriesTable({ unit }: Report, points: HistoryPoint[], { id, name, format }: Metric): TableFigure {
   const own = words.history;
   return {
-    ...{ kind: "table", id: "history-entries", title: own.table, description: own.tableDescription },
+    kind: "table",
+    id: "history-entries",
+    title: own.table,
+    description: own.tableDescription,
     columns: [
       ...[own.label, own.date, own.commit].map((title) => ({ title })),
       { title: capitalise(unit.many), format: "count" },
@@ -150,8 +149,11 @@ function lastStepFinding(report: Report, { lastStep }: Timeline): Finding[] {
   if (baselineRun(report).stored && report.baseline === comparison.baseline && report.decision?.verdict === "worse")
     return [];
   const text = words.findings.worse({
-    ...{ run: comparison.run, previous: comparison.baseline, metric: inSentence(name) },
-    ...{ before: formatNumber(before, format), after: formatNumber(after, format) },
+    run: comparison.run,
+    previous: comparison.baseline,
+    metric: inSentence(name),
+    before: formatNumber(before, format),
+    after: formatNumber(after, format),
   });
   return [{ code: "worse-than-previous", text, severity: 0.95, section: "history" }];
 }

@@ -24,8 +24,18 @@ export function withStoredRuns(withRows: Run[], { listed }: Results): Run[] {
     if (!stored) return withRows.find(({ id }) => id === sample.id) as Run;
     const { id, count, positive, threshold, terms, classes, file, origin, reading } = stored;
     return {
-      ...{ id, count, stored: { file, ...origin }, positive, threshold, metrics, classes, terms },
-      ...{ slices: [], warnings: [], readings: [reading], sections: [] },
+      id,
+      count,
+      stored: { file, ...origin },
+      positive,
+      threshold,
+      metrics,
+      classes,
+      terms,
+      slices: [],
+      warnings: [],
+      readings: [reading],
+      sections: [],
     };
   });
 }

@@ -11,8 +11,16 @@ export type HeadingNode = Extract<Tree["children"][number], { type: "heading" }>
 /** The ids that evalbook's own components use on any page with prose, and on a report's. */
 const PAGE_IDS = ["content", "contents", "reference", "reports", "what-the-metrics-mean"];
 const REPORT_IDS = [
-  ...["headline", "gates", "warnings", "run", "from-the-author"],
-  ...["classes", "summary-formulas", "all-metrics", "readings", "provenance"],
+  "headline",
+  "gates",
+  "warnings",
+  "run",
+  "from-the-author",
+  "classes",
+  "summary-formulas",
+  "all-metrics",
+  "readings",
+  "provenance",
 ];
 
 /** Each heading below the title, with GitHub's slug as its id. One that is `taken` gets a number. */

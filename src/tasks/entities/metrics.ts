@@ -10,7 +10,9 @@ import type { Outcomes, SentenceTally, Summary } from "./units.ts";
 
 function outcomeTerm(outcomes: Outcome[], symbol: string, meaning: string): Term<Outcomes> {
   return {
-    ...{ symbol, meaning, format: "count" },
+    symbol,
+    meaning,
+    format: "count",
     value: ({ count }) => sum(outcomes.map(count)),
     influence: ({ visit }) =>
       outcomes.map((outcome) => ({
@@ -65,20 +67,32 @@ export const wholeEntities: Measures<Outcomes> = {
   },
   metrics: [
     {
-      ...{ ...FRACTION, id: "precision", name: "Precision", symbol: "P", page: "f1" },
+      ...FRACTION,
+      id: "precision",
+      name: "Precision",
+      symbol: "P",
+      page: "f1",
       formula: "tp / (tp + fp)",
       meaning: "The share of predicted entities that are exactly right.",
       undefinedWhen: "no entity is predicted",
     },
     {
-      ...{ ...FRACTION, id: "recall", name: "Recall", symbol: "R", page: "f1" },
+      ...FRACTION,
+      id: "recall",
+      name: "Recall",
+      symbol: "R",
+      page: "f1",
       formula: "tp / (tp + fn)",
       otherForms: ["tp / (tp + missed + wrong_type + wrong_boundary)"],
       meaning: "The share of true entities that are found exactly.",
       undefinedWhen: "there is no true entity",
     },
     {
-      ...{ ...FRACTION, id: "f1", name: "F1", symbol: "F_1", page: "f1" },
+      ...FRACTION,
+      id: "f1",
+      name: "F1",
+      symbol: "F_1",
+      page: "f1",
       formula: "2 * tp / (2 * tp + fp + fn)",
       otherForms: ["2 * precision * recall / (precision + recall)"],
       meaning: "The harmonic mean of precision and recall over whole entities.",
@@ -101,7 +115,11 @@ const macro: Measures<Summary> = {
   },
   metrics: [
     {
-      ...{ ...FRACTION, id: "f1_macro", name: "Macro F1", symbol: "F_{\\text{macro}}", page: "f1" },
+      ...FRACTION,
+      id: "f1_macro",
+      name: "Macro F1",
+      symbol: "F_{\\text{macro}}",
+      page: "f1",
       formula: "sum(f1_t) / types",
       isClassMean: true,
       meaning: "The mean F1 of the types, each counting equally.",
@@ -124,19 +142,21 @@ const tagLevel: Measures<Tallied<SentenceTally>> = {
   },
   metrics: [
     {
-      ...{ ...FRACTION, id: "f1_strict", name: "Strict F1", symbol: "F_{\\text{strict}}", page: "tagging_schemes" },
+      ...FRACTION,
+      id: "f1_strict",
+      name: "Strict F1",
+      symbol: "F_{\\text{strict}}",
+      page: "tagging_schemes",
       formula: "2 * strict_correct / (strict_true + strict_predicted)",
       meaning: "F1 in which an entity must open with B and, in BIOES, close with E or be one S.",
       undefinedWhen: "no entity is well formed",
     },
     {
-      ...{
-        ...FRACTION,
-        id: "token_accuracy",
-        name: "Token accuracy",
-        symbol: "\\text{Accuracy}",
-        page: "tagging_schemes",
-      },
+      ...FRACTION,
+      id: "token_accuracy",
+      name: "Token accuracy",
+      symbol: "\\text{Accuracy}",
+      page: "tagging_schemes",
       formula: "correct_tokens / tokens",
       meaning: "The share of tokens with the right tag, O included.",
       undefinedWhen: "there are no tokens",

@@ -25,7 +25,9 @@ export const entities = defineTask<"entities", Units, Summary>({
   measures: ({ text }) => (text.spans ? SPAN_MEASURES : ENTITY_MEASURES),
   classes: ({ types }) =>
     types.map((summary) => ({
-      ...{ label: summary.label, measures: wholeEntities, summary },
+      label: summary.label,
+      measures: wholeEntities,
+      summary,
       support: supportOf(summary),
     })),
   headline: ["f1", "precision", "recall", "f1_macro"],

@@ -34,8 +34,11 @@ export function splitWarnings(split: Split): Warning[] {
   const share = (size: number): string => formatNumber(size / sum(observed), "percent");
   const message = paragraph(
     words.warnings.sampleRatioMismatch({
-      ...{ arm: arms[short], units: counted.many, level: MISMATCH_LEVEL },
-      ...{ share: share(observed[short]), expected: share(expected[short]) },
+      arm: arms[short],
+      units: counted.many,
+      level: MISMATCH_LEVEL,
+      share: share(observed[short]),
+      expected: share(expected[short]),
     }),
     !isStated && words.warnings.giveSplit,
   );

@@ -77,11 +77,18 @@ export function selectForecasts(units: Units, kept: Uint32Array): Units {
   ) as TextColumn;
   return unitsOf({
     ...units,
-    ...{ truth: own(units.truth), prediction: prediction && own(prediction), quantiles: units.quantiles.map(own) },
-    ...{ series: series.codes, seriesNames: series.values, times: own(units.times) },
-    ...{ cutoffs: cutoffs && own(cutoffs), horizons: horizons && own(horizons) },
+    truth: own(units.truth),
+    prediction: prediction && own(prediction),
+    quantiles: units.quantiles.map(own),
+    series: series.codes,
+    seriesNames: series.values,
+    times: own(units.times),
+    cutoffs: cutoffs && own(cutoffs),
+    horizons: horizons && own(horizons),
     history: history && {
-      ...{ season: history.season, absolute: own(history.absolute), rootSquared: own(history.rootSquared) },
+      season: history.season,
+      absolute: own(history.absolute),
+      rootSquared: own(history.rootSquared),
       naive: history.naive && own(history.naive),
     },
   });

@@ -41,7 +41,9 @@ export function tallied<Name extends string>(tallies: Tallies<Name>, size: numbe
 
 export function tallyTerm<Name extends string>(name: Name, symbol: string, meaning: string): Term<Tallied<Name>> {
   return {
-    ...{ symbol, meaning, format: "count" },
+    symbol,
+    meaning,
+    format: "count",
     value: ({ total }) => total(name),
     influence: ({ tallies }) => listedInfluence(tallies[name]),
   };

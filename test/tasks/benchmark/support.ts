@@ -20,19 +20,15 @@ export const warningText = (report) =>
 /** A line of lm-evaluation-harness's samples. */
 export function harnessLine(doc_id, scores, more = {}) {
   return {
-    ...{
-      doc_id,
-      doc: { question: `SECRET question ${doc_id}`, level: doc_id % 2 ? "hard" : "easy" },
-      target: `SECRET target ${doc_id}`,
-    },
-    ...{
-      resps: [[`SECRET output ${doc_id}`]],
-      filtered_resps: ["4"],
-      filter: "none",
-      metrics: Object.keys(scores),
-      ...scores,
-      ...more,
-    },
+    doc_id,
+    doc: { question: `SECRET question ${doc_id}`, level: doc_id % 2 ? "hard" : "easy" },
+    target: `SECRET target ${doc_id}`,
+    resps: [[`SECRET output ${doc_id}`]],
+    filtered_resps: ["4"],
+    filter: "none",
+    metrics: Object.keys(scores),
+    ...scores,
+    ...more,
   };
 }
 
@@ -41,7 +37,11 @@ export const harnessLog = (scores, metric = "acc") =>
 
 export function inspectSample(id, value, more = {}) {
   return {
-    ...{ id, epoch: 1, input: `SECRET question ${id}`, target: "SECRET target", scores: { match: { value } } },
+    id,
+    epoch: 1,
+    input: `SECRET question ${id}`,
+    target: "SECRET target",
+    scores: { match: { value } },
     output: { choices: [{ message: { content: [{ type: "text", text: `SECRET output ${id}` }] } }] },
     ...more,
   };

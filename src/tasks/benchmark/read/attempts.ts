@@ -74,8 +74,28 @@ export interface Attempts {
 }
 
 const WORDS: Record<string, number> = Object.assign(Object.create(null), {
-  ...{ true: 1, yes: 1, pass: 1, passed: 1, correct: 1, success: 1, t: 1, y: 1, 是: 1, 正确: 1, 通过: 1 },
-  ...{ false: 0, no: 0, fail: 0, failed: 0, incorrect: 0, failure: 0, f: 0, n: 0, 否: 0, 错误: 0, 未通过: 0 },
+  true: 1,
+  yes: 1,
+  pass: 1,
+  passed: 1,
+  correct: 1,
+  success: 1,
+  t: 1,
+  y: 1,
+  是: 1,
+  正确: 1,
+  通过: 1,
+  false: 0,
+  no: 0,
+  fail: 0,
+  failed: 0,
+  incorrect: 0,
+  failure: 0,
+  f: 0,
+  n: 0,
+  否: 0,
+  错误: 0,
+  未通过: 0,
 });
 /** Inspect's grades: correct, partly correct, incorrect and no answer. */
 export const GRADES = new Map([

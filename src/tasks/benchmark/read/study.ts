@@ -80,7 +80,11 @@ function sampleOf(questions: Questions, outcomes: Map<string, Outcome>, settings
     if (grouping.includes(name)) refuseVarying(attempts.columns[index], questions);
   const units = unitsOf(questions, outcomes, settings);
   return {
-    ...{ id: attempts.id, units, size, ids: attempts.ids.map(select), truths: attempts.truths?.map(select) },
+    id: attempts.id,
+    units,
+    size,
+    ids: attempts.ids.map(select),
+    truths: attempts.truths?.map(select),
     inputHashes: attempts.inputHashes && select(attempts.inputHashes),
     clusters: attempts.clusters && select(attempts.clusters),
     counts: attempts.counts && gather(attempts.counts, shownRows),

@@ -24,7 +24,10 @@ const USUAL_NAMES = {
       "resolved",
       "solved",
     ],
-    ...["是否正确", "正确", "是否通过", "通过"],
+    "是否正确",
+    "正确",
+    "是否通过",
+    "通过",
   ],
   /** Other tasks have columns like these, so they count only once the task is known. */
   rating: ["score", "rating", "grade", "reward", "judge_score", "exact_match", "acc", "accuracy", "得分", "评分"],

@@ -84,13 +84,19 @@ function workedQuestion({ nameOf }: Units, { attempts, passed }: Passes, k: numb
       formulas: [],
       workings: [
         {
-          ...{ id: "question-pass-at-k", name: `pass@${k}`, symbol: `\\text{pass@}${k}`, format: "percent" },
+          id: "question-pass-at-k",
+          name: `pass@${k}`,
+          symbol: `\\text{pass@}${k}`,
+          format: "percent",
           formula: `1 - ${product("f", all - some)}`,
           meaning: words.worked.any,
           terms: { f: term("f", words.worked.failed, all - some), a },
         },
         {
-          ...{ id: "question-pass-all-k", name: `pass^${k}`, symbol: `\\text{pass}^{${k}}`, format: "percent" },
+          id: "question-pass-all-k",
+          name: `pass^${k}`,
+          symbol: `\\text{pass}^{${k}}`,
+          format: "percent",
           formula: product("c", some),
           meaning: words.worked.all,
           terms: { c: term("c", words.worked.passed, some), a },

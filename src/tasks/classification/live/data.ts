@@ -52,7 +52,11 @@ function ratioPanel(own: ClassSummary, sides: Sides): RatioLive {
   const factors = FACTORS.filter((factor) => shareAt(factor) >= rarest && shareAt(factor) <= commonest);
   const precisions = averagePrecisionAt(own, factors.map(shareAt));
   return {
-    ...{ ...sides, id: "ratio", section: "scores", pairsInOrder, pairsTied },
+    ...sides,
+    id: "ratio",
+    section: "scores",
+    pairsInOrder,
+    pairsTied,
     predicted: own.whole.units.hasPredictions ? { tp: own.tp, fp: own.fp } : undefined,
     stops: factors.map((factor, index) => [factor, factor === 1 ? precisionSum : precisions[index] * positives]),
     figures: [

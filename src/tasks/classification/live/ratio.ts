@@ -46,8 +46,12 @@ export function ratioPanel(live: RatioLive): Panel {
       const scope = scopeWith(
         { ...MEASURES, metrics },
         {
-          ...{ positives, negatives, precision_sum, ...(matrix && { tp, fp, fn, tn }) },
-          ...{ pairs_in_order: scaled(live.pairsInOrder), pairs_tied: scaled(live.pairsTied) },
+          positives,
+          negatives,
+          precision_sum,
+          ...(matrix && { tp, fp, fn, tn }),
+          pairs_in_order: scaled(live.pairsInOrder),
+          pairs_tied: scaled(live.pairsTied),
         },
       );
       const share = positives / (positives + negatives);

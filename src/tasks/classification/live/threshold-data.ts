@@ -46,12 +46,22 @@ export function thresholdPanels(own: ClassSummary, sides: Sides, run: Run, repor
   const shared = { ...sides, ...totals, section: "threshold", isReversed, inUse };
   return [
     {
-      ...{ ...shared, id: "threshold", stops: stopsAt([...round, best]), best, start },
+      ...shared,
+      id: "threshold",
+      stops: stopsAt([...round, best]),
+      best,
+      start,
       designEffect: designEffectOf(own, run),
-      ...{ positiveIndex, beta: units.beta, team, figures: thresholdFigures(own, isReversed) },
+      positiveIndex,
+      beta: units.beta,
+      team,
+      figures: thresholdFigures(own, isReversed),
     },
     {
-      ...{ ...shared, id: "costs", stops: costStops, isComplete: corners.isComplete },
+      ...shared,
+      id: "costs",
+      stops: costStops,
+      isComplete: corners.isComplete,
       figures: [costsFigure(costsAxis(own, costStops), inUse)],
     },
   ];

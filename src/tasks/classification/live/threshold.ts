@@ -32,7 +32,9 @@ export function thresholdPanel(live: ThresholdLive): Panel {
     metrics: [
       ...team.metrics.map(({ id }) => id),
       ...(positiveIndex === undefined ? [] : ["accuracy"]),
-      ...["precision", "recall", "f1"],
+      "precision",
+      "recall",
+      "f1",
     ],
     charts: ["roc", "pr"],
     hasMore: true,

@@ -63,7 +63,10 @@ function cellExamples({ units, weights, cellWeights, classes }: Summary, { confi
     const [actual, predicted] = [labels[cells[cell].actual[0]], labels[cells[cell].predicted[0]]];
     const own = (surest[cell] as Largest).units();
     const title = (isWrong(cell) ? words.cells.wrong : words.cells.right)({
-      ...{ actual, predicted, shown: own.length, total: sizes[cell] },
+      actual,
+      predicted,
+      shown: own.length,
+      total: sizes[cell],
     });
     return { title, cell: cellName(actual, predicted), units: own };
   });

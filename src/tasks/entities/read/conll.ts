@@ -109,7 +109,11 @@ export async function readEntityFiles({ truth, runs, settings }: Inputs): Promis
     const last = isBySentence ? "the lines" : "the last column";
     const why = isBySentence ? "each holds the tags of a sentence" : "CoNLL’s layout";
     tagged.push({
-      ...{ id, text, ids: [], warnings: [], truths: [truthChecksums(text, locationOf)] },
+      id,
+      text,
+      ids: [],
+      warnings: [],
+      truths: [truthChecksums(text, locationOf)],
       columns: shown.map(({ name }) =>
         columnOf(
           name,

@@ -150,7 +150,10 @@ function readRun(tables: RunTables, settings: Settings, tagSet: TagSet): TaggedR
         )
       : column;
   return {
-    ...{ ...sentences, id: found.id, text, tokensAt },
+    ...sentences,
+    id: found.id,
+    text,
+    tokensAt,
     columns: sentences.columns.map(asSentence),
     truths: [truthChecksums(text, locationOf)],
   };

@@ -104,7 +104,10 @@ export function workedSentenceSection(isShown: boolean): Section {
   const { worked } = words;
   const tokens = ILLUSTRATION.map(([token]) => token);
   return {
-    ...{ id: "one-sentence", place: isShown ? "details" : "metrics", title: worked.title, formulas: [] },
+    id: "one-sentence",
+    place: isShown ? "details" : "metrics",
+    title: worked.title,
+    formulas: [],
     text: [paragraph(worked.text, !isShown && worked.howToShow)],
     workings: [workingOf(scope, "f1", { id: "sentence-f1", name: worked.name, meaning: worked.meaning })],
     figures: [

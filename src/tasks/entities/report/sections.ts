@@ -18,7 +18,10 @@ const MOST_ROWS = 20;
 export function sections({ summary, run }: RunContext<Summary>): Section[] {
   const formulas = (...ids: string[]): FormulaReference[] => ids.map((metric) => ({ metric }));
   const bars = classBars(run, wholeEntities.metrics, {
-    ...{ id: "types", rankBy: "f1", title: words.scores.figure, description: words.scores.description },
+    id: "types",
+    rankBy: "f1",
+    title: words.scores.figure,
+    description: words.scores.description,
     axis: { title: words.scores.axis, format: "percent", domain: [0, 1] },
   });
   const { spans } = summary.units.text;
@@ -27,12 +30,19 @@ export function sections({ summary, run }: RunContext<Summary>): Section[] {
   const hasTypes = summary.types.length > 0;
   return [
     {
-      ...{ id: "entity-scores", place: "main", title: words.scores.title, text: [words.scores.text] },
+      id: "entity-scores",
+      place: "main",
+      title: words.scores.title,
+      text: [words.scores.text],
       formulas: formulas("precision", "recall", "f1"),
       figures: hasTypes ? [bars] : [],
     },
     {
-      ...{ id: "error-kinds", place: "failures", title: words.errors.title, text: [words.errors.text], formulas: [] },
+      id: "error-kinds",
+      place: "failures",
+      title: words.errors.title,
+      text: [words.errors.text],
+      formulas: [],
       figures: hasTypes ? [errorKindsFigure(summary), errorsByTypeTable(summary)] : [],
     },
     ...markedSections(summary),
@@ -50,7 +60,10 @@ export function sections({ summary, run }: RunContext<Summary>): Section[] {
 function errorKindsFigure(summary: Summary): BarsFigure {
   const { figure, description, axis } = words.errors;
   return {
-    ...{ kind: "bars", id: "error-kinds", title: figure, axis: { title: axis, format: "count" } },
+    kind: "bars",
+    id: "error-kinds",
+    title: figure,
+    axis: { title: axis, format: "count" },
     description: description({ errors: errorCount(summary), correct: summary.count("correct") }),
     categories: ERROR_KINDS.map((kind) => words.outcomes[kind]),
     series: [{ name: axis, bars: ERROR_KINDS.map((kind) => ({ value: summary.count(kind) })) }],
@@ -61,7 +74,9 @@ function errorsByTypeTable({ types }: Summary): TableFigure {
   const shown = types.toSorted((first, second) => errorCount(second) - errorCount(first)).slice(0, MOST_ROWS);
   const { table, tableDescription, mostErrors, type } = words.errors;
   return {
-    ...{ kind: "table", id: "errors-by-type", title: table },
+    kind: "table",
+    id: "errors-by-type",
+    title: table,
     description: paragraph(tableDescription, shown.length < types.length && mostErrors({ count: shown.length })),
     columns: [
       { title: type },

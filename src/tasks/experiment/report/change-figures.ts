@@ -12,22 +12,24 @@ function rowsOf({ comparisons }: Report, metric: Metric, change: "lift" | "diffe
   return comparisons
     .filter((comparison) => comparison.metric === metric.id)
     .map((comparison) => ({
-      ...{ label: comparison.run, tone: shownVerdict(comparison) },
-      ...{ value: comparison[change]?.value ?? null, interval: comparison[change]?.interval },
+      label: comparison.run,
+      tone: shownVerdict(comparison),
+      value: comparison[change]?.value ?? null,
+      interval: comparison[change]?.interval,
     }));
 }
 
 /** Nothing for a metric that has no lift, as when the control's value is 0. */
 export function liftFigure(report: Report, metric: Metric): IntervalsFigure[] {
   const figure: IntervalsFigure = {
-    ...{ kind: "intervals", id: `lift-${metric.id}`, title: words.lift.chart({ metric: inSentence(metric.name) }) },
+    kind: "intervals",
+    id: `lift-${metric.id}`,
+    title: words.lift.chart({ metric: inSentence(metric.name) }),
     description: words.lift.description({ control: report.baseline }),
-    ...{
-      axis: { title: words.lift.axis, format: "percent" },
-      rows: rowsOf(report, metric, "lift"),
-      guide: 0,
-      isSigned: true,
-    },
+    axis: { title: words.lift.axis, format: "percent" },
+    rows: rowsOf(report, metric, "lift"),
+    guide: 0,
+    isSigned: true,
   };
   return figure.rows.some(({ value }) => value !== null) ? [figure] : [];
 }
@@ -35,10 +37,14 @@ export function liftFigure(report: Report, metric: Metric): IntervalsFigure[] {
 export function differenceFigure(report: Report, metric: Metric): IntervalsFigure {
   const format = differenceFormat(metric.format);
   return {
-    ...{ kind: "intervals", id: "difference", title: words.test.chart({ metric: inSentence(metric.name) }) },
+    kind: "intervals",
+    id: "difference",
+    title: words.test.chart({ metric: inSentence(metric.name) }),
     description: words.test.description({ control: report.baseline }),
     axis: { title: format === "points" ? words.test.points : words.changes.difference, format },
-    ...{ rows: rowsOf(report, metric, "difference"), guide: 0, isSigned: true },
+    rows: rowsOf(report, metric, "difference"),
+    guide: 0,
+    isSigned: true,
   };
 }
 
@@ -49,7 +55,10 @@ export function changeTable(report: Report): TableFigure {
     change?.interval ? unbroken(formatInterval(change.interval, format, formatSigned)) : null,
   ];
   return {
-    ...{ kind: "table", id: "changes", title: own.table({ control: report.baseline }), description: own.description },
+    kind: "table",
+    id: "changes",
+    title: own.table({ control: report.baseline }),
+    description: own.description,
     columns: [
       { title: own.arm },
       { title: own.metric },

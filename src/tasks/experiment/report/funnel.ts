@@ -15,7 +15,9 @@ export function funnelSections(report: Report, { stages }: Design): Section[] {
   const notes: Record<string, string> = words.metrics;
   const metrics = report.definitions.filter(({ id }) => Object.hasOwn(notes, id));
   return metrics.map((metric, index) => ({
-    ...{ id: metric.id, title: metric.name, text: [notes[metric.id]] },
+    id: metric.id,
+    title: metric.name,
+    text: [notes[metric.id]],
     formulas: runs.slice(0, MOST_WORKED).map((run) => ({ metric: metric.id, run: run.id })),
     figures: [...(index || stages.length < 2 ? [] : [funnelFigure(runs, stages)]), armsFigure(runs, metric)],
   }));
@@ -28,7 +30,9 @@ function cutNote({ length }: Run[]): string | false {
 function funnelFigure(runs: Run[], stages: Stage[]): BarsFigure {
   const shown = runs.slice(0, MOST_DRAWN);
   return {
-    ...{ kind: "bars", id: "funnel", title: words.byArm.funnel },
+    kind: "bars",
+    id: "funnel",
+    title: words.byArm.funnel,
     description: paragraph(words.byArm.funnelDescription({ stages }), cutNote(runs)),
     axis: { title: words.byArm.count, format: "count" },
     categories: shown.map(({ id }) => id),
@@ -43,12 +47,17 @@ function armsFigure(runs: Run[], { id, name, format }: Metric): BarsFigure {
   const shown = runs.slice(0, MOST_DRAWN);
   const bars = shown.map(({ metrics }) => ({ value: metrics[id].value, interval: metrics[id].interval }));
   return {
-    ...{ kind: "bars", id, title: words.byArm.title({ metric: name }), axis: { title: name, format } },
+    kind: "bars",
+    id,
+    title: words.byArm.title({ metric: name }),
+    axis: { title: name, format },
     description: paragraph(
       words.byArm.description,
       bars.some(({ interval }) => interval) && words.byArm.intervals,
       cutNote(runs),
     ),
-    ...{ categories: shown.map((run) => run.id), series: [{ name, bars }], guide: bars[0].value ?? undefined },
+    categories: shown.map((run) => run.id),
+    series: [{ name, bars }],
+    guide: bars[0].value ?? undefined,
   };
 }

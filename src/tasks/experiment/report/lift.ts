@@ -25,19 +25,21 @@ export function liftSections(report: Report, { unit }: Design): Section[] {
   const metrics = [metric, ...headlineMetrics(report).filter(({ id }) => id !== metric.id)];
   return [
     {
-      ...{
-        id: "lift",
-        title: words.lift.title,
-        place: "main",
-        formulas: [],
-        workings: changeWorkings(report, featured),
-      },
+      id: "lift",
+      title: words.lift.title,
+      place: "main",
+      formulas: [],
+      workings: changeWorkings(report, featured),
       text: [words.lift.text({ arm, metric: inSentence(metric.name) })],
       figures: metrics.flatMap((own) => liftFigure(report, own)),
     },
     {
-      ...{ id: "test", title: words.test.title, text: [`${report.primaryReason} ${test}`, assumption], formulas: [] },
-      ...{ workings: [testWorking(report, comparison) ?? []].flat(), figures: [differenceFigure(report, metric)] },
+      id: "test",
+      title: words.test.title,
+      text: [`${report.primaryReason} ${test}`, assumption],
+      formulas: [],
+      workings: [testWorking(report, comparison) ?? []].flat(),
+      figures: [differenceFigure(report, metric)],
     },
     { id: "changes", title: words.changes.title, text: [], formulas: [], figures: [changeTable(report)] },
   ];

@@ -37,13 +37,11 @@ export function sensitivitySections(report: Report): Section[] {
   const { comparison, metric } = lifts.find((lift) => lift.metric.id === report.primary) ?? lifts[0];
   const error = comparison.standardError as number;
   const working: Working = {
-    ...{
-      id: "detectable-lift",
-      name: own.title,
-      symbol: "\\mathrm{MDE}",
-      formula: "(critical + margin) * error / r0",
-      format: "percent",
-    },
+    id: "detectable-lift",
+    name: own.title,
+    symbol: "\\mathrm{MDE}",
+    formula: "(critical + margin) * error / r0",
+    format: "percent",
     meaning: own.meaning({ metric: inSentence(metric.name), arm: comparison.run }),
     terms: {
       critical: termWith("z_{\\alpha}", own.critical, (comparison.detectable as number) / error - Z_POWER),
@@ -53,7 +51,10 @@ export function sensitivitySections(report: Report): Section[] {
     },
   };
   const figure: BarsFigure = {
-    ...{ kind: "bars", id: "detectable-lift", title: own.title, axis: { title: words.lift.axis, format: "percent" } },
+    kind: "bars",
+    id: "detectable-lift",
+    title: own.title,
+    axis: { title: words.lift.axis, format: "percent" },
     description: paragraph(own.description, report.runs.length > 2 && own.leastSensitive),
     categories: lifts.map((lift) => lift.metric.name),
     series: [{ name: words.changes.lift, bars: lifts.map(({ value }) => ({ value })) }],

@@ -16,13 +16,11 @@ export function splitSection(split: Split): Section {
     own[isMismatch(split) ? "mismatch" : "sound"]({ level: MISMATCH_LEVEL, units }),
   );
   const working: Working = {
-    ...{
-      id: "split",
-      name: own.name,
-      symbol: "\\chi^2",
-      formula: "sum((observed - expected)^2 / expected)",
-      format: "quantity",
-    },
+    id: "split",
+    name: own.name,
+    symbol: "\\chi^2",
+    formula: "sum((observed - expected)^2 / expected)",
+    format: "quantity",
     meaning: own.meaning({ degrees: arms.length - 1 }),
     terms: {
       observed: termWith("O", own.observed({ units }), observed, "count"),
@@ -30,7 +28,10 @@ export function splitSection(split: Split): Section {
     },
   };
   const table: TableFigure = {
-    ...{ kind: "table", id: "split", title: own.table({ units: capitalise(units) }), description: own.description },
+    kind: "table",
+    id: "split",
+    title: own.table({ units: capitalise(units) }),
+    description: own.description,
     columns: [
       { title: words.changes.arm },
       { title: own.found, format: "count" },

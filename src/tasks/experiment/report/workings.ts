@@ -51,7 +51,10 @@ export function testWorking(report: Report, comparison: Comparison): Working | u
   const [part, stage] = RATE_STAGES[comparison.metric];
   const [control, arm] = armsIn(report, comparison).map(({ terms }) => terms as Record<string, number>);
   return {
-    ...{ ...shared, name: own.twoProportion, symbol: "z", formula: "d / sqrt(r * (1 - r) * (1 / n0 + 1 / n1))" },
+    ...shared,
+    name: own.twoProportion,
+    symbol: "z",
+    formula: "d / sqrt(r * (1 - r) * (1 / n0 + 1 / n1))",
     terms: {
       d,
       r: termWith("r", own.pooled, (control[part] + arm[part]) / (control[stage] + arm[stage])),

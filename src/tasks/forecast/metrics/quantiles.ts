@@ -57,8 +57,10 @@ function wisPart(
   return quantileTotal({ symbol: `\\text{${symbol}}`, meaning, format: "quantity" }, (units) => {
     const { truth, scoredLevels } = units;
     const ends = [{ lower: 0.5, upper: 0.5 }, ...centralIntervals(scoredLevels)].map(({ lower, upper }) => ({
-      ...{ lower, weight: (lower === upper ? 1 : 2) / scoredLevels.length },
-      ...{ low: quantileAt(units, lower), high: quantileAt(units, upper) },
+      lower,
+      weight: (lower === upper ? 1 : 2) / scoredLevels.length,
+      low: quantileAt(units, lower),
+      high: quantileAt(units, upper),
     }));
     return (unit) => {
       let total = 0;

@@ -68,7 +68,12 @@ export function forecastRowsOf(roles: Roles, { dates }: ForecastSettings): Forec
     ends[first] = end;
   }
   return {
-    ...{ series, times, hasTime, cutoffs: cutoffs?.values, horizons, levelOf },
+    series,
+    times,
+    hasTime,
+    cutoffs: cutoffs?.values,
+    horizons,
+    levelOf,
     levels: [...new Set(levelOf)].sort((first, second) => first - second),
     firstRows: rowsWhere(rowCount, (row) => ends[row] > 0),
     rowsOf: (row) => order.subarray(starts[row], ends[row]),

@@ -15,8 +15,25 @@ import { LEVEL_NAMES } from "./quantile-columns.ts";
 import { holdsDates } from "./times.ts";
 
 const SERIES_NAMES = [
-  ...["unique_id", "series", "series_id", "series_name", "ts_id", "time_series_id", "item_id", "item", "sku", "sku_id"],
-  ...["product", "product_id", "store", "store_id", "location", "location_id", "序列", "商品", "门店"],
+  "unique_id",
+  "series",
+  "series_id",
+  "series_name",
+  "ts_id",
+  "time_series_id",
+  "item_id",
+  "item",
+  "sku",
+  "sku_id",
+  "product",
+  "product_id",
+  "store",
+  "store_id",
+  "location",
+  "location_id",
+  "序列",
+  "商品",
+  "门店",
 ];
 /** Surest first. */
 const TIME_NAMES = [

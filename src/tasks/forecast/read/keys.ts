@@ -5,8 +5,11 @@ import { asText } from "../../../table/table.ts";
 /** The columns that together name a series or a time, as one column in which each text occurs once. */
 export function joined(columns: Column[], rowCount: number, separator = " / "): TextColumn {
   const whole: TextColumn = {
-    ...{ kind: "text", name: columns.map(({ name }) => name).join(separator) },
-    ...{ values: [""], codes: new Uint32Array(rowCount), locationOf: columns[0]?.locationOf ?? (() => ({})) },
+    kind: "text",
+    name: columns.map(({ name }) => name).join(separator),
+    values: [""],
+    codes: new Uint32Array(rowCount),
+    locationOf: columns[0]?.locationOf ?? (() => ({})),
   };
   for (const [position, column] of columns.map(asText).entries()) {
     const values: string[] = [];

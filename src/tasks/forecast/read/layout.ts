@@ -106,7 +106,13 @@ function layoutsIn(tables: ModelTables, settings: ForecastSettings): Layout[] {
     const isOwn = model.value && !roles.all("prediction").length;
     const ofModel = isOwn ? [{ subject: "prediction", source, why: "each model has a column" }] : [];
     return {
-      ...{ id: models.length > 1 ? model.name : tables.id, roles, truth, training, columns, features, quantiles },
+      id: models.length > 1 ? model.name : tables.id,
+      roles,
+      truth,
+      training,
+      columns,
+      features,
+      quantiles,
       value: model.value,
       isValuePoint:
         roles.hasChosen("prediction") ||

@@ -45,8 +45,13 @@ export function draftOf(layout: Layout, found: ForecastRows, settings: ForecastS
   const times = gather(found.times.values, rows);
   const cutoffs = found.cutoffs && gather(found.cutoffs, rows);
   const forecasts = {
-    ...{ truth: usable.truth, series: gather(found.series.codes, rows), seriesNames: found.series.values },
-    ...{ times, isDated, cutoffs, ...horizonsOf(found, rows) },
+    truth: usable.truth,
+    series: gather(found.series.codes, rows),
+    seriesNames: found.series.values,
+    times,
+    isDated,
+    cutoffs,
+    ...horizonsOf(found, rows),
   };
   const training = observed("training");
   const scaled = training && historyOf(forecasts, training, settings.season ?? 1);
@@ -80,7 +85,10 @@ export function draftOf(layout: Layout, found: ForecastRows, settings: ForecastS
   if (usable.point && distribution.prediction !== usable.point)
     readings.push({ subject: "point forecast", source: "the median", why: "the run has a 0.5 quantile" });
   return {
-    ...{ id: layout.id, size: rows.length, readings, warnings },
+    id: layout.id,
+    size: rows.length,
+    readings,
+    warnings,
     data: { ...forecasts, ...distribution, history: scaled?.history },
     placeOf: (unit) => placeIn(roles.table.file, locationOf(unit), rows[unit]),
     ids: [...series, timeColumn("time", times, isDated), ...(origin ? [origin] : [])],

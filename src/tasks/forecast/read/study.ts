@@ -39,7 +39,8 @@ export function forecastStudy(tables: RunTables[], settings: ForecastSettings): 
     const method =
       sample.dependence instanceof Autocorrelation ? words.intervals.autocorrelated : words.intervals.panel;
     return {
-      ...{ ...sample, units },
+      ...sample,
+      units,
       readings: [
         ...sample.readings,
         { subject: "intervals", source: method.source, why: method.why({ count: FEWEST_CLUSTERS }) },

@@ -36,7 +36,11 @@ export function horizonFigure({ units, weights }: Summary, horizons: Float64Arra
   const text = words.horizonChart;
   const isWhole = points.every(([horizon]) => Number.isInteger(horizon));
   return {
-    ...{ kind: "plot", id: "horizon", title: text.title, description: text.description, overlay: text.overlay },
+    kind: "plot",
+    id: "horizon",
+    title: text.title,
+    description: text.description,
+    overlay: text.overlay,
     x: { title: words.facts.horizon({ unit: words.steps[units.horizonUnit] }), format: "quantity", isWhole },
     y: { title: name, format, startsAtZero: true },
     series: [{ name, style: "line-and-dots", points }],
@@ -48,7 +52,11 @@ export function overTimeFigure({ units, weights }: Summary): PlotFigure {
   const naive = units.history?.naive?.map((value, unit) => Math.abs(value - units.truth[unit]));
   const text = words.overTimeChart;
   return {
-    ...{ kind: "plot", id: "over-time", title: text.title, description: text.description, x: timeAxis(units) },
+    kind: "plot",
+    id: "over-time",
+    title: text.title,
+    description: text.description,
+    x: timeAxis(units),
     y: { title: "MAE", format: "quantity", startsAtZero: true },
     series: [
       { name: text.run, style: "line-and-dots", points },
@@ -67,7 +75,11 @@ export function biasFigure({ units, weights }: Summary): PlotFigure {
   );
   const text = words.biasChart;
   return {
-    ...{ kind: "plot", id: "bias", title: text.title, description: text.description, x: timeAxis(units) },
+    kind: "plot",
+    id: "bias",
+    title: text.title,
+    description: text.description,
+    x: timeAxis(units),
     y: { title: text.axis, format: "quantity" },
     series: [{ name: text.axis, style: "line-and-dots", points }],
     guide: [
@@ -88,7 +100,10 @@ export function scaledFigure(summary: Summary): BarsFigure | HistogramFigure {
   const axis = { title: "MASE", format: "decimal" } as const;
   if (scored.length <= MOST_BARS) {
     return {
-      ...{ ...caption, kind: "bars", description: text.bars, axis },
+      ...caption,
+      kind: "bars",
+      description: text.bars,
+      axis,
       categories: scored.map((series) => shownLabel(summary.units.seriesNames[series]) || text.onlySeries),
       series: [{ name: "MASE", bars: scored.map((series) => ({ value: mase[series] })) }],
     };
@@ -100,7 +115,11 @@ export function scaledFigure(summary: Summary): BarsFigure | HistogramFigure {
   const edges = Array.from({ length: span.bins + 1 }, (_, bin) => span.edge(bin));
   const isCut = mase[scored[0]] > edges[span.bins];
   return {
-    ...{ ...caption, kind: "histogram", x: axis, y: { title: words.facts.series, format: "count" }, edges },
+    ...caption,
+    kind: "histogram",
+    x: axis,
+    y: { title: words.facts.series, format: "count" },
+    edges,
     description: isCut ? text.cutHistogram : text.histogram,
     series: [{ name: words.facts.series, heights }],
   };

@@ -18,7 +18,10 @@ export function coverageFigure({ units }: Summary, { metrics }: Run): BarsFigure
       .map((own) => metrics[coverageId(own)])
       .map(({ value, interval }) => ({ value, interval }));
     return {
-      ...{ kind: "bars", id: "coverage", title: text.title, description: text.bars },
+      kind: "bars",
+      id: "coverage",
+      title: text.title,
+      description: text.bars,
       axis: { title: text.axis, format: "percent", domain: [0, 1] },
       categories: intervals.map(({ percent }) => text.interval({ percent })),
       series: [
@@ -58,7 +61,10 @@ export function wisPartsFigure({ terms }: Run): BarsFigure {
   const text = words.wisChart;
   const parts = ["dispersion", "overprediction", "underprediction"] as const;
   return {
-    ...{ kind: "bars", id: "wis", title: text.title, description: text.description },
+    kind: "bars",
+    id: "wis",
+    title: text.title,
+    description: text.description,
     axis: { title: "WIS", format: "quantity" },
     categories: parts.map((part) => text[part]),
     series: [{ name: "WIS", bars: parts.map((part) => ({ value: (terms[part] as number) / (terms.n as number) })) }],

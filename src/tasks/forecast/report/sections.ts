@@ -64,19 +64,19 @@ function quantileSections(summary: Summary, run: Run): Section[] {
   if (main) {
     const shown = centralIntervals(levels).filter(({ percent }) => percent === main.percent || percent === 50);
     sections.push({
-      ...{ id: "coverage", title: words.coverage.title, formulas: formulas(...shown.map(coverageId)) },
+      id: "coverage",
+      title: words.coverage.title,
+      formulas: formulas(...shown.map(coverageId)),
       text: [words.coverage.text({ percent: main.percent, value: run.metrics[coverageId(main)].value ?? 0 })],
       figures: [coverageFigure(summary, run)],
     });
   }
   if (pinball) {
     sections.push({
-      ...{
-        id: "pinball",
-        place: wis ? "details" : "metrics",
-        title: words.pinball.title,
-        formulas: formulas("pinball"),
-      },
+      id: "pinball",
+      place: wis ? "details" : "metrics",
+      title: words.pinball.title,
+      formulas: formulas("pinball"),
       text: [words.pinball.text({ value: pinball.value ?? 0, count: scoredLevels.length })],
       figures: [calibrationFigure(summary)],
     });
@@ -106,7 +106,9 @@ function pointSections(summary: Summary, { metrics }: Run): Section[] {
   const pooled = isPooled ? [metrics.mase ? words.point.pooled : words.point.pooledWithoutTraining] : [];
   return [
     {
-      ...{ id: "point-errors", title: words.point.title, formulas: formulas("mae", "rmse", "wape") },
+      id: "point-errors",
+      title: words.point.title,
+      formulas: formulas("mae", "rmse", "wape"),
       text: [[words.point.text({ mae, rmse }), ...pooled].join(" ")],
       figures: [overTimeFigure(summary)],
     },

@@ -67,7 +67,11 @@ function seriesFigure(units: Units, series: number, id: string, title: string, o
     shown.length < oneEach.length && text.latest({ count: shown.length }),
   ];
   return {
-    ...{ kind: "plot", id, title, x: timeAxis(units), y: { title: words.axes.value, format: "quantity" } },
+    kind: "plot",
+    id,
+    title,
+    x: timeAxis(units),
+    y: { title: words.axes.value, format: "quantity" },
     description: [...opening, ...notes].filter(Boolean).join(" ") || text.plain,
     series: [
       units.prediction

@@ -46,7 +46,10 @@ export function averagePrecisionWorking(units: Units, shown: Hit[]): Working {
 export function ndcgWorkings(top: Hit[], best: number[], k: number, isGraded: boolean): Working[] {
   const ideal = best.map((grade, index) => ({ grade, rank: index + 1 }));
   const sumOf = (id: string, name: string, meaning: string, hits: Hit[]): Working => ({
-    ...{ id: `query-${id.toLowerCase()}`, name, meaning, symbol: `\\text{${id}}@${k}` },
+    id: `query-${id.toLowerCase()}`,
+    name,
+    meaning,
+    symbol: `\\text{${id}}@${k}`,
     formula: "sum(grade / discount)",
     format: "decimal",
     terms: {
@@ -72,7 +75,12 @@ export function ndcgWorkings(top: Hit[], best: number[], k: number, isGraded: bo
       compute(parseFormula(`sum(${gain} / discount)`), (term) => terms[term].value),
     );
     return {
-      ...{ id, name, meaning, symbol: `\\text{NDCG}${mark}@${k}`, formula: "dcg / idcg", format: "decimal" },
+      id,
+      name,
+      meaning,
+      symbol: `\\text{NDCG}${mark}@${k}`,
+      formula: "dcg / idcg",
+      format: "decimal",
       terms: {
         dcg: { symbol: `\\text{DCG}${mark}`, meaning: words.ndcgWorkings.dcgTerm, value: dcg, format: "decimal" },
         idcg: { symbol: `\\text{IDCG}${mark}`, meaning: words.ndcgWorkings.idcgTerm, value: idcg, format: "decimal" },

@@ -36,7 +36,8 @@ export function countPixels(name: string, truth: Mask, prediction: Mask): ImageC
   const isInBytes = [truth, prediction].every(({ pixels }) => pixels.BYTES_PER_ELEMENT === 1);
   const cells = (isInBytes ? countInTable : countInMap)(truth, prediction);
   const side = ({ file, isBilevel }: Mask, index: number): Side => ({
-    ...{ file, isBilevel },
+    file,
+    isBilevel,
     values: new Uint16Array(cells.map((cell) => cell[index])),
   });
   return {

@@ -34,7 +34,9 @@ function precision(counts: Counts, n: Order): number {
 
 function precisionTerm(n: Order): Term<Counts> {
   return {
-    ...{ symbol: `p_${n}`, meaning: `the share of the outputs’ ${n}-grams that match`, format: "decimal" },
+    symbol: `p_${n}`,
+    meaning: `the share of the outputs’ ${n}-grams that match`,
+    format: "decimal",
     value: (counts) => precision(counts, n),
     influence(counts) {
       // BLEU is then 0 under any small change of weights.

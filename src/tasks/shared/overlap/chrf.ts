@@ -11,7 +11,9 @@ function meanShare(side: "charOutput" | "charReference", symbol: string, meaning
   const ordersOf = ({ total }: Counts): (typeof CHRF_ORDERS)[number][] =>
     CHRF_ORDERS.filter((n) => total(`charOutput${n}`) && total(`charReference${n}`));
   return {
-    ...{ symbol, meaning, format: "decimal" },
+    symbol,
+    meaning,
+    format: "decimal",
     value(counts) {
       const shares = ordersOf(counts).map((n) => counts.total(`charMatched${n}`) / counts.total(`${side}${n}`));
       return sum(shares) / (shares.length || 1);

@@ -9,7 +9,10 @@ function errorRate(level: Level, id: string, noun: string): Measures<Counts> {
   const name = id.toUpperCase();
   const mark = level === "char" ? "_c" : "";
   const common = {
-    ...{ better: "lower", range: [0, null], format: "percent", page: "wer" },
+    better: "lower",
+    range: [0, null],
+    format: "percent",
+    page: "wer",
     undefinedWhen: `the references have no ${noun}`,
   } satisfies Partial<Metric>;
   return {
@@ -23,12 +26,18 @@ function errorRate(level: Level, id: string, noun: string): Measures<Counts> {
     },
     metrics: [
       {
-        ...{ ...common, id, name, symbol: `\\text{${name}}` },
+        ...common,
+        id,
+        name,
+        symbol: `\\text{${name}}`,
         formula: `(${level}_substitutions + ${level}_deletions + ${level}_insertions) / reference_${level}s`,
         meaning: `The ${noun} that are substituted, deleted or inserted, as a share of the ${noun} in the references.`,
       },
       {
-        ...{ ...common, id: `${id}_normalized`, name: `Normalized ${name}`, symbol: `\\text{${name}}'` },
+        ...common,
+        id: `${id}_normalized`,
+        name: `Normalized ${name}`,
+        symbol: `\\text{${name}}'`,
         formula: `normalized_${level}_edits / normalized_${level}s`,
         meaning: `${name} after both texts are put in lower case and their punctuation is removed.`,
       },

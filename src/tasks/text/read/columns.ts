@@ -9,8 +9,17 @@ import { findSequences, firstNamed } from "../../shared/sequence-tables.ts";
 
 const REFERENCE_NAMES = [
   ...ROLE_NAMES.reference,
-  ...["ref", "refs", "reference_text", "reference_answer", "gold_answer", "gold_answers", "answers.text", "answers"],
-  ...["参考", "参考译文", "参考答案"],
+  "ref",
+  "refs",
+  "reference_text",
+  "reference_answer",
+  "gold_answer",
+  "gold_answers",
+  "answers.text",
+  "answers",
+  "参考",
+  "参考译文",
+  "参考答案",
 ];
 export const HYPOTHESIS_NAMES = [...ROLE_NAMES.hypothesis, "hyp", "hyps"];
 const INPUT_NAMES = ["source", "src", "prompt", "question", "document", "article"];
@@ -43,7 +52,12 @@ const NAMES = {
       "candidate",
       "mt",
     ],
-    ...["response", "completion", "translation", "transcription", "transcript", "answer"],
+    "response",
+    "completion",
+    "translation",
+    "transcription",
+    "transcript",
+    "answer",
   ],
 };
 const OUTPUT_WORD = /^(?:pred|predicted|generated|model)[ ._-](.+)$/i;

@@ -47,11 +47,14 @@ export function textStudy(tables: RunTables[], settings: TextSettings, lineTable
       units.worked = { ...segmentAt(unit), place: rows.placeOf(unit) };
     }
     const signatures = Object.entries(signaturesOf(scoring)).map(([subject, source]) => ({
-      ...{ subject, source },
+      subject,
+      source,
       why: "sacreBLEU’s signature",
     }));
     return {
-      ...{ ...rows, id, units },
+      ...rows,
+      id,
+      units,
       readings: [...rows.readings, ...signatures],
       warnings: [...rows.warnings, ...readingWarnings(units, segmentAt, rows.placeOf, lineTables.size > 0)],
     };

@@ -22,7 +22,10 @@ function shareBar(part: number, whole: number): Bar {
 export function ngramPrecisionFigure({ total }: Summary): BarsFigure {
   const { title, description, axis } = words.bleu.figure;
   return {
-    ...{ kind: "bars", id: "ngram-precision", title, axis: { ...SHARE, title: axis } },
+    kind: "bars",
+    id: "ngram-precision",
+    title,
+    axis: { ...SHARE, title: axis },
     description: description({ matched: total("matched1"), all: total("ngrams1") }),
     categories: BLEU_ORDERS.map((n) => words.ngrams({ n })),
     series: [
@@ -35,7 +38,11 @@ export function characterNgramFigure({ total }: Summary): BarsFigure {
   const { title, description, axis } = words.chrf.figure;
   const overlaps = chrfOverlaps(total);
   return {
-    ...{ kind: "bars", id: "character-ngrams", title, description, axis: { ...SHARE, title: axis } },
+    kind: "bars",
+    id: "character-ngrams",
+    title,
+    description,
+    axis: { ...SHARE, title: axis },
     categories: CHRF_ORDERS.map((n) => words.characters({ n })),
     series: [
       { name: words.precision, bars: overlaps.map(({ matched, output }) => shareBar(matched, output)) },
@@ -49,7 +56,11 @@ export function rougeFigure({ total }: Summary): BarsFigure {
   const barsOf = (part: "Precision" | "Recall" | ""): Bar[] =>
     ROUGE_KINDS.map((kind) => shareBar(total(`${kind}${part}`), total("segments")));
   return {
-    ...{ kind: "bars", id: "rouge", title, description, axis: { ...SHARE, title: axis } },
+    kind: "bars",
+    id: "rouge",
+    title,
+    description,
+    axis: { ...SHARE, title: axis },
     categories: ["ROUGE-1", "ROUGE-2", "ROUGE-L"],
     series: [
       { name: words.precision, bars: barsOf("Precision") },
@@ -63,7 +74,10 @@ export function editsFigure({ total }: Summary, level: Level): BarsFigure {
   const [substitutions, deletions, insertions] = EDIT_KINDS.map((kind) => total(`${level}_${kind}`));
   const { title, axis } = words.errorRates[level];
   return {
-    ...{ kind: "bars", id: `${level}-edits`, title, axis: { title: axis, format: "percent" } },
+    kind: "bars",
+    id: `${level}-edits`,
+    title,
+    axis: { title: axis, format: "percent" },
     description: `${words.edits.counted({ substitutions, deletions, insertions })}.`,
     categories: EDIT_KINDS.map((kind) => words.edits[kind]),
     series: [
@@ -77,7 +91,11 @@ export function answersFigure({ size, weights, tallies, total }: Summary): BarsF
   const unmatched = weightedSum(size, weights, (unit) => Number(!tallies.tokenF1[unit]));
   const counts = [total("exact"), Math.max(0, total("segments") - total("exact") - unmatched), unmatched];
   return {
-    ...{ kind: "bars", id: "answers", title, description, axis: { ...SHARE, title: axis } },
+    kind: "bars",
+    id: "answers",
+    title,
+    description,
+    axis: { ...SHARE, title: axis },
     categories: [exact, partly, none],
     series: [{ name: axis, bars: counts.map((count) => shareBar(count, total("segments"))) }],
   };
@@ -90,7 +108,9 @@ export function spreadFigure({ units, size, weights }: Summary): HistogramFigure
   const heights = [...weightByGroup(bins, BINS, weights)];
   const { title, ofScores, ofErrors, axis } = words.spread;
   return {
-    ...{ kind: "histogram", id: "spread", title: title({ name }) },
+    kind: "histogram",
+    id: "spread",
+    title: title({ name }),
     description: (isError ? ofErrors : ofScores)({ share: perfect / sum(heights) }),
     x: { ...SHARE, title: name },
     y: { title: axis, format: "count" },
@@ -116,7 +136,9 @@ export function lengthFigure({ units, weights, tallies }: Summary): BarsFigure[]
   if (rows.length < 2) return [];
   return [
     {
-      ...{ kind: "bars", id: "by-length", title: words.byLength.title({ name: metric.name }) },
+      kind: "bars",
+      id: "by-length",
+      title: words.byLength.title({ name: metric.name }),
       description: words.byLength[level],
       axis: { title: metric.name, format: "percent" },
       categories: rows.map(({ label }) => label),

@@ -22,22 +22,30 @@ export function findings({
   const said = words.findings;
   const found: (Finding | false)[] = [
     empty > 0 && {
-      ...{ code: "empty-outputs", severity: byShare(empty), section: "spread" },
+      code: "empty-outputs",
+      severity: byShare(empty),
+      section: "spread",
       text: said.emptyOutputs({ count: empty, all }),
     },
     long > 0 && {
-      ...{ code: "long-outputs", severity: byShare(long) - 0.05, section: "spread" },
+      code: "long-outputs",
+      severity: byShare(long) - 0.05,
+      section: "spread",
       text: said.longOutputs({ count: long, all }),
     },
     !isErrorRate &&
       ratio > 0 &&
       ratio < 0.95 && {
-        ...{ code: "short-outputs", severity: ratio < 0.8 ? 0.55 : 0.35, section: "bleu" },
+        code: "short-outputs",
+        severity: ratio < 0.8 ? 0.55 : 0.35,
+        section: "bleu",
         text: said.shortOutputs({ shorter: 1 - ratio, penalty: Math.exp(1 - 1 / ratio) }),
       },
     isErrorRate &&
       normalized < 0.75 * rate && {
-        ...{ code: "case-and-punctuation", severity: 0.5, section: "error-rates" },
+        code: "case-and-punctuation",
+        severity: 0.5,
+        section: "error-rates",
         text: said.caseAndPunctuation({ name: id.toUpperCase(), rate, normalized }),
       },
   ];

@@ -34,7 +34,11 @@ export function sections({ summary }: RunContext<Summary>): Section[] {
       return example ? [section, { ...example, place: place === "main" ? "metrics" : place }] : [section];
     });
   const spread: Section = {
-    ...{ id: "spread", place: "failures", title: words.spread.section, text: [], formulas: [] },
+    id: "spread",
+    place: "failures",
+    title: words.spread.section,
+    text: [],
+    formulas: [],
     figures: [spreadFigure(summary), ...lengthFigure(summary)],
   };
   return [...placed("main", main), spread, ...placed("metrics", ...others), ...placed("details", ...rest)];

@@ -65,14 +65,20 @@ export function workedSections({ worked, scoring: own }: Units): Record<"ngrams"
   const { ngrams, alignment } = words.worked;
   return {
     ngrams: {
-      ...{ id: "one-segment-ngrams", title: ngrams.title, text: [source], formulas: [] },
+      id: "one-segment-ngrams",
+      title: ngrams.title,
+      text: [source],
+      formulas: [],
       workings: [
         workingOf(new Scope(bleu, counts), "bleu", { id: "segment-bleu", name: ngrams.name, meaning: ngrams.meaning }),
       ],
       figures: [ngramFigure(segment, scoring.tokenizer, counts)],
     },
     alignment: {
-      ...{ id: "one-segment-alignment", title: alignment.title, text: [source], formulas: [] },
+      id: "one-segment-alignment",
+      title: alignment.title,
+      text: [source],
+      formulas: [],
       workings: [
         workingOf(new Scope(errorRates, counts), rate, {
           id: `segment-${rate}`,
@@ -113,7 +119,10 @@ function ngramFigure({ references, output }: Segment, tokenizer: TokenizerName, 
   });
   const texts = [...references.slice(0, 4).map((text) => plain(words.reference, text)), plain(words.output, output)];
   return {
-    ...{ kind: "marked-text", id: "ngrams", title: ngrams.figure, description: ngrams.description },
+    kind: "marked-text",
+    id: "ngrams",
+    title: ngrams.figure,
+    description: ngrams.description,
     passages: [{ lines: texts }, { lines: marked }],
     legend: { match: ngrams.matches, extra: ngrams.doesNotMatch },
   };
@@ -137,7 +146,10 @@ function alignmentFigure(segment: Segment, level: Level): MarkedTextFigure {
   };
   const { alignment } = words.worked;
   return {
-    ...{ kind: "marked-text", id: "alignment", title: alignment.figure, description: alignment.description },
+    kind: "marked-text",
+    id: "alignment",
+    title: alignment.figure,
+    description: alignment.description,
     passages: [
       {
         isAligned: true,
