@@ -28,7 +28,6 @@ const LAYERS = [
 ];
 const TASK_FOLDER = /^tasks\/((?!shared)\w+(?=\/)|regression)/;
 const STATIC = /(?:from |import )"([^"]+)"/g;
-const AT_RUN_TIME = /^(?:import|export) (?!type )(?:[^;"]*from )?"([^"]+)"/gm;
 
 function importsOf(file, pattern = /(?:from |import\(|import )"([^"]+)"/g) {
   const names = [...readFileSync(join(SOURCE, file), "utf8").matchAll(pattern)].map((match) => match[1]);
@@ -65,9 +64,9 @@ test("imports point one way", () => {
   expect(importsWhere((source, file) => layerOf(file) > layerOf(source))).toEqual([]);
 });
 
-test("no files import each other in a circle", () => {
+test("no files import each other in a circle, even for types", () => {
   const loaded = new Map(
-    sources.map((source) => [source, importsOf(source, AT_RUN_TIME).flatMap(({ file }) => file ?? [])]),
+    sources.map((source) => [source, importsOf(source, STATIC).flatMap(({ file }) => file ?? [])]),
   );
   // What is left after taking away every file that imports nothing else, again and again, is circles.
   for (let size = 0; size !== loaded.size; ) {

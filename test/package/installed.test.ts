@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { predictions } from "../history/support.ts";
 import { REPOSITORY, run } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
+import { CLUSTERING, clusters } from "../support/plugins.ts";
 import { deadLinksIn, filesIn, pageAt, texIn } from "../support/site.ts";
 import { projectWith, succeed, tarball } from "./support.ts";
 
@@ -52,6 +53,26 @@ describe.each([
     await succeed(project, process.execPath, tsc, "--strict", "--module", "nodenext", "use.ts");
     expect(await succeed(project, process.execPath, "use.js")).toBe("1.5\n");
   });
+});
+
+test("the manual's plugin checks against the package's types, and gets a page and a gate", async () => {
+  const project = await projectWith(
+    {
+      "evalbook.yaml": "plugins: [./tasks/clustering.ts]",
+      "tasks/clustering.ts": CLUSTERING,
+      "reports/groups/report.yaml": "task: clustering\nruns: {old: old.csv, new: new.csv}\ngates: [ari better]",
+      "reports/groups/old.csv": clusters(3),
+      "reports/groups/new.csv": clusters(10),
+    },
+    tarball,
+  );
+  const tsc = join(REPOSITORY, "node_modules/typescript/bin/tsc");
+  await succeed(project, process.execPath, tsc, "--strict", "--module", "nodenext", "--noEmit", "tasks/clustering.ts");
+  await succeed(project, "npx", "--no", "evalbook", "build");
+  const site = join(project, "site");
+  expect(deadLinksIn(site)).toEqual([]);
+  expect(texIn(pageAt(site, "reports/groups/index.html")).join()).toContain("\\text{ARI}");
+  expect(await succeed(project, "npx", "--no", "evalbook", "check")).toContain("ari better");
 });
 
 test("three releases are recorded, and a pull request is checked against the last", async () => {

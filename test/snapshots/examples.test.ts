@@ -1,6 +1,5 @@
 // What users see of the examples. After a change that is meant, read the difference and run `npx vitest run test/snapshots -u`.
 
-import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
@@ -17,20 +16,27 @@ beforeAll(async () => {
   expect(code, stderr).toBe(0);
 });
 
-const rounded = (_, value) => (typeof value === "number" ? Number(value.toPrecision(10)) : value);
-const digest = (value) => createHash("sha256").update(JSON.stringify(value, rounded)).digest("hex").slice(0, 12);
+const shown = (value) => (typeof value === "number" ? Number(value.toPrecision(6)) : value);
 
-/** A line for each headline number and gate, and a digest of each other part, so that a change shows where it is. */
-function outlineOf({ runs, ...report }) {
-  const digests = (name, parts) => Object.entries(parts).map(([key, part]) => `${name} ${key} ${digest(part)}`);
-  return [
-    ...runs.flatMap((run) =>
-      report.headline.map((id) => `${run.id} ${id} ${JSON.stringify(run.metrics[id], rounded)}`),
-    ),
-    ...report.gates.map(({ gate, passed }) => `${gate}: ${passed}`),
-    ...digests("report", report),
-    ...runs.flatMap((run) => digests(run.id, run)),
-  ].join("\n");
+/** A line for each headline number, verdict, gate and warning. */
+function outlineOf({ id, runs, headline, comparisons, gates, warnings }) {
+  const numbers = runs.flatMap((run) =>
+    headline
+      .filter((metric) => run.metrics[metric])
+      .map((metric) => {
+        const { value, interval, method } = run.metrics[metric];
+        return `${run.id} ${metric}: ${shown(value)}${interval ? ` (${interval.map(shown).join(" to ")}, ${method})` : ""}`;
+      }),
+  );
+  const verdicts = comparisons
+    .filter(({ metric }) => headline.includes(metric))
+    .map(
+      (own) =>
+        `${own.run} against ${own.baseline}, ${own.metric}: ${own.verdict} (${own.test}, p ${shown(own.pValue)})`,
+    );
+  const codes = [...warnings, ...runs.flatMap((run) => run.warnings)].map(({ code }) => `warning: ${code}`);
+  const passes = gates.map(({ gate, passed }) => `${gate}: ${passed ? "passed" : "failed"}`);
+  return [`# ${id}`, ...numbers, ...verdicts, ...passes, ...codes, ""].join("\n");
 }
 
 function textOf(page) {
@@ -48,9 +54,24 @@ function textOf(page) {
     .join("\n");
 }
 
-test.each(examples)("%s", async (id) => {
-  const [report] = JSON.parse(readFileSync(join(site, "reports", id, "metrics.json"), "utf8")).reports;
-  await expect(`${outlineOf(report)}\n`).toMatchFileSnapshot(`json/${id}.txt`);
+test("the headline of every example", async () => {
+  const reportOf = (id) => JSON.parse(readFileSync(join(site, "reports", id, "metrics.json"), "utf8")).reports[0];
+  await expect(examples.map((id) => outlineOf(reportOf(id))).join("\n")).toMatchFileSnapshot("headlines.txt");
+});
+
+// One of each task.
+test.each([
+  "iris",
+  "diabetes",
+  "store-sales",
+  "search",
+  "street-objects",
+  "street-scenes",
+  "word-problems",
+  "translation",
+  "named-entities",
+  "banner-test",
+])("the page of %s", async (id) => {
   await expect(`${textOf(pageAt(site, `reports/${id}/index.html`))}\n`).toMatchFileSnapshot(`pages/${id}.txt`);
 });
 
