@@ -1,19 +1,39 @@
 import { extraDigits, type Format, formatNumber, formatSigned } from "./format.ts";
-import { countOf, listOf, quote, quoteList } from "./wording.ts";
+import type { Noun } from "./wording.ts";
+
+/** What differs between languages beyond their words. */
+export interface Grammar {
+  /** As `Intl` and HTML name the language. */
+  lang: string;
+  /** Which of a word's forms goes with this number. */
+  formFor(count: number, forms: Noun): string;
+  /** "3 rows" */
+  count(count: number, noun: Noun): string;
+  list(items: readonly string[]): string;
+  /** Users' text in quotation marks. A long list is cut. */
+  quote(texts: string | readonly string[]): string;
+  /** "0.1 to 0.3", with the digits that tell the ends apart. */
+  interval(ends: [number, number], format: Format, write?: typeof formatNumber): string;
+  /** A name as it stands inside a sentence, and at the start of one. */
+  inSentence(name: string): string;
+  capitalise(text: string): string;
+}
 
 /**
  * A message is whole sentences with named parameters:
  *
  * - `{name}` as it is, and `{name:quote}`, `{names:quote}` or `{names:list}` for users' text
+ * - `{name:inSentence}` and `{name:capitalise}` for a name whose case depends on where it stands
  * - `{value:percent}` in any number format, and `{value:+points}` with its sign
  * - `{n:row|rows}` for "3 rows", and `{n?is|are}` for the word alone
  */
 const PARAMETER = /\{(\w+)(?:([:?])([^{} ][^{}]*))?\}/g;
 
+type Case = "inSentence" | "capitalise";
 type Argument<Written> = Written extends `${infer Name}${":" | "?"}${infer Style}`
   ? Style extends ` ${string}`
     ? unknown
-    : Record<Name, Style extends "quote" | "list" ? string | readonly string[] : number>
+    : Record<Name, Style extends "quote" | "list" ? string | readonly string[] : Style extends Case ? string : number>
   : Record<Written & string, string | number>;
 type Arguments<Text> = Text extends `${string}{${infer Written}}${infer Rest}`
   ? Argument<Written> & Arguments<Rest>
@@ -28,17 +48,17 @@ export type Messages<Texts> = {
     : Messages<Texts[Key]>;
 };
 
-interface Catalogue {
+export interface Catalogue {
   readonly [key: string]: string | Catalogue;
 }
 type Values = Record<string, string | number | string[]>;
 
-export function messages<const Texts extends Catalogue>(texts: Texts): Messages<Texts> {
+export function messagesIn<const Texts extends Catalogue>(grammar: Grammar, texts: Texts): Messages<Texts> {
   const entries = Object.entries(texts).map(([key, text]) => {
-    if (typeof text !== "string") return [key, messages(text)];
+    if (typeof text !== "string") return [key, messagesIn(grammar, text)];
     const fill = (values: Values): string =>
       text.replace(PARAMETER, (_, name, sign, style) =>
-        written(values[name], sign, style, extraDigitsIn(text, values, style)),
+        written(grammar, values[name], sign, style, extraDigitsIn(text, values, style)),
       );
     return [key, text.search(PARAMETER) < 0 ? text : fill];
   });
@@ -54,13 +74,19 @@ function extraDigitsIn(text: string, values: Values, style = ""): number {
   );
 }
 
-function written(value: Values[string], sign: string | undefined, style: string, extra: number): string {
+function written(
+  grammar: Grammar,
+  value: Values[string],
+  sign: string | undefined,
+  style: string,
+  extra: number,
+): string {
   if (!sign) return String(value);
-  if (typeof value === "string") return style === "quote" ? quote(value) : value;
-  if (typeof value !== "number") return style === "quote" ? quoteList(value) : listOf(value);
+  if (typeof value !== "number")
+    return style === "list" ? grammar.list([value].flat()) : grammar[style as Case | "quote"](value as string);
   const [one, many] = style.split("|");
-  if (sign === "?") return value === 1 ? one : many;
-  if (many) return countOf(value, { one, many });
+  if (sign === "?") return grammar.formFor(value, { one, many });
+  if (many) return grammar.count(value, { one, many });
   return style.startsWith("+")
     ? formatSigned(value, style.slice(1) as Format, extra)
     : formatNumber(value, style as Format, extra);

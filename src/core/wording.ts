@@ -1,3 +1,4 @@
+// For error messages, which are English. What a report says comes from src/locales.
 import { closest, distance } from "fastest-levenshtein";
 import { formatNumber } from "./format.ts";
 
@@ -11,8 +12,13 @@ export interface Noun {
 export const ROWS: Noun = { one: "row", many: "rows" };
 
 export function quote(text: string): string {
+  return `"${cutForQuoting(text)}"`;
+}
+
+/** Users' text on one line, and no longer than a message can hold. */
+export function cutForQuoting(text: string): string {
   const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  return `"${shown.replace(/\p{Cc}/gu, (control) => JSON.stringify(control).slice(1, -1))}"`;
+  return shown.replace(/\p{Cc}/gu, (control) => JSON.stringify(control).slice(1, -1));
 }
 
 /** "a", "b" and 3 more */

@@ -8,12 +8,19 @@ const BLOCK_SIZE = 2048;
 
 export type Operation = Operator | Exclude<UnitFunction, keyof typeof REDUCERS>;
 
+export type Stored = Float64Array | Uint32Array | Uint8Array;
+
 /** A number for each unit. Two with the same `key` are the same, and are worked out once. */
 export type UnitValue = { key: string } & (
-  | { stored: Float64Array }
+  | { stored: Stored }
   | { constant: number }
   | { operation: Operation; operands: UnitValue[] }
 );
+
+/** Whether its numbers can be handed on as they are. */
+export function isReady(value: UnitValue): value is UnitValue & { stored: Float64Array } {
+  return "stored" in value && value.stored instanceof Float64Array;
+}
 
 export function constantValue(constant: number): UnitValue {
   return { key: String(constant), constant };
@@ -80,7 +87,7 @@ const adding = (isWeighted: boolean): Use => ({
 });
 
 type Loop = (
-  stored: Float64Array[],
+  stored: Stored[],
   constants: Float64Array,
   weights: Weights,
   into: unknown,
@@ -97,7 +104,7 @@ function run(
   { size, weights, into }: { size: number; weights?: Weights; into: unknown },
   afterBlock?: (start: number, end: number) => void,
 ): void {
-  const stored: Float64Array[] = [];
+  const stored: Stored[] = [];
   const constants: number[] = [];
   const [before, steps]: string[][] = [[], []];
   const variables = new Map<string, string>();
@@ -148,10 +155,10 @@ export function forEachBlock(
   size: number,
   visit: (blocks: Float64Array[], start: number) => void,
 ): void {
-  const derived = values.filter((value) => !("stored" in value));
+  const derived = values.filter((value) => !isReady(value));
   const into = derived.map(() => new Float64Array(Math.min(size, BLOCK_SIZE)));
   const blockOf = (value: UnitValue, start: number, end: number): Float64Array =>
-    "stored" in value ? value.stored.subarray(start, end) : into[derived.indexOf(value)].subarray(0, end - start);
+    isReady(value) ? value.stored.subarray(start, end) : into[derived.indexOf(value)].subarray(0, end - start);
   run(derived, STORING, { size, into }, (start, end) =>
     visit(
       values.map((value) => blockOf(value, start, end)),

@@ -13,7 +13,7 @@ const DIRECTIONS = ["higher", "lower", "neither"];
 /** A plugin is not type-checked when it is loaded, and no compiler reads formulas. So this finds what would fail later, or never. */
 export function checkDeclaration(declared: TaskDeclaration): void {
   const { id, title, roles = {}, perUnit = {}, terms = {}, metrics = {}, figures = {}, sections = {} } = declared;
-  const { headline, loss, dummy, measures, readFiles, readTables } = declared;
+  const { headline, loss, dummy, measures, families, readFiles, readTables } = declared;
   const refuse = (problem: string, remedy: string): never => {
     throw new InputError(`the task ${quote(String(id))} ${problem}`, remedy);
   };
@@ -30,9 +30,9 @@ export function checkDeclaration(declared: TaskDeclaration): void {
   if (typeof title !== "string") refuse("has no `title`.", "Give it one.");
   if (Array.isArray(roles) ? !readFiles && !readTables : !Object.keys(roles).length)
     refuse("does not say what it reads.", "Declare `roles`, as in { truth: numbers(), prediction: numbers() }.");
-  if (!Object.keys(metrics).length && !measures) refuse("has no `metrics`.", "Declare one at least.");
+  if (!Object.keys(metrics).length && !measures && !families) refuse("has no `metrics`.", "Declare one at least.");
   // The values of its own readers' units are not known until those have run.
-  if (Array.isArray(roles)) return;
+  if (Array.isArray(roles) || readTables || readFiles) return;
   for (const [role, own] of Object.entries(roles)) {
     if (SHARED_ROLES.includes(role)) refuse(`declares the role ${quote(role)}, which every task has.`, "Rename it.");
     if (!own?.kind) refuse(`does not say what the role ${quote(role)} holds.`, "Write numbers() or labels().");
@@ -43,7 +43,7 @@ export function checkDeclaration(declared: TaskDeclaration): void {
   const checkUnitFormula = (where: string, formula: string): void => checkNames(where, unitNamesIn(formula), ofUnits);
   for (const [name, formula] of Object.entries(perUnit)) {
     if (ofUnits.includes(name)) refuse(`has both a role and a value called ${quote(name)}.`, "Rename one.");
-    checkUnitFormula(`the value ${quote(name)}`, formula);
+    if (typeof formula === "string") checkUnitFormula(`the value ${quote(name)}`, formula);
     ofUnits.push(name);
   }
   for (const [name, term] of Object.entries(terms)) {
@@ -62,6 +62,7 @@ export function checkDeclaration(declared: TaskDeclaration): void {
     checkNames(`the metric ${quote(name)}`, termsIn(parseFormula(String(formula))), ofRun);
     ofRun.push(name);
   }
+  if (families) return;
   if (Array.isArray(headline)) checkNames("its headline", headline, Object.keys(metrics));
   for (const [name, section] of Object.entries(typeof sections === "object" ? sections : {})) {
     checkNames(`the section ${quote(name)}`, section.metrics ?? [], Object.keys(metrics));

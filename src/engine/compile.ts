@@ -1,6 +1,8 @@
 import type { Settings } from "../core/settings.ts";
-import { ROWS } from "../core/wording.ts";
+import { termsIn } from "../formula/expression.ts";
+import { parseFormula } from "../formula/parse.ts";
 import type { Locale } from "../locales/locale.ts";
+import { phrases } from "../locales/phrases.ts";
 import type { Figure } from "../results/figure.ts";
 import type { Mistake, Run, Section } from "../results/report.ts";
 import type { RunTables } from "../table/roles/roles.ts";
@@ -14,15 +16,14 @@ import type {
   SectionDeclaration,
   StudyContext,
   TaskDeclaration,
-  WithTotals,
 } from "./declaration.ts";
 import { inRun } from "./declaration.ts";
-import { measuresOf } from "./declared-measures.ts";
 import type { TaskDefinition } from "./definition.ts";
+import { type MetricFamily, measuresOf, perUnitOf } from "./families.ts";
 import { combine } from "./measures.ts";
 import { likelyColumnsFor, roleNamesOf, samplesOf } from "./read-roles.ts";
 import type { ReadRuns, Reporter, Study, Task } from "./task.ts";
-import { selectValues, Totals, type UnitValues } from "./totals.ts";
+import { type PerUnit, selectValues, Totals, type UnitValues, type Weighed, weighed } from "./totals.ts";
 
 /** Makes a declaration into a task that reads files, measures them and reports on them. It fills in all that the declaration leaves out. */
 export function compileTask<Id extends string, Units, Summary, Own extends Settings, Truth, Data>(
@@ -34,49 +35,56 @@ export function compileTask<Id extends string, Units, Summary, Own extends Setti
   checkDeclaration(declared);
   const { roles, readFiles, readArrays } = declared;
   const studyOf = (read: ReadRuns<UnitValues>, settings: Settings): Study => ({
-    ...withMisreadRunsVoided(read, locale),
+    ...withMisreadRunsVoided(read),
+    locale,
     task: taskOf(declared, read.samples[0].units, locale),
     reporter: reporterOf(declared, { samples: read.samples, settings, locale }),
   });
-  const readTables = declared.readTables ?? (Array.isArray(roles) ? undefined : rolesReader(declared, locale));
+  const ofEngine = Array.isArray(roles) || declared.readTables || readFiles ? undefined : roles;
+  const readTables = ofEngine ? rolesReader(declared, ofEngine, locale) : declared.readTables;
   const definition: TaskDefinition = {
     id: declared.id,
     title: declared.title,
     hubTask: declared.hubTask,
-    roles: Array.isArray(roles) ? roles : roleNamesOf(roles),
+    roles: ofEngine ? roleNamesOf(ofEngine) : Array.isArray(roles) ? roles : Object.keys(roles),
     uses: declared.uses ?? ("truth" in roles ? ["ignore", "missing"] : ["missing"]),
     hasZeroForMissing: declared.hasZeroForMissing,
     settings: declared.settings,
     recogniseFiles: declared.recogniseFiles,
     recogniseTables: declared.recogniseTables,
     isFallback: declared.isFallback,
-    likelyColumns: Array.isArray(roles) ? declared.likelyColumns : (table) => likelyColumnsFor(roles, table),
+    likelyColumns: ofEngine ? (table) => likelyColumnsFor(ofEngine, table) : declared.likelyColumns,
     readFiles: readFiles && ((inputs) => readFiles(inputs).then((read) => read && studyOf(read, inputs.settings))),
     readTables: readTables && ((tables, settings) => studyOf(readTables(tables, settings), settings)),
     readArrays: readArrays && ((truth, runs, settings) => studyOf(readArrays(truth, runs, settings), settings)),
     studyOf,
+    in: (other) => (other === locale ? definition : (compileTask(declare, other) as unknown as TaskDefinition)),
     panels: declared.panels,
   };
   return definition as unknown as TaskDefinition<Id, Own, Truth, Data>;
 }
 
-function rolesReader({ title, roles, perUnit, facts }: TaskDeclaration, locale: Locale): TaskDeclaration["readTables"] {
+function rolesReader(
+  { title, perUnit, facts }: TaskDeclaration,
+  roles: Record<string, RoleDeclaration>,
+  locale: Locale,
+): TaskDeclaration["readTables"] {
   return (tables: RunTables[], settings) => {
-    const samples = samplesOf(tables, roles as Exclude<typeof roles, string[]>, settings);
+    const samples = samplesOf(tables, roles, settings);
     const own = facts?.(samples.map(({ units }) => new Totals(units, undefined, perUnit))) ?? [];
     return { samples, facts: [{ name: locale.engine.task, value: title }, ...own], warnings: [] };
   };
 }
 
 /** Moves each run's misreadings to the study, where they leave that run without a verdict. */
-function withMisreadRunsVoided(read: ReadRuns, locale: Locale): ReadRuns {
+function withMisreadRunsVoided(read: ReadRuns): ReadRuns {
   const { samples, independent, slices, facts } = read;
   const voiding = samples.flatMap(({ id, warnings }) =>
     warnings
       .filter(({ voids }) => voids)
       .map(({ code, message }) => ({
         code,
-        message: samples.length > 1 ? locale.warnings.ofRun({ run: id, message }) : message,
+        message: samples.length > 1 ? phrases.warnings.ofRun({ run: id, message }) : message,
         voids: [id],
       })),
   );
@@ -88,28 +96,36 @@ function ofUnits<Value extends object>(value: OfUnits<Value, UnitValues>): (unit
   return typeof value === "function" ? (value as (units: UnitValues) => Value) : () => value;
 }
 
-function taskOf(declared: TaskDeclaration, first: UnitValues, locale: Locale): Task<UnitValues, WithTotals> {
-  const { perUnit, terms, metrics, measures, primary, dummy, loss } = declared;
-  const unit = ofUnits(declared.unit ?? ROWS)(first);
-  const n = {
-    value: "sum(1)",
-    symbol: "n",
-    meaning: locale.engine.allUnits({ units: unit.many }),
-    format: "count",
-  } as const;
-  const stated = metrics && measuresOf({ terms: { n, ...terms }, metrics }, locale);
+/** The number of units is a term of any task that has a use for it. */
+function familiesOf(
+  declared: TaskDeclaration,
+  units: UnitValues,
+  meaning: string,
+): (MetricFamily<UnitValues> | false)[] {
+  const families = [declared, ...(declared.families?.(units) ?? [])].filter((family) => family !== false);
+  const formulas = families.flatMap(({ metrics = {} }) => Object.values(metrics).map(({ formula }) => formula));
+  const isUsed =
+    declared.metrics !== undefined || formulas.some((formula) => termsIn(parseFormula(formula)).includes("n"));
+  return [isUsed && { terms: { n: { value: "sum(1)", symbol: "n", meaning, format: "count" } } }, ...families];
+}
+
+function taskOf(declared: TaskDeclaration, first: UnitValues, locale: Locale): Task<UnitValues, Weighed> {
+  const { perUnit, metrics, measures, primary, dummy, loss } = declared;
+  const unit = ofUnits(declared.unit ?? locale.nouns.rows)(first);
+  const allUnits = locale.engine.allUnits({ units: unit.many });
   const { answers } = dummy ?? {};
   return {
     id: declared.id,
     title: declared.title,
     hubTask: declared.hubTask,
     unit,
-    summarise: declared.summarise ?? ((units, weights) => ({ totals: new Totals(units, weights, perUnit) })),
+    summarise: declared.summarise ?? ((units, weights) => weighed(units, weights, perUnit)),
     select: declared.select ?? selectValues,
     onSharedScores: declared.onSharedScores,
-    measures: stated
-      ? (units) => (measures ? combine(stated, measures(units)) : stated)
-      : (measures as Task["measures"]),
+    measures: (units) => {
+      const stated = measuresOf(locale.engine, ...familiesOf(declared, units, allUnits));
+      return measures ? combine(stated, measures(units)) : stated;
+    },
     classes: declared.classes,
     trueClasses: declared.trueClasses,
     headline: ofUnits(declared.headline ?? Object.keys(metrics ?? {})),
@@ -117,27 +133,38 @@ function taskOf(declared: TaskDeclaration, first: UnitValues, locale: Locale): T
     primary: primary && ofUnits(primary),
     hasPublicIds: declared.hasPublicIds,
     cost: declared.cost,
-    dummyBaseline: typeof answers === "object" ? ({ totals }) => ({ totals: totals.with(answers) }) : answers,
+    dummyBaseline:
+      typeof answers === "object" ? (summary) => ({ ...summary, totals: summary.totals.with(answers) }) : answers,
     losses:
       typeof loss === "object"
-        ? (units) => ({ format: "quantity", ...loss, values: new Totals(units, undefined, perUnit).values(loss.value) })
+        ? (units) => ({
+            format: "quantity",
+            ...loss,
+            values: new Totals(units, undefined, namesIn(declared, units)).values(loss.value),
+          })
         : loss,
   };
 }
 
-function reporterOf(declared: TaskDeclaration, study: StudyContext): Reporter<WithTotals> {
+function namesIn({ perUnit, families }: TaskDeclaration, units: UnitValues): PerUnit {
+  return perUnitOf([{ perUnit }, ...(families?.(units) ?? [])]);
+}
+
+function reporterOf(declared: TaskDeclaration, study: StudyContext): Reporter<Weighed> {
   const { roles, sections, findings = [], warnings = [], overview, verdicts } = declared;
-  const contextOf = (summary: WithTotals, run: Run): RunContext<WithTotals, UnitValues> => ({
+  const contextOf = (summary: Weighed, run: Run): RunContext<Weighed, UnitValues> => ({
     ...study,
     run,
     summary,
-    totals: summary.totals,
+    totals: summary.totals?.with(namesIn(declared, summary.totals.units)),
   });
   return {
     describeDummy: declared.dummy?.describe,
     example:
       declared.example ??
-      (Array.isArray(roles) ? undefined : ({ totals }, unit) => exampleOf(roles, totals.units, unit)),
+      (Array.isArray(roles) || declared.readTables
+        ? undefined
+        : ({ totals }, unit) => exampleOf(roles, totals.units, unit)),
     exampleSets: declared.exampleSets,
     gallery: declared.gallery,
     live: declared.live,
@@ -154,10 +181,10 @@ function reporterOf(declared: TaskDeclaration, study: StudyContext): Reporter<Wi
 
 function exampleOf(
   { truth, prediction }: Record<string, RoleDeclaration>,
-  { values, labels = [] }: UnitValues,
+  { values = {}, labels = [] }: UnitValues,
   unit: number,
 ): Pick<Mistake, "truth" | "prediction"> {
-  if (!truth || truth.kind !== prediction?.kind) return {};
+  if (!truth?.kind || truth.kind !== prediction?.kind) return {};
   const [actual, predicted] = [values.truth[unit], values.prediction[unit]];
   return truth.kind === "numbers"
     ? numbersApart(actual, predicted)

@@ -2,25 +2,20 @@
 import type { Format } from "../core/format.ts";
 import type { Role, Settings } from "../core/settings.ts";
 import type { Noun } from "../core/wording.ts";
-import type { Metric, TermDefinition } from "../formula/metric.ts";
 import type { Locale } from "../locales/locale.ts";
 import type { Figure } from "../results/figure.ts";
 import type { Live } from "../results/live.ts";
 import type { Comparison, Fact, Finding, Report, Run, Section, Warning, Working } from "../results/report.ts";
+import type { RoleSearch } from "../table/roles/resolve.ts";
 import type { RunTables } from "../table/roles/roles.ts";
 import type { Inputs, TableData, TaskDefinition } from "./definition.ts";
+import type { MetricFamily } from "./families.ts";
 import type { Losses, ReadRuns, Reporter, Sample, Task } from "./task.ts";
-import type { Totals, UnitValues } from "./totals.ts";
+import type { Totals, UnitValues, Weighed } from "./totals.ts";
 
-/** A run's units under one set of weights, unless the task has a summary of its own. */
-export interface WithTotals {
-  totals: Totals;
-}
-
-export interface RoleDeclaration {
-  kind: "numbers" | "labels";
-  /** Names by which its column is found, beside the role's own. */
-  names?: string[];
+/** How a column is found, and what the engine reads from it. A task with a reader of its own reads it as it likes. */
+export interface RoleDeclaration extends RoleSearch {
+  kind?: "numbers" | "labels";
   /** It is in the truth's file, if that is apart, and two runs must agree on it. `truth` always is. */
   ofTruth?: boolean;
 }
@@ -36,14 +31,6 @@ export function labels(options?: RoleOptions): RoleDeclaration {
   return { kind: "labels", ...options };
 }
 
-export interface TermDeclaration extends Partial<TermDefinition> {
-  /** One reduction over the units, such as `sum(error ^ 2)`, or code. Code that gives no finite number is undefined. */
-  value: string | ((totals: Totals) => number);
-  undefinedWhen?: string | ((totals: Totals) => string);
-}
-
-export type MetricDeclaration = Pick<Metric, "formula" | "better"> & Partial<Omit<Metric, "id">>;
-
 /** What every part of a report may draw on. */
 export interface StudyContext<Units = UnitValues, Own = Settings> {
   samples: Sample<Units>[];
@@ -52,7 +39,9 @@ export interface StudyContext<Units = UnitValues, Own = Settings> {
 }
 
 /** A run whose metrics are known, and its units for whatever else must be worked out. */
-export interface RunContext<Summary = WithTotals, Units = unknown> extends StudyContext<Units>, WithTotals {
+export interface RunContext<Summary = Weighed, Units = unknown> extends StudyContext<Units> {
+  /** It knows the names under `perUnit`. */
+  totals: Totals;
   run: Run;
   summary: Summary;
 }
@@ -83,7 +72,7 @@ interface Reading<Units, Own extends Settings, Truth, Data>
     TaskDefinition<string, Own>,
     "settings" | "hasZeroForMissing" | "recogniseFiles" | "recogniseTables" | "isFallback" | "likelyColumns"
   > {
-  /** The columns that it reads. In formulas, a role's name is the unit's value. A task with readers of its own only lists them. */
+  /** The columns that it reads. In formulas, a role's name is the unit's value. A plain list is for roles that shared code finds. */
   roles: Record<Role, RoleDeclaration> | Role[];
   uses?: TaskDefinition["uses"];
   /** For formats of its own. Where it gives nothing, the files are read as tables. */
@@ -96,21 +85,19 @@ interface Reading<Units, Own extends Settings, Truth, Data>
   facts?(runs: Totals[]): Fact[];
 }
 
-/** How units become metrics. A metric that is an algorithm has a `summarise` of its own, and `measures` that read it. */
+/** How units become metrics. A metric that is an algorithm has a `summarise` of its own, and terms that read it. */
 interface Measuring<Units, Summary>
-  extends Partial<
-    Omit<
-      Task<Units, Summary>,
-      "id" | "title" | "hubTask" | "unit" | "headline" | "primary" | "losses" | "dummyBaseline"
-    >
-  > {
+  extends MetricFamily<Units, Summary>,
+    Partial<
+      Omit<
+        Task<Units, Summary>,
+        "id" | "title" | "hubTask" | "unit" | "headline" | "primary" | "losses" | "dummyBaseline"
+      >
+    > {
   /** The default is a row. */
   unit?: OfUnits<Noun, Units>;
-  /** Names for formulas over one unit's values. */
-  perUnit?: Record<string, string>;
-  /** What `metrics` are written in. `n`, the number of units, is always among them. */
-  terms?: Record<string, string | TermDeclaration>;
-  metrics?: Record<string, MetricDeclaration>;
+  /** More metrics, which may depend on what the files hold. False stands for some that they have no input for. */
+  families?(units: Units): (MetricFamily<Units, Summary> | false)[];
   /** The metrics to lead with. The default is all of `metrics`. */
   headline?: OfUnits<string[], Units>;
   /** The first of these that the runs have decides. The default is the headline. */
@@ -147,7 +134,7 @@ interface Reporting<Units, Summary, Own>
 export interface TaskDeclaration<
   Id extends string = string,
   Units = UnitValues,
-  Summary = WithTotals,
+  Summary = Weighed<Units>,
   Own extends Settings = Settings,
   Truth = TableData,
   Data = TableData,
@@ -163,7 +150,7 @@ export type DeclaredTask<Declaration = TaskDeclaration> = (locale: Locale) => De
 export function defineTask<
   const Id extends string,
   Units = UnitValues,
-  Summary = WithTotals,
+  Summary = Weighed<Units>,
   Own extends Settings = Settings,
   Truth = TableData,
   Data = TableData,

@@ -1,6 +1,8 @@
 import type { z } from "zod/v4";
 import type { ColumnChoices, Role, Settings } from "../core/settings.ts";
 import type { Source } from "../io/input-file.ts";
+import type { Locale } from "../locales/locale.ts";
+import type { Phrase } from "../locales/phrases.ts";
 import type { Roles, RunTables } from "../table/roles/roles.ts";
 import type { Panels } from "./panel.ts";
 import type { ReadRuns, Study } from "./task.ts";
@@ -46,9 +48,9 @@ export interface TaskDefinition<
   /** Its own keys of report.yaml. */
   settings?: Record<string, (kit: SchemaKit) => z.ZodType>;
   /** Why these files are this task's, as in "the files are PNG masks". It is asked before any file is read as a table. */
-  recogniseFiles?(inputs: Inputs<Own>): Promise<string | undefined>;
+  recogniseFiles?(inputs: Inputs<Own>): Promise<Phrase | undefined>;
   /** The same for tables, once no task has claimed the files. */
-  recogniseTables?(tables: RunTables[], settings: Own): string | undefined;
+  recogniseTables?(tables: RunTables[], settings: Own): Phrase | undefined;
   /** It is asked after the others, since any truth and prediction could be its. */
   isFallback?: boolean;
   /** What a table's columns could be for this task, going by their values. It is advice, for when no task knows their names. */
@@ -60,6 +62,8 @@ export interface TaskDefinition<
   readArrays?(truth: Truth, runs: [id: string, data: Run][], settings: Own): Study;
   /** What a reader gave, ready to be evaluated. */
   studyOf(read: ReadRuns, settings: Own): Study;
+  /** The same task in another language. */
+  in(locale: Locale): TaskDefinition<Id, Own, Truth, Run>;
   /** The live panels. The browser gets them from the task's live/panels.ts. */
   panels?: Panels;
 }

@@ -34,6 +34,8 @@ export interface ClassItem {
 export interface Measures<Summary> {
   terms: Record<string, Term<Summary>>;
   metrics: Metric[];
+  /** The reason for a formula without a value, where neither it nor a term gives one. */
+  noValue?: string;
 }
 
 /** One set of measures from several. False stands for a set that the run has no input for. */
@@ -91,7 +93,10 @@ export class Scope<Summary = unknown> {
     const cause = termsIn(expression)
       .map((id) => this.resolve(id))
       .find(isUndefined);
-    return { value: null, reason: cause?.reason ?? metric.undefinedWhen ?? "its formula has no value on this data" };
+    return {
+      value: null,
+      reason: cause?.reason ?? metric.undefinedWhen ?? this.measures.noValue ?? "its formula has no value on this data",
+    };
   }
 
   /** The influence of a formula that has a value, by the chain rule from those of its terms. */

@@ -1,8 +1,9 @@
 // Finds the columns of a task's declared roles, and reads them as values for each unit.
 import type { Role, Settings } from "../core/settings.ts";
 import { agreementOf, fitOf, holdsFewLabels, isQuantity, likeliestPair } from "../table/roles/likely-columns.ts";
-import { PREDICTION_ROLES, ROLE_NAMES } from "../table/roles/names.ts";
+import { PREDICTION_ROLES } from "../table/roles/names.ts";
 import { predictionsIn } from "../table/roles/predictions.ts";
+import { resolveRoles } from "../table/roles/resolve.ts";
 import type { Predictions, RunTables } from "../table/roles/roles.ts";
 import { Roles } from "../table/roles/roles.ts";
 import { checkTruthByName } from "../table/roles/truth-by-values.ts";
@@ -24,7 +25,7 @@ export function roleNamesOf(roles: Declared): Role[] {
 
 /** A truth and a prediction by their usual names are found as every tool writes them, and may be a column for each model. */
 function isPlainPair({ truth, prediction }: Declared): boolean {
-  return Boolean(truth && prediction && !truth.names && !prediction.names);
+  return Boolean(truth && prediction && [truth, prediction].every(({ names, clues }) => !names && !clues));
 }
 
 export function samplesOf(tables: RunTables[], roles: Declared, settings: Settings): Sample<UnitValues>[] {
@@ -33,15 +34,15 @@ export function samplesOf(tables: RunTables[], roles: Declared, settings: Settin
   const ofRun = names.filter((role) => !ofTruth.includes(role));
   return (isPlainPair(roles) ? predictionsIn(tables) : tables.map(withIds)).map((found) => {
     const holderOf = (role: Role): Roles => (ofTruth.includes(role) ? found.truth : found.run);
-    for (const role of names) holderOf(role).claimChosen(role);
-    for (const role of names) claimByName(holderOf(role), role, roles[role]);
+    resolveRoles(roles, holderOf);
     if (!isPlainPair(roles)) leaveOutIgnored(found.truth, settings);
     const rows = keepUsableRows({ ...found, roles: { ofTruth, ofRun } }, settings);
     if (isPlainPair(roles) && roles.truth.kind === "numbers") rows.warnings.push(...checkTruthByName(found));
     const labels = new Map<string, number>();
-    const values = names.map((role) => {
-      const column = holderOf(role).one(role) as Column;
-      return [role, roles[role].kind === "numbers" ? quantitiesOf(column) : labelNumbers(column, labels)];
+    const values = names.flatMap((role) => {
+      const column = holderOf(role).one(role);
+      if (!column) return [];
+      return [[role, roles[role].kind === "numbers" ? quantitiesOf(column) : labelNumbers(column, labels)]];
     });
     const units = { size: rows.size, values: Object.fromEntries(values), labels: [...labels.keys()] };
     return { ...rows, id: found.id, units };
@@ -54,12 +55,6 @@ function withIds({ id, table, truth: truthTable, columns }: RunTables): Predicti
   if (truthTable) claimSharedId(truth, run);
   else run.find("id");
   return { id, truth, run };
-}
-
-function claimByName(holder: Roles, role: Role, { names = [] }: RoleDeclaration): void {
-  for (const own of [[role, ...names], ROLE_NAMES[role] ?? []])
-    holder.claimOnly(role, holder.usual(role, own), "a usual name for it");
-  if (!holder.one(role)) holder.failMissing(role);
 }
 
 function leaveOutIgnored(truth: Roles, { ignore = "none" }: Settings): void {

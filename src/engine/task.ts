@@ -1,6 +1,7 @@
 import type { Format } from "../core/format.ts";
 import type { Noun } from "../core/wording.ts";
-import { en } from "../locales/en/index.ts";
+import type { Locale } from "../locales/locale.ts";
+import { allSaid, type Phrase, phrases } from "../locales/phrases.ts";
 import type { Live } from "../results/live.ts";
 import type { Gallery, Photo, Size } from "../results/picture.ts";
 import type { Comparison, Fact, Finding, Mistake, Reading, Report, Run, Section, Warning } from "../results/report.ts";
@@ -139,7 +140,7 @@ export interface Sample<Units = unknown> {
   /** Where there are no ids, columns that may pair two runs if both have them. */
   possibleIds?(): Column[];
   /** Where a reader finds the unit, such as "line 12". It never holds an id. */
-  placeOf?(unit: number): string;
+  placeOf?(unit: number): Phrase;
   /** Each unit's truth and its row in the truth's file, where a table gave them. Runs that differ in these are not paired. */
   truths?: Column[];
   positions?: Uint32Array;
@@ -159,14 +160,15 @@ export interface Sample<Units = unknown> {
   threshold?: number;
   /** The terms and metrics that rest on a threshold that was chosen on these very units. */
   tuned?: string[];
-  readings: Reading[];
-  warnings: Warning[];
+  readings: Reading<Phrase>[];
+  warnings: Warning<Phrase>[];
 }
 
 /** Everything that one report evaluates. */
 export interface Study<Units = unknown> extends ReadRuns<Units> {
   task: Task<Units>;
   reporter: Reporter;
+  locale: Locale;
 }
 
 /** What a task's reader gives. */
@@ -177,17 +179,22 @@ export interface ReadRuns<Units = unknown> {
   independent?: boolean;
   /** Columns of every sample that the report is sliced by without being asked, such as a benchmark's subtasks. */
   slices?: string[];
-  facts: Fact[];
-  warnings: Warning[];
+  facts: Fact<Phrase>[];
+  warnings: Warning<Phrase>[];
 }
 
 /** A run's warning that its numbers measure a fault in its files, which no setting mends. The run gets no verdict. */
-export function misreading(code: string, message: string): Warning {
+export function misreading(code: string, message: Phrase): Warning<Phrase> {
   return { code, message, voids: [] };
 }
 
-export function unusedSetting(name: string, why: string): Warning {
-  return { code: "setting-not-used", message: en.warnings.settingNotUsed({ name, why }) };
+export function unusedSetting(name: string, why: Phrase): Warning<Phrase> {
+  return { code: "setting-not-used", message: phrases.warnings.settingNotUsed({ name, why }) };
+}
+
+/** The same, once the language is known. */
+export function unusedSettingIn(locale: Locale, name: string, why: string): Warning {
+  return allSaid(unusedSetting(name, why), locale);
 }
 
 /** Counts times importance, with importance scaled so that the weights add up to the number of units. */

@@ -8,7 +8,16 @@ import { crossParts, partitionByKey } from "../stats/partition.ts";
 import { Quantiles } from "../stats/quantiles.ts";
 import { extent, sum, type Weights, weightByGroup } from "../stats/sums.ts";
 import { labelKey } from "../table/values/labels.ts";
-import { constantValue, derivedValue, forEachBlock, type Operation, type UnitValue, weightedSums } from "./blocks.ts";
+import {
+  constantValue,
+  derivedValue,
+  forEachBlock,
+  isReady,
+  type Operation,
+  type Stored,
+  type UnitValue,
+  weightedSums,
+} from "./blocks.ts";
 
 const MOST_SAMPLED = 4000;
 /** The number of a label that no unit has. */
@@ -17,19 +26,47 @@ const NO_LABEL = -1;
 /** The numbers that a reader found for each unit. */
 export interface UnitValues {
   size: number;
-  values: Record<string, Float64Array>;
+  values?: Record<string, Float64Array>;
   /** A label's value is its index here. */
   labels?: string[];
 }
 
-/** Names for formulas over a unit's values, or for numbers. They come before the values of the same name. */
-export type PerUnit = Record<string, UnitFormula | number>;
+/**
+ * Names for formulas over a unit's values, for numbers, or for code that gives every unit's value. They come before the values of
+ * the same name. Code runs once for the same units, so a name must always stand for the same code.
+ */
+export type PerUnit<Units = never> = Record<string, UnitFormula | number | ((units: Units) => Stored)>;
+
+const computed = new WeakMap<UnitValues, Map<string, Stored>>();
 
 /** A formula over each unit's values, such as `abs(truth - prediction)`. */
 export type UnitFormula = string | UnitExpression;
 
+/** Code for `perUnit`, from one unit's value. */
+export function eachUnit<Units extends UnitValues>(
+  valueAt: (units: Units, unit: number) => number,
+): (units: Units) => Float64Array {
+  return (units) => {
+    const values = new Float64Array(units.size);
+    for (let unit = 0; unit < values.length; unit++) values[unit] = valueAt(units, unit);
+    return values;
+  };
+}
+
+/** A run's units under one set of weights. It is all that a task's terms read, unless the task has a summary of its own. */
+export interface Weighed<Units = UnitValues> {
+  units: Units;
+  size: number;
+  weights: Weights;
+  totals: Totals;
+}
+
+export function weighed<Units extends UnitValues>(units: Units, weights: Weights, perUnit?: PerUnit): Weighed<Units> {
+  return { units, size: units.size, weights, totals: new Totals(units, weights, perUnit) };
+}
+
 export function selectValues<Units extends UnitValues>(units: Units, chosen: Uint32Array): Units {
-  const values = Object.entries(units.values).map(([name, own]) => [name, gather(own, chosen)]);
+  const values = Object.entries(units.values ?? {}).map(([name, own]) => [name, gather(own, chosen)]);
   return { ...units, size: chosen.length, values: Object.fromEntries(values) };
 }
 
@@ -104,7 +141,7 @@ export class Totals {
   /** One for each unit, or for each of those `chosen`. */
   values(formula: UnitFormula, chosen?: Uint32Array): Float64Array {
     const value = this.valueOf(formula);
-    if (!chosen && "stored" in value) return value.stored;
+    if (!chosen && isReady(value)) return value.stored;
     const values = new Float64Array(chosen?.length ?? this.size);
     forEachBlock([chosen ? atUnits(value, chosen) : value], values.length, ([block], start) =>
       values.set(block, start),
@@ -116,13 +153,13 @@ export class Totals {
   sortedSample(formula: UnitFormula): Float64Array {
     const chosen = this.remembered("sample", () => {
       const { weights } = this;
-      const weighed = weights?.includes(0) ? indices(this.size).filter((unit) => weights[unit] > 0) : undefined;
-      const size = weighed?.length ?? this.size;
+      const weighty = weights?.includes(0) ? indices(this.size).filter((unit) => weights[unit] > 0) : undefined;
+      const size = weighty?.length ?? this.size;
       // Steps of the golden ratio cannot fall in with a period in the rows, as even steps can.
       const places = indices(Math.min(size, MOST_SAMPLED)).map((index) =>
         size > MOST_SAMPLED ? Math.floor(((index * 0.6180339887498949) % 1) * size) : index,
       );
-      return weighed ? gather(weighed, places) : places;
+      return weighty ? gather(weighty, places) : places;
     });
     return this.values(formula, chosen).sort();
   }
@@ -151,7 +188,7 @@ export class Totals {
     const node = expressionOf(formula);
     if (node.kind === "term") {
       const meaning = this.meaningOf(node.id);
-      return meaning !== undefined && typeof meaning !== "number" && this.holdsReduction(meaning);
+      return (typeof meaning === "string" || typeof meaning === "object") && this.holdsReduction(meaning);
     }
     return isReduction(node) || operandsOf(node).some((operand) => this.holdsReduction(operand));
   }
@@ -188,17 +225,19 @@ export class Totals {
       : derivedValue(node.operator, operands);
   }
 
-  private meaningOf(name: string): UnitFormula | number | undefined {
+  private meaningOf(name: string): PerUnit[string] | undefined {
     return Object.hasOwn(this.perUnit, name) ? this.perUnit[name] : undefined;
   }
 
   private named(written: string): UnitValue {
-    const { values, labels = [] } = this.units;
+    const { values = {}, labels = [] } = this.units;
     if (/^["']/.test(written)) {
       const index = labels.indexOf(labelKey(written.slice(1, -1)));
       return constantValue(index < 0 ? NO_LABEL : index);
     }
     const meaning = this.meaningOf(written);
+    if (typeof meaning === "function")
+      return { key: `code ${JSON.stringify(written)}`, stored: this.computedBy(written, meaning) };
     if (meaning !== undefined) return typeof meaning === "number" ? constantValue(meaning) : this.valueOf(meaning);
     const name = written.replace(/^`(.*)`$/s, "$1");
     if (Object.hasOwn(values, name)) return { key: JSON.stringify(name), stored: values[name] };
@@ -207,6 +246,12 @@ export class Totals {
       `a formula uses ${quote(name)}, which the units do not have.`,
       `${didYouMean(name, names)}They have ${quoteList(names)}.`,
     );
+  }
+
+  private computedBy(name: string, code: (units: never) => Stored): Stored {
+    const known = computed.get(this.units) ?? new Map<string, Stored>();
+    if (!known.has(name)) computed.set(this.units, known.set(name, code(this.units as never)));
+    return known.get(name) as Stored;
   }
 
   /** A mean as one of the values and the distance from it. */

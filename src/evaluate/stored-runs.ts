@@ -2,6 +2,7 @@ import { InputError } from "../core/errors.ts";
 import { quote, settingOrFlag } from "../core/wording.ts";
 import type { Study, Task } from "../engine/task.ts";
 import type { Metric } from "../formula/metric.ts";
+import type { Locale } from "../locales/locale.ts";
 import type { Report } from "../results/report.ts";
 import type { PlacedRun, StoredRun } from "../results/stored.ts";
 import { SampleWeights } from "../stats/sample-weights.ts";
@@ -105,6 +106,7 @@ export function asStored({
 /** The study of a report whose runs are all stored. Its metrics are those of `report`, which came with the last of them. */
 export function studyWithoutRows(
   { task, file }: StoredRun,
+  locale: Locale,
   { title, hubTask }: Pick<Task, "title" | "hubTask"> = { title: task },
   report?: Pick<Report, "unit" | "headline" | "definitions"> & { primary?: string },
 ): Study {
@@ -120,6 +122,7 @@ export function studyWithoutRows(
   };
   return {
     reporter: {},
+    locale,
     samples: [],
     facts: [],
     warnings: [],

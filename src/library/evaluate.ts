@@ -9,6 +9,7 @@ import { keptColumns } from "../engine/kept-columns.ts";
 import type { Study } from "../engine/task.ts";
 import { studyWithoutRows } from "../evaluate/stored-runs.ts";
 import { testSetOf } from "../evaluate/test-set.ts";
+import { en } from "../locales/en/index.ts";
 import { schemas } from "../project/settings/report-schema.ts";
 import { buildReport } from "../report/build-report.ts";
 import { placedRun } from "../report/history/stored-runs.ts";
@@ -95,7 +96,7 @@ function reportOf({ task, truth, training, runs, title = task, intervals, ...oth
         runTablesOf(truth as TableData, named as [string, TableData][], settings, training),
         settings,
       ) as Study))
-    : studyWithoutRows(last.run, taskCalled(task), last.report);
+    : studyWithoutRows(last.run, en, taskCalled(task), last.report);
   study.warnings.push(...unusedSettingWarnings(study, { ...settings, training }));
   // A table may hold several runs, and a stored run that follows all the tables follows all of those.
   const placed = stored.map(({ run, id, place }) =>

@@ -4,6 +4,8 @@ import { studyWithoutRows } from "../evaluate/stored-runs.ts";
 import { displayPath } from "../io/display-path.ts";
 import { withLabel } from "../io/progress.ts";
 import type { Sources } from "../io/source.ts";
+import { en } from "../locales/en/index.ts";
+import type { Locale } from "../locales/locale.ts";
 import { buildReport } from "../report/build-report.ts";
 import type { TableListener } from "../report/mistakes/examples.ts";
 import type { Report } from "../results/report.ts";
@@ -32,6 +34,8 @@ export interface LoadOptions {
   /** The results are for `record`, which needs no baseline. */
   isRecording?: boolean;
   teamMetrics?: TeamMetric[];
+  /** The default is English. */
+  locale?: Locale;
   cache?: Cache;
   /** Is told each path that a report names, also one that is missing. */
   onRead?(path: string): void;
@@ -42,12 +46,12 @@ export function loadReport(plan: ReportPlan, { onRead, cache, ...options }: Load
   if (plan.images !== undefined) onRead?.(resolve(plan.folder, plan.images));
   if (plan.history) onRead?.(plan.history);
   const compute = (): Promise<Report> => computeReport(withPublicRuns(plan), options);
-  return cache ? cachedReport(cache, plan, options, compute) : compute();
+  return cache ? cachedReport(cache, plan, { ...options, locale: options.locale?.grammar.lang }, compute) : compute();
 }
 
 async function computeReport(
   plan: ReportPlan,
-  { intervals, live, isRecording, teamMetrics = [] }: LoadOptions,
+  { intervals, live, isRecording, teamMetrics = [], locale = en }: LoadOptions,
 ): Promise<Report> {
   const sources = new RecordedSources(plan.folder, plan.settings.encoding, plan.settings.decimal);
   try {
@@ -55,8 +59,8 @@ async function computeReport(
     const { run, report: around } = stored.at(-1) ?? {};
     const study =
       run && !withRows.runs.length
-        ? studyWithoutRows(run, taskCalled(run.task), around)
-        : withTeamMetrics(await readStudy(withRows, sources), teamMetrics);
+        ? studyWithoutRows(run, locale, taskCalled(run.task)?.in(locale), around)
+        : withTeamMetrics(await readStudy(withRows, sources, locale), teamMetrics);
     const provenance = await sources.provenance(plan);
     const shown: ShownUnits[] = [];
     const onTable: TableListener = (table, sample, units) => shown.push({ table, sample, units });

@@ -6,12 +6,14 @@ import type { Study } from "../engine/task.ts";
 import { unusedSetting } from "../engine/task.ts";
 import { addAttributes } from "../evaluate/attributes.ts";
 import type { Sources } from "../io/source.ts";
+import type { Locale } from "../locales/locale.ts";
+import { type Phrase, phrases } from "../locales/phrases.ts";
 import type { Warning } from "../results/report.ts";
 import { readInputs } from "../tasks/read-inputs.ts";
 import type { ReportPlan } from "./report-plan.ts";
 import { classNames } from "./settings/class-list.ts";
 
-export async function readStudy(plan: ReportPlan, sources: Sources): Promise<Study> {
+export async function readStudy(plan: ReportPlan, sources: Sources, locale: Locale): Promise<Study> {
   const inputs: Inputs = {
     truth: plan.truth === undefined ? undefined : await sources.open(plan.truth, "truth"),
     training: plan.training === undefined ? undefined : await sources.open(plan.training, "training"),
@@ -33,7 +35,7 @@ export async function readStudy(plan: ReportPlan, sources: Sources): Promise<Stu
     .map(({ name }) => name)
     .filter((name) => attributes?.columns.some((column) => column.name === name));
   inputs.settings.keep = keep.filter(({ name }) => !fromAttributes.includes(name));
-  const study = await readInputs(inputs);
+  const study = await readInputs(inputs, locale);
   const isSearched = Boolean(plan.settings.slices?.includes(AUTO));
   if (attributes) for (const sample of study.samples) addAttributes(sample, attributes, fromAttributes, isSearched);
 
@@ -58,18 +60,18 @@ function unusedFileSettings(
   { attributes, settings }: ReportPlan,
   sources: Sources,
   fromAttributes: string[],
-): Warning[] {
+): Warning<Phrase>[] {
   const hasOnly = (endings: RegExp): boolean => sources.files().every((file) => endings.test(file.extension));
   return [
     attributes !== undefined &&
       !fromAttributes.length &&
       !settings.slices?.includes(AUTO) &&
-      unusedSetting("attributes", "no setting, such as `slices`, names any of its columns"),
+      unusedSetting("attributes", phrases.unused.attributes),
     settings.encoding !== undefined &&
       hasOnly(/^(parquet|xlsx|png)$/) &&
-      unusedSetting("encoding", "none of the files is text"),
+      unusedSetting("encoding", phrases.unused.encoding),
     settings.decimal !== undefined &&
       hasOnly(/^(parquet|png|xml|n?d?jsonl?)$/) &&
-      unusedSetting("decimal", "none of the files is CSV or a workbook"),
+      unusedSetting("decimal", phrases.unused.decimal),
   ].filter((warning) => warning !== false);
 }

@@ -1,7 +1,9 @@
 import { inSentence } from "../core/wording.ts";
-import type { Reporter, Study } from "../engine/task.ts";
+import type { Study } from "../engine/task.ts";
 import { evaluate, type Results } from "../evaluate/evaluate.ts";
 import type { EvaluateOptions, RunResults } from "../evaluate/results.ts";
+import { decision as words } from "../locales/en/decision.ts";
+import { allSaid } from "../locales/phrases.ts";
 import type { About } from "../results/about.ts";
 import type { Decision } from "../results/report.ts";
 import { leadingRun, type Report, type Run } from "../results/report.ts";
@@ -11,7 +13,6 @@ import { certaintySection } from "./decision/certainty.ts";
 import { comparisonSections } from "./decision/comparison.ts";
 import { gateResult } from "./decision/gates.ts";
 import { leaderboardSection } from "./decision/leaderboard.ts";
-import { words } from "./decision/messages.ts";
 import { powerSection } from "./decision/power.ts";
 import { designReadings, foldsSection, samplingFacts } from "./decision/sampling.ts";
 import { armVerdicts, verdictsOf } from "./decision/verdicts.ts";
@@ -29,11 +30,11 @@ export interface ReportOptions extends EvaluateOptions, ExampleOptions {
 
 /** Evaluates a study, and then puts the numbers into words and figures. This is the one place where a Report is made. */
 export function buildReport(study: Study, about: About, options: ReportOptions = {}): Report {
-  const { task, reporter, facts } = study;
+  const { task, reporter, facts, locale } = study;
   const results = evaluate(study, options);
   const { headline, comparisons, definitions, terms } = results;
   const { metric: primary, chosenBy } = results.primary;
-  const runs = results.runs.map((own) => runOf(own, reporter));
+  const runs = results.runs.map((own) => runOf(own, study));
   for (const [index, run] of runs.entries())
     run.warnings.push(...intervalWarnings(results.runs[index], task.unit, headline));
   const ofPairing = results.runs.flatMap((run) => pairingWarnings(results.baseline, run, task.unit));
@@ -43,7 +44,7 @@ export function buildReport(study: Study, about: About, options: ReportOptions =
     taskTitle: task.title,
     hubTask: task.hubTask,
     unit: task.unit,
-    facts: [...facts, ...samplingFacts(runs)],
+    facts: [...facts.map((fact) => allSaid(fact, locale)), ...samplingFacts(runs)],
     headline,
     classHeadline: task.classHeadline ?? [],
     primary: primary.id,
@@ -58,11 +59,11 @@ export function buildReport(study: Study, about: About, options: ReportOptions =
     verdicts: [],
     gates: [],
     warnings: [
-      ...study.warnings,
+      ...study.warnings.map((warning) => allSaid(warning, locale)),
       ...lookalikeRuns(study),
       ...ofPairing,
       ...storedWarnings(results, task.unit),
-      ...settingsNeedingRows(results, options),
+      ...settingsNeedingRows(study, results, options),
       ...unusedChoices(study, results, options),
     ],
     sections: [],
@@ -91,7 +92,7 @@ function decisionOf({ baseline, candidate, primary, comparisons }: Results): Dec
 
 function runOf(
   { sample, sampling, foundDesign, sampleWeights, summary, metrics, terms, classes, slices, dummy }: RunResults,
-  reporter: Reporter,
+  { reporter, locale }: Study,
 ): Run {
   const { id, positive, threshold, readings } = sample;
   const run: Run = {
@@ -105,11 +106,14 @@ function runOf(
     slices,
     warnings: [],
     trivial: dummy && reporter.describeDummy && { ...reporter.describeDummy(summary), metrics: dummy },
-    readings: [...readings, ...designReadings(foundDesign)],
+    readings: [...readings.map((reading) => allSaid(reading, locale)), ...designReadings(foundDesign)],
     terms,
     sections: [],
   };
-  run.warnings = [...sample.warnings, ...(reporter.warnings?.(summary, run) ?? [])];
+  run.warnings = [
+    ...sample.warnings.map((warning) => allSaid(warning, locale)),
+    ...(reporter.warnings?.(summary, run) ?? []),
+  ];
   return run;
 }
 

@@ -1,6 +1,6 @@
+import { report as words } from "../locales/en/report.ts";
 import type { PlotFigure } from "../results/figure.ts";
 import { baselineRun, leadingRun, type Report, type Run, type Section } from "../results/report.ts";
-import { words } from "./messages.ts";
 
 /** More curves than this cannot be told apart. */
 const MOST_RUNS = 8;

@@ -1,4 +1,4 @@
-import { messages } from "../core/messages.ts";
+import { messages } from "../locales/en/grammar.ts";
 
 /** Why a value has no interval. Each follows "because". */
 export const NO_INTERVAL = messages({

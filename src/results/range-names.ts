@@ -1,4 +1,4 @@
-import { messages } from "../core/messages.ts";
+import { messages } from "../locales/en/grammar.ts";
 
 /** How ranges of a number are named, in slices and weak spots. */
 export const words = messages({

@@ -287,23 +287,23 @@ export interface GateResult {
   finding: string;
 }
 
-export interface Warning {
+export interface Warning<Words = string> {
   code: string;
-  message: string;
+  message: Words;
   /** The runs that get no verdict and pass no gate because of it. */
   voids?: string[];
 }
 
-export interface Fact {
-  name: string;
-  value: string;
+export interface Fact<Words = string> {
+  name: Words;
+  value: Words;
 }
 
 /** One decision about the input: `subject` is taken from `source`, because of `why`. */
-export interface Reading {
+export interface Reading<Words = string> {
   subject: string;
-  source: string;
-  why: string;
+  source: Words;
+  why: Words;
 }
 
 export const PLACES = ["main", "failures", "metrics", "details", "method"] as const;
@@ -381,7 +381,10 @@ export function baselineRun({ runs, baseline }: Report): Run {
 }
 
 /** The warning, if there is one, because of which nothing can be concluded about a run. */
-export function voidingWarning({ warnings }: Pick<Report, "warnings">, run: string): Warning | undefined {
+export function voidingWarning<Words>(
+  { warnings }: { warnings: Warning<Words>[] },
+  run: string,
+): Warning<Words> | undefined {
   return warnings.find(({ voids }) => voids?.includes(run));
 }
 

@@ -1,4 +1,5 @@
 import type { InputError, SourceLocation } from "../core/errors.ts";
+import type { Phrase } from "../locales/phrases.ts";
 import type { Reading } from "../results/report.ts";
 import { gather } from "../stats/groups.ts";
 
@@ -32,7 +33,7 @@ export interface Table {
   rowCount: number;
   columns: Column[];
   /** What was decided about the file's layout. */
-  readings?: Reading[];
+  readings?: Reading<Phrase>[];
 }
 
 export function cellText(column: Column, row: number): string {

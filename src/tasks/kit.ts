@@ -12,8 +12,10 @@ export type {
   WarningDeclaration,
 } from "../engine/declaration.ts";
 export { defineTask, labels, numbers } from "../engine/declaration.ts";
-export type { Totals } from "../engine/totals.ts";
+export { type MetricFamily, unitMean } from "../engine/families.ts";
+export { eachUnit, type Totals, type Weighed } from "../engine/totals.ts";
 export { cumulative, density, groupMeans, histogram, metricBars } from "../report/figures/unit-figures.ts";
 export { biased, outliersDominate, unevenErrors } from "../report/findings/errors.ts";
 export type { Finding, Warning, Working } from "../results/report.ts";
+export { byName } from "../table/roles/resolve.ts";
 export { whyQuantities } from "../table/roles/target-kind.ts";

@@ -1,10 +1,12 @@
 import { InputError } from "../core/errors.ts";
 import { lazy } from "../core/lazy.ts";
 import type { Settings } from "../core/settings.ts";
-import { listOf, pasteable, quote } from "../core/wording.ts";
+import { pasteable, quote } from "../core/wording.ts";
 import type { Inputs } from "../engine/definition.ts";
 import { DESIGN_ROLES } from "../engine/kept-columns.ts";
 import { type Study, unusedSetting } from "../engine/task.ts";
+import type { Locale } from "../locales/locale.ts";
+import { inEnglish, type Phrase, phrases } from "../locales/phrases.ts";
 import type { Warning } from "../results/report.ts";
 import type { RunTables } from "../table/roles/roles.ts";
 import { MissingColumnError } from "../table/roles/roles.ts";
@@ -14,7 +16,7 @@ import { refuseUnsplitRuns, withRunsSplit } from "./long-tables.ts";
 import { type AnyTask, refuseZeroForMissing, TASKS, taskCalled, taskIds } from "./registry.ts";
 
 /** Recognises a report's task, unless it is stated, and has that task read the files. */
-export async function readInputs(given: Inputs): Promise<Study> {
+export async function readInputs(given: Inputs, locale: Locale): Promise<Study> {
   const inputs = await withRunsSplit(given);
   const { truth, training, runs, settings } = inputs;
   const tables = lazy(async () => {
@@ -30,8 +32,11 @@ export async function readInputs(given: Inputs): Promise<Study> {
       });
     return unmixed(read, settings);
   });
-  const read = async (): Promise<[AnyTask, string, Study]> => {
-    const [task, why] = settings.task ? [taskCalled(settings.task), "you named it"] : await recognise(inputs, tables);
+  const read = async (): Promise<[AnyTask, Phrase, Study]> => {
+    const [found, why] = settings.task
+      ? [taskCalled(settings.task), phrases.engine.taskWasNamed]
+      : await recognise(inputs, tables);
+    const task = found.in(locale);
     refuseZeroForMissing(task.id, settings);
     return [task, why, (await task.readFiles?.(inputs)) ?? (task.readTables?.(await tables(), settings) as Study)];
   };
@@ -56,7 +61,7 @@ export async function readInputs(given: Inputs): Promise<Study> {
 async function recognise(
   inputs: Inputs,
   readTables: () => Promise<RunTables[]>,
-): Promise<[task: AnyTask, why: string]> {
+): Promise<[task: AnyTask, why: Phrase]> {
   for (const task of TASKS) {
     const why = await task.recogniseFiles?.(inputs);
     if (why) return [task, why];
@@ -80,26 +85,28 @@ export function unusedSettingWarnings(
   { task, samples, independent }: Study,
   settings: Settings & { training?: unknown },
   choices = [settings.columns],
-): Warning[] {
+): Warning<Phrase>[] {
   const keys = Object.entries(settings).flatMap(([key, value]) => {
     const readers = TASKS.filter((own) => own.uses.includes(key as never) || key in (own.settings ?? {})).map(
       ({ id }): string => id,
     );
     if (value === undefined || !readers.length || readers.includes(task.id)) return [];
     if (key === "ignore" && value !== "none") throw unheeded("ignore", `a ${task.id} report leaves out no label`, key);
-    return unusedSetting(key, `it is for ${listOf(readers)}, and this report's task is ${task.id}`);
+    return unusedSetting(key, phrases.unused.forOtherTasks({ tasks: readers, task: task.id }));
   });
   const readings = samples.flatMap((sample) => sample.readings);
   const isUsed = (role: string, name: string): boolean =>
     (DESIGN_ROLES.includes(role) && (!independent || role === "cluster")) ||
-    readings.some(({ subject, source }) => subject === role || (role === "prediction" && source.includes(quote(name))));
+    readings.some(
+      ({ subject, source }) => subject === role || (role === "prediction" && inEnglish(source).includes(quote(name))),
+    );
   const named = new Map(choices.flatMap((columns = {}) => Object.entries(columns)));
   const roles = [...named].flatMap(([role, choice]) => {
     const [name] = [choice ?? "none"].flat();
     if (name === "none" || isUsed(role, name)) return [];
     const setting = `columns: {${role}: ${pasteable(name)}}`;
-    const why = `a ${task.id} report on these files reads no ${role} column`;
-    if (role === "weight" || role === "count") throw unheeded(setting, why, "columns");
+    const why = phrases.unused.noSuchRole({ task: task.id, role });
+    if (role === "weight" || role === "count") throw unheeded(setting, inEnglish(why), "columns");
     return unusedSetting(setting, why);
   });
   return [...keys, ...roles];

@@ -77,7 +77,7 @@ function termsIn({ terms: meaning, zeroTruth, tinyTruth }: Words): Declared<"ter
       value: "sum(relative_miss)",
       symbol: "\\sum_i \\lvert y_i - \\hat y_i \\rvert / \\lvert y_i \\rvert",
       meaning: meaning.relativeError,
-      undefinedWhen: (totals) => (totals.sum("truth == 0") ? zeroTruth : tinyTruth),
+      undefinedWhen: ({ totals }) => (totals.sum("truth == 0") ? zeroTruth : tinyTruth),
     },
     truth_spread: {
       value: "comoment(truth, truth)",

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { messages } from "../../src/core/messages.ts";
+import { messages } from "../../src/locales/en/grammar.ts";
 
 test("a message fills in its parameters, and leaves users' text and YAML as they are", () => {
   const words = messages({

@@ -1,7 +1,7 @@
 import { parseHTML } from "linkedom";
 import { expect, test } from "vitest";
 import { formatInterval } from "../../src/core/format.ts";
-import { messages } from "../../src/core/messages.ts";
+import { messages } from "../../src/locales/en/grammar.ts";
 import { captionOf } from "../../src/render/charts/caption.ts";
 import { compactSvg } from "../../src/render/charts/compact-svg.ts";
 import { spotsOf } from "../../src/render/charts/spots.ts";

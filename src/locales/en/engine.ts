@@ -1,11 +1,18 @@
 // What any task's report may say.
-import { messages } from "../../core/messages.ts";
+import { messages } from "./grammar.ts";
+
+export const nouns = messages({
+  rows: { one: "row", many: "rows" },
+});
 
 export const engine = messages({
   task: "Task",
+  taskWasNamed: "you named it",
   metrics: "Metrics",
   allUnits: "all {units}",
   notFinite: "it is not a finite number on this data",
+  noValue: "its formula has no value on this data",
+  list: "{items:list}",
   range: "{lowest} to {highest}",
 });
 
@@ -26,6 +33,15 @@ export const findings = messages({
     "Errors are largest for low predictions. MAE is {low:quantity} in the lowest third of the predictions, and {high:quantity} in the highest third.",
   tooLow: "The predictions are biased: {bias:quantity} too low on average, where MAE is {mae:quantity}.",
   tooHigh: "The predictions are biased: {bias:quantity} too high on average, where MAE is {mae:quantity}.",
+});
+
+/** Why a setting has no effect. */
+export const unused = messages({
+  attributes: "no setting, such as `slices`, names any of its columns",
+  encoding: "none of the files is text",
+  decimal: "none of the files is CSV or a workbook",
+  forOtherTasks: "it is for {tasks:list}, and this report's task is {task}",
+  noSuchRole: "a {task} report on these files reads no {role} column",
 });
 
 export const warnings = messages({

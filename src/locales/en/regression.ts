@@ -1,4 +1,4 @@
-import { messages } from "../../core/messages.ts";
+import { messages } from "./grammar.ts";
 
 export const regression = messages({
   title: "Regression",

@@ -2,10 +2,12 @@ import { resolve } from "node:path";
 import { paragraph } from "../../core/messages.ts";
 import { quote } from "../../core/wording.ts";
 import type { Canvas, Sample, Study } from "../../engine/task.ts";
-import { unusedSetting } from "../../engine/task.ts";
+import { unusedSettingIn } from "../../engine/task.ts";
 import type { PhotoFault } from "../../io/pictures/photos.ts";
 import { encodePixels, MOST_PHOTO_BYTES, readPhoto } from "../../io/pictures/photos.ts";
 import { PICTURE_ENDING, PictureFolder } from "../../io/pictures/picture-folder.ts";
+import { pictures as words } from "../../locales/en/pictures.ts";
+import { said } from "../../locales/phrases.ts";
 import type { TableFigure } from "../../results/figure.ts";
 import type { Photo, Size } from "../../results/picture.ts";
 import type { Report, Warning } from "../../results/report.ts";
@@ -13,7 +15,6 @@ import { plainName } from "../../table/roles/names.ts";
 import type { Column } from "../../table/table.ts";
 import { cellText } from "../../table/table.ts";
 import type { ReportPlan } from "../report-plan.ts";
-import { words } from "./messages.ts";
 
 const PHOTO_SIDE = 480;
 const THUMBNAIL_SIDE = 96;
@@ -42,7 +43,7 @@ export async function addPictures(report: Report, study: Study, shown: ShownUnit
   const folder = pictureFolderOf(plan);
   const photos = new Photos(folder);
   if (plan.images !== undefined && !folder) report.warnings.push({ code: "pictures-missing", message: words.noFolder });
-  else if (folder && !shown.length) report.warnings.push(unusedSetting("images", words.noExamples));
+  else if (folder && !shown.length) report.warnings.push(unusedSettingIn(study.locale, "images", words.noExamples));
 
   const canvas: Canvas = {
     photo: (file, size) => photos.read(file, quote(file), PHOTO_SIDE, size),
@@ -59,11 +60,11 @@ export async function addPictures(report: Report, study: Study, shown: ShownUnit
     } else if (!gallery && folder && table.examples) {
       const column = pictureColumn(sample, units, folder);
       if (!column) {
-        report.warnings.push(unusedSetting("images", words.noColumn));
+        report.warnings.push(unusedSettingIn(study.locale, "images", words.noColumn));
         break;
       }
       // A file's name is an id, which is not published unasked.
-      const places = units.map((unit, row) => sample.placeOf?.(unit) ?? String(table.rows[row][0]));
+      const places = units.map((unit, row) => said(sample.placeOf?.(unit) ?? String(table.rows[row][0]), study.locale));
       const thumbnails: (string | null)[] = [];
       for (const [row, unit] of units.entries())
         thumbnails.push((await photos.read(cellText(column, unit), places[row], THUMBNAIL_SIDE))?.uri ?? null);

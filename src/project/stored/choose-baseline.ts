@@ -5,7 +5,8 @@ import { unusedSetting } from "../../engine/task.ts";
 import { haveSameFingerprint } from "../../evaluate/comparable.ts";
 import { parseGate } from "../../evaluate/gate-syntax.ts";
 import type { EvaluateOptions, Past } from "../../evaluate/results.ts";
-import { words } from "../../report/history/messages.ts";
+import { history as words } from "../../locales/en/history.ts";
+import type { Phrase } from "../../locales/phrases.ts";
 import { readingOf } from "../../report/history/stored-runs.ts";
 import type { Warning } from "../../results/report.ts";
 import type { HistoryEntry, PlacedRun } from "../../results/stored.ts";
@@ -15,7 +16,7 @@ import type { ReportPlan, StoredReport } from "../report-plan.ts";
 /** What a report is compared with, once its stored runs and its history are known. */
 export interface WithPast extends Pick<EvaluateOptions, "baseline" | "gates" | "isNew" | "acceptNew"> {
   past: Past;
-  warnings: Warning[];
+  warnings: Warning<Phrase>[];
 }
 
 /** Applies --baseline, or else the report's own `baseline`. */

@@ -4,7 +4,7 @@ import type { Study } from "../../engine/task.ts";
 import type { Past } from "../../evaluate/results.ts";
 import { checkTask } from "../../evaluate/stored-runs.ts";
 import { testSetOf } from "../../evaluate/test-set.ts";
-import { words } from "../../report/history/messages.ts";
+import { history as words } from "../../locales/en/history.ts";
 import { placedRun } from "../../report/history/stored-runs.ts";
 import type { Origin, Provenance } from "../../results/about.ts";
 import type { Warning } from "../../results/report.ts";

@@ -1,7 +1,7 @@
 import { quoteList } from "../../core/wording.ts";
 import type { Measures } from "../../engine/measures.ts";
 import type { Reporter, Study, Task } from "../../engine/task.ts";
-import { words } from "../../report/messages.ts";
+import { report as words } from "../../locales/en/report.ts";
 import type { BarsFigure } from "../../results/figure.ts";
 import type { Reading, Run, Section } from "../../results/report.ts";
 import { classBars } from "../../tasks/shared/class-figures.ts";

@@ -2,18 +2,18 @@ import type { Settings } from "../../core/settings.ts";
 import { pasteable } from "../../core/wording.ts";
 import { AUTO } from "../../engine/kept-columns.ts";
 import type { Sample, Study } from "../../engine/task.ts";
-import { unusedSetting } from "../../engine/task.ts";
+import { unusedSettingIn } from "../../engine/task.ts";
 import type { Results } from "../../evaluate/evaluate.ts";
 import type { RunResults } from "../../evaluate/results.ts";
 import { MOST_NUMBERED_SLICES } from "../../evaluate/slice-groups.ts";
 import { FEWEST_TO_JUDGE } from "../../evaluate/slice-judge.ts";
 import { isDescriptive } from "../../evaluate/weak-spots/features.ts";
+import { breakdown as words } from "../../locales/en/breakdown.ts";
 import type { Report, Run, Warning } from "../../results/report.ts";
 import { leadingRun } from "../../results/report.ts";
 import { plainName } from "../../table/roles/names.ts";
 import type { Column } from "../../table/table.ts";
 import { fairnessFindings, fairnessSections } from "./fairness.ts";
-import { words } from "./messages.ts";
 import { sliceSection, weakSliceWarnings, worstSliceFinding } from "./slices.ts";
 import { weakSpotFindings, weakSpotSection, withheldReadings } from "./weak-spots.ts";
 
@@ -47,7 +47,7 @@ export function addBreakdowns(
 }
 
 function unusedSettings(
-  { task }: Study,
+  { task, locale }: Study,
   run: RunResults,
   { slices, fairness }: Pick<Settings, "slices" | "fairness">,
 ): Warning[] {
@@ -55,8 +55,10 @@ function unusedSettings(
     ? words.weakSpots.noColumns
     : words.weakSpots.noLosses({ task: task.id, unit: task.unit.one });
   return [
-    ...(slices?.includes(AUTO) && !run.weakSpots?.searched.length ? [unusedSetting("slices: auto", why)] : []),
-    ...(fairness?.length && !run.fairness ? [unusedSetting("fairness", words.fairness.unused)] : []),
+    ...(slices?.includes(AUTO) && !run.weakSpots?.searched.length
+      ? [unusedSettingIn(locale, "slices: auto", why)]
+      : []),
+    ...(fairness?.length && !run.fairness ? [unusedSettingIn(locale, "fairness", words.fairness.unused)] : []),
   ];
 }
 

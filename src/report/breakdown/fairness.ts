@@ -3,11 +3,11 @@ import { paragraph } from "../../core/messages.ts";
 import { inSentence } from "../../core/wording.ts";
 import { COMPARED, extremeRates, GAPS, GROUP_RATES, namedGroups, unnamedCount } from "../../evaluate/fairness.ts";
 import type { Metric } from "../../formula/metric.ts";
+import { breakdown as words } from "../../locales/en/breakdown.ts";
 import type { Figure } from "../../results/figure.ts";
 import type { Disparity, Fairness, FairnessGroup, Finding, Run, Section, Working } from "../../results/report.ts";
 import { sliceName, worstFirst } from "../../results/slices.ts";
 import { extent } from "../../stats/sums.ts";
-import { words } from "./messages.ts";
 import { severityOf } from "./shortfall.ts";
 
 const MOST_GROUPS = 8;

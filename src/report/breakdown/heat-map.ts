@@ -1,10 +1,10 @@
 import { formatNumber } from "../../core/format.ts";
 import { FEWEST_TO_JUDGE } from "../../evaluate/slice-judge.ts";
 import type { Metric } from "../../formula/metric.ts";
+import { breakdown as words } from "../../locales/en/breakdown.ts";
 import type { HeatMapFigure } from "../../results/figure.ts";
 import type { Report, Run, Slice } from "../../results/report.ts";
 import { relativeGap, shownSlices, worstFirst } from "../../results/slices.ts";
-import { words } from "./messages.ts";
 
 const MOST_ROWS = 12;
 const MOST_COLUMNS = 5;

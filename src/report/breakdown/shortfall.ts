@@ -1,9 +1,9 @@
 import { formatInterval, formatNumber } from "../../core/format.ts";
 import { countOf, inSentence } from "../../core/wording.ts";
 import type { Metric } from "../../formula/metric.ts";
+import { breakdown as words } from "../../locales/en/breakdown.ts";
 import type { Report, Run, Slice } from "../../results/report.ts";
 import { definitionOf } from "../../results/report.ts";
-import { words } from "./messages.ts";
 
 /** A sentence on how a part of the data does against the whole run. */
 export function shortfallText(

@@ -2,12 +2,12 @@ import { formatNumber } from "../../core/format.ts";
 import { inSentence } from "../../core/wording.ts";
 import { FEWEST_TO_JUDGE } from "../../evaluate/slice-judge.ts";
 import type { Metric } from "../../formula/metric.ts";
+import { breakdown as words } from "../../locales/en/breakdown.ts";
 import type { Figure, IntervalsFigure } from "../../results/figure.ts";
 import type { Finding, Report, Run, Section, Slice, Warning } from "../../results/report.ts";
 import { definitionOf, headlineMetrics } from "../../results/report.ts";
 import { leadingMetric, relativeGap, shownSlices, sliceName } from "../../results/slices.ts";
 import { heatMap } from "./heat-map.ts";
-import { words } from "./messages.ts";
 import { conditionText, severityOf, shortfallText } from "./shortfall.ts";
 
 const MOST_ROWS = 16;

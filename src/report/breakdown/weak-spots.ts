@@ -3,12 +3,12 @@ import { pasteable } from "../../core/wording.ts";
 import { CROSS } from "../../engine/kept-columns.ts";
 import type { WeakSpotResults } from "../../evaluate/weak-spots/weak-spots.ts";
 import type { Metric } from "../../formula/metric.ts";
+import { breakdown as words } from "../../locales/en/breakdown.ts";
 import type { IntervalsFigure } from "../../results/figure.ts";
 import { words as ranges } from "../../results/range-names.ts";
 import type { Finding, Reading, Report, Run, Section, WeakSpot } from "../../results/report.ts";
 import { definitionOf } from "../../results/report.ts";
 import { relativeGap } from "../../results/slices.ts";
-import { words } from "./messages.ts";
 import { conditionText, severityOf, shortfallText } from "./shortfall.ts";
 
 const MOST_FINDINGS = 2;

@@ -3,9 +3,9 @@ import { inSentence } from "../../core/wording.ts";
 import type { Task } from "../../engine/task.ts";
 import type { Results } from "../../evaluate/evaluate.ts";
 import { winsByPart } from "../../evaluate/wins.ts";
+import { decision as words } from "../../locales/en/decision.ts";
 import { SIGNIFICANCE } from "../../stats/levels.ts";
 import { Panel } from "../../stats/panel.ts";
-import { words } from "./messages.ts";
 
 /** With this many degrees of freedom, t asks for little more than the normal distribution. */
 const ENOUGH_DEGREES = 10;

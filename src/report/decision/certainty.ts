@@ -2,13 +2,13 @@ import { formatInterval, formatNumber } from "../../core/format.ts";
 import { countOf, inSentence } from "../../core/wording.ts";
 import { type Estimate, showsNoSpread } from "../../evaluate/estimate.ts";
 import type { Measured } from "../../evaluate/measure-run.ts";
+import { decision as words } from "../../locales/en/decision.ts";
 import type { IntervalsFigure } from "../../results/figure.ts";
 import { METHOD_NAMES } from "../../results/method-names.ts";
 import type { IntervalMethod, Report, Run, Section } from "../../results/report.ts";
 import { headlineMetrics } from "../../results/report.ts";
 import type { Interval } from "../../stats/intervals.ts";
 import { intervalWorkings } from "./interval-workings.ts";
-import { words } from "./messages.ts";
 
 /** The run's headline numbers with their intervals, and the primary metric's interval worked out. */
 export function certaintySection(report: Report, run: Run, { estimates, sampleWeights }: Measured): Section[] {

@@ -1,9 +1,9 @@
 import { differenceFormat, formatInterval, formatSigned } from "../../core/format.ts";
 import type { Contrast } from "../../evaluate/compare.ts";
 import type { Metric } from "../../formula/metric.ts";
+import { decision as words } from "../../locales/en/decision.ts";
 import type { Comparison, Report } from "../../results/report.ts";
 import { meanOf } from "../../stats/sums.ts";
-import { words } from "./messages.ts";
 
 /** A difference with its sign and its interval, as a sentence gives it. */
 export function changeInWords({ difference: { value, interval } }: Comparison, metric: Metric): string {

@@ -2,12 +2,12 @@ import { differenceFormat, formatInterval, formatP, formatSigned } from "../../c
 import { countOf, inSentence } from "../../core/wording.ts";
 import type { Results } from "../../evaluate/evaluate.ts";
 import type { Metric } from "../../formula/metric.ts";
+import { decision as words } from "../../locales/en/decision.ts";
 import type { IntervalsFigure, TableFigure } from "../../results/figure.ts";
 import { hasValidTest, shownVerdict, TEST_NAMES, verdictName } from "../../results/method-names.ts";
 import type { Comparison, Report, Section } from "../../results/report.ts";
 import { headlineMetrics } from "../../results/report.ts";
 import { storedTestNote } from "../history/stored-runs.ts";
-import { words } from "./messages.ts";
 import { differenceWorkings } from "./test-workings.ts";
 
 /** With more runs, those other than the candidate are shown on the primary metric only. */

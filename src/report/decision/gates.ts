@@ -6,11 +6,11 @@ import type { BoundGate } from "../../evaluate/gate-syntax.ts";
 import type { GateOutcome, Obstacle } from "../../evaluate/gates.ts";
 import { DEFAULT_MARGIN, largestLoss } from "../../evaluate/gates.ts";
 import type { Metric } from "../../formula/metric.ts";
+import { decision as words } from "../../locales/en/decision.ts";
 import { isLostToCorrection } from "../../results/method-names.ts";
 import type { GateResult, Measurement, Report } from "../../results/report.ts";
 import { voidingWarning } from "../../results/report.ts";
 import { storedTestNote } from "../history/stored-runs.ts";
-import { words } from "./messages.ts";
 import { growableSize, unitsToDetect } from "./power.ts";
 
 const VOID_REASONS: Record<string, string> = {

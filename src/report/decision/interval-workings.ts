@@ -1,10 +1,10 @@
 import { formatNumber } from "../../core/format.ts";
 import type { End, Estimate } from "../../evaluate/estimate.ts";
 import { endsOf } from "../../evaluate/estimate.ts";
+import { decision as words } from "../../locales/en/decision.ts";
 import type { Working } from "../../results/report.ts";
 import { termWith } from "../../results/working.ts";
 import { Z_95 } from "../../stats/levels.ts";
-import { words } from "./messages.ts";
 
 type Formula = Pick<Working, "formula" | "meaning" | "terms">;
 

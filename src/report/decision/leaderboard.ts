@@ -3,9 +3,9 @@ import { paragraph } from "../../core/messages.ts";
 import { inSentence } from "../../core/wording.ts";
 import { comparedMeasurement } from "../../evaluate/true-classes.ts";
 import type { Metric } from "../../formula/metric.ts";
+import { decision as words } from "../../locales/en/decision.ts";
 import type { IntervalsFigure, TableFigure } from "../../results/figure.ts";
 import type { Measurement, Report, Run, Section, Standing } from "../../results/report.ts";
-import { words } from "./messages.ts";
 
 /** With more runs, those that a run beats are given by their ranks. */
 const MOST_NAMED = 5;

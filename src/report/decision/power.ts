@@ -4,13 +4,13 @@ import { capitalise, countOf, inSentence } from "../../core/wording.ts";
 import type { Contrast } from "../../evaluate/compare.ts";
 import type { Results } from "../../evaluate/evaluate.ts";
 import type { Metric } from "../../formula/metric.ts";
+import { decision as words } from "../../locales/en/decision.ts";
 import type { PlotFigure } from "../../results/figure.ts";
 import { plotPoint } from "../../results/figure.ts";
 import type { Comparison, Report, Section, Working } from "../../results/report.ts";
 import { termWith } from "../../results/working.ts";
 import { Z_POWER } from "../../stats/levels.ts";
 import { decidingComparison } from "./changes.ts";
-import { words } from "./messages.ts";
 
 /** Past this many times the data, the estimate only says that the difference is next to nothing. */
 const MOST_GROWTH = 1000;

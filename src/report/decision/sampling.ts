@@ -3,11 +3,11 @@ import { inSentence } from "../../core/wording.ts";
 import type { DesignColumns } from "../../evaluate/design-columns.ts";
 import type { Results } from "../../evaluate/evaluate.ts";
 import { valuesIn } from "../../evaluate/repeats.ts";
+import { decision as words } from "../../locales/en/decision.ts";
 import type { PlotFigure, Series } from "../../results/figure.ts";
 import { plotPoint } from "../../results/figure.ts";
 import type { Fact, Reading, Run, Section, Working } from "../../results/report.ts";
 import { termWith } from "../../results/working.ts";
-import { words } from "./messages.ts";
 
 /** A chart of more dots than this, as with leave-one-out, would publish a value for each row. */
 const MOST_DOTS = 200;

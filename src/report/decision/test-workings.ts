@@ -3,12 +3,12 @@ import { inSentence } from "../../core/wording.ts";
 import type { Contrast } from "../../evaluate/compare.ts";
 import { foldDifferences } from "../../evaluate/compare.ts";
 import type { Metric } from "../../formula/metric.ts";
+import { decision as words } from "../../locales/en/decision.ts";
 import { TEST_NAMES } from "../../results/method-names.ts";
 import type { Comparison, Working } from "../../results/report.ts";
 import { termWith } from "../../results/working.ts";
 import { sampleVariance } from "../../stats/sums.ts";
 import { comparedValues } from "./changes.ts";
-import { words } from "./messages.ts";
 
 /** The difference, and the statistic that tests it. */
 export function differenceWorkings(comparison: Comparison, contrast: Contrast, metric: Metric): Working[] {

@@ -4,12 +4,12 @@ import type { Contrast } from "../../evaluate/compare.ts";
 import type { Results } from "../../evaluate/evaluate.ts";
 import { isSameValue } from "../../evaluate/stored-test.ts";
 import type { Metric } from "../../formula/metric.ts";
+import { decision as words } from "../../locales/en/decision.ts";
 import type { Comparison, Report, Verdict } from "../../results/report.ts";
 import { bestChallenger, definitionOf, voidingWarning } from "../../results/report.ts";
 import { SIGNIFICANCE } from "../../stats/levels.ts";
 import { changeInWords, comparedValues, decidingComparison } from "./changes.ts";
 import { leaderboardVerdict } from "./leaderboard.ts";
-import { words } from "./messages.ts";
 import { powerVerdict } from "./power.ts";
 
 const MOST_NAMED = 4;

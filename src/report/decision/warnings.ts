@@ -2,13 +2,13 @@ import type { Settings } from "../../core/settings.ts";
 import type { Noun } from "../../core/wording.ts";
 import { countOf, inSentence } from "../../core/wording.ts";
 import type { Study } from "../../engine/task.ts";
-import { unusedSetting } from "../../engine/task.ts";
+import { unusedSettingIn } from "../../engine/task.ts";
 import { heavyTailed, tooFewClusters } from "../../evaluate/cautions.ts";
 import type { Results } from "../../evaluate/evaluate.ts";
 import type { RunResults } from "../../evaluate/results.ts";
+import { decision as words } from "../../locales/en/decision.ts";
 import type { Warning } from "../../results/report.ts";
 import { lookalikes } from "../../table/values/labels.ts";
-import { words } from "./messages.ts";
 
 /** Where a run's intervals may not hold. */
 export function intervalWarnings(run: RunResults, unit: Noun, headline: string[]): Warning[] {
@@ -59,13 +59,13 @@ export function lookalikeRuns({ samples, independent }: Study): Warning[] {
 }
 
 export function unusedChoices(
-  { independent }: Study,
+  { independent, locale }: Study,
   { listed }: Results,
   settings: Pick<Settings, "baseline" | "candidate">,
 ): Warning[] {
   return (["baseline", "candidate"] as const).flatMap((key) => {
     if (settings[key] === undefined) return [];
-    if (listed.length === 1) return unusedSetting(key, words.warnings.oneRun);
-    return independent && key === "baseline" ? unusedSetting(key, words.warnings.controlIsBaseline) : [];
+    if (listed.length === 1) return unusedSettingIn(locale, key, words.warnings.oneRun);
+    return independent && key === "baseline" ? unusedSettingIn(locale, key, words.warnings.controlIsBaseline) : [];
   });
 }

@@ -8,11 +8,11 @@ import type { Timeline } from "../../evaluate/history.ts";
 import { timelineOf } from "../../evaluate/history.ts";
 import { asStored } from "../../evaluate/stored-runs.ts";
 import type { Metric } from "../../formula/metric.ts";
+import { history as words } from "../../locales/en/history.ts";
 import type { TableFigure, TrendFigure } from "../../results/figure.ts";
 import type { Change, Finding, HistoryPoint, Report } from "../../results/report.ts";
 import { baselineRun, definitionOf, voidingWarning } from "../../results/report.ts";
 import type { HistoryEntry } from "../../results/stored.ts";
-import { words } from "./messages.ts";
 
 const MOST_TABLE_ROWS = 20;
 

@@ -1,13 +1,13 @@
 import type { Settings } from "../../core/settings.ts";
 import type { Noun } from "../../core/wording.ts";
 import { countOf, inSentence } from "../../core/wording.ts";
-import { unusedSetting } from "../../engine/task.ts";
+import { type Study, unusedSettingIn } from "../../engine/task.ts";
 import { changedSettings, hasSameTestSet } from "../../evaluate/comparable.ts";
 import type { Results } from "../../evaluate/evaluate.ts";
 import { asStored } from "../../evaluate/stored-runs.ts";
+import { history as words } from "../../locales/en/history.ts";
 import type { Comparison, Reading, Report, Run, Warning } from "../../results/report.ts";
 import type { PlacedRun, StoredRun } from "../../results/stored.ts";
-import { words } from "./messages.ts";
 
 /** A stored run as a report lists it, under the name `id`, after `place` runs that have rows. */
 export function placedRun(run: StoredRun, id: string, place: number): PlacedRun {
@@ -86,7 +86,11 @@ export function storedTestNote(
 }
 
 /** The settings that need rows, where no run has any. */
-export function settingsNeedingRows({ runs }: Results, settings: Pick<Settings, "slices" | "fairness">): Warning[] {
+export function settingsNeedingRows(
+  { locale }: Study,
+  { runs }: Results,
+  settings: Pick<Settings, "slices" | "fairness">,
+): Warning[] {
   const stated = (["slices", "fairness"] as const).filter((key) => settings[key]?.length);
-  return runs.length ? [] : stated.map((key) => unusedSetting(key, words.warnings.noRows));
+  return runs.length ? [] : stated.map((key) => unusedSettingIn(locale, key, words.warnings.noRows));
 }

@@ -1,13 +1,13 @@
 import type { Settings } from "../../core/settings.ts";
 import type { Study } from "../../engine/task.ts";
-import { unusedSetting } from "../../engine/task.ts";
+import { unusedSettingIn } from "../../engine/task.ts";
 import type { Results } from "../../evaluate/evaluate.ts";
+import { mistakes as words } from "../../locales/en/mistakes.ts";
 import type { Report, Run } from "../../results/report.ts";
 import type { Side } from "./changes.ts";
 import { addChanges } from "./changes.ts";
 import type { TableListener } from "./examples.ts";
 import { Examples } from "./examples.ts";
-import { words } from "./messages.ts";
 import { addMistakes } from "./section.ts";
 
 export interface ExampleOptions extends Pick<Settings, "show"> {
@@ -21,7 +21,8 @@ export function addExamples(report: Report, study: Study, results: Results, { sh
     const losses = task.losses?.(own.sample.units);
     return losses ? [{ results: own, examples: new Examples(study, own, losses, show, onTable) }] : [];
   });
-  if (show && !sides.length) report.warnings.push(unusedSetting("show", words.showUnused({ task: task.id })));
+  if (show && !sides.length)
+    report.warnings.push(unusedSettingIn(study.locale, "show", words.showUnused({ task: task.id })));
   if (show && sides.length)
     report.publishedColumns = [...new Set(sides.flatMap(({ examples }) => examples.published()))];
 

@@ -7,11 +7,11 @@ import type { Scored, UnitChanges, UnitPair } from "../../evaluate/mistakes.ts";
 import { unitChanges, unitScores } from "../../evaluate/mistakes.ts";
 import type { RunResults } from "../../evaluate/results.ts";
 import type { Metric } from "../../formula/metric.ts";
+import { mistakes as words } from "../../locales/en/mistakes.ts";
 import type { TableFigure } from "../../results/figure.ts";
 import type { Mistake, Report } from "../../results/report.ts";
 import { definitionOf, leadingRun } from "../../results/report.ts";
 import type { ExampleColumn, Examples } from "./examples.ts";
-import { words } from "./messages.ts";
 
 const MOST_ROWS = 5;
 

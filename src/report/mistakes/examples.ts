@@ -3,12 +3,13 @@ import { capitalise } from "../../core/wording.ts";
 import { keptColumn } from "../../engine/kept-columns.ts";
 import type { Losses, Sample, Study } from "../../engine/task.ts";
 import type { Measured } from "../../evaluate/measure-run.ts";
+import { mistakes as words } from "../../locales/en/mistakes.ts";
+import { said } from "../../locales/phrases.ts";
 import type { ExampleLayout, TableFigure } from "../../results/figure.ts";
 import type { Mistake } from "../../results/report.ts";
 import { idAt } from "../../table/rows/join.ts";
 import type { Column } from "../../table/table.ts";
 import { cellText } from "../../table/table.ts";
-import { words } from "./messages.ts";
 
 /** Longer text is cut, so that a page's weight does not depend on the data. */
 const LONGEST_TEXT = 400;
@@ -29,7 +30,7 @@ export class Examples {
   private readonly units = new Map<Mistake, number>();
 
   constructor(
-    private readonly study: Pick<Study, "task" | "reporter">,
+    private readonly study: Pick<Study, "task" | "reporter" | "locale">,
     private readonly run: Pick<Measured, "sample" | "summary">,
     readonly losses: Losses,
     private readonly show: string[] | undefined,
@@ -122,7 +123,8 @@ export class Examples {
   }
 
   private placeOf(unit: number): string {
-    return this.run.sample.placeOf?.(unit) ?? words.place({ unit: this.study.task.unit.one, number: unit + 1 });
+    const { task, locale } = this.study;
+    return said(this.run.sample.placeOf?.(unit) ?? words.place({ unit: task.unit.one, number: unit + 1 }), locale);
   }
 }
 

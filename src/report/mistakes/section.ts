@@ -2,10 +2,10 @@ import { inSentence, quote } from "../../core/wording.ts";
 import type { ExampleSet, Losses, Reporter } from "../../engine/task.ts";
 import { worstUnits } from "../../evaluate/mistakes.ts";
 import type { RunResults } from "../../evaluate/results.ts";
+import { mistakes as words } from "../../locales/en/mistakes.ts";
 import type { TableFigure } from "../../results/figure.ts";
 import type { Report, Run } from "../../results/report.ts";
 import type { Examples } from "./examples.ts";
-import { words } from "./messages.ts";
 
 const MOST_MISTAKES = 20;
 const MOST_ROWS = 10;

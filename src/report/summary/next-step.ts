@@ -1,9 +1,9 @@
 import { inSentence } from "../../core/wording.ts";
 import type { Metric } from "../../formula/metric.ts";
+import { summary as words } from "../../locales/en/summary.ts";
 import { shownVerdict } from "../../results/method-names.ts";
 import type { Comparison, Report, Run } from "../../results/report.ts";
 import { baselineRun, bestRun, comparesArms, definitionOf, headlineMetrics, leadingRun } from "../../results/report.ts";
-import { words } from "./messages.ts";
 
 /** From this severity on, part of the data is served badly. */
 const SERIOUS = 0.6;

@@ -1,10 +1,10 @@
 import { extraDigits, formatInterval, formatNumber } from "../../core/format.ts";
 import { countOf, inSentence } from "../../core/wording.ts";
 import type { Metric } from "../../formula/metric.ts";
+import { summary as words } from "../../locales/en/summary.ts";
 import { outcomeOf } from "../../results/method-names.ts";
 import type { Comparison, Finding, GateResult, Report, Run, Warning } from "../../results/report.ts";
 import { allWarnings, baselineRun, bestRun, definitionOf, headlineMetrics, leadingRun } from "../../results/report.ts";
-import { words } from "./messages.ts";
 import { nextStep } from "./next-step.ts";
 
 const MOST_FINDINGS = 3;

@@ -1,10 +1,10 @@
 import type { Metric } from "../../formula/metric.ts";
+import { page as words } from "../../locales/en/page.ts";
 import { namesSection, type PageBlock, type PageSource, type SectionsBlock } from "../../project/site.ts";
 import { runSlug } from "../../render/addresses.ts";
 import { summaryRuns } from "../../render/score-tables.ts";
 import { summaryOf } from "../../report/summary/summary.ts";
 import { leadingRun, type Report, type Run } from "../../results/report.ts";
-import { words } from "./messages.ts";
 import { headingEntries, type OutlineEntry, proseOutline } from "./outline.ts";
 import { closingSections, type PageFormula, type PageSection, sectionsOf } from "./sections.ts";
 

@@ -1,10 +1,10 @@
 import type { Metric } from "../../formula/metric.ts";
+import { page as words } from "../../locales/en/page.ts";
 import { isChart } from "../../results/figure.ts";
 import type { Live } from "../../results/live.ts";
 import type { Place, Report, Run, Scorecard, Section } from "../../results/report.ts";
 import { definitionOf, leadingRun } from "../../results/report.ts";
 import { layOut } from "../live/placement.ts";
-import { words } from "./messages.ts";
 
 export interface PageSection {
   /** Without what its live panels show. */

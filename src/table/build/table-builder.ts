@@ -1,5 +1,6 @@
 import { InputError, type SourceLocation } from "../../core/errors.ts";
 import { countOf, quote, ROWS } from "../../core/wording.ts";
+import type { Phrase } from "../../locales/phrases.ts";
 import type { Reading } from "../../results/report.ts";
 import { MOST_COLUMNS, MOST_ROWS_WITHOUT_DATA, NoRowsError, tooManyColumns } from "../limits.ts";
 import { ROLE_NAMES } from "../roles/names.ts";
@@ -41,7 +42,7 @@ export class TableBuilder {
   private emptyDone = 0;
   private keepsEmpty = true;
   private repeats = 0;
-  private readonly readings: Reading[] = [];
+  private readonly readings: Reading<Phrase>[] = [];
 
   constructor(
     private readonly file: string,

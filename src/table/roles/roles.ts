@@ -1,6 +1,7 @@
 import { InputError } from "../../core/errors.ts";
 import type { ColumnChoices, Role, Settings } from "../../core/settings.ts";
 import { columnOrFlag, didYouMean, quote, quoteList } from "../../core/wording.ts";
+import { type Phrase, phrases } from "../../locales/phrases.ts";
 import type { Reading } from "../../results/report.ts";
 import { isNumberCell } from "../build/header.ts";
 import { type Column, selectRows, type Table } from "../table.ts";
@@ -22,12 +23,12 @@ export class MissingColumnError extends InputError {}
 
 /** A table, and the roles given to its columns so far, each with its reason. */
 export class Roles {
-  private readonly claims: { role: Role; indices: number[]; why: string }[] = [];
+  private readonly claims: { role: Role; indices: number[]; why: Phrase }[] = [];
 
   constructor(
     public table: Table,
     private readonly choices: ColumnChoices = {},
-    private readonly whyChosen = "you named it",
+    private readonly whyChosen: Phrase = phrases.tables.why.chosen,
   ) {}
 
   /** The columns that hold a role. */
@@ -70,14 +71,14 @@ export class Roles {
     return this.table.columns.length > 1 && isIndexName(first.name) ? first : undefined;
   }
 
-  claim(role: Role, columns: Column[], why: string): void {
+  claim(role: Role, columns: Column[], why: Phrase): void {
     for (const { doubt } of columns) if (doubt && role !== "id") throw doubt;
     if (columns.length)
       this.claims.push({ role, why, indices: columns.map((column) => this.table.columns.indexOf(column)) });
   }
 
   /** Moves columns to another role, once their values have shown what they are. */
-  recast(from: Role, role: Role, why: string): void {
+  recast(from: Role, role: Role, why: Phrase): void {
     for (const claim of this.claims) if (claim.role === from) Object.assign(claim, { role, why });
   }
 
@@ -92,15 +93,15 @@ export class Roles {
     const choice = this.choices[role];
     if (choice === undefined || this.isSettled(role)) return;
     const columns = [choice].flat().map((name) => this.named(name) ?? this.failNoSuchColumn(name));
-    this.claim(role, columns, role === "prediction" || role === "score" ? this.whyChosen : "you named it");
+    this.claim(role, columns, role === "prediction" || role === "score" ? this.whyChosen : phrases.tables.why.chosen);
   }
 
   claimUsual(role: Role): void {
-    this.claimOnly(role, this.usual(role), "a usual name for it");
+    this.claimOnly(role, this.usual(role), phrases.tables.why.usualName);
   }
 
   claimByWord(role: Role): void {
-    this.claimOnly(role, this.byWord(role), "its name says so");
+    this.claimOnly(role, this.byWord(role), phrases.tables.why.nameSaysSo);
   }
 
   /** The free columns with an unmistakable word for the role in their name. */
@@ -112,7 +113,7 @@ export class Roles {
   }
 
   /** Gives an unsettled role to the candidate, and stops to ask if there are several. */
-  claimOnly(role: Role, candidates: Column[], why: string): void {
+  claimOnly(role: Role, candidates: Column[], why: Phrase): void {
     if (this.isSettled(role)) return;
     if (candidates.length > 1) {
       // Naming a column cannot help where two share the name, which `named` refuses.
@@ -168,7 +169,7 @@ export class Roles {
     return copy;
   }
 
-  readings(): Reading[] {
+  readings(): Reading<Phrase>[] {
     const claimed = this.claims.map(({ role, indices, why }) => {
       const names = indices.map((index) => this.table.columns[index].name);
       return {
@@ -219,11 +220,11 @@ export interface RunTables {
   training?: Table;
   columns?: ColumnChoices;
   /** Why the prediction and the score are in `columns`, if the user did not name them. */
-  whyChosen?: string;
+  whyChosen?: Phrase;
   /** A truth that marks rows to leave out, such as -100. */
   ignore?: Settings["ignore"];
   /** How the file was read, where `table` is not laid out as the file was. */
-  readings?: Reading[];
+  readings?: Reading<Phrase>[];
 }
 
 /** The truth and the run. With the truth in the run's file, they are one object. */
@@ -233,5 +234,5 @@ export interface Predictions {
   run: Roles;
   /** The roles that every row needs on each side, where those are not the truth, and the prediction and its scores. */
   roles?: { ofTruth: Role[]; ofRun: Role[] };
-  readings?: Reading[];
+  readings?: Reading<Phrase>[];
 }

@@ -1,8 +1,9 @@
 import { InputError } from "../../core/errors.ts";
 import { columnOrFlag, pasteable, quote } from "../../core/wording.ts";
+import { tables as words } from "../../locales/en/tables.ts";
+import type { Phrase } from "../../locales/phrases.ts";
 import type { Warning } from "../../results/report.ts";
 import { sum } from "../../stats/sums.ts";
-import { words } from "../messages.ts";
 import { type Column, cellText } from "../table.ts";
 import { isNumeric, parseNumber } from "../values/numbers.ts";
 import { plainName } from "./names.ts";
@@ -61,7 +62,7 @@ export function columnPredictedBy(roles: Roles, prediction: Column): Column | un
 }
 
 /** A truth that was found by its name alone, and that the prediction misses by far more than it misses another column. */
-export function checkTruthByName({ truth, run }: Predictions): Warning[] {
+export function checkTruthByName({ truth, run }: Predictions): Warning<Phrase>[] {
   const [[target], [prediction]] = [truth.all("truth"), run.all("prediction")];
   if (truth !== run || truth.hasChosen("truth") || /true|truth|actual/i.test(target.name)) return [];
   const errorOf = (column: Column): number => distance(column, run.table.rowCount, (row) => numberAt(prediction, row));

@@ -1,8 +1,9 @@
 import { describeLocation, InputError } from "../../core/errors.ts";
 import { columnOrFlag, countOf, quote, ROWS } from "../../core/wording.ts";
+import { tables as words } from "../../locales/en/tables.ts";
+import type { Phrase } from "../../locales/phrases.ts";
 import type { Reading, Warning } from "../../results/report.ts";
 import { MOST_JOINED_ROWS } from "../limits.ts";
-import { words } from "../messages.ts";
 import { plainName, RATING_KEYS } from "../roles/names.ts";
 import type { Roles } from "../roles/roles.ts";
 import { type Column, cellText } from "../table.ts";
@@ -13,8 +14,8 @@ import { checkSharedColumns, refuseShuffledRows } from "./row-order.ts";
 export interface Join {
   /** For each row of the truth, its row in the run, or -1. */
   runRows: Int32Array;
-  reading: Reading;
-  warnings: Warning[];
+  reading: Reading<Phrase>;
+  warnings: Warning<Phrase>[];
 }
 
 /** Finds the id in both tables: the one named, `id`, or the one name ending in "id" that both have. */

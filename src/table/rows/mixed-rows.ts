@@ -1,8 +1,8 @@
 import { InputError, inputErrorsIn } from "../../core/errors.ts";
 import type { Settings } from "../../core/settings.ts";
 import { columnOrFlag, pasteable, quote, quoteList } from "../../core/wording.ts";
+import { tables as words } from "../../locales/en/tables.ts";
 import { membersOf } from "../../stats/partition.ts";
-import { words } from "../messages.ts";
 import { isIdName, isRunName, plainName } from "../roles/names.ts";
 import { findPredictions } from "../roles/predictions.ts";
 import type { RunTables } from "../roles/roles.ts";

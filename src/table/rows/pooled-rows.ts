@@ -1,7 +1,8 @@
 import type { Settings } from "../../core/settings.ts";
 import { columnOrFlag } from "../../core/wording.ts";
+import { tables as words } from "../../locales/en/tables.ts";
+import type { Phrase } from "../../locales/phrases.ts";
 import type { Warning } from "../../results/report.ts";
-import { words } from "../messages.ts";
 import { designRoleOf } from "../roles/design-names.ts";
 import { isRunName } from "../roles/names.ts";
 import type { Roles } from "../roles/roles.ts";
@@ -9,7 +10,7 @@ import type { Column } from "../table.ts";
 import { haveRepeats, partitionByColumns } from "./partitions.ts";
 
 /** Signs of several models' answers that were too weak to split a table by. A column that a setting names is known to the user. */
-export function pooledRowWarnings(roles: Roles, kept: Column[], { columns }: Settings): Warning[] {
+export function pooledRowWarnings(roles: Roles, kept: Column[], { columns }: Settings): Warning<Phrase>[] {
   if (columns?.run !== undefined) return [];
   const { file } = roles.table;
   const others = roles.free().filter((column) => !kept.includes(column));

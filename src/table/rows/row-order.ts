@@ -1,7 +1,8 @@
 import { InputError } from "../../core/errors.ts";
 import { columnOrFlag, quote } from "../../core/wording.ts";
+import { tables as words } from "../../locales/en/tables.ts";
+import type { Phrase } from "../../locales/phrases.ts";
 import type { Warning } from "../../results/report.ts";
-import { words } from "../messages.ts";
 import { placeIn } from "../place.ts";
 import { plainName } from "../roles/names.ts";
 import type { Roles } from "../roles/roles.ts";
@@ -37,7 +38,7 @@ export function refuseShuffledRows(truth: Roles, run: Roles): void {
  * Columns of one name that were copied into both files must agree row by row. Values that belong to other rows are
  * refused. Values that the truth does not have may have been recoded, so they only get a warning.
  */
-export function checkSharedColumns(truth: Roles, run: Roles): Warning[] {
+export function checkSharedColumns(truth: Roles, run: Roles): Warning<Phrase>[] {
   const { rowCount, columns, file } = truth.table;
   // Where the run's answer is named like the truth, its other columns may be answers too.
   const answers = [...run.all("prediction"), ...run.all("score")];
@@ -46,7 +47,7 @@ export function checkSharedColumns(truth: Roles, run: Roles): Warning[] {
     const twin = own.name && columns.find(({ name }) => name === own.name);
     return twin ? [[own, twin]] : [];
   });
-  const warnings: Warning[] = [];
+  const warnings: Warning<Phrase>[] = [];
   for (const [own, twin] of shared.slice(0, MOST_CANDIDATES)) {
     const keyAt = (column: Column, row: number): string => labelKey(cellText(column, row));
     let row = 0;

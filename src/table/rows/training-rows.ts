@@ -1,8 +1,9 @@
 import { InputError } from "../../core/errors.ts";
 import type { ColumnChoices } from "../../core/settings.ts";
 import { columnOrFlag, quote } from "../../core/wording.ts";
+import { tables as words } from "../../locales/en/tables.ts";
+import type { Phrase } from "../../locales/phrases.ts";
 import type { Reading } from "../../results/report.ts";
-import { words } from "../messages.ts";
 import { plainName } from "../roles/names.ts";
 import { Roles } from "../roles/roles.ts";
 import type { Column, Table } from "../table.ts";
@@ -22,7 +23,7 @@ const HELD_OUT =
 /** The rows that a table's split column marks as training data. */
 export interface TrainingRows {
   has(row: number): boolean;
-  reading: Reading;
+  reading: Reading<Phrase>;
 }
 
 /** The columns whose names may mean a split. */

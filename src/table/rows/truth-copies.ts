@@ -1,5 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import { columnOrFlag, quote, quoteList } from "../../core/wording.ts";
+import type { Phrase } from "../../locales/phrases.ts";
 import type { Warning } from "../../results/report.ts";
 import type { Predictions } from "../roles/roles.ts";
 import { namesOf } from "../roles/roles.ts";
@@ -11,7 +12,7 @@ import { hasFractions } from "../values/numbers.ts";
  * A run's column that is named like the truth's is its prediction, unless it is the truth copied along.
  * Call it once the rows are lined up.
  */
-export function checkForCopiedTruth({ truth, run }: Predictions): Warning[] {
+export function checkForCopiedTruth({ truth, run }: Predictions): Warning<Phrase>[] {
   const predictions = run.all("prediction");
   if (truth === run || !predictions.length || run.hasChosen("prediction")) return [];
   const isCopy = (column: Column): boolean => {

@@ -1,8 +1,9 @@
 import { InputError } from "../../core/errors.ts";
 import type { Settings } from "../../core/settings.ts";
 import { quote } from "../../core/wording.ts";
+import { tables as words } from "../../locales/en/tables.ts";
+import type { Phrase } from "../../locales/phrases.ts";
 import type { Reading, Warning } from "../../results/report.ts";
-import { words } from "../messages.ts";
 import { placeIn } from "../place.ts";
 import type { Predictions, Roles } from "../roles/roles.ts";
 import { type Column, rowsWhere } from "../table.ts";
@@ -28,8 +29,8 @@ export interface UsableRows {
   positions?: Uint32Array;
   columns: Column[];
   otherColumns(): Column[];
-  readings: Reading[];
-  warnings: Warning[];
+  readings: Reading<Phrase>[];
+  warnings: Warning<Phrase>[];
 }
 
 const USUAL_ROLES = { ofTruth: ["truth"], ofRun: ["prediction", "score", "confidence"] };

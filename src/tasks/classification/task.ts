@@ -1,4 +1,5 @@
 import { defineTask } from "../../engine/declaration.ts";
+import { classification as words } from "../../locales/en/classification.ts";
 import { gather } from "../../stats/groups.ts";
 import { indexOfLargest } from "../../stats/sums.ts";
 import { agreementOf, fitOf, holdsFewLabels, likeliestPair, unnamedColumns } from "../../table/roles/likely-columns.ts";
@@ -13,7 +14,6 @@ import { livePanels } from "./live/data.ts";
 import { PANELS } from "./live/panels.ts";
 import { majorityBaseline } from "./majority.ts";
 import { classMeasures, headline, runMeasures } from "./measures.ts";
-import { words } from "./messages.ts";
 import { exampleOf, exampleSets } from "./mistakes/examples.ts";
 import { lossesOf } from "./mistakes/losses.ts";
 import { classificationStudy } from "./read/study.ts";

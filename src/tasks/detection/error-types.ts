@@ -2,9 +2,9 @@ import { gather } from "../../stats/groups.ts";
 import { COCO_RECALLS } from "./conventions.ts";
 import { Curve } from "./curve.ts";
 import { VERDICT } from "./match.ts";
-import { type words, wordsFor } from "./messages.ts";
 import { classesIn, mean, type Summary } from "./summary.ts";
 import type { Units } from "./units.ts";
+import { type words, wordsFor } from "./words.ts";
 
 /** The six error types of TIDE (Bolya et al., 2020). A missed object has no detection, and so no verdict. */
 export const errorTypes = ({

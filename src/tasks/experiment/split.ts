@@ -2,11 +2,11 @@ import { InputError } from "../../core/errors.ts";
 import { formatNumber } from "../../core/format.ts";
 import { paragraph } from "../../core/messages.ts";
 import { didYouMean, type Noun, pasteable, quote, quoteList } from "../../core/wording.ts";
+import { experiment as words } from "../../locales/en/experiment.ts";
 import type { Warning } from "../../results/report.ts";
 import { chiSquareP } from "../../stats/distributions.ts";
 import { sum } from "../../stats/sums.ts";
 import { labelKey } from "../../table/values/labels.ts";
-import { words } from "./messages.ts";
 import type { Split } from "./units.ts";
 
 /** Stricter than the other tests, since every experiment takes this one and a false alarm throws a result away. */

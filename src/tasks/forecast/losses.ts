@@ -1,5 +1,5 @@
 import type { Losses } from "../../engine/task.ts";
-import { words } from "./messages.ts";
+import { forecast as words } from "../../locales/en/forecast.ts";
 import type { Units } from "./units.ts";
 
 /** Each forecast's part in the metric that decides. */

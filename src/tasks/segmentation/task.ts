@@ -1,8 +1,8 @@
 import type { Settings } from "../../core/settings.ts";
 import { defineTask } from "../../engine/declaration.ts";
+import { segmentation as words } from "../../locales/en/segmentation.ts";
 import { indexOfLargest } from "../../stats/sums.ts";
 import { PANELS } from "./live/panels.ts";
-import { words } from "./messages.ts";
 import { means } from "./metrics/means.ts";
 import { overlap } from "./metrics/overlap.ts";
 import { segmentationGallery } from "./pictures/gallery.ts";

@@ -1,8 +1,8 @@
 import { paragraph } from "../../core/messages.ts";
 import type { Metric } from "../../formula/metric.ts";
+import { classes as words } from "../../locales/en/classes.ts";
 import type { Axis, BarsFigure } from "../../results/figure.ts";
 import type { ClassResult, Run } from "../../results/report.ts";
-import { words } from "./messages.ts";
 
 const MOST_BARS = 12;
 

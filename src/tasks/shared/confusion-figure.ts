@@ -1,8 +1,8 @@
 import { paragraph } from "../../core/messages.ts";
 import { capitalise, countOf, type Noun } from "../../core/wording.ts";
+import { classes as words } from "../../locales/en/classes.ts";
 import type { BarsFigure, MatrixFigure } from "../../results/figure.ts";
 import { cellName } from "../../results/figure.ts";
-import { words } from "./messages.ts";
 
 /** Beyond this many classes, cells are too small to hold a number. */
 export const LARGEST_MATRIX = 12;

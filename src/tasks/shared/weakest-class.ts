@@ -1,7 +1,7 @@
+import { classes as words } from "../../locales/en/classes.ts";
 import type { ClassResult } from "../../results/report.ts";
 import { sum } from "../../stats/sums.ts";
 import { weakestClasses } from "./class-figures.ts";
-import { words } from "./messages.ts";
 
 /** A class this far under the mean of the classes is worth a reader's attention. */
 const NOTABLE_GAP = 0.01;

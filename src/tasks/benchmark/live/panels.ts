@@ -1,7 +1,7 @@
 import { combine } from "../../../engine/measures.ts";
 import type { Panel, Panels } from "../../../engine/panel.ts";
 import { measured, scopeWith } from "../../../engine/panel.ts";
-import { words } from "../messages.ts";
+import { benchmark as words } from "../../../locales/en/benchmark.ts";
 import { passesAt } from "../metrics/pass-at-k.ts";
 import { questionCount } from "../metrics/question-mean.ts";
 import type { AttemptsLive } from "./data.ts";

@@ -2,9 +2,9 @@
 
 import type { Term } from "../../../engine/measures.ts";
 import { formulaTerm } from "../../../engine/terms.ts";
+import { benchmark as words } from "../../../locales/en/benchmark.ts";
 import { sum } from "../../../stats/sums.ts";
 import { tallyTerm } from "../../shared/tallies.ts";
-import { words } from "../messages.ts";
 import type { LabelPooling } from "../units.ts";
 import type { Pooled, Totals } from "./pooling.ts";
 

@@ -2,11 +2,12 @@ import type { SourceLocation } from "../../../core/errors.ts";
 import { InputError } from "../../../core/errors.ts";
 import type { Settings } from "../../../core/settings.ts";
 import { didYouMean, quote, quoteList } from "../../../core/wording.ts";
+import { benchmark as words } from "../../../locales/en/benchmark.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Fact, Reading, Warning } from "../../../results/report.ts";
 import type { Column } from "../../../table/table.ts";
 import { parseNumber } from "../../../table/values/numbers.ts";
 import type { Tallies } from "../../shared/tallies.ts";
-import { words } from "../messages.ts";
 import type { Pooling, UsageKind } from "../units.ts";
 import type { Direction } from "./direction.ts";
 
@@ -67,10 +68,10 @@ export interface Attempts {
   columns: Column[];
   otherColumns(): Column[];
   locationOf(attempt: number): SourceLocation;
-  facts?: Fact[];
-  readings: Reading[];
+  facts?: Fact<Phrase>[];
+  readings: Reading<Phrase>[];
   /** One that has `voids` voids this run, whatever it ends up being called. */
-  warnings: Warning[];
+  warnings: Warning<Phrase>[];
 }
 
 const WORDS: Record<string, number> = Object.assign(Object.create(null), {

@@ -1,8 +1,9 @@
 import { InputError } from "../../../core/errors.ts";
 import { didYouMean, quote, quoteList } from "../../../core/wording.ts";
+import { benchmark as words } from "../../../locales/en/benchmark.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Reading, Warning } from "../../../results/report.ts";
 import { extent } from "../../../stats/sums.ts";
-import { words } from "../messages.ts";
 import { ownValueOf } from "../metrics/pooled.ts";
 import type { BenchmarkSettings } from "../settings.ts";
 import type { Outcome, Pooling } from "../units.ts";
@@ -121,7 +122,7 @@ function refuseTwins(names: string[], ids: string[], file: string): void {
 }
 
 /** Says which way each score is better, unless that is the usual way and nobody need ask. */
-export function directionReadings(outcomes: Outcome[]): Reading[] {
+export function directionReadings(outcomes: Outcome[]): Reading<Phrase>[] {
   const whys = {
     setting: (better: string) => `you set \`${better}IsBetter\``,
     source: () => "its log or its cells say so",
@@ -134,7 +135,7 @@ export function directionReadings(outcomes: Outcome[]): Reading[] {
   );
 }
 
-export function directionWarnings(outcomes: Outcome[]): Warning[] {
+export function directionWarnings(outcomes: Outcome[]): Warning<Phrase>[] {
   const names = outcomes.filter(({ better }) => better === "neither").map(({ id }) => id);
   const message = words.warnings.directionUnknown({ names, count: names.length, first: names[0] });
   return names.length ? [{ code: "direction-unknown", message }] : [];

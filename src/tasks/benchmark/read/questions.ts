@@ -1,13 +1,14 @@
 import { InputError } from "../../../core/errors.ts";
 import type { Settings } from "../../../core/settings.ts";
 import { quote } from "../../../core/wording.ts";
+import { benchmark as words } from "../../../locales/en/benchmark.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { sum } from "../../../stats/sums.ts";
 import { idAt } from "../../../table/rows/join.ts";
 import type { Column } from "../../../table/table.ts";
 import { cellText } from "../../../table/table.ts";
 import { mapTallies } from "../../shared/tallies.ts";
-import { words } from "../messages.ts";
 import type { Attempts, AttemptValues, Gap } from "./attempts.ts";
 import type { RowGroups } from "./group-rows.ts";
 import { groupRows } from "./group-rows.ts";
@@ -35,7 +36,7 @@ export interface Questions {
   /** For each question, the attempt that stands for it in examples: its lowest on the first score. */
   shownRows: Uint32Array;
   columns: Totals[];
-  warnings: Warning[];
+  warnings: Warning<Phrase>[];
 }
 
 export function questionsOf(attempts: Attempts, { missing }: Settings): Questions {
@@ -119,7 +120,7 @@ function namesIn(gaps: FoundGap[]): string[] {
   return [...new Set(gaps.map(({ score }) => score.name))];
 }
 
-function unscoredWarnings(gaps: FoundGap[]): Warning[] {
+function unscoredWarnings(gaps: FoundGap[]): Warning<Phrase>[] {
   const deliberate = gaps.filter(({ gap }) => gap.isDeliberate);
   return [...new Set(deliberate.map(({ gap }) => gap.why ?? ""))].map((why) => {
     const own = deliberate.filter(({ gap }) => (gap.why ?? "") === why);

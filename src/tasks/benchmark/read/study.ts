@@ -1,8 +1,10 @@
 import { InputError } from "../../../core/errors.ts";
-import { columnOrFlag, listOf, quote } from "../../../core/wording.ts";
+import { columnOrFlag, quote } from "../../../core/wording.ts";
 import { chosenFor, DESIGN_ROLES, slicedColumns } from "../../../engine/kept-columns.ts";
 import type { ReadRuns, Sample } from "../../../engine/task.ts";
 import { unusedSetting } from "../../../engine/task.ts";
+import { benchmark as words } from "../../../locales/en/benchmark.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Fact, Warning } from "../../../results/report.ts";
 import { gather } from "../../../stats/groups.ts";
 import { extent } from "../../../stats/sums.ts";
@@ -12,7 +14,6 @@ import { idAt } from "../../../table/rows/join.ts";
 import { withDistinctIds } from "../../../table/rows/split-runs.ts";
 import type { Column } from "../../../table/table.ts";
 import { selectCells } from "../../../table/table.ts";
-import { words } from "../messages.ts";
 import { evenlyWeighted } from "../metrics/pooled.ts";
 import type { BenchmarkSettings } from "../settings.ts";
 import type { Outcome, Scored, Units } from "../units.ts";
@@ -160,14 +161,14 @@ function totalsOfMain({ columns }: Questions, { scores: [{ outcome }] }: Units):
   return columns.find(({ name }) => name === outcome.name) as Totals;
 }
 
-function partialWarnings(questions: Questions, units: Units): Warning[] {
+function partialWarnings(questions: Questions, units: Units): Warning<Phrase>[] {
   const { name, meantFor } = totalsOfMain(questions, units);
   const message = words.warnings.partialScore({ name, covered: meantFor, size: units.size });
   return meantFor < units.size ? [{ code: "partial-score", message }] : [];
 }
 
 /** A run that has the main score for fewer of its questions than another may have it for the easy ones. */
-function lackingScores(runs: Questions[], samples: Sample<Units>[], { missing }: BenchmarkSettings): Warning[] {
+function lackingScores(runs: Questions[], samples: Sample<Units>[], { missing }: BenchmarkSettings): Warning<Phrase>[] {
   const { name } = totalsOfMain(runs[0], samples[0].units);
   const covered = runs.map(({ columns }) => columns.find((column) => column.name === name)?.meantFor);
   return runs.flatMap(({ size, attempts: { id } }, index) => {
@@ -186,7 +187,7 @@ function attemptsPerQuestion({ columns }: Questions): [fewest: number, most: num
 }
 
 /** Where one run tried every question equally often, another that did not may have lost the attempts that failed. */
-function lackingAttempts(runs: Questions[], { missing }: BenchmarkSettings): Warning[] {
+function lackingAttempts(runs: Questions[], { missing }: BenchmarkSettings): Warning<Phrase>[] {
   const spans = runs.map(attemptsPerQuestion);
   const even = spans.findIndex(([fewest, most]) => fewest === most && most > 1);
   if (even < 0 || missing === "skip") return [];
@@ -197,14 +198,14 @@ function lackingAttempts(runs: Questions[], { missing }: BenchmarkSettings): War
   });
 }
 
-function unlikeReductions(runs: Questions[], outcomes: Outcome[]): Warning[] {
+function unlikeReductions(runs: Questions[], outcomes: Outcome[]): Warning<Phrase>[] {
   const isInAll = (how: string): boolean => runs.every(({ columns }) => columns.some((own) => own.reduction === how));
   const names = outcomes.filter(({ reduction }) => reduction && !isInAll(reduction)).map(({ id }) => id);
   const message = words.warnings.unlikeReductions({ names });
   return names.length ? [{ code: "reducers-differ", message }] : [];
 }
 
-function unusedKs(samples: Sample<Units>[], { k = [] }: BenchmarkSettings): Warning[] {
+function unusedKs(samples: Sample<Units>[], { k = [] }: BenchmarkSettings): Warning<Phrase>[] {
   const passes = samples.flatMap(({ units }) => units.passes ?? []);
   if (k.length && !passes.length) return [unusedSetting("k", words.unusedK.noPasses)];
   const fewest = Math.min(...passes.map(({ attempts }) => fewestAttempts(attempts)));
@@ -214,15 +215,18 @@ function unusedKs(samples: Sample<Units>[], { k = [] }: BenchmarkSettings): Warn
     : [];
 }
 
-function factsOf(runs: Questions[]): Fact[] {
+function factsOf(runs: Questions[]): Fact<Phrase>[] {
   const [fewest, most] = extent(runs.flatMap(attemptsPerQuestion));
   const ofLogs = runs.flatMap(({ attempts }) => attempts.facts ?? []);
-  const valuesOf = (name: string): string[] => [
+  const valuesOf = (name: Phrase): Phrase[] => [
     ...new Set(ofLogs.filter((fact) => fact.name === name).map(({ value }) => value)),
   ];
   return [
     { name: words.facts.task, value: words.facts.benchmark },
-    ...[...new Set(ofLogs.map(({ name }) => name))].map((name) => ({ name, value: listOf(valuesOf(name)) })),
+    ...[...new Set(ofLogs.map(({ name }) => name))].map((name) => ({
+      name,
+      value: phrases.engine.list({ items: valuesOf(name) }),
+    })),
     ...(most > 1
       ? [{ name: words.facts.attempts, value: fewest === most ? String(most) : words.facts.range({ fewest, most }) }]
       : []),

@@ -1,6 +1,7 @@
 import { InputError } from "../../../core/errors.ts";
 import type { Settings } from "../../../core/settings.ts";
 import { columnOrFlag, quote } from "../../../core/wording.ts";
+import { benchmark as words } from "../../../locales/en/benchmark.ts";
 import type { RunTables } from "../../../table/roles/roles.ts";
 import { Roles } from "../../../table/roles/roles.ts";
 import { possibleIds } from "../../../table/rows/row-order.ts";
@@ -10,7 +11,6 @@ import { findKeptColumns } from "../../../table/rows/usable-rows.ts";
 import type { Column } from "../../../table/table.ts";
 import { cellText, selectRows } from "../../../table/table.ts";
 import { checkedNumbers, isMissingMark, isNumeric, numbersOf } from "../../../table/values/numbers.ts";
-import { words } from "../messages.ts";
 import type { BenchmarkSettings } from "../settings.ts";
 import type { UsageKind } from "../units.ts";
 import { USAGE_KINDS } from "../units.ts";

@@ -1,6 +1,7 @@
 import { capitalise } from "../../../core/wording.ts";
 import { keptColumn } from "../../../engine/kept-columns.ts";
 import type { Sample } from "../../../engine/task.ts";
+import { benchmark as words } from "../../../locales/en/benchmark.ts";
 import type { BarsFigure, PlotFigure, Series, TableFigure } from "../../../results/figure.ts";
 import { plotPoint } from "../../../results/figure.ts";
 import type { Report, Section } from "../../../results/report.ts";
@@ -10,7 +11,6 @@ import { extent, weightByGroup } from "../../../stats/sums.ts";
 import { idAt } from "../../../table/rows/join.ts";
 import type { Column } from "../../../table/table.ts";
 import { cellText, rowsWhere } from "../../../table/table.ts";
-import { words } from "../messages.ts";
 import type { Outcome, Units } from "../units.ts";
 import { formatOf, isFraction, QUESTIONS, shortfalls } from "../units.ts";
 import { scoreAxis } from "./figures.ts";

@@ -1,12 +1,12 @@
 import { formatNumber } from "../../../core/format.ts";
 import { capitalise, inSentence } from "../../../core/wording.ts";
 import type { Scope } from "../../../engine/measures.ts";
+import { benchmark as words } from "../../../locales/en/benchmark.ts";
 import type { Axis, BarsFigure, HistogramFigure, IntervalsFigure, PlotFigure, Point } from "../../../results/figure.ts";
 import { plotPoint } from "../../../results/figure.ts";
 import type { Run } from "../../../results/report.ts";
 import { extent } from "../../../stats/sums.ts";
 import { rowsWhere } from "../../../table/table.ts";
-import { words } from "../messages.ts";
 import { ownValueName } from "../metrics/pooled.ts";
 import type { Outcome, Scored, Summary } from "../units.ts";
 import { formatOf, isFraction, QUESTIONS } from "../units.ts";

@@ -1,9 +1,9 @@
 import { formatNumber } from "../../../core/format.ts";
 import type { RunContext, StudyContext } from "../../../engine/declaration.ts";
+import { benchmark as words } from "../../../locales/en/benchmark.ts";
 import type { Finding, Mistake, Report, Section } from "../../../results/report.ts";
 import { baselineRun, leadingRun } from "../../../results/report.ts";
 import { weightedSum } from "../../../stats/sums.ts";
-import { words } from "../messages.ts";
 import type { Summary, Units } from "../units.ts";
 import { fewestAttempts, isFraction, isMean } from "../units.ts";
 import { disagreementSection, sharedQuestions, solvers, tradeOffSection, unsolvedSection } from "./across-runs.ts";

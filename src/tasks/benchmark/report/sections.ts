@@ -1,8 +1,8 @@
 import { formatNumber } from "../../../core/format.ts";
 import type { RunContext } from "../../../engine/declaration.ts";
+import { benchmark as words } from "../../../locales/en/benchmark.ts";
 import type { Run, Section, Working } from "../../../results/report.ts";
 import { passCurve } from "../live/data.ts";
-import { words } from "../messages.ts";
 import type { Passes, Summary, Units, UsageKind } from "../units.ts";
 import { fewestAttempts, formatOf, isFraction, isMean, mainK } from "../units.ts";
 import { allScoresFigure, passCurveFigure, scoresFigure, usageFigure } from "./figures.ts";

@@ -1,5 +1,5 @@
 import { measured, type Panel } from "../../../engine/panel.ts";
-import { words } from "../messages.ts";
+import { classification as words } from "../../../locales/en/classification.ts";
 import { fBeta } from "../metrics/f-scores.ts";
 import { matrixAt, measureMatrix } from "./from-counts.ts";
 import type { BetaLive } from "./types.ts";

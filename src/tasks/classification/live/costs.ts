@@ -4,9 +4,9 @@ import { givenTerms, measured, type Panel, scopeWith } from "../../../engine/pan
 import { compute } from "../../../formula/expression.ts";
 import type { Metric } from "../../../formula/metric.ts";
 import { parseFormula } from "../../../formula/parse.ts";
+import { classification as words } from "../../../locales/en/classification.ts";
 import type { Point } from "../../../results/figure.ts";
 import { onAxis } from "../../../results/figure.ts";
-import { words } from "../messages.ts";
 import { outcomes } from "../metrics/outcomes.ts";
 import { matrixAt } from "./from-counts.ts";
 import { ruleAt, unmoved } from "./threshold.ts";

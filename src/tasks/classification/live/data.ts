@@ -1,6 +1,6 @@
+import { classification as words } from "../../../locales/en/classification.ts";
 import type { Live } from "../../../results/live.ts";
 import type { Report, Run } from "../../../results/report.ts";
-import { words } from "../messages.ts";
 import { averagePrecisionAt, classRatioFigure } from "../report/figures/class-ratio.ts";
 import { precisionRecallFigure, rocFigure } from "../report/figures/curves.ts";
 import { fBetaFigure, mistakesFigure } from "../report/figures/decisions.ts";

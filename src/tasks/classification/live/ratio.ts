@@ -1,8 +1,8 @@
 import { formatNumber } from "../../../core/format.ts";
 import { combine } from "../../../engine/measures.ts";
 import { measured, type Panel, scopeWith } from "../../../engine/panel.ts";
+import { classification as words } from "../../../locales/en/classification.ts";
 import type { Point } from "../../../results/figure.ts";
-import { words } from "../messages.ts";
 import { outcomes } from "../metrics/outcomes.ts";
 import { precisionRecallCurve } from "../metrics/precision-recall-curve.ts";
 import { rates } from "../metrics/rates.ts";

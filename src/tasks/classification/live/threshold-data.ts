@@ -1,8 +1,8 @@
 import { paragraph } from "../../../core/messages.ts";
+import { classification as words } from "../../../locales/en/classification.ts";
 import type { Axis, PlotFigure } from "../../../results/figure.ts";
 import type { ClassResult, Report, Run } from "../../../results/report.ts";
 import { bestThreshold } from "../best-threshold.ts";
-import { words } from "../messages.ts";
 import type { Ranking } from "../ranking.ts";
 import { DEFAULT_THRESHOLD } from "../read/decide.ts";
 import { precisionRecallFigure, rocFigure, share, thresholdFigure } from "../report/figures/curves.ts";

@@ -2,10 +2,10 @@ import { formatExactly, formatInterval } from "../../../core/format.ts";
 import { paragraph } from "../../../core/messages.ts";
 import { combine, Scope } from "../../../engine/measures.ts";
 import { givenTerms, measured, type Panel } from "../../../engine/panel.ts";
+import { classification as words } from "../../../locales/en/classification.ts";
 import type { ChartFigure } from "../../../results/figure.ts";
 import type { Matrix, Moving } from "../../../results/live.ts";
 import { wilson } from "../../../stats/intervals.ts";
-import { words } from "../messages.ts";
 import { matrixAt, measureMatrix } from "./from-counts.ts";
 import type { CostsLive, ThresholdLive } from "./types.ts";
 

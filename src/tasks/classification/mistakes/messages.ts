@@ -1,4 +1,4 @@
-import { messages } from "../../../core/messages.ts";
+import { messages } from "../../../locales/en/grammar.ts";
 
 export const words = messages({
   loss: { wrong: "Error", wrongLabels: "Wrong labels", misordered: "Pairs out of order" },

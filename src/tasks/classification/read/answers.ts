@@ -1,10 +1,10 @@
 import { InputError } from "../../../core/errors.ts";
 import { columnOrFlag, quote } from "../../../core/wording.ts";
+import { classification as words } from "../../../locales/en/classification.ts";
 import { gather } from "../../../stats/groups.ts";
 import { extent } from "../../../stats/sums.ts";
 import { addUpToOne, areProbabilities } from "../../../table/values/probabilities.ts";
 import type { Vocabulary } from "../../../table/values/vocabulary.ts";
-import { words } from "../messages.ts";
 import type { Scores } from "../ranking.ts";
 import type { ClassificationSettings } from "../settings.ts";
 import type { Threshold } from "../threshold-rule.ts";

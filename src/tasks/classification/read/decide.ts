@@ -1,8 +1,8 @@
 import { InputError } from "../../../core/errors.ts";
 import { columnOrFlag, quote, quoteList, settingOrFlag } from "../../../core/wording.ts";
 import { weightsOf } from "../../../engine/task.ts";
+import { classification as words } from "../../../locales/en/classification.ts";
 import type { Warning } from "../../../results/report.ts";
-import { words } from "../messages.ts";
 import type { Ranking, Scores } from "../ranking.ts";
 import { rankingsOf } from "../ranking.ts";
 import type { Threshold } from "../threshold-rule.ts";

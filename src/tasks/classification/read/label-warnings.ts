@@ -1,5 +1,7 @@
 import { InputError } from "../../../core/errors.ts";
 import { columnOrFlag, pasteable, quote, quoteList } from "../../../core/wording.ts";
+import { classification as words } from "../../../locales/en/classification.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { extent } from "../../../stats/sums.ts";
 import type { Roles } from "../../../table/roles/roles.ts";
@@ -7,14 +9,13 @@ import { idAt } from "../../../table/rows/join.ts";
 import type { Column } from "../../../table/table.ts";
 import { isBooleanWord, isZeroOrOne, lookalikes } from "../../../table/values/labels.ts";
 import { hasFractions, isMissingMark, isNumeric, numbersOf, parseNumber } from "../../../table/values/numbers.ts";
-import { words } from "../messages.ts";
 import type { ClassificationSettings } from "../settings.ts";
 import type { RunColumns } from "./run-values.ts";
 
 const MOST_GROUPS = 10_000;
 
 /** Labels stay as typed, so a slip of the keyboard makes a class. These are the ones that look like slips. */
-export function labelWarnings(labels: string[]): Warning[] {
+export function labelWarnings(labels: string[]): Warning<Phrase>[] {
   const alike = lookalikes(labels).flat();
   const message = words.warnings.labelsDifferInCase({ alike });
   return [...(alike.length ? [{ code: "labels-differ-in-case", message }] : []), ...strayWords(labels)];
@@ -29,7 +30,7 @@ export function answeredKeys(runs: RunColumns[]): Set<string> {
   return new Set(runs.flatMap(({ predicted, classScores }) => [...(predicted?.keys ?? []), ...classScores.keys()]));
 }
 
-function strayWords(labels: string[]): Warning[] {
+function strayWords(labels: string[]): Warning<Phrase>[] {
   const strays = labels.filter(isWord);
   const marks = labels.filter(isMissingMark);
   if (!strays.length || strays.length >= labels.length / 2) {

@@ -1,6 +1,8 @@
 import { InputError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
 import { capitalise, columnOrFlag, pasteable, quote, quoteList } from "../../../core/wording.ts";
+import { classification as words } from "../../../locales/en/classification.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { indices } from "../../../stats/groups.ts";
 import { modelColumnOf } from "../../../table/roles/model-columns.ts";
@@ -12,7 +14,6 @@ import type { Column } from "../../../table/table.ts";
 import { compareLabels } from "../../../table/values/labels.ts";
 import { hasFractions, numbersOf } from "../../../table/values/numbers.ts";
 import { addUpToOne, areProbabilities, holdsProbabilities } from "../../../table/values/probabilities.ts";
-import { words } from "../messages.ts";
 import type { Scores } from "../ranking.ts";
 import { DEFAULT_THRESHOLD } from "./decide.ts";
 import type { KeyedLabels, RunColumns } from "./run-values.ts";
@@ -45,7 +46,7 @@ export function settleLogits({ name }: Column, columns: Float64Array[], run: Run
 }
 
 /** Free columns that add up to 1, one for each class, but that are not named after the classes. */
-export function unusedProbabilityWarnings(run: Roles, { truth }: RunColumns): Warning[] {
+export function unusedProbabilityWarnings(run: Roles, { truth }: RunColumns): Warning<Phrase>[] {
   if (run.isSettled("score")) return [];
   const columns = run.free().filter((column) => hasFractions(column) && holdsProbabilities(column));
   if (columns.length < Math.max(2, new Set(truth.keys).size) || !addUpToOne(columns.map(numbersOf))) return [];
@@ -122,7 +123,7 @@ export function checkMixedModels(
   { names, mayMixModels, file }: RunColumns,
   predicted: Uint32Array,
   scores: (Scores | undefined)[],
-): Warning[] {
+): Warning<Phrase>[] {
   if (!names.scores.length || !scores.every((own) => own !== undefined)) return [];
   const rows = indices(Math.min(predicted.length, SAMPLED_ROWS)).map(
     (draw, _, { length }) => (draw * predicted.length) / length,

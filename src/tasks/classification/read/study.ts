@@ -3,6 +3,7 @@ import { formatNumber } from "../../../core/format.ts";
 import { columnOrFlag, quote, quoteList } from "../../../core/wording.ts";
 import type { ReadRuns, Sample } from "../../../engine/task.ts";
 import { unusedSetting } from "../../../engine/task.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Fact, Warning } from "../../../results/report.ts";
 import { predictionsIn } from "../../../table/roles/predictions.ts";
 import type { Predictions, RunTables } from "../../../table/roles/roles.ts";
@@ -132,7 +133,7 @@ function unusedSettings(
   samples: Sample<Units>[],
   { beta, matrix, classes }: ClassificationSettings,
   found: Predictions[],
-): Warning[] {
+): Warning<Phrase>[] {
   const { labels } = samples[0].units;
   return [
     beta !== undefined &&
@@ -147,7 +148,7 @@ function unusedSettings(
   ].filter((warning) => warning !== false);
 }
 
-function factsOf(problem: Problem): Fact[] {
+function factsOf(problem: Problem): Fact<Phrase>[] {
   const { labels, isMultiLabel, positive } = problem;
   const kind = isMultiLabel ? "Multi-label" : isBinary(problem) ? "Binary" : "Multi-class";
   const listed = labels.length <= 6 ? labels.join(", ") : formatNumber(labels.length, "count");

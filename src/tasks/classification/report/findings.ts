@@ -1,12 +1,12 @@
 import { formatExactly } from "../../../core/format.ts";
 import { paragraph } from "../../../core/messages.ts";
 import type { RunContext } from "../../../engine/declaration.ts";
+import { classification as words } from "../../../locales/en/classification.ts";
 import type { Finding, Run } from "../../../results/report.ts";
 import { wilson } from "../../../stats/intervals.ts";
 import { sum } from "../../../stats/sums.ts";
 import { weakestClass } from "../../shared/weakest-class.ts";
 import { bestThreshold } from "../best-threshold.ts";
-import { words } from "../messages.ts";
 import type { CalibrationBin } from "../metrics/ece.ts";
 import { calibrationBins } from "../metrics/ece.ts";
 import type { ClassSummary, Summary } from "../summary.ts";

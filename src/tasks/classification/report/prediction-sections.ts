@@ -1,6 +1,6 @@
 import { paragraph } from "../../../core/messages.ts";
+import { classification as words } from "../../../locales/en/classification.ts";
 import type { FormulaReference, Run, Section } from "../../../results/report.ts";
-import { words } from "../messages.ts";
 import type { ClassSummary, Summary } from "../summary.ts";
 import { isBinary } from "../units.ts";
 import { baselineBars, f1Bars, fBetaFigure, mistakesFigure, precisionRecallBars } from "./figures/decisions.ts";

@@ -1,10 +1,10 @@
 import { formatExactly } from "../../../core/format.ts";
 import { paragraph } from "../../../core/messages.ts";
 import { pasteable } from "../../../core/wording.ts";
+import { classification as words } from "../../../locales/en/classification.ts";
 import type { FormulaReference, Run, Section } from "../../../results/report.ts";
 import { weakestClasses } from "../../shared/class-figures.ts";
 import { bestThreshold } from "../best-threshold.ts";
-import { words } from "../messages.ts";
 import type { Ranking } from "../ranking.ts";
 import { type ClassSummary, hasScores, type Summary } from "../summary.ts";
 import { isBinary } from "../units.ts";

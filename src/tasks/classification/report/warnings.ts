@@ -1,7 +1,7 @@
 import { paragraph } from "../../../core/messages.ts";
 import type { RunContext } from "../../../engine/declaration.ts";
+import { classification as words } from "../../../locales/en/classification.ts";
 import type { Run, Warning } from "../../../results/report.ts";
-import { words } from "../messages.ts";
 import type { ClassSummary, Summary } from "../summary.ts";
 import { isBinary } from "../units.ts";
 

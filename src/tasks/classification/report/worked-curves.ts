@@ -1,7 +1,7 @@
+import { classification as words } from "../../../locales/en/classification.ts";
 import type { TableFigure } from "../../../results/figure.ts";
 import type { Section, Working } from "../../../results/report.ts";
 import type { Cut } from "../curve.ts";
-import { words } from "../messages.ts";
 import type { ClassSummary } from "../summary.ts";
 import { cutsOf } from "./figures/cuts.ts";
 

@@ -1,4 +1,5 @@
 import { InputError, type SourceLocation } from "../../../core/errors.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { shownLabel } from "../../../table/values/labels.ts";
 import type { Overlap, Pose } from "../scene.ts";
@@ -44,7 +45,7 @@ export class BoxList {
   boxless?: { shape: Overlap; box: number };
   /** Where masks are scored, the detections whose boxes stand for their masks. */
   readonly maskless: number[] = [];
-  readonly warnings: Warning[] = [];
+  readonly warnings: Warning<Phrase>[] = [];
   /** The first of COCO's categories that names its keypoints. */
   poseCategory?: Record<string, unknown>;
   private readonly imageCodes = new Map<string, number>();

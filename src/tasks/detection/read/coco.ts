@@ -2,10 +2,10 @@ import { describeLocation, InputError, type SourceLocation } from "../../../core
 import { quote } from "../../../core/wording.ts";
 import { rowsWhere } from "../../../table/table.ts";
 import { shownLabel } from "../../../table/values/labels.ts";
-import { words } from "../messages.ts";
 import type { Overlap, Pose } from "../scene.ts";
 import { CROWD, DIFFICULT, UNLABELLED } from "../scene.ts";
 import { labelledPoints } from "../shapes/keypoints.ts";
+import { words } from "../words.ts";
 import { BoxList } from "./box-list.ts";
 import type { Refuse, Shape, WrittenMask } from "./coco-shapes.ts";
 import { NO_POSE, readKeypoints, readSegmentation, rectangleOf, unquoted } from "./coco-shapes.ts";

@@ -1,4 +1,5 @@
 import { misreading } from "../../../engine/task.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Size } from "../../../results/picture.ts";
 import type { Reading, Warning } from "../../../results/report.ts";
 import { GRID_SIDE } from "../conventions.ts";
@@ -23,16 +24,16 @@ export interface Geometry {
   sizes: (Size | undefined)[];
   /** YOLO's labels count a repeated object once. */
   isYolo: boolean;
-  reading: Reading;
-  warnings: Warning[];
+  reading: Reading<Phrase>;
+  warnings: Warning<Phrase>[];
   place(run: number, imageOf: Uint32Array, findFits: FitFinder): PlacedDetections;
 }
 
 interface PlacedDetections {
   detections: Omit<Detections, "image" | "label">;
   fits: Fit[];
-  reading: Reading;
-  warnings: Warning[];
+  reading: Reading<Phrase>;
+  warnings: Warning<Phrase>[];
 }
 
 type Images = ReturnType<typeof linkImages>;
@@ -110,7 +111,7 @@ function statedAreas(truth: BoxList, otherwise: (box: number) => number): Float6
   return fieldOf(truth, 4).map((area, box) => (Number.isNaN(area) ? otherwise(box) : area));
 }
 
-function boxReading(subject: "objects" | "detections", { file, format }: BoxList, layout: Layout): Reading {
+function boxReading(subject: "objects" | "detections", { file, format }: BoxList, layout: Layout): Reading<Phrase> {
   const box = `${FORM_NAMES[layout.form]} in ${layout.isRelative ? "fractions of the image" : "pixels"}`;
   const hasScore = subject === "detections" && format === "text";
   const score = hasScore ? `, with the score ${layout.start ? "first" : "last"}` : "";

@@ -1,8 +1,9 @@
 import { InputError } from "../../../core/errors.ts";
 import { countOf, quote, quoteList } from "../../../core/wording.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { IMAGES } from "../conventions.ts";
-import { words } from "../messages.ts";
+import { words } from "../words.ts";
 import type { BoxList, ImageEntry } from "./box-list.ts";
 
 export interface ImageLinks {
@@ -11,7 +12,7 @@ export interface ImageLinks {
   /** The same by file name, where the ids are those of the truth and fit its file names too. */
   byName?: Uint32Array;
   why: string;
-  warnings: Warning[];
+  warnings: Warning<Phrase>[];
 }
 
 type Found = (ImageEntry | undefined)[];
@@ -33,7 +34,7 @@ export function linkImages(
   const background = new Map<string, ImageEntry>();
   const linked = runs.map((run) => {
     const { found, why, byName } = findImages(truth, run);
-    const warnings: Warning[] = [];
+    const warnings: Warning<Phrase>[] = [];
     const strays = run.images.filter((_, image) => !found[image]);
     if (strays.length && (truth.format === "coco" || strays.length === found.length)) refuseStrays(truth, run, strays);
     for (const stray of strays) background.set(nameOf(stray), { ...stray, id: nameOf(stray), fileName: undefined });

@@ -1,8 +1,9 @@
 import { describeLocation, InputError } from "../../../core/errors.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { rowsWhere } from "../../../table/table.ts";
-import { words } from "../messages.ts";
 import type { BoxForm, DetectionSettings } from "../settings.ts";
+import { words } from "../words.ts";
 import { type BoxList, FIELDS } from "./box-list.ts";
 
 /** How a box is written. `start` is the first of its four numbers: 1 after a score, else 0. */
@@ -94,7 +95,7 @@ export function toXywh({ numbers, size }: BoxList, { form, start }: Pick<Layout,
 }
 
 /** A detector may turn a few boxes inside out, which pycocotools takes. Any more, or in another format, are misread. */
-export function checkInsideOut(list: BoxList, xywh: Float64Array, { form, start }: Layout): Warning[] {
+export function checkInsideOut(list: BoxList, xywh: Float64Array, { form, start }: Layout): Warning<Phrase>[] {
   const faulty = rowsWhere(list.size, (box) => xywh[4 * box + 2] < 0 || xywh[4 * box + 3] < 0);
   if (!faulty.length) return [];
   const [box] = faulty;

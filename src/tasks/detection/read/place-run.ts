@@ -1,11 +1,12 @@
 import { InputError } from "../../../core/errors.ts";
 import { quote } from "../../../core/wording.ts";
 import { misreading } from "../../../engine/task.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { extent } from "../../../stats/sums.ts";
-import { words } from "../messages.ts";
 import type { DetectionSettings } from "../settings.ts";
 import { BOX_FORMS } from "../settings.ts";
+import { words } from "../words.ts";
 import type { BoxList, ImageEntry } from "./box-list.ts";
 import { type Fit, type FitFinder, farMoreThan } from "./fit.ts";
 import {
@@ -37,7 +38,7 @@ export interface PlacedRun {
   score: Float64Array;
   layout: Layout;
   fits: Fit[];
-  warnings: Warning[];
+  warnings: Warning<Phrase>[];
 }
 
 /** A run's boxes on the scale of the truth, and its scores. */
@@ -48,7 +49,7 @@ export function placeRun(run: BoxList, frame: Frame, stated: DetectionSettings["
     relative && frame.inPixels ? toPixels(run, toXywh(run, layout), frame) : toXywh(run, layout);
   const countFits = (form: Layout["form"], start: 0 | 1): number => frame.findFits(boxesAs({ form, start })).length;
   let layout = layoutOf(run, run.format === "text" ? startOf(run, relative, countFits) : 0, relative, stated);
-  const warnings: Warning[] = [];
+  const warnings: Warning<Phrase>[] = [];
   const better = betterForm(run, layout, countFits);
   if (better && better === stated) layout = { ...layout, form: better, why: "you set `boxes`" };
   else if (better && stated) {

@@ -1,5 +1,6 @@
 import { describeLocation, InputError } from "../../../core/errors.ts";
 import { quote } from "../../../core/wording.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Size } from "../../../results/picture.ts";
 import type { Warning } from "../../../results/report.ts";
 import { rowsWhere } from "../../../table/table.ts";
@@ -19,7 +20,7 @@ import { isRelative, toXywh } from "./layout.ts";
 /** The masks or poses of a truth or a run, each with its box. */
 export interface PlacedShapes extends Pick<Boxes, "xywh" | "masks" | "maskAreas" | "poses"> {
   area: Float64Array;
-  warnings: Warning[];
+  warnings: Warning<Phrase>[];
 }
 
 /** A list of boxes, and the index among the report's images of each of its own. */
@@ -96,14 +97,14 @@ function refuseUnsized(list: BoxList, box: number, size: Size | undefined): neve
   );
 }
 
-function emptyMasks(list: BoxList, xywh: Float64Array): Warning[] {
+function emptyMasks(list: BoxList, xywh: Float64Array): Warning<Phrase>[] {
   const empty = rowsWhere(list.size, (box) => !xywh[4 * box + 2]);
   if (!empty.length) return [];
   const message = shapeWords.emptyMasks({ count: empty.length, first: describeLocation(list.locationOf(empty[0])) });
   return [{ code: "empty-masks", message }];
 }
 
-function boxesAsMasks(list: BoxList): Warning[] {
+function boxesAsMasks(list: BoxList): Warning<Phrase>[] {
   const { length: count, 0: box } = list.maskless;
   if (!count) return [];
   const message = shapeWords.boxesAsMasks({ count, first: describeLocation(list.locationOf(box)) });

@@ -1,11 +1,12 @@
 import { describeLocation } from "../../../core/errors.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { Groups } from "../../../stats/groups.ts";
 import { extent } from "../../../stats/sums.ts";
 import { rowsWhere } from "../../../table/table.ts";
-import { words } from "../messages.ts";
 import type { Objects } from "../scene.ts";
 import { selectObjects } from "../select.ts";
+import { words } from "../words.ts";
 import type { BoxList } from "./box-list.ts";
 
 /** Finds objects that the truth lists twice. YOLO labels lose the repeat, as in Ultralytics. Others keep it, as in pycocotools. */
@@ -13,7 +14,7 @@ export function checkRepeatedObjects(
   objects: Objects,
   truth: BoxList,
   isYolo: boolean,
-): { objects: Objects; warnings: Warning[] } {
+): { objects: Objects; warnings: Warning<Phrase>[] } {
   const { image, label, xywh, masks, poses } = objects;
   const onImage = new Groups(image, Math.max(0, extent(image)[1] + 1));
   const repeats = new Set<number>();

@@ -1,8 +1,9 @@
 import { InputError } from "../../../core/errors.ts";
 import { quote, quoteList } from "../../../core/wording.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { compareLabels } from "../../../table/values/labels.ts";
-import { words } from "../messages.ts";
+import { words } from "../words.ts";
 import type { BoxList } from "./box-list.ts";
 import { isClassNumber, type TruthClasses } from "./classes.ts";
 
@@ -13,7 +14,7 @@ export interface RunClasses {
   /** The class of each of the run's labels. */
   names: string[];
   why: string;
-  warnings: Warning[];
+  warnings: Warning<Phrase>[];
 }
 
 /** One way of reading the run's labels. A number outside a closed list of classes has no name. */
@@ -43,7 +44,7 @@ export function runClasses(run: BoxList, truth: TruthClasses, votes: Vote[], sta
   }
   const names = naming.map((name, label) => name ?? `unlisted ${run.labels[label]}`);
   refuseRespelt(run, names, known);
-  const warnings: Warning[] = [];
+  const warnings: Warning<Phrase>[] = [];
   if (votes.length >= 4 * LEAST_VOTES && agreeing(naming) < votes.length / Math.max(10, known.size / 3)) {
     if (stated !== 0) refuseDisagreement(run);
     const message = words.warnings.classesDisagree;

@@ -3,19 +3,20 @@ import { formatNumber } from "../../../core/format.ts";
 import { refuseKeptColumns } from "../../../engine/kept-columns.ts";
 import type { ReadRuns, Sample } from "../../../engine/task.ts";
 import { unusedSetting } from "../../../engine/task.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Fact, Reading, Warning } from "../../../results/report.ts";
 import { gather } from "../../../stats/groups.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
 import { rowsWhere } from "../../../table/table.ts";
 import { compareLabels } from "../../../table/values/labels.ts";
 import { IMAGES } from "../conventions.ts";
-import { words } from "../messages.ts";
 import type { Overlap } from "../scene.ts";
 import { boxArea, CROWD, DIFFICULT, IGNORED, type Objects, UNLABELLED } from "../scene.ts";
 import type { DetectionSettings } from "../settings.ts";
 import { COCO_SIGMAS, skeletonOf } from "../shapes/keypoints.ts";
 import { shapeWords } from "../shapes/messages.ts";
 import { type Units, unitsOf } from "../units.ts";
+import { words } from "../words.ts";
 import type { BoxList } from "./box-list.ts";
 import { refuseTooManyClasses, truthClasses } from "./classes.ts";
 import { farMoreThan, fitFinder } from "./fit.ts";
@@ -137,7 +138,7 @@ function zeroAreaWarnings(
   truth: BoxList,
   overlap: Overlap,
   runs: { id: string }[],
-): Warning[] {
+): Warning<Phrase>[] {
   const counted = rowsWhere(flags.length, (object) => !(flags[object] & IGNORED));
   const zero = counted.filter((object) => area[object] === 0 && boxArea(xywh, object) > 0);
   if (!zero.length) return [];
@@ -162,15 +163,15 @@ function codesOf(names: string[], classes: string[]): Uint32Array {
 }
 
 /** Plain boxes need no word on how they are compared. */
-function overlapReadings(overlap: Overlap, [, other]: Overlap[], settings: DetectionSettings): Reading[] {
+function overlapReadings(overlap: Overlap, [, other]: Overlap[], settings: DetectionSettings): Reading<Phrase>[] {
   const { scored, why } = shapeWords;
-  const because = (reason: string): Reading[] => [{ subject: "overlap", source: scored[overlap], why: reason }];
+  const because = (reason: string): Reading<Phrase>[] => [{ subject: "overlap", source: scored[overlap], why: reason }];
   if (settings.overlap) return because(why.stated);
   if (overlap !== "box") return because(why[overlap]);
   return other ? because(why.alsoOffered({ other, shapes: other === "mask" ? "masks" : other })) : [];
 }
 
-function unusedShapeSettings(overlap: Overlap, settings: DetectionSettings, offered: Overlap[]): Warning[] {
+function unusedShapeSettings(overlap: Overlap, settings: DetectionSettings, offered: Overlap[]): Warning<Phrase>[] {
   const hasPoses = (settings.overlap ? [overlap] : offered).includes("keypoints");
   const isUnused = { sigmas: !hasPoses, boxes: overlap !== "box", iou: overlap === "keypoints" };
   return (["sigmas", "boxes", "iou"] as const)
@@ -178,7 +179,7 @@ function unusedShapeSettings(overlap: Overlap, settings: DetectionSettings, offe
     .map((name) => unusedSetting(name, shapeWords.unused[name]));
 }
 
-function factsOf({ label, flags }: Objects): Fact[] {
+function factsOf({ label, flags }: Objects): Fact<Phrase>[] {
   const flagged = (flag: number): number => flags.filter((own) => own & flag).length;
   const counts: [string, number][] = [
     ["Objects", label.length - flagged(IGNORED)],

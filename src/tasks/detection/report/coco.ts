@@ -6,10 +6,10 @@ import { plotPoint } from "../../../results/figure.ts";
 import type { FormulaReference, Run, Section } from "../../../results/report.ts";
 import { classBars } from "../../shared/class-figures.ts";
 import { AREA_RANGES, IOU_THRESHOLDS, MOST_DETECTIONS, OBJECTS, SIZES } from "../conventions.ts";
-import { words, wordsFor } from "../messages.ts";
 import { mapByThreshold } from "../metrics/map.ts";
 import { shapeWords } from "../shapes/messages.ts";
 import { classesIn, type Summary } from "../summary.ts";
+import { words, wordsFor } from "../words.ts";
 
 const MOST_CLASS_BARS = 20;
 

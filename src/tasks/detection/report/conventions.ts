@@ -2,10 +2,10 @@ import { paragraph } from "../../../core/messages.ts";
 import type { Run, Section } from "../../../results/report.ts";
 import { ANY_SIZE, AT_50, MOST_DETECTIONS } from "../conventions.ts";
 import { VERDICT } from "../match.ts";
-import { words } from "../messages.ts";
 import { CROWD, DIFFICULT } from "../scene.ts";
 import { classesIn, curveOf, mean, type Summary } from "../summary.ts";
 import type { Units } from "../units.ts";
+import { words } from "../words.ts";
 import { shown } from "./coco.ts";
 
 /** Walks from COCO's mAP to VOC07's, changing one rule at a time. */

@@ -2,8 +2,8 @@ import { formatNumber } from "../../../core/format.ts";
 import { type Axis, type PlotFigure, type Point, plotPoint } from "../../../results/figure.ts";
 import { ANY_SIZE, AT_50, AT_75, COCO_RECALLS, IOU_THRESHOLDS } from "../conventions.ts";
 import type { Curve } from "../curve.ts";
-import { words, wordsFor } from "../messages.ts";
 import { averagePrecision, type ClassSummary, classesIn, curveOf, mean, type Summary } from "../summary.ts";
+import { words, wordsFor } from "../words.ts";
 
 const MOST_HITS_DRAWN = 100;
 

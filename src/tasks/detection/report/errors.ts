@@ -2,8 +2,8 @@ import { paragraph } from "../../../core/messages.ts";
 import type { Run, Section } from "../../../results/report.ts";
 import type { ErrorCost } from "../error-types.ts";
 import { errorCosts } from "../error-types.ts";
-import { wordsFor } from "../messages.ts";
 import type { Summary } from "../summary.ts";
+import { wordsFor } from "../words.ts";
 
 type CostedError = ErrorCost & { cost: number };
 

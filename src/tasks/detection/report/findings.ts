@@ -2,9 +2,9 @@ import { paragraph } from "../../../core/messages.ts";
 import type { RunContext } from "../../../engine/declaration.ts";
 import type { Finding, Run } from "../../../results/report.ts";
 import { weakestClass } from "../../shared/weakest-class.ts";
-import { words } from "../messages.ts";
 import type { Summary } from "../summary.ts";
 import { classesIn } from "../summary.ts";
+import { words } from "../words.ts";
 import { costliestError } from "./errors.ts";
 
 /** One percentage point of mAP. */

@@ -3,9 +3,9 @@ import type { RunContext } from "../../../engine/declaration.ts";
 import type { Warning } from "../../../results/report.ts";
 import { MOST_DETECTIONS } from "../conventions.ts";
 import { VERDICT } from "../match.ts";
-import { words } from "../messages.ts";
 import { classesIn, type Summary } from "../summary.ts";
 import type { Units } from "../units.ts";
+import { words } from "../words.ts";
 
 /** A detector may well see nothing on a few images. Beyond this share, it more likely never saw them. */
 const MOST_UNANSWERED = 0.2;

@@ -6,10 +6,10 @@ import { COCO_RECALLS, VOC07_RECALLS } from "../conventions.ts";
 import { Curve } from "../curve.ts";
 import { errorTypes } from "../error-types.ts";
 import { VERDICT } from "../match.ts";
-import { words, wordsFor } from "../messages.ts";
 import { largestOverlap } from "../shapes/overlaps.ts";
 import type { Summary } from "../summary.ts";
 import type { Units } from "../units.ts";
+import { words, wordsFor } from "../words.ts";
 import { curveFigure } from "./curve-figures.ts";
 import { chooseExcerpt, type Excerpt } from "./excerpt.ts";
 

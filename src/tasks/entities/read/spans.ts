@@ -6,6 +6,8 @@ import { quote } from "../../../core/wording.ts";
 import type { Inputs } from "../../../engine/definition.ts";
 import type { ReadRuns } from "../../../engine/task.ts";
 import { misreading } from "../../../engine/task.ts";
+import { entities as words } from "../../../locales/en/entities.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { sum } from "../../../stats/sums.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
@@ -19,7 +21,6 @@ import { asText, cellText, rowsWhere } from "../../../table/table.ts";
 import { shownLabel } from "../../../table/values/labels.ts";
 import { isShown, sequenceRows } from "../../shared/sequence-tables.ts";
 import { compareSpans } from "../match.ts";
-import { words } from "../messages.ts";
 import type { Span } from "../tags.ts";
 import type { ShownText, Units } from "../units.ts";
 import { holdsAnnotations, holdsSpans, spansInCell } from "./span-cells.ts";
@@ -206,7 +207,7 @@ function readSpans(
 }
 
 /** One tool ends a span at its last character and another after it, and R counts from 1. */
-function shiftWarnings(truth: Span[][], predicted: Span[][]): Warning[] {
+function shiftWarnings(truth: Span[][], predicted: Span[][]): Warning<Phrase>[] {
   const shifts = [0, 1, -1].flatMap((start) => [0, 1, -1].map((end) => ({ start, end, hits: 0 })));
   for (const [row, spans] of predicted.entries()) {
     const known = new Set(truth[row].map(({ start, end }) => `${start} ${end}`));

@@ -4,10 +4,11 @@ import { formatNumber } from "../../../core/format.ts";
 import { countOf } from "../../../core/wording.ts";
 import type { ReadRuns, Sample } from "../../../engine/task.ts";
 import { misreading } from "../../../engine/task.ts";
+import { entities as words } from "../../../locales/en/entities.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import type { Column } from "../../../table/table.ts";
 import { compareLabels } from "../../../table/values/labels.ts";
-import { words } from "../messages.ts";
 import type { TagSet } from "../tags.ts";
 import type { ShownText, TaggedText, Units } from "../units.ts";
 import { predictedCount, summarise, trueCount, unitsOf } from "../units.ts";
@@ -49,7 +50,7 @@ export function entityStudy(runs: TaggedRun[], { types }: Pick<TagSet, "types">)
 }
 
 /** Predicted types that seem to be the truth's under other names, as PERSON is PER. */
-function renamedTypes(units: Units): Warning[] {
+function renamedTypes(units: Units): Warning<Phrase>[] {
   const { types } = summarise(units, undefined);
   const unknown = types.filter((type) => !trueCount(type)).map(({ label }) => label);
   const unused = types.filter((type) => !predictedCount(type)).map(({ label }) => label.toLowerCase());

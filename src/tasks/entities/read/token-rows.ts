@@ -1,11 +1,11 @@
 import { InputError } from "../../../core/errors.ts";
 import { columnOrFlag, quote } from "../../../core/wording.ts";
+import { entities as words } from "../../../locales/en/entities.ts";
 import type { Roles } from "../../../table/roles/roles.ts";
 import { idAt } from "../../../table/rows/join.ts";
 import type { UsableRows } from "../../../table/rows/usable-rows.ts";
 import type { Column } from "../../../table/table.ts";
 import { cellText, rowsWhere, selectCells } from "../../../table/table.ts";
-import { words } from "../messages.ts";
 import type { TaggedRun } from "./study.ts";
 
 // For tables with a row for each token.

@@ -1,8 +1,8 @@
 import type { RunContext } from "../../../engine/declaration.ts";
+import { entities as words } from "../../../locales/en/entities.ts";
 import type { Finding, Warning } from "../../../results/report.ts";
 import { indexOfLargest, sum } from "../../../stats/sums.ts";
 import { ERROR_KINDS } from "../match.ts";
-import { words } from "../messages.ts";
 import { type Outcomes, type Summary, trueCount } from "../units.ts";
 
 /** With fewer entities or errors, a pattern may be chance. */

@@ -1,12 +1,12 @@
 import { paragraph } from "../../../core/messages.ts";
 import { capitalise } from "../../../core/wording.ts";
 import { Scope } from "../../../engine/measures.ts";
+import { entities as words } from "../../../locales/en/entities.ts";
 import type { MarkedTextFigure, MarkTone, Passage, TextPiece } from "../../../results/figure.ts";
 import type { Section } from "../../../results/report.ts";
 import { Largest } from "../../../stats/largest.ts";
 import { workingOf } from "../../shared/metric-working.ts";
 import type { Matched } from "../match.ts";
-import { words } from "../messages.ts";
 import { ENTITY_MEASURES } from "../metrics.ts";
 import { TagSet } from "../tags.ts";
 import type { ShownText, Summary, Units } from "../units.ts";

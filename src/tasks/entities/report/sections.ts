@@ -1,12 +1,12 @@
 import { paragraph } from "../../../core/messages.ts";
 import type { RunContext } from "../../../engine/declaration.ts";
 import type { Metric } from "../../../formula/metric.ts";
+import { entities as words } from "../../../locales/en/entities.ts";
 import type { BarsFigure, IntervalsFigure, TableFigure } from "../../../results/figure.ts";
 import type { FormulaReference, Mistake, Run, Section } from "../../../results/report.ts";
 import { classBars } from "../../shared/class-figures.ts";
 import type { Matched } from "../match.ts";
 import { ERROR_KINDS } from "../match.ts";
-import { words } from "../messages.ts";
 import { ENTITY_MEASURES, wholeEntities } from "../metrics.ts";
 import type { Summary } from "../units.ts";
 import { matchSentence } from "../units.ts";

@@ -1,13 +1,14 @@
 import { InputError } from "../../../core/errors.ts";
 import { publicNames } from "../../../core/run-names.ts";
 import { columnOrFlag, didYouMean, pasteable, quote, quoteList } from "../../../core/wording.ts";
+import { experiment as words } from "../../../locales/en/experiment.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { TOTAL } from "../../../table/build/totals-row.ts";
 import { plainName } from "../../../table/roles/names.ts";
 import { namesOf } from "../../../table/roles/roles.ts";
 import { asText, type Column, rowsWhere } from "../../../table/table.ts";
 import { compareLabels, labelKey, shownLabel } from "../../../table/values/labels.ts";
-import { words } from "../messages.ts";
 import type { ExperimentSettings } from "../settings.ts";
 import type { Rows } from "./rows.ts";
 
@@ -114,7 +115,7 @@ function isOneTable(arms: Arm[]): boolean {
 export interface Control {
   arm: Arm;
   why: string;
-  warnings: Warning[];
+  warnings: Warning<Phrase>[];
 }
 
 export function chooseControl(arms: Arm[], { control: stated, gates }: ExperimentSettings): Control {

@@ -1,6 +1,8 @@
 import { InputError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
 import { columnOrFlag, quote } from "../../../core/wording.ts";
+import { experiment as words } from "../../../locales/en/experiment.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { weightedSum } from "../../../stats/sums.ts";
 import { wordsIn } from "../../../table/roles/names.ts";
@@ -9,7 +11,6 @@ import { findKeptColumns } from "../../../table/rows/usable-rows.ts";
 import { type Column, rowsWhere } from "../../../table/table.ts";
 import { missingTest, withDigitsForWords } from "../../../table/values/labels.ts";
 import { checkedNumbers, countsOf, isNumeric } from "../../../table/values/numbers.ts";
-import { words } from "../messages.ts";
 import type { ExperimentSettings } from "../settings.ts";
 import { type Funnel, STAGES } from "../units.ts";
 
@@ -22,7 +23,7 @@ export interface Rows {
   funnel: Funnel;
   counts?: Float64Array;
   columns: Column[];
-  warnings: Warning[];
+  warnings: Warning<Phrase>[];
 }
 
 export function readRows(roles: Roles, settings: ExperimentSettings): Rows {
@@ -82,7 +83,7 @@ export function likelyImpressions(roles: Roles): Column | undefined {
   return roles.free().find(isAudience) ?? roles.one("count");
 }
 
-function dropIncompleteRows(roles: Roles, { missing }: ExperimentSettings): Warning[] {
+function dropIncompleteRows(roles: Roles, { missing }: ExperimentSettings): Warning<Phrase>[] {
   const { file, rowCount } = roles.table;
   const [group, count] = [roles.one("group"), roles.one("count")];
   const counts = count && countsOf(count);
@@ -105,7 +106,7 @@ function dropIncompleteRows(roles: Roles, { missing }: ExperimentSettings): Warn
     code: string,
     say: typeof words.warnings.rowsWithoutArm,
     test: (row: number) => boolean,
-  ): Warning[] => {
+  ): Warning<Phrase>[] => {
     const size = kept.length < rowCount ? weightedSum(rowCount, counts, (row) => Number(test(row))) : 0;
     return size ? [{ code, message: say({ size, file }) }] : [];
   };

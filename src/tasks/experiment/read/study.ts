@@ -2,10 +2,11 @@ import { InputError } from "../../../core/errors.ts";
 import { paragraph } from "../../../core/messages.ts";
 import { countOf, quote, ROWS } from "../../../core/wording.ts";
 import type { ReadRuns, Sample } from "../../../engine/task.ts";
+import { experiment as words } from "../../../locales/en/experiment.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { sum, weightedSum } from "../../../stats/sums.ts";
 import type { Roles, RunTables } from "../../../table/roles/roles.ts";
-import { words } from "../messages.ts";
 import type { ExperimentSettings } from "../settings.ts";
 import { checkSplit, splitWarnings } from "../split.ts";
 import type { Split, Units } from "../units.ts";
@@ -112,8 +113,8 @@ function splitOf(samples: Sample<Funnel>[], arms: Arm[], { unit }: Design, { spl
     : checkSplit(names, unit, sizes, split);
 }
 
-function designWarnings({ unit, conversionsExceed, amount }: Design, samples: Sample[]): Warning[] {
-  const warnings: Warning[] = [];
+function designWarnings({ unit, conversionsExceed, amount }: Design, samples: Sample[]): Warning<Phrase>[] {
+  const warnings: Warning<Phrase>[] = [];
   if (conversionsExceed.includes("clicks")) {
     const message = words.warnings.conversionsWithoutClicks({ units: unit.many });
     warnings.push({ code: "conversions-without-clicks", message });

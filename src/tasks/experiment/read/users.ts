@@ -1,12 +1,13 @@
 import { InputError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
+import { experiment as words } from "../../../locales/en/experiment.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { extent } from "../../../stats/sums.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
 import { placeIn } from "../../../table/place.ts";
 import { idAt } from "../../../table/rows/join.ts";
 import { type Column, cellText, selectCells } from "../../../table/table.ts";
-import { words } from "../messages.ts";
 import { mapFunnel } from "../units.ts";
 import type { ArmUnits } from "./arm-units.ts";
 import type { Arm } from "./arms.ts";
@@ -20,7 +21,7 @@ const MOST_USERS = 16_000_000;
 const MOST_CROSSED = 0.05;
 
 /** Each arm's users as its units, with the rows of one user added up. */
-export function userUnits(arms: Arm[]): { arms: ArmUnits[]; warnings: Warning[] } {
+export function userUnits(arms: Arm[]): { arms: ArmUnits[]; warnings: Warning<Phrase>[] } {
   const numbered = arms.map(numberUsers);
   const merged = arms.map((arm, index) => mergeRows(arm, numbered[index]));
   const mixed = merged.flatMap(({ columns }) =>
@@ -96,7 +97,7 @@ function mergeRows({ file, rows }: Arm, { userOf, firstRows, isAnonymous }: User
   };
 }
 
-function crossoverWarnings(arms: Arm[], numbered: Users[]): Warning[] {
+function crossoverWarnings(arms: Arm[], numbered: Users[]): Warning<Phrase>[] {
   const crossed = new Set<Id>();
   numbered.forEach(({ byId }, index) => {
     const earlier = numbered.slice(0, index);

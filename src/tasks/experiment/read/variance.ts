@@ -1,5 +1,6 @@
 import { InputError } from "../../../core/errors.ts";
 import { columnOrFlag, type Noun, quote, ROWS } from "../../../core/wording.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { REDUCED_COUNT } from "../../../table/roles/names.ts";
 import { cellText } from "../../../table/table.ts";
@@ -18,7 +19,7 @@ export interface Variance {
   unit: Noun;
   why: string;
   arms: ArmUnits[];
-  warnings?: Warning[];
+  warnings?: Warning<Phrase>[];
 }
 
 export function chooseVariance(arms: Arm[]): Variance {

@@ -2,10 +2,10 @@ import type { Format } from "../../../core/format.ts";
 import { differenceFormat, formatInterval, formatP, formatSigned } from "../../../core/format.ts";
 import { inSentence } from "../../../core/wording.ts";
 import type { Metric } from "../../../formula/metric.ts";
+import { experiment as words } from "../../../locales/en/experiment.ts";
 import type { IntervalsFigure, TableFigure } from "../../../results/figure.ts";
 import { shownVerdict } from "../../../results/method-names.ts";
 import type { Measurement, Report } from "../../../results/report.ts";
-import { words } from "../messages.ts";
 import { headlineChanges } from "./featured.ts";
 
 function rowsOf({ comparisons }: Report, metric: Metric, change: "lift" | "difference"): IntervalsFigure["rows"] {

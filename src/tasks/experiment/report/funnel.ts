@@ -1,9 +1,9 @@
 import { paragraph } from "../../../core/messages.ts";
 import { capitalise } from "../../../core/wording.ts";
 import type { Metric } from "../../../formula/metric.ts";
+import { experiment as words } from "../../../locales/en/experiment.ts";
 import type { BarsFigure } from "../../../results/figure.ts";
 import type { Report, Run, Section } from "../../../results/report.ts";
-import { words } from "../messages.ts";
 import type { Design, Stage } from "../units.ts";
 
 const MOST_WORKED = 4;

@@ -1,9 +1,9 @@
 import { pInWords } from "../../../core/format.ts";
 import { paragraph } from "../../../core/messages.ts";
 import { inSentence } from "../../../core/wording.ts";
+import { experiment as words } from "../../../locales/en/experiment.ts";
 import type { Report, Section } from "../../../results/report.ts";
 import { headlineMetrics } from "../../../results/report.ts";
-import { words } from "../messages.ts";
 import type { Design } from "../units.ts";
 import { IMPRESSIONS } from "../units.ts";
 import { changeTable, differenceFigure, liftFigure } from "./change-figures.ts";

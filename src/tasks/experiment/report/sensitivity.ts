@@ -1,12 +1,12 @@
 import { paragraph } from "../../../core/messages.ts";
 import { inSentence } from "../../../core/wording.ts";
 import type { Metric } from "../../../formula/metric.ts";
+import { experiment as words } from "../../../locales/en/experiment.ts";
 import type { BarsFigure } from "../../../results/figure.ts";
 import type { Report, Section, Working } from "../../../results/report.ts";
 import { baselineRun } from "../../../results/report.ts";
 import { termWith } from "../../../results/working.ts";
 import { Z_POWER } from "../../../stats/levels.ts";
-import { words } from "../messages.ts";
 import type { Change } from "./featured.ts";
 import { headlineChanges } from "./featured.ts";
 

@@ -1,10 +1,10 @@
 import { pInWords } from "../../../core/format.ts";
 import { paragraph } from "../../../core/messages.ts";
 import { capitalise } from "../../../core/wording.ts";
+import { experiment as words } from "../../../locales/en/experiment.ts";
 import type { TableFigure } from "../../../results/figure.ts";
 import type { Section, Working } from "../../../results/report.ts";
 import { termWith } from "../../../results/working.ts";
-import { words } from "../messages.ts";
 import { isMismatch, MISMATCH_LEVEL } from "../split.ts";
 import type { Split } from "../units.ts";
 export function splitSection(split: Split): Section {

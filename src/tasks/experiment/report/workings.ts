@@ -1,8 +1,8 @@
 import { differenceFormat } from "../../../core/format.ts";
 import { inSentence } from "../../../core/wording.ts";
+import { experiment as words } from "../../../locales/en/experiment.ts";
 import type { Comparison, Report, Working } from "../../../results/report.ts";
 import { termWith } from "../../../results/working.ts";
-import { words } from "../messages.ts";
 import { RATE_STAGES } from "../metrics/rates.ts";
 import type { Change } from "./featured.ts";
 import { armsIn } from "./featured.ts";

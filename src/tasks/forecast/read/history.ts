@@ -1,5 +1,6 @@
+import { forecast as words } from "../../../locales/en/forecast.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
-import { words } from "../messages.ts";
 import type { History, UnitData } from "../units.ts";
 import { countBelow, sortedBySeries } from "./keys.ts";
 import type { Observations, Observed } from "./observations.ts";
@@ -15,7 +16,7 @@ export function historyOf(
   forecasts: Forecasts,
   training: Observations,
   season: number,
-): { history: History; warnings: Warning[] } {
+): { history: History; warnings: Warning<Phrase>[] } {
   const { series, seriesNames, times, cutoffs, isDated } = forecasts;
   const [absolute, rootSquared, naive] = [0, 1, 2].map(() => new Float64Array(series.length).fill(Number.NaN));
   const faults: Faults = { constant: new Set(), short: new Set(), uneven: new Set(), overlapping: new Set() };
@@ -90,7 +91,7 @@ function repeatLastSeason(
   }
 }
 
-function warningsOf(faults: Faults, season: number): Warning[] {
+function warningsOf(faults: Faults, season: number): Warning<Phrase>[] {
   return (Object.keys(faults) as (keyof Faults)[]).flatMap((fault) => {
     const [example] = faults[fault];
     if (example === undefined) return [];

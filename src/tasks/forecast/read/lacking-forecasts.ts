@@ -1,11 +1,12 @@
 import { InputError } from "../../../core/errors.ts";
 import { countOf, quote } from "../../../core/wording.ts";
 import { misreading } from "../../../engine/task.ts";
+import { forecast as words } from "../../../locales/en/forecast.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { Groups, gather } from "../../../stats/groups.ts";
 import { extent } from "../../../stats/sums.ts";
 import type { Column } from "../../../table/table.ts";
-import { words } from "../messages.ts";
 import type { ForecastSettings } from "../settings.ts";
 import type { ForecastRows } from "./forecast-rows.ts";
 import { countBelow } from "./keys.ts";
@@ -24,7 +25,7 @@ export function checkLackingForecasts(
   file: string,
   { missing }: ForecastSettings,
   isInHub: boolean,
-): Warning[] {
+): Warning<Phrase>[] {
   let count = 0;
   for (const { name, observed, lacking } of lackingBySeries(found, actuals)) {
     const places = [...new Set(lacking)].filter((at) => !Number.isNaN(observed.values[at]));

@@ -1,6 +1,8 @@
 import { InputError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
 import { columnOrFlag, pasteable, quote, quoteList } from "../../../core/wording.ts";
+import { forecast as words } from "../../../locales/en/forecast.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Reading, Warning } from "../../../results/report.ts";
 import { meanOf } from "../../../stats/sums.ts";
 import { isHubverse } from "../../../table/roles/hubverse.ts";
@@ -11,7 +13,6 @@ import { splitByRun, withDistinctIds } from "../../../table/rows/split-runs.ts";
 import type { Column, Table } from "../../../table/table.ts";
 import { isNumeric, numbersOf, parseNumber } from "../../../table/values/numbers.ts";
 import { unlessRefused } from "../../shared/sequence-tables.ts";
-import { words } from "../messages.ts";
 import type { ForecastSettings } from "../settings.ts";
 import { actualColumns, claimKeys, modelColumns, rolesOf } from "./key-roles.ts";
 import { claimHubColumns, keepHubForecasts, keepLevelledRows } from "./long-tables.ts";
@@ -37,8 +38,8 @@ export interface Layout extends Pick<RunTables, "id" | "truth" | "training" | "c
   quantiles: { column: Column; level: number }[];
   /** The columns that have no role and are no model's. */
   features: Column[];
-  readings: Reading[];
-  warnings: Warning[];
+  readings: Reading<Phrase>[];
+  warnings: Warning<Phrase>[];
 }
 
 interface Model {
@@ -57,7 +58,10 @@ const PARAMETER = /^(.+)-(?:loc|scale|df|logits|log_mu|(?:total_count|lambda|wei
 const POINT_NAMES = ["mean", "point", "point_forecast", "fcst", "forecasts", "yhat1"];
 
 /** The runs in these tables: one for each model that has a column, or rows, of its own. */
-export function layoutsOf(tables: RunTables[], settings: ForecastSettings): { layouts: Layout[]; warnings: Warning[] } {
+export function layoutsOf(
+  tables: RunTables[],
+  settings: ForecastSettings,
+): { layouts: Layout[]; warnings: Warning<Phrase>[] } {
   const parts = tables.flatMap(splitRows);
   const { runs, warnings } = withOneTarget(parts, settings.target);
   const layouts = withDistinctIds(

@@ -1,5 +1,7 @@
 import { InputError } from "../../../core/errors.ts";
 import { columnOrFlag, quote, quoteList } from "../../../core/wording.ts";
+import { forecast as words } from "../../../locales/en/forecast.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { gather } from "../../../stats/groups.ts";
 import { hubColumnsOf } from "../../../table/roles/hubverse.ts";
@@ -7,7 +9,6 @@ import type { Roles } from "../../../table/roles/roles.ts";
 import type { Column } from "../../../table/table.ts";
 import { asText, rowsWhere } from "../../../table/table.ts";
 import { hasFractions, isMissingMark, parseNumber } from "../../../table/values/numbers.ts";
-import { words } from "../messages.ts";
 import { levelIn, tidyLevel } from "./quantile-columns.ts";
 
 /** The hubverse's output types that can be scored, best first. */
@@ -20,7 +21,7 @@ function hubColumns({ table }: Roles): Record<"type" | "level", Column> {
 }
 
 /** Cuts a hub's table down to the rows of one output type. */
-export function keepHubForecasts(roles: Roles): Warning[] {
+export function keepHubForecasts(roles: Roles): Warning<Phrase>[] {
   const { values, codes, locationOf } = asText(hubColumns(roles).type);
   const type = SCORED_TYPES.find((own) => values.includes(own));
   if (!type) {
@@ -72,7 +73,7 @@ export function claimHubColumns(roles: Roles): void {
 }
 
 /** Leaves out a long table's rows that hold a mean or a point forecast in place of a quantile. */
-export function keepLevelledRows(roles: Roles): Warning[] {
+export function keepLevelledRows(roles: Roles): Warning<Phrase>[] {
   const column = roles.one("quantile");
   if (!column) return [];
   const { values, codes } = asText(column);

@@ -1,5 +1,6 @@
 import { describeLocation, InputError } from "../../../core/errors.ts";
 import { columnOrFlag, listOf, quote, quoteList } from "../../../core/wording.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Reading } from "../../../results/report.ts";
 import { gather, indices } from "../../../stats/groups.ts";
 import { namesOf, Roles } from "../../../table/roles/roles.ts";
@@ -29,7 +30,7 @@ export interface Observations {
   of(series: number): Observed;
   /** The series that the run does not have. */
   others(): { name: string; observed: Observed }[];
-  readings: Reading[];
+  readings: Reading<Phrase>[];
 }
 
 const NONE = new Uint32Array(0);

@@ -1,5 +1,6 @@
 import { InputError } from "../../../core/errors.ts";
 import { columnOrFlag, quote } from "../../../core/wording.ts";
+import { forecast as words } from "../../../locales/en/forecast.ts";
 import { extent } from "../../../stats/sums.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
 import { isHubverse } from "../../../table/roles/hubverse.ts";
@@ -8,7 +9,6 @@ import { Roles } from "../../../table/roles/roles.ts";
 import type { Column, Table } from "../../../table/table.ts";
 import { asText, cellText } from "../../../table/table.ts";
 import { checkedNumbers } from "../../../table/values/numbers.ts";
-import { words } from "../messages.ts";
 import type { DateOrder } from "./dates.ts";
 import { claimTimeBeside } from "./key-roles.ts";
 import { joined } from "./keys.ts";

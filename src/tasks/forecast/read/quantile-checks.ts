@@ -1,11 +1,12 @@
 import { describeLocation, InputError } from "../../../core/errors.ts";
+import { forecast as words } from "../../../locales/en/forecast.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import type { Column } from "../../../table/table.ts";
-import { words } from "../messages.ts";
 import type { UsableForecasts } from "./usable-forecasts.ts";
 
 /** Crossed quantiles are scored as they are, as the reference tools do. If all are reversed, the columns are mixed up. */
-export function crossingWarnings({ levels, quantiles, rows }: UsableForecasts, place: Column): Warning[] {
+export function crossingWarnings({ levels, quantiles, rows }: UsableForecasts, place: Column): Warning<Phrase>[] {
   let count = 0;
   let reversed = 0;
   let first: { unit: number; index: number } | undefined;
@@ -33,7 +34,7 @@ export function crossingWarnings({ levels, quantiles, rows }: UsableForecasts, p
 }
 
 /** A mean over other levels is another metric, so runs are scored on the levels that all of them have. */
-export function sharedLevels(runs: number[][]): { levels: number[]; warnings: Warning[] } {
+export function sharedLevels(runs: number[][]): { levels: number[]; warnings: Warning<Phrase>[] } {
   const given = runs.filter(({ length }) => length);
   const shared = (given[0] ?? []).filter((level) => given.every((own) => own.includes(level)));
   if (given.every(({ length }) => length === shared.length)) return { levels: shared, warnings: [] };

@@ -1,6 +1,7 @@
 import type { SourceLocation } from "../../../core/errors.ts";
 import type { KeptColumn } from "../../../core/settings.ts";
 import type { Sample } from "../../../engine/task.ts";
+import { forecast as words } from "../../../locales/en/forecast.ts";
 import { Autocorrelation, FEWEST_TIMES } from "../../../stats/autocorrelation.ts";
 import type { Dependence } from "../../../stats/dependence.ts";
 import { gather } from "../../../stats/groups.ts";
@@ -10,7 +11,6 @@ import { partitionBy } from "../../../stats/partition.ts";
 import { placeIn } from "../../../table/place.ts";
 import type { Column, TextColumn } from "../../../table/table.ts";
 import { asText, selectCells } from "../../../table/table.ts";
-import { words } from "../messages.ts";
 import type { ForecastSettings } from "../settings.ts";
 import type { UnitData } from "../units.ts";
 import type { ForecastRows } from "./forecast-rows.ts";

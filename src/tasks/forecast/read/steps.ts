@@ -1,5 +1,5 @@
+import type { forecast as words } from "../../../locales/en/forecast.ts";
 import { extent } from "../../../stats/sums.ts";
-import type { words } from "../messages.ts";
 import { DAY_MS } from "./dates.ts";
 
 /** A unit of time, and its usual length in the times' own numbers. */

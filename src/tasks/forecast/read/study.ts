@@ -2,11 +2,12 @@ import { formatNumber } from "../../../core/format.ts";
 import { chosenFor, DESIGN_ROLES } from "../../../engine/kept-columns.ts";
 import type { ReadRuns, Sample } from "../../../engine/task.ts";
 import { unusedSetting } from "../../../engine/task.ts";
+import { forecast as words } from "../../../locales/en/forecast.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Fact, Warning } from "../../../results/report.ts";
 import { Autocorrelation } from "../../../stats/autocorrelation.ts";
 import { extent } from "../../../stats/sums.ts";
 import type { RunTables } from "../../../table/roles/roles.ts";
-import { words } from "../messages.ts";
 import type { ForecastSettings } from "../settings.ts";
 import type { Deciding, Units } from "../units.ts";
 import { hasWis, unitsOf } from "../units.ts";
@@ -62,7 +63,7 @@ function decidingMetric(runs: Draft["data"][], levels: number[]): Deciding {
   return runs.every(({ history }) => history?.absolute.some((scale) => scale > 0)) ? "mase" : "mae";
 }
 
-function unusedSettings(samples: Sample<Units>[], { season, level, dates }: ForecastSettings): Warning[] {
+function unusedSettings(samples: Sample<Units>[], { season, level, dates }: ForecastSettings): Warning<Phrase>[] {
   const hasLevel = samples.some(({ readings }) => readings.some(({ subject }) => subject === "level"));
   return [
     season !== undefined && !samples[0].units.history && unusedSetting("season", "there is no `training`"),
@@ -71,7 +72,7 @@ function unusedSettings(samples: Sample<Units>[], { season, level, dates }: Fore
   ].filter((warning) => warning !== false);
 }
 
-function factsOf({ series, times, isDated, horizons, horizonUnit, cutoffs }: Units): Fact[] {
+function factsOf({ series, times, isDated, horizons, horizonUnit, cutoffs }: Units): Fact<Phrase>[] {
   const span = (ends: string[]): string =>
     ends[0] === ends[1] ? ends[0] : words.facts.span({ from: ends[0], to: ends[1] });
   const count = (values: Iterable<number>): string => formatNumber(new Set(values).size, "count");

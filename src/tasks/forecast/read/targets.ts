@@ -1,6 +1,8 @@
 import { InputError } from "../../../core/errors.ts";
 import { didYouMean, quote, quoteList } from "../../../core/wording.ts";
 import { unusedSetting } from "../../../engine/task.ts";
+import { forecast as words } from "../../../locales/en/forecast.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
 import { hubColumnsOf, isHubverse } from "../../../table/roles/hubverse.ts";
@@ -8,7 +10,6 @@ import type { RunTables } from "../../../table/roles/roles.ts";
 import type { Column, Table, TextColumn } from "../../../table/table.ts";
 import { asText, rowsWhere, selectRows } from "../../../table/table.ts";
 import { isMissingMark, parseNumber } from "../../../table/values/numbers.ts";
-import { words } from "../messages.ts";
 import { joined } from "./keys.ts";
 import { SCORED_TYPES } from "./long-tables.ts";
 
@@ -35,7 +36,10 @@ export function targetColumns(table: Table): Column[] {
 }
 
 /** Cuts the runs and their truth down to one target, since errors in different units cannot be added up. */
-export function withOneTarget(given: ModelTables[], stated?: string): { runs: ModelTables[]; warnings: Warning[] } {
+export function withOneTarget(
+  given: ModelTables[],
+  stated?: string,
+): { runs: ModelTables[]; warnings: Warning<Phrase>[] } {
   const runs = given.map((run) => ({ ...run, table: withStepsAsHorizon(inHubSpelling(run.table)) }));
   const offered = runs.map(({ table }) => offeredBy(table));
   const all = new Map(offered.flatMap((own) => [...own]));

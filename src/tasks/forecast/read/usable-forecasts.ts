@@ -1,5 +1,7 @@
 import { describeLocation, InputError } from "../../../core/errors.ts";
 import { quote } from "../../../core/wording.ts";
+import { forecast as words } from "../../../locales/en/forecast.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { Groups, gather } from "../../../stats/groups.ts";
 import { extent } from "../../../stats/sums.ts";
@@ -7,7 +9,6 @@ import { isHubverse } from "../../../table/roles/hubverse.ts";
 import type { Column } from "../../../table/table.ts";
 import { cellText } from "../../../table/table.ts";
 import { quantitiesOf } from "../../../table/values/quantities.ts";
-import { words } from "../messages.ts";
 import type { ForecastSettings } from "../settings.ts";
 import type { ForecastRows } from "./forecast-rows.ts";
 import { countBelow } from "./keys.ts";
@@ -25,7 +26,7 @@ export interface UsableForecasts {
   point?: Float64Array;
   levels: number[];
   quantiles: Float64Array[];
-  warnings: Warning[];
+  warnings: Warning<Phrase>[];
 }
 
 class NotYetObservedError extends InputError {}
@@ -34,7 +35,7 @@ class NotYetObservedError extends InputError {}
 export function withoutWaiting<Draft>(
   layouts: Layout[],
   read: (layout: Layout) => Draft,
-): { drafts: Draft[]; waiting: Warning[] } {
+): { drafts: Draft[]; waiting: Warning<Phrase>[] } {
   const models: string[] = [];
   const drafts = layouts.flatMap((layout) => {
     try {
@@ -153,7 +154,7 @@ function withoutActualWarnings(
   truth: Float64Array,
   observed: Uint32Array,
   file: string,
-): Warning[] {
+): Warning<Phrase>[] {
   const waiting = firstRows.filter((row) => Number.isNaN(truth[row]));
   if (!waiting.length) return [];
   const [from, to] = extent(gather(times.values, waiting)).map((time) => timeText(time, times.isDated));

@@ -1,9 +1,9 @@
+import { forecast as words } from "../../../locales/en/forecast.ts";
 import type { BarsFigure, HistogramFigure, PlotFigure, Point } from "../../../results/figure.ts";
 import { Span } from "../../../stats/span.ts";
 import type { Weights } from "../../../stats/sums.ts";
 import { shownLabel } from "../../../table/values/labels.ts";
 import { lossesOf } from "../losses.ts";
-import { words } from "../messages.ts";
 import { scaledErrorsOf } from "../metrics/scaled.ts";
 import { countBelow } from "../read/keys.ts";
 import type { Summary, Units } from "../units.ts";

@@ -1,8 +1,8 @@
 import { formatNumber } from "../../../core/format.ts";
 import type { RunContext } from "../../../engine/declaration.ts";
+import { forecast as words } from "../../../locales/en/forecast.ts";
 import type { Finding, Run } from "../../../results/report.ts";
 import { indexOfLargest, sum, weightByGroup } from "../../../stats/sums.ts";
-import { words } from "../messages.ts";
 import { coverageId, mainInterval } from "../metrics/quantiles.ts";
 import type { Summary } from "../units.ts";
 

@@ -1,8 +1,8 @@
+import { forecast as words } from "../../../locales/en/forecast.ts";
 import type { Axis, BarsFigure, PlotFigure, Point } from "../../../results/figure.ts";
 import { plotPoint } from "../../../results/figure.ts";
 import type { Run } from "../../../results/report.ts";
 import { sum, weightedSum } from "../../../stats/sums.ts";
-import { words } from "../messages.ts";
 import { coverageId } from "../metrics/quantiles.ts";
 import type { Summary } from "../units.ts";
 import { centralIntervals } from "../units.ts";

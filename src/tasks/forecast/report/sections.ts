@@ -1,8 +1,8 @@
 import type { RunContext } from "../../../engine/declaration.ts";
+import { forecast as words } from "../../../locales/en/forecast.ts";
 import type { FormulaReference, Mistake, Run, Section } from "../../../results/report.ts";
 import { shownLabel } from "../../../table/values/labels.ts";
 import { numbersApart } from "../../../table/values/quantities.ts";
-import { words } from "../messages.ts";
 import { coverageId, mainInterval } from "../metrics/quantiles.ts";
 import { timeText } from "../read/times.ts";
 import type { Summary, Units } from "../units.ts";

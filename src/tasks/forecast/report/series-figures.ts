@@ -1,11 +1,11 @@
 import { formatNumber } from "../../../core/format.ts";
 import type { Losses } from "../../../engine/task.ts";
+import { forecast as words } from "../../../locales/en/forecast.ts";
 import type { Axis, PlotFigure, Point } from "../../../results/figure.ts";
 import { weightByGroup } from "../../../stats/sums.ts";
 import { rowsWhere } from "../../../table/table.ts";
 import { shownLabel } from "../../../table/values/labels.ts";
 import { lossesOf } from "../losses.ts";
-import { words } from "../messages.ts";
 import { mainInterval } from "../metrics/quantiles.ts";
 import type { Summary, Units } from "../units.ts";
 import { centralIntervals, quantileAt } from "../units.ts";

@@ -1,6 +1,6 @@
 import { combine } from "../../../engine/measures.ts";
 import { measured, type Panel, type Panels, scopeWith } from "../../../engine/panel.ts";
-import { words } from "../messages.ts";
+import { ranking as words } from "../../../locales/en/ranking.ts";
 import { measuresAt } from "../metrics/at-cutoff.ts";
 import { queryCount } from "../query-mean.ts";
 import type { CutoffLive } from "./data.ts";

@@ -1,4 +1,5 @@
 import { InputError, type SourceLocation } from "../../../core/errors.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Reading, Warning } from "../../../results/report.ts";
 
 const MOST_ID_BYTES = 2 ** 31;
@@ -25,8 +26,8 @@ export class Entries {
   readonly againstRank = new Set<number>();
   /** Whether they agree about any two. */
   followsRank = false;
-  readonly readings: Reading[] = [];
-  readonly warnings: Warning[] = [];
+  readonly readings: Reading<Phrase>[] = [];
+  readonly warnings: Warning<Phrase>[] = [];
   private readonly codes = new Map<string, number>();
   /** Positions as stretches that go up in even steps, so that most entries need none of their own. */
   private readonly stretches: number[] = [];

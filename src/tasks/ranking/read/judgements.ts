@@ -1,7 +1,8 @@
 import { describeLocation, InputError } from "../../../core/errors.ts";
 import { quote, quoteList } from "../../../core/wording.ts";
+import { ranking as words } from "../../../locales/en/ranking.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
-import { words } from "../messages.ts";
 import type { Ideal } from "../units.ts";
 import type { Entries } from "./entries.ts";
 import { ItemIndex } from "./item-ids.ts";
@@ -13,7 +14,7 @@ export interface Judgements {
   ideal: Ideal;
   /** The entry of each of `ideal.grades`. */
   relevant: number[];
-  warnings: Warning[];
+  warnings: Warning<Phrase>[];
 }
 
 export function judgementsOf(entries: Entries, isPooled = false): Judgements {

@@ -1,7 +1,8 @@
 import { countOf, quoteList } from "../../../core/wording.ts";
 import { misreading } from "../../../engine/task.ts";
+import { ranking as words } from "../../../locales/en/ranking.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
-import { words } from "../messages.ts";
 import { QUERIES } from "../units.ts";
 import type { Entries } from "./entries.ts";
 import type { Judgements } from "./judgements.ts";
@@ -16,10 +17,10 @@ export function warningsOf(
   { entries: truth, relevant }: Judgements,
   match: Match,
   baselineDepth: number,
-): Warning[] {
+): Warning<Phrase>[] {
   const { missing, unjudged, tied, hits, longestList } = match;
   const named = (ids: string[]): string => `${countOf(ids.length, QUERIES)} (${quoteList(ids, 5)})`;
-  const warn = (isDue: number | boolean, code: string, message: string): Warning[] =>
+  const warn = (isDue: number | boolean, code: string, message: string): Warning<Phrase>[] =>
     isDue ? [{ code, message }] : [];
   return [
     ...warn(
@@ -53,7 +54,7 @@ export function warningsOf(
 }
 
 /** A weak run may find nothing, but it still names items that are judged for some query. */
-function nothingFound(run: Entries, truth: Entries, example: number): Warning {
+function nothingFound(run: Entries, truth: Entries, example: number): Warning<Phrase> {
   const code = "nothing-relevant-found";
   const message = words.warnings.nothingRelevantFound({ run: run.item(0), truth: truth.item(example) });
   const judged = new Set(Array.from({ length: truth.size }, (_, entry) => truth.item(entry)));

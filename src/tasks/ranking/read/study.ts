@@ -3,6 +3,7 @@ import { formatNumber } from "../../../core/format.ts";
 import { quote } from "../../../core/wording.ts";
 import { refuseKeptColumns } from "../../../engine/kept-columns.ts";
 import type { ReadRuns, Sample } from "../../../engine/task.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { extent } from "../../../stats/sums.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
@@ -32,7 +33,7 @@ export interface Truth {
 export class RankingStudy implements ReadRuns<Units> {
   readonly samples: Sample<Units>[] = [];
   readonly facts: ReadRuns["facts"];
-  readonly warnings: Warning[];
+  readonly warnings: Warning<Phrase>[];
   private readonly judgements: Judgements;
   private readonly cutoffs: number[];
   private readonly lowestRelevant: number;

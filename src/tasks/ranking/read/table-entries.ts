@@ -1,6 +1,7 @@
 import { describeLocation, InputError } from "../../../core/errors.ts";
 import { columnOrFlag, countOf, listOf, pasteable, quote } from "../../../core/wording.ts";
 import type { ReadRuns } from "../../../engine/task.ts";
+import { ranking as words } from "../../../locales/en/ranking.ts";
 import { stackTables } from "../../../table/build/stack.ts";
 import type { RunTables } from "../../../table/roles/roles.ts";
 import { namesOf, type Roles } from "../../../table/roles/roles.ts";
@@ -9,7 +10,6 @@ import { withoutTrainingRows } from "../../../table/rows/training-rows.ts";
 import { type Column, cellText, selectCells } from "../../../table/table.ts";
 import { isZeroOrOne, withDigitsForWords } from "../../../table/values/labels.ts";
 import { isNumeric, numbersOf } from "../../../table/values/numbers.ts";
-import { words } from "../messages.ts";
 import type { RankingSettings } from "../settings.ts";
 import type { Units } from "../units.ts";
 import { QUERIES } from "../units.ts";

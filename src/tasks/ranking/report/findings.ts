@@ -1,7 +1,7 @@
 import type { RunContext } from "../../../engine/declaration.ts";
+import { ranking as words } from "../../../locales/en/ranking.ts";
 import type { Finding } from "../../../results/report.ts";
 import { weightedSum } from "../../../stats/sums.ts";
-import { words } from "../messages.ts";
 import type { Summary } from "../units.ts";
 import { foundWithin, mainCutoff } from "../units.ts";
 

@@ -1,8 +1,8 @@
 import { formatNumber } from "../../../core/format.ts";
 import { compute } from "../../../formula/expression.ts";
 import { parseFormula } from "../../../formula/parse.ts";
+import { ranking as words } from "../../../locales/en/ranking.ts";
 import type { Working } from "../../../results/report.ts";
-import { words } from "../messages.ts";
 import { precisionSum } from "../metrics/average-precision.ts";
 import { discount } from "../metrics/ndcg.ts";
 import { relevantCount, type Units } from "../units.ts";

@@ -1,7 +1,7 @@
 import { paragraph } from "../../../core/messages.ts";
 import type { RunContext } from "../../../engine/declaration.ts";
+import { ranking as words } from "../../../locales/en/ranking.ts";
 import type { FormulaReference, Section } from "../../../results/report.ts";
-import { words } from "../messages.ts";
 import { averagePrecision } from "../metrics/average-precision.ts";
 import { linearGain, ndcgScore } from "../metrics/ndcg.ts";
 import { mainCutoff, type Summary } from "../units.ts";

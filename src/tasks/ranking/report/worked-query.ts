@@ -1,8 +1,8 @@
 import { formatNumber } from "../../../core/format.ts";
 import { paragraph } from "../../../core/messages.ts";
+import { ranking as words } from "../../../locales/en/ranking.ts";
 import type { TableFigure } from "../../../results/figure.ts";
 import type { Section } from "../../../results/report.ts";
-import { words } from "../messages.ts";
 import { discount } from "../metrics/ndcg.ts";
 import { TOP_SHOWN } from "../read/example.ts";
 import { foundWithin, mainCutoff, relevantCount, type Units } from "../units.ts";

@@ -1,6 +1,6 @@
 import { Scope } from "../../../engine/measures.ts";
 import { measured, type Panel, type Panels } from "../../../engine/panel.ts";
-import { words } from "../messages.ts";
+import { segmentation as words } from "../../../locales/en/segmentation.ts";
 import { overlap } from "../metrics/overlap.ts";
 import { boxesIn, START, sharedBy } from "./box-geometry.ts";
 

@@ -1,4 +1,4 @@
-import { messages } from "../../../core/messages.ts";
+import { messages } from "../../../locales/en/grammar.ts";
 
 export const pictureWords = messages({
   loss: "1 − mIoU",

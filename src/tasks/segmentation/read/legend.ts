@@ -2,6 +2,7 @@ import { InputError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
 import type { Settings } from "../../../core/settings.ts";
 import { countOf, quote } from "../../../core/wording.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Reading } from "../../../results/report.ts";
 import { MOST_CLASSES } from "../../../table/limits.ts";
 import { CLASSES, VOID } from "../units.ts";
@@ -25,7 +26,7 @@ export interface Legend {
   /** A value's index in `labels`, or VOID. */
   classOf(value: number): number;
   voidLabel?: number;
-  reading: Reading;
+  reading: Reading<Phrase>;
 }
 
 /** `runs` holds each run's images. */

@@ -4,6 +4,7 @@ import { quote } from "../../../core/wording.ts";
 import type { Inputs } from "../../../engine/definition.ts";
 import { refuseKeptColumns } from "../../../engine/kept-columns.ts";
 import type { ReadRuns } from "../../../engine/task.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Fact, Warning } from "../../../results/report.ts";
 import type { Units } from "../units.ts";
 import { IMAGES } from "../units.ts";
@@ -43,8 +44,8 @@ export async function readMaskStudy({ truth, runs, settings }: Inputs): Promise<
   return { ...study, facts: [...study.facts, ...leftOutFacts(pairings)] };
 }
 
-function unpairedWarnings({ withoutPrediction, withoutTruth }: Pairing): Warning[] {
-  const about = (code: string, names: string[], kind: string, lacking: string): Warning[] => {
+function unpairedWarnings({ withoutPrediction, withoutTruth }: Pairing): Warning<Phrase>[] {
+  const about = (code: string, names: string[], kind: string, lacking: string): Warning<Phrase>[] => {
     const message = `${describeUnpaired(names, kind, lacking)} and ${names.length === 1 ? "is" : "are"} left out.`;
     return names.length ? [{ code, message }] : [];
   };
@@ -54,7 +55,7 @@ function unpairedWarnings({ withoutPrediction, withoutTruth }: Pairing): Warning
   ];
 }
 
-function leftOutFacts(pairings: Pairing[]): Fact[] {
+function leftOutFacts(pairings: Pairing[]): Fact<Phrase>[] {
   const counts = pairings.map(({ withoutPrediction }) => withoutPrediction.length);
   const [fewest, most] = [Math.min(...counts), Math.max(...counts)];
   const range = [...new Set([fewest, most])].map((count) => formatNumber(count, "count")).join(" to ");

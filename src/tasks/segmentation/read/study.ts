@@ -2,6 +2,7 @@ import { formatNumber } from "../../../core/format.ts";
 import type { Settings } from "../../../core/settings.ts";
 import type { ReadRuns, Sample } from "../../../engine/task.ts";
 import type { InputFile } from "../../../io/input-file.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Fact, Reading, Warning } from "../../../results/report.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
 import type { ImageMasks } from "../units.ts";
@@ -14,8 +15,8 @@ export interface MaskRun {
   id: string;
   /** From `countPixels`. */
   images: ImageCounts[];
-  readings?: Reading[];
-  warnings?: Warning[];
+  readings?: Reading<Phrase>[];
+  warnings?: Warning<Phrase>[];
 }
 
 export function segmentationStudy(counted: MaskRun[], settings: Settings): ReadRuns<Units> {
@@ -70,7 +71,7 @@ function inClasses(
   };
 }
 
-function factsOf({ labels }: Legend): Fact[] {
+function factsOf({ labels }: Legend): Fact<Phrase>[] {
   const listed = labels.length <= 6 ? labels.join(", ") : formatNumber(labels.length, "count");
   return [
     { name: "Task", value: "Semantic segmentation" },

@@ -1,10 +1,10 @@
 import { paragraph } from "../../../core/messages.ts";
+import { segmentation as words } from "../../../locales/en/segmentation.ts";
 import type { Axis, BarsFigure, ChartFigure, HistogramFigure, TableFigure } from "../../../results/figure.ts";
 import type { Run } from "../../../results/report.ts";
 import { sum } from "../../../stats/sums.ts";
 import { classBars } from "../../shared/class-figures.ts";
 import { confusionFigure } from "../../shared/confusion-figure.ts";
-import { words } from "../messages.ts";
 import { mistakesOn } from "../pictures/mistakes.ts";
 import { pooledCells, type Summary, supportOf } from "../summary.ts";
 import { PIXELS, VOID } from "../units.ts";

@@ -1,8 +1,8 @@
 import { paragraph } from "../../../core/messages.ts";
 import type { RunContext } from "../../../engine/declaration.ts";
+import { segmentation as words } from "../../../locales/en/segmentation.ts";
 import type { Finding, Run } from "../../../results/report.ts";
 import { weakestClass } from "../../shared/weakest-class.ts";
-import { words } from "../messages.ts";
 import type { ClassSummary, Summary } from "../summary.ts";
 import { pooledCells } from "../summary.ts";
 import { VOID } from "../units.ts";

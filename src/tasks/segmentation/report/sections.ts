@@ -1,10 +1,10 @@
 import { formatNumber } from "../../../core/format.ts";
 import { paragraph } from "../../../core/messages.ts";
 import type { RunContext } from "../../../engine/declaration.ts";
+import { segmentation as words } from "../../../locales/en/segmentation.ts";
 import type { ClassResult, Run, Section } from "../../../results/report.ts";
 import { indexOfLargest } from "../../../stats/sums.ts";
 import { weakestClasses } from "../../shared/class-figures.ts";
-import { words } from "../messages.ts";
 import { type Summary, voidPixels } from "../summary.ts";
 import {
   diceBars,

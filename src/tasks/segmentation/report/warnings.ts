@@ -1,6 +1,6 @@
 import type { RunContext } from "../../../engine/declaration.ts";
+import { segmentation as words } from "../../../locales/en/segmentation.ts";
 import type { Run, Warning } from "../../../results/report.ts";
-import { words } from "../messages.ts";
 import { type ClassSummary, type Summary, supportOf, voidPixels } from "../summary.ts";
 
 export function warningsOf({ summary, run }: RunContext<Summary>): Warning[] {

@@ -1,5 +1,7 @@
 import { describeLocation } from "../../../core/errors.ts";
 import { misreading } from "../../../engine/task.ts";
+import { text as words } from "../../../locales/en/text.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { sum } from "../../../stats/sums.ts";
 import type { Column } from "../../../table/table.ts";
@@ -7,7 +9,6 @@ import { rowsWhere } from "../../../table/table.ts";
 import type { Segment } from "../../shared/overlap/counts.ts";
 import { matchedNgrams } from "../../shared/overlap/ngrams.ts";
 import { numbered, rougeTokens } from "../../shared/overlap/tokenizers.ts";
-import { words } from "../messages.ts";
 import type { Units } from "../units.ts";
 import { areIds } from "./line-ids.ts";
 
@@ -21,7 +22,7 @@ export function readingWarnings(
   segmentAt: (unit: number) => Segment,
   placeOf: (unit: number) => string,
   areLines: boolean,
-): Warning[] {
+): Warning<Phrase>[] {
   const sample = Array.from({ length: Math.min(size, SAMPLE) }, (_, unit) => segmentAt(unit));
   const isMost = (test: (segment: Segment) => boolean): boolean =>
     sample.length >= ENOUGH && sample.filter(test).length > sample.length / 2;
@@ -55,7 +56,7 @@ export function readingWarnings(
 }
 
 /** In a TSV written without quoting, a quotation that opens in one sentence and closes in a later one makes one cell of the rows between. */
-export function mergedRowWarnings(columns: Column[], width: number): Warning[] {
+export function mergedRowWarnings(columns: Column[], width: number): Warning<Phrase>[] {
   // Each row brings a tab between its cells, where code has its tabs at the start of a line.
   const holdsRows = (cell: string): boolean =>
     /\n/.test(cell) &&

@@ -1,11 +1,11 @@
 import { Scope } from "../../../engine/measures.ts";
 import type { Metric } from "../../../formula/metric.ts";
+import { text as words } from "../../../locales/en/text.ts";
 import type { Axis, Bar, BarsFigure, HistogramFigure } from "../../../results/figure.ts";
 import { Groups, gather } from "../../../stats/groups.ts";
 import { sum, weightByGroup, weightedSum } from "../../../stats/sums.ts";
 import { BLEU_ORDERS, CHRF_ORDERS, chrfOverlaps } from "../../shared/overlap/counts.ts";
 import { MEASURES, segmentScores } from "../measures.ts";
-import { words } from "../messages.ts";
 import type { Level } from "../score/segment.ts";
 import { EDIT_KINDS, ROUGE_KINDS } from "../score/segment.ts";
 import type { Summary } from "../units.ts";

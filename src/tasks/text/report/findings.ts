@@ -1,8 +1,8 @@
 import type { RunContext } from "../../../engine/declaration.ts";
+import { text as words } from "../../../locales/en/text.ts";
 import type { Finding } from "../../../results/report.ts";
 import { weightedSum } from "../../../stats/sums.ts";
 import { familyOf } from "../measures.ts";
-import { words } from "../messages.ts";
 import type { Summary } from "../units.ts";
 
 export function findings({

@@ -1,10 +1,10 @@
 import type { RunContext } from "../../../engine/declaration.ts";
+import { text as words } from "../../../locales/en/text.ts";
 import type { FormulaReference, Mistake, Section } from "../../../results/report.ts";
 import { workingOf } from "../../shared/metric-working.ts";
 import { brevityPenalty } from "../../shared/overlap/bleu.ts";
 import type { Family } from "../measures.ts";
 import { FAMILIES, familyOf, headlineOf } from "../measures.ts";
-import { words } from "../messages.ts";
 import { ROUGE_KINDS } from "../score/segment.ts";
 import type { Summary } from "../units.ts";
 import { editsAt } from "../units.ts";

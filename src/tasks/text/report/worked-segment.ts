@@ -1,4 +1,5 @@
 import { Scope } from "../../../engine/measures.ts";
+import { text as words } from "../../../locales/en/text.ts";
 import type { MarkedTextFigure, MarkTone, Passage, TextPiece } from "../../../results/figure.ts";
 import type { Section } from "../../../results/report.ts";
 import { indices } from "../../../stats/groups.ts";
@@ -10,7 +11,6 @@ import { ngramCount } from "../../shared/overlap/ngrams.ts";
 import type { TokenizerName } from "../../shared/overlap/tokenizers.ts";
 import { numbered, spokenWords, TOKENIZERS } from "../../shared/overlap/tokenizers.ts";
 import { tallied } from "../../shared/tallies.ts";
-import { words } from "../messages.ts";
 import { errorRates } from "../metrics/error-rates.ts";
 import type { Step } from "../score/alignment.ts";
 import { align } from "../score/alignment.ts";

@@ -1,9 +1,9 @@
 // Which logs are one run, which are different runs, and which have been replaced.
 import { publicNames, withoutSecrets } from "../../../../core/run-names.ts";
 import type { InputFile } from "../../../../io/input-file.ts";
+import { benchmark as words } from "../../../../locales/en/benchmark.ts";
 import { cellOf, isRecord } from "../../../../table/values/cell.ts";
 import { compareLabels } from "../../../../table/values/labels.ts";
-import { words } from "../../messages.ts";
 import type { RunLog } from "./run-log.ts";
 
 /** Settings by name, as text. One that is absent has its default. */

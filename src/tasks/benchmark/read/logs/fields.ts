@@ -3,11 +3,11 @@ import { InputError } from "../../../../core/errors.ts";
 import type { KeptColumn, Settings } from "../../../../core/settings.ts";
 import { didYouMean, quote, quoteList } from "../../../../core/wording.ts";
 import { chosenFor, DESIGN_ROLES } from "../../../../engine/kept-columns.ts";
+import { benchmark as words } from "../../../../locales/en/benchmark.ts";
 import { ColumnBuilder } from "../../../../table/build/column-builder.ts";
 import { plainName } from "../../../../table/roles/names.ts";
 import type { Column } from "../../../../table/table.ts";
 import { cellOf, isRecord } from "../../../../table/values/cell.ts";
-import { words } from "../../messages.ts";
 
 /** The texts of an attempt, which only `show` can publish. */
 export const TEXT_FIELDS = ["input", "reference", "output"] as const;

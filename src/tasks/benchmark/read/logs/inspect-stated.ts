@@ -1,8 +1,8 @@
 // Holds the samples against what the header of an Inspect log states.
 import { listOf } from "../../../../core/wording.ts";
+import { benchmark as words } from "../../../../locales/en/benchmark.ts";
 import { meanOf } from "../../../../stats/sums.ts";
 import { cellOf } from "../../../../table/values/cell.ts";
-import { words } from "../../messages.ts";
 import type { Json } from "./log-format.ts";
 import type { RunLog } from "./run-log.ts";
 import type { QuestionRows } from "./score-sheet.ts";

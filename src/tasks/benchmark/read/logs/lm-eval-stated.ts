@@ -1,7 +1,7 @@
 // Holds the samples against what the harness's results file states.
 import { formatNumber } from "../../../../core/format.ts";
+import { benchmark as words } from "../../../../locales/en/benchmark.ts";
 import { sum } from "../../../../stats/sums.ts";
-import { words } from "../../messages.ts";
 import type { SubtaskGroup } from "../attempts.ts";
 import type { Results } from "./lm-eval-files.ts";
 import type { Json } from "./log-format.ts";

@@ -1,8 +1,8 @@
 import { withoutSecrets } from "../../../../core/run-names.ts";
 import { quote } from "../../../../core/wording.ts";
+import { benchmark as words } from "../../../../locales/en/benchmark.ts";
 import { sum } from "../../../../stats/sums.ts";
 import { cellOf, isRecord } from "../../../../table/values/cell.ts";
-import { words } from "../../messages.ts";
 import type { Gap } from "../attempts.ts";
 import type { Json } from "./log-format.ts";
 import type { RunLog } from "./run-log.ts";

@@ -5,11 +5,12 @@ import { paragraph } from "../../../../core/messages.ts";
 import type { ColumnChoices, Settings } from "../../../../core/settings.ts";
 import { columnOrFlag, quoteList } from "../../../../core/wording.ts";
 import { chosenFor } from "../../../../engine/kept-columns.ts";
+import { benchmark as words } from "../../../../locales/en/benchmark.ts";
+import type { Phrase } from "../../../../locales/phrases.ts";
 import type { Fact, Warning } from "../../../../results/report.ts";
 import { ColumnBuilder, columnOf } from "../../../../table/build/column-builder.ts";
 import type { Column } from "../../../../table/table.ts";
 import { cellOf } from "../../../../table/values/cell.ts";
-import { words } from "../../messages.ts";
 import { isMean } from "../../units.ts";
 import type { Attempts, AttemptValues, Gap, SubtaskGroup } from "../attempts.ts";
 import { chosenScores } from "../attempts.ts";
@@ -50,8 +51,8 @@ interface Dispute {
 export class RunLog {
   readonly fields: Fields;
   readonly scores: ScoreSheet;
-  readonly warnings: Warning[] = [];
-  readonly facts: Fact[] = [];
+  readonly warnings: Warning<Phrase>[] = [];
+  readonly facts: Fact<Phrase>[] = [];
   /** The scores whose direction the log gives. */
   readonly directions = new Map<string, Direction>();
   readonly disputes = new Map<string, Dispute>();
@@ -200,7 +201,7 @@ export class RunLog {
     const chosen = chosenFor("outcome", { columns });
     const wanted = chosen.length ? chosenScores(all, chosen, file) : found;
     const main = wanted.find(({ name }) => name === this.settings.primary) ?? wanted[0];
-    const warnings: Warning[] = [];
+    const warnings: Warning<Phrase>[] = [];
     const scores = wanted.filter((score) => {
       if (!score.dispute) return true;
       const { message, isMetricsName } = score.dispute;

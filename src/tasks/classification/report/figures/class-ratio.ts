@@ -1,5 +1,5 @@
+import { classification as words } from "../../../../locales/en/classification.ts";
 import { type PlotFigure, plotPoint } from "../../../../results/figure.ts";
-import { words } from "../../messages.ts";
 import type { ClassSummary } from "../../summary.ts";
 import { share } from "./curves.ts";
 

@@ -1,7 +1,7 @@
 import { paragraph } from "../../../../core/messages.ts";
+import { classification as words } from "../../../../locales/en/classification.ts";
 import { type Axis, onAxis, type PlotFigure, type Point, plotPoint, type Series } from "../../../../results/figure.ts";
 import type { Cut } from "../../curve.ts";
-import { words } from "../../messages.ts";
 import type { ClassSummary } from "../../summary.ts";
 import { cutsOf, isThinned } from "./cuts.ts";
 import { scoreAxis, thresholdInUse } from "./score-axis.ts";

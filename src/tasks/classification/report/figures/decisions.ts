@@ -1,10 +1,10 @@
 import { ROWS } from "../../../../core/wording.ts";
 import { Scope } from "../../../../engine/measures.ts";
+import { classification as words } from "../../../../locales/en/classification.ts";
 import { type BarsFigure, type Figure, type PlotFigure, plotPoint } from "../../../../results/figure.ts";
 import type { Run } from "../../../../results/report.ts";
 import { classBars } from "../../../shared/class-figures.ts";
 import { confusionFigure } from "../../../shared/confusion-figure.ts";
-import { words } from "../../messages.ts";
 import { fBeta } from "../../metrics/f-scores.ts";
 import { outcomes } from "../../metrics/outcomes.ts";
 import type { ClassSummary, Summary } from "../../summary.ts";

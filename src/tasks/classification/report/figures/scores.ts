@@ -1,7 +1,7 @@
 import { paragraph } from "../../../../core/messages.ts";
+import { classification as words } from "../../../../locales/en/classification.ts";
 import { type HistogramFigure, type PlotFigure, plotPoint } from "../../../../results/figure.ts";
 import { extent } from "../../../../stats/sums.ts";
-import { words } from "../../messages.ts";
 import { calibrationBins } from "../../metrics/ece.ts";
 import { asScore, type Ranking } from "../../ranking.ts";
 import type { ClassSummary, Summary } from "../../summary.ts";

@@ -3,8 +3,8 @@ import { countOf, quote } from "../../../../core/wording.ts";
 import { misreading } from "../../../../engine/task.ts";
 import type { InputFile, Source } from "../../../../io/input-file.ts";
 import { FieldScanner } from "../../../../io/scan/field-scanner.ts";
+import { ranking as words } from "../../../../locales/en/ranking.ts";
 import { sum } from "../../../../stats/sums.ts";
-import { words } from "../../messages.ts";
 import { Entries, type EntryKind } from "../entries.ts";
 
 const [QUERY, ITEM, RANK] = [0, 2, 3];

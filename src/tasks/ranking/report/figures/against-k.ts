@@ -1,7 +1,7 @@
 import { paragraph } from "../../../../core/messages.ts";
+import { ranking as words } from "../../../../locales/en/ranking.ts";
 import { type Axis, type PlotFigure, plotPoint, type Series } from "../../../../results/figure.ts";
 import { indexOfLargest, weightedSum } from "../../../../stats/sums.ts";
-import { words } from "../../messages.ts";
 import { discount, exponentialGain, linearGain } from "../../metrics/ndcg.ts";
 import { firstHitRank } from "../../metrics/reciprocal-rank.ts";
 import { mainCutoff, relevantCount, type Summary, shareOrZero } from "../../units.ts";

@@ -1,6 +1,6 @@
+import { ranking as words } from "../../../../locales/en/ranking.ts";
 import { type PlotFigure, plotPoint } from "../../../../results/figure.ts";
 import { weightedSum } from "../../../../stats/sums.ts";
-import { words } from "../../messages.ts";
 import { type Lists, relevantCount, type Summary } from "../../units.ts";
 
 const RECALL_LEVELS = Array.from({ length: 11 }, (_, tenths) => tenths / 10);

@@ -1,7 +1,7 @@
 import { paragraph } from "../../../../core/messages.ts";
+import { ranking as words } from "../../../../locales/en/ranking.ts";
 import type { BarsFigure, HistogramFigure } from "../../../../results/figure.ts";
 import { sum, weightByGroup, weightedSum } from "../../../../stats/sums.ts";
-import { words } from "../../messages.ts";
 import { firstHitRank } from "../../metrics/reciprocal-rank.ts";
 import type { QueryScore, Summary } from "../../units.ts";
 

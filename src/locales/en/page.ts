@@ -1,6 +1,6 @@
-import { messages } from "../../core/messages.ts";
+import { messages } from "./grammar.ts";
 
-export const words = messages({
+export const page = messages({
   onThisPage: "On this page",
   notValid: "This result is not valid",
   selectNumber: "Select a number to see its formula.",

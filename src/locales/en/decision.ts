@@ -1,6 +1,6 @@
-import { messages } from "../../core/messages.ts";
+import { messages } from "./grammar.ts";
 
-export const words = messages({
+export const decision = messages({
   primary: {
     setting: "The primary metric is {metric}, as `primary` says.",
     task: "The primary metric is {metric}, the default for this task. Set `primary` to choose another.",

@@ -1,6 +1,6 @@
-import { messages } from "../../core/messages.ts";
+import { messages } from "./grammar.ts";
 
-export const words = messages({
+export const summary = messages({
   result: {
     noInterval: "There is no interval for {metrics:list}, because {reason}.",
     alone: "{metric} is {value} on {size}.",

@@ -1,6 +1,6 @@
-import { messages } from "../../core/messages.ts";
+import { messages } from "./grammar.ts";
 
-export const words = messages({
+export const classes = messages({
   findings: { gapMayBeChance: "Its gap to the other classes may be due to chance." },
   classChart: { weakestOnly: "The chart shows the weakest {shown} of {classes:count} classes." },
   confusionChart: {

@@ -1,6 +1,6 @@
-import { messages } from "../../core/messages.ts";
+import { messages } from "./grammar.ts";
 
-export const words = messages({
+export const ranking = messages({
   findings: {
     emptyTop: "For {failed:count} of {queries:query|queries} ({share:percent}), nothing in the top {k} is relevant.",
     neverRetrieved:

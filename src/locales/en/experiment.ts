@@ -1,6 +1,6 @@
-import { messages } from "../../core/messages.ts";
+import { messages } from "./grammar.ts";
 
-export const words = messages({
+export const experiment = messages({
   verdict: {
     mismatch:
       "Nothing can be concluded until the uneven split is explained: its cause may have made the differences too.",

@@ -1,6 +1,6 @@
-import { messages } from "../../core/messages.ts";
+import { messages } from "./grammar.ts";
 
-export const words = messages({
+export const history = messages({
   history: {
     title: "History",
     text: "The history has {count:entry|entries}, from {first} to {last}. Each band is the 95% interval.",

@@ -1,6 +1,6 @@
-import { messages } from "../core/messages.ts";
+import { messages } from "./grammar.ts";
 
-export const words = messages({
+export const report = messages({
   section: { text: ". Its owner: {owner}", teamOwn: "This is the team's own metric{note}." },
   runChart: {
     againstBar: "{metric}, against the bar to clear",

@@ -1,6 +1,7 @@
-import { messages } from "../core/messages.ts";
+import { messages } from "./grammar.ts";
 
-export const words = messages({
+export const tables = messages({
+  why: { usualName: "a usual name for it", nameSaysSo: "its name says so", chosen: "you named it" },
   trainingRows:
     "it marks {count:row|rows} as training data, which {count?is|are} left out. `split: none` under `columns` keeps them",
   recurringRows: "the same cases recur under each of its values. `run: none` under `columns` pools them",

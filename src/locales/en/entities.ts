@@ -1,6 +1,6 @@
-import { messages } from "../../core/messages.ts";
+import { messages } from "./grammar.ts";
 
-export const words = messages({
+export const entities = messages({
   outcomes: {
     correct: "Correct",
     missed: "Missed",

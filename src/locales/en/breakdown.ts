@@ -1,6 +1,6 @@
-import { messages } from "../../core/messages.ts";
+import { messages } from "./grammar.ts";
 
-export const words = messages({
+export const breakdown = messages({
   condition: "{column} is {value:quote}",
   rangeCondition: "{column} is {value}",
   withheldCondition: "{column} has a withheld value",

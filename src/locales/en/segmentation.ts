@@ -1,6 +1,6 @@
-import { messages } from "../../core/messages.ts";
+import { messages } from "./grammar.ts";
 
-export const words = messages({
+export const segmentation = messages({
   dummy: { name: "Majority class", description: "giving every pixel the class {label:quote}" },
   findings: {
     weakestClass: "The weakest class is {label:quote}, with an IoU of {value:percent}.",

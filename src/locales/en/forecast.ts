@@ -1,6 +1,6 @@
-import { messages } from "../../core/messages.ts";
+import { messages } from "./grammar.ts";
 
-export const words = messages({
+export const forecast = messages({
   facts: {
     task: "Task",
     forecasting: "Forecasting",

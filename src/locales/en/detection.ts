@@ -1,5 +1,5 @@
-import { messages } from "../../core/messages.ts";
-import type { Overlap, Scene } from "./scene.ts";
+import type { Messages } from "../../core/messages.ts";
+import { messages } from "./grammar.ts";
 
 const TEXTS = {
   findings: {
@@ -234,29 +234,22 @@ const TEXTS = {
   },
 } as const;
 
-export const words = messages(TEXTS);
-
-/** The messages are written for boxes. Masks and keypoints differ from them in these terms alone. */
-const TERMS: Record<Exclude<Overlap, "box">, [string, string][]> = {
-  mask: [
+/** The messages are written for boxes. Masks and keypoints differ from them in some terms alone. */
+export const detection = {
+  box: messages(TEXTS),
+  mask: wordsWith([
     ["Poor box", "Poor mask"],
     ["poor box", "poor mask"],
-  ],
-  keypoints: [
+  ]),
+  keypoints: wordsWith([
     ["Poor box", "Poor pose"],
     ["poor box", "poor pose"],
     ["IoU", "OKS"],
     ["In a crowd", "On an ignored object"],
-  ],
+  ]),
 };
 
-const BY_OVERLAP = { box: words, mask: wordsWith(TERMS.mask), keypoints: wordsWith(TERMS.keypoints) };
-
-export function wordsFor({ overlap }: Scene): typeof words {
-  return BY_OVERLAP[overlap];
-}
-
-function wordsWith(terms: [string, string][]): typeof words {
+function wordsWith(terms: [string, string][]): Messages<typeof TEXTS> {
   const texts = terms.reduce((text, [from, to]) => text.replaceAll(from, to), JSON.stringify(TEXTS));
   return messages(JSON.parse(texts) as typeof TEXTS);
 }

@@ -1,6 +1,6 @@
-import { messages } from "../../core/messages.ts";
+import { messages } from "./grammar.ts";
 
-export const words = messages({
+export const pictures = messages({
   faults: {
     missing:
       "The `images` folder has no picture for {examples:list}. Check the path, and that the files are named as in the results.",

@@ -1,6 +1,6 @@
-import { messages } from "../../core/messages.ts";
+import { messages } from "./grammar.ts";
 
-export const words = messages({
+export const mistakes = messages({
   section: {
     title: "Examples of mistakes",
     none: "The run makes no mistakes on this data.",
