@@ -19,7 +19,10 @@ const entries = [
       `live-${task}`,
       `import { startPanel } from "./src/site/browser/live-panel.ts";
       import { PANELS } from "./src/tasks/${task}/live/panels.ts";
-      export const start = (form) => startPanel(form, PANELS);`,
+      import { engine, nouns } from "./src/locales/en/engine.ts";
+      import { grammar } from "./src/locales/en/grammar.ts";
+      import * as own from "./src/locales/en/${task}.ts";
+      export const start = (form) => startPanel(form, PANELS, { grammar, nouns, engine, ...own });`,
     ]),
 ];
 

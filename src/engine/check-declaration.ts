@@ -65,7 +65,9 @@ export function checkDeclaration(declared: TaskDeclaration): void {
   if (families) return;
   if (Array.isArray(headline)) checkNames("its headline", headline, Object.keys(metrics));
   for (const [name, section] of Object.entries(typeof sections === "object" ? sections : {})) {
-    checkNames(`the section ${quote(name)}`, section.metrics ?? [], Object.keys(metrics));
+    if (typeof section !== "object") continue;
+    const shown = (section.metrics ?? []).map((own) => (typeof own === "string" ? own : own.metric));
+    checkNames(`the section ${quote(name)}`, shown, Object.keys(metrics));
     checkNames(`the section ${quote(name)}`, section.figures ?? [], Object.keys(figures));
   }
 }

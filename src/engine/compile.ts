@@ -13,7 +13,7 @@ import type {
   OfUnits,
   RoleDeclaration,
   RunContext,
-  SectionDeclaration,
+  Sections,
   StudyContext,
   TaskDeclaration,
 } from "./declaration.ts";
@@ -24,6 +24,8 @@ import { combine } from "./measures.ts";
 import { likelyColumnsFor, roleNamesOf, samplesOf } from "./read-roles.ts";
 import type { ReadRuns, Reporter, Study, Task } from "./task.ts";
 import { type PerUnit, selectValues, Totals, type UnitValues, type Weighed, weighed } from "./totals.ts";
+
+type Context = RunContext<Weighed, UnitValues>;
 
 /** Makes a declaration into a task that reads files, measures them and reports on them. It fills in all that the declaration leaves out. */
 export function compileTask<Id extends string, Units, Summary, Own extends Settings, Truth, Data>(
@@ -151,8 +153,8 @@ function namesIn({ perUnit, families }: TaskDeclaration, units: UnitValues): Per
 }
 
 function reporterOf(declared: TaskDeclaration, study: StudyContext): Reporter<Weighed> {
-  const { roles, sections, findings = [], warnings = [], overview, verdicts } = declared;
-  const contextOf = (summary: Weighed, run: Run): RunContext<Weighed, UnitValues> => ({
+  const { roles, sections, findings = [], warnings = [], live, overview, verdicts } = declared;
+  const contextOf = (summary: Weighed, run: Run): Context => ({
     ...study,
     run,
     summary,
@@ -167,7 +169,7 @@ function reporterOf(declared: TaskDeclaration, study: StudyContext): Reporter<We
         : ({ totals }, unit) => exampleOf(roles, totals.units, unit)),
     exampleSets: declared.exampleSets,
     gallery: declared.gallery,
-    live: declared.live,
+    live: live && ((summary, run, report) => live(contextOf(summary, run), report)),
     findings: (summary, run) => findings.flatMap((find) => find(contextOf(summary, run))),
     warnings: (summary, run) => warnings.flatMap((find) => find(contextOf(summary, run))),
     sections: (summary, run) =>
@@ -192,31 +194,32 @@ function exampleOf(
 }
 
 function sectionsOf(
-  {
-    sections,
-    metrics,
-    figures = {},
-  }: Pick<TaskDeclaration, "metrics" | "figures"> & { sections?: Record<string, SectionDeclaration> },
-  context: RunContext,
+  { sections, metrics, figures = {} }: Pick<TaskDeclaration, "metrics" | "figures"> & { sections?: Sections<Context> },
+  context: Context,
 ): Section[] {
-  const whole = metrics && {
+  const whole: Sections | undefined = metrics && {
     overview: {
       title: context.locale.engine.metrics,
       place: "main",
       metrics: Object.keys(metrics),
       figures: Object.keys(figures),
-    } as const,
+    },
   };
-  return Object.entries<SectionDeclaration>(sections ?? whole ?? {}).map(([id, own]) => ({
-    id,
-    place: own.place,
-    title: own.title,
-    text: own.text ? [inRun(own.text, context)] : [],
-    formulas: (own.metrics ?? []).map((metric) => ({ metric })),
-    workings: own.workings?.(context),
-    figures: (own.figures ?? []).flatMap((name) => {
-      const figure = figures[name](context);
-      return figure ? { ...figure, id: name } : [];
-    }) as Figure[],
-  }));
+  const figuresCalled = (name: string): Figure[] => {
+    const made = figures[name](context) ?? [];
+    return Array.isArray(made) ? made : [{ ...made, id: name } as Figure];
+  };
+  return Object.entries(sections ?? whole ?? {}).flatMap(([id, declared]) => {
+    const own = inRun(declared, context);
+    if (!own) return [];
+    return {
+      id,
+      place: own.place,
+      title: own.title,
+      text: [inRun(own.text ?? [], context)].flat(),
+      formulas: (own.metrics ?? []).map((metric) => (typeof metric === "string" ? { metric } : metric)),
+      workings: inRun(own.workings, context),
+      figures: (own.figures ?? []).flatMap(figuresCalled),
+    };
+  });
 }

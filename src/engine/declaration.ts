@@ -5,7 +5,17 @@ import type { Noun } from "../core/wording.ts";
 import type { Locale } from "../locales/locale.ts";
 import type { Figure } from "../results/figure.ts";
 import type { Live } from "../results/live.ts";
-import type { Comparison, Fact, Finding, Report, Run, Section, Warning, Working } from "../results/report.ts";
+import type {
+  Comparison,
+  Fact,
+  Finding,
+  FormulaReference,
+  Report,
+  Run,
+  Section,
+  Warning,
+  Working,
+} from "../results/report.ts";
 import type { RoleSearch } from "../table/roles/resolve.ts";
 import type { RunTables } from "../table/roles/roles.ts";
 import type { Inputs, TableData, TaskDefinition } from "./definition.ts";
@@ -47,24 +57,28 @@ export interface RunContext<Summary = Weighed, Units = unknown> extends StudyCon
 }
 
 /** Something that may depend on the run. */
-export type OfRun<Value> = Value | ((context: RunContext) => Value);
+export type OfRun<Value, Context = RunContext> = Value | ((context: Context) => Value);
 /** Something that may depend on what the files hold. */
 export type OfUnits<Value, Units> = Value | ((units: Units) => Value);
 
 type Unnamed<Own> = Own extends unknown ? Omit<Own, "id"> : never;
 
-/** Nothing, where the run has no such figure. */
-export type FigureDeclaration = (context: RunContext) => Unnamed<Figure> | undefined;
+/** Nothing, where the run has no such figure. Several have ids of their own. */
+export type FigureDeclaration<Context = RunContext> = (context: Context) => Unnamed<Figure> | Figure[] | undefined;
 export type FindingDeclaration<Context = RunContext> = (context: Context) => Finding[];
 export type WarningDeclaration<Context = RunContext> = (context: Context) => Warning[];
 
-export interface SectionDeclaration extends Pick<Section, "title" | "place"> {
-  text?: OfRun<string>;
+export interface SectionDeclaration<Context = RunContext> extends Pick<Section, "title" | "place"> {
+  /** One paragraph or several. */
+  text?: OfRun<string | string[], Context>;
   /** Ids, in the order of the page. */
-  metrics?: string[];
+  metrics?: (string | FormulaReference)[];
   figures?: string[];
-  workings?(context: RunContext): Working[];
+  workings?: OfRun<Working[], Context>;
 }
+
+/** By id, in the order of the page. A function gives nothing where the run has no such section. */
+export type Sections<Context = RunContext> = Record<string, OfRun<SectionDeclaration<Context> | undefined, Context>>;
 
 /** How a task's files become units. */
 interface Reading<Units, Own extends Settings, Truth, Data>
@@ -117,13 +131,13 @@ interface Measuring<Units, Summary>
 interface Reporting<Units, Summary, Own>
   extends Pick<Reporter<Summary>, "example" | "exampleSets" | "gallery">,
     Pick<TaskDefinition, "panels"> {
-  figures?: Record<string, FigureDeclaration>;
+  figures?: Record<string, FigureDeclaration<RunContext<Summary, Units>>>;
   /** The default is one section with every metric beside every figure. */
-  sections?: Record<string, SectionDeclaration> | ((context: RunContext<Summary, Units>) => Section[]);
+  sections?: Sections<RunContext<Summary, Units>> | ((context: RunContext<Summary, Units>) => Section[]);
   findings?: FindingDeclaration<RunContext<Summary, Units>>[];
   warnings?: WarningDeclaration<RunContext<Summary, Units>>[];
   /** What the controls on the run's page need. */
-  live?(summary: Summary, run: Run, report: Report): Live[];
+  live?(context: RunContext<Summary, Units>, report: Report): Live[];
   /** Sections about all the runs together. */
   overview?(report: Report, context: StudyContext<Units, Own>): Section[];
   /** What runs on separate units come to. `lead` is the best of three or more against the runner-up. */
@@ -162,6 +176,6 @@ export function defineTask<
   return typeof declaration === "function" ? declaration : () => declaration;
 }
 
-export function inRun<Value extends string | number>(value: OfRun<Value>, context: RunContext): Value {
-  return typeof value === "function" ? value(context) : value;
+export function inRun<Value, Context>(value: OfRun<Value, Context>, context: Context): Value {
+  return typeof value === "function" ? (value as (context: Context) => Value)(context) : value;
 }

@@ -1,4 +1,5 @@
 import type { Metric } from "../formula/metric.ts";
+import type { Locale } from "../locales/locale.ts";
 import type { ChartFigure } from "../results/figure.ts";
 import type { Matrix, Moving } from "../results/live.ts";
 import type { Glossary, Scorecard, Working } from "../results/report.ts";
@@ -19,8 +20,11 @@ export interface Panel {
   view(settings: number[]): View;
 }
 
+/** The part of a locale that the browser gets for a task's panels: what all tasks share, and the task's own file. */
+export type PanelWords<Own extends keyof Locale = never> = Pick<Locale, "grammar" | "nouns" | "engine" | Own>;
+
 /** A task's panels, by the id of their data. */
-export type Panels = Record<string, (live: never) => Panel>;
+export type Panels = Record<string, (live: never, words: never) => Panel>;
 
 export function startingView(panel: Panel): View {
   return panel.view(panel.controls.map(({ start }) => start));

@@ -43,9 +43,9 @@ const computed = new WeakMap<UnitValues, Map<string, Stored>>();
 export type UnitFormula = string | UnitExpression;
 
 /** Code for `perUnit`, from one unit's value. */
-export function eachUnit<Units extends UnitValues>(
+export function eachUnit<Units>(
   valueAt: (units: Units, unit: number) => number,
-): (units: Units) => Float64Array {
+): (units: Units & UnitValues) => Float64Array {
   return (units) => {
     const values = new Float64Array(units.size);
     for (let unit = 0; unit < values.length; unit++) values[unit] = valueAt(units, unit);

@@ -8,6 +8,7 @@ export type {
   FindingDeclaration,
   RunContext,
   SectionDeclaration,
+  Sections,
   TaskDeclaration,
   WarningDeclaration,
 } from "../engine/declaration.ts";

@@ -7,6 +7,7 @@ import type { TaskDefinition } from "../engine/definition.ts";
 import { DESIGN_ROLES } from "../engine/kept-columns.ts";
 import type { Panel, Panels } from "../engine/panel.ts";
 import { en } from "../locales/en/index.ts";
+import type { Locale } from "../locales/locale.ts";
 import type { Live } from "../results/live.ts";
 import { benchmark } from "./benchmark/task.ts";
 import { classification } from "./classification/task.ts";
@@ -82,6 +83,6 @@ export function taskCalled(id: string): AnyTask {
   return TASKS.find((task) => task.id === id) as AnyTask;
 }
 
-export function panelOf(task: string, live: Live): Panel {
-  return (taskCalled(task).panels as Panels)[live.id](live as never);
+export function panelOf(task: string, live: Live, locale: Locale = en): Panel {
+  return (taskCalled(task).panels as Panels)[live.id](live as never, locale as never);
 }

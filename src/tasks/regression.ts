@@ -12,7 +12,7 @@ import {
   outliersDominate,
   paragraph,
   type RunContext,
-  type SectionDeclaration,
+  type Sections,
   type TaskDeclaration,
   unevenErrors,
   type Warning,
@@ -164,7 +164,7 @@ function figuresIn({ figures: say, axes, metrics, absoluteError }: Words): Decla
   };
 }
 
-function sectionsIn({ sections: say }: Words): Record<string, SectionDeclaration> {
+function sectionsIn({ sections: say }: Words): Sections {
   const shown = ({ run }: RunContext, id: string): string => formatNumber(run.metrics[id].value ?? 0, "quantity");
   return {
     size: {

@@ -2,10 +2,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compute } from "../../src/formula/expression.ts";
 import { parseFormula } from "../../src/formula/parse.ts";
+import { en } from "../../src/locales/en/index.ts";
 import { Entries } from "../../src/tasks/ranking/read/entries.ts";
 import { RankingStudy } from "../../src/tasks/ranking/read/study.ts";
-import { curvesOf } from "../../src/tasks/ranking/report/figures/against-k.ts";
-import { workedQuerySection } from "../../src/tasks/ranking/report/worked-query.ts";
+import { curvesOf } from "../../src/tasks/ranking/report/curves.ts";
+import { workedQuery } from "../../src/tasks/ranking/report/worked-query.ts";
 import { taskCalled } from "../../src/tasks/registry.ts";
 import { expectValues } from "../support/numbers.ts";
 import { measured, testInvariants } from "./suite.ts";
@@ -65,7 +66,9 @@ test("the worked query's sums give that query's metrics", () => {
       const study = studyOf(list);
       const [{ units }] = study.samples;
       const alone = measured(study, new Float64Array(list.length).with(units.example.query, 1));
-      for (const { id, formula, terms } of workedQuerySection(units).workings.filter(({ id }) => id in metricOf)) {
+      for (const { id, formula, terms } of workedQuery({ summary: { units }, locale: en }).workings.filter(
+        ({ id }) => id in metricOf,
+      )) {
         seen.add(id);
         expectValues(alone, { [metricOf[id]]: compute(parseFormula(formula), (term) => terms[term].value) });
       }

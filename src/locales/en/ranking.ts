@@ -1,6 +1,123 @@
 import { messages } from "./grammar.ts";
 
 export const ranking = messages({
+  title: "Ranking and recommendation",
+  queries: { one: "query", many: "queries" },
+  judgedQueries: "judged queries",
+  overQueries: "{each}, added up over the queries",
+  // `each` says what one query's score is.
+  metrics: {
+    map: {
+      name: "MAP",
+      meaning: "Mean average precision: high when all relevant items are ranked near the top.",
+      each: "the mean precision at a query’s relevant items",
+    },
+    mrr: {
+      name: "MRR",
+      meaning: "Mean reciprocal rank: 1 if the first relevant result is at rank 1, ½ at rank 2, and so on.",
+      each: "one over the rank of the first relevant result (0 if there is none)",
+    },
+    rPrecision: {
+      name: "R-precision",
+      meaning: "Precision in the top R results, where R is the query’s number of relevant items.",
+      each: "the relevant share of the first R results, for a query with R relevant items",
+    },
+    ndcg: {
+      name: "NDCG",
+      meaning: "How close the whole list is to the ideal ranking of all relevant items.",
+      each: "the list’s discounted gain as a share of the ideal list’s",
+    },
+  },
+  metricsAtK: {
+    ndcg: {
+      name: "NDCG@{k}",
+      meaning: "How close the top {k} is to the ideal ranking. Higher grades and earlier ranks count more.",
+      each: "the discounted gain of the top {k} as a share of the ideal list’s",
+    },
+    exponentialNdcg: {
+      name: "NDCG@{k}, exponential gain",
+      meaning: "NDCG where grades 1, 2 and 3 are worth 1, 3 and 7, so that the best items matter most.",
+      each: "a query’s NDCG@{k} with exponential gain",
+    },
+    precision: {
+      name: "Precision@{k}",
+      meaning: "The share of the top {k} that is relevant. A shorter list is still divided by {k}.",
+      each: "the number of relevant results h in the top {k}, divided by {k}",
+    },
+    recall: {
+      name: "Recall@{k}",
+      meaning: "The share of a query’s relevant items that reach the top {k}.",
+      each: "the number of relevant results h in the top {k}, divided by all R relevant items",
+    },
+    f1: {
+      name: "F1@{k}",
+      meaning: "The harmonic mean of precision and recall in the top {k}, computed for each query.",
+      each: "a query’s own F1",
+    },
+    success: {
+      name: "Success@{k}",
+      meaning: "The share of queries with anything relevant in the top {k}. Also called hit rate or hit@{k}.",
+      each: "1 if the first relevant result is in the top {k} and else 0",
+    },
+    map: {
+      name: "MAP@{k}",
+      meaning: "Average precision of the top {k}, divided by all of a query’s relevant items, as in trec_eval.",
+      each: "the sum S of the precisions at the relevant results in the top {k}, over all R relevant items",
+    },
+    cappedMap: {
+      name: "Capped MAP@{k}",
+      meaning:
+        "Average precision of the top {k}, divided by at most {k} relevant items, as on Kaggle and in recommender libraries.",
+      each: "the sum S of the precisions at the relevant results in the top {k}, over the smaller of R and {k}",
+    },
+    mrr: {
+      name: "MRR@{k}",
+      meaning: "Mean reciprocal rank, where a first relevant result below rank {k} scores 0, as in MS MARCO.",
+      each: "one over the rank of the first relevant result if that is in the top {k}, and else 0",
+    },
+  },
+  rivals: {
+    map: "Some tools average over only the relevant items that were found",
+    precisionOfFound: "the mean precision at the relevant items that were found",
+    f1: "Some papers take the F1 of mean precision and mean recall instead",
+  },
+
+  // Why the files are taken for a ranking.
+  why: {
+    trecRun: "the run is TREC lines",
+    trecTruth: "the truth is TREC lines",
+    nestedRun: "the run is JSON from query to item",
+    msMarcoRun: "the run is MS MARCO lines",
+    gradesItself: "the table ranks and grades items for each query",
+    hasRanks: "the run has ranks",
+    listsItems: "the truth lists items for each query",
+    hasDistances: "the run gives the distances of items from each query",
+    isRanked: "the run ranks or scores items for each query",
+  },
+  // How the files were read, and why.
+  read: {
+    trec: "TREC lines in {file}",
+    lists: "query → list of items in {file}",
+    scores: "query → item → score in {file}",
+    grades: "query → item → grade in {file}",
+    msMarco: "query, passage and rank in {file}",
+    msMarcoOrder: "MS MARCO's layout, with the lowest rank first",
+    byNumbers: { run: "ordered by score, and ties by item id, descending", judgements: "a grade above 0 is relevant" },
+    byLists: { run: "the best comes first", judgements: "every item listed is relevant" },
+    aboveZero: "a grade above 0",
+    asInTrecEval: "as in trec_eval",
+    everyRow: "every row of {file}",
+    noGrades: "it has no column of grades",
+    fromGrade: "a grade of {grade} or more",
+    gradeWasSet: "you set `relevant`. NDCG still gains from lower grades",
+    nearestFirst: "the nearest item comes first",
+    noOtherOrder: "nothing else gives an order",
+    highestFirst: "by {column:quote}, highest first",
+    lowestFirst: "by {column:quote}, lowest first",
+    ties: "ties go by item id, descending, as in trec_eval",
+  },
+  facts: { relevantItems: "Relevant items", relevance: "Relevance", graded: "graded", binary: "yes or no" },
+
   findings: {
     emptyTop: "For {failed:count} of {queries:query|queries} ({share:percent}), nothing in the top {k} is relevant.",
     neverRetrieved:
@@ -44,9 +161,9 @@ export const ranking = messages({
   spreadSection: {
     title: "Scores by query",
     text: "A mean can hide queries that fail completely. The queries on the left of these charts get few or no useful results.",
-    averagePrecision: "Average precision",
   },
   spreadChart: {
+    averagePrecision: "Average precision",
     title: "{name} by query",
     someZeros: "The score is 0 for {zeros:count} of {queries:query|queries}.",
     noZeros: "No query scores 0.",
@@ -82,6 +199,7 @@ export const ranking = messages({
     description: "The top result is relevant for {count:count} of {queries:query|queries}.",
     axis: "Share of queries",
     queries: "Queries",
+    band: "{first} to {last}",
     later: "Later",
     notFound: "Not found",
   },
@@ -145,12 +263,12 @@ export const ranking = messages({
     fractionalGrades:
       "The grade has a fraction on {fractions:line|lines} of {source}. Fractions are dropped, as in trec_eval. To keep them, give the judgements as a table.",
     queriesWithoutRelevantItems:
-      "No item is relevant to {count:query|queries} ({queries}). Such a query always scores 0, and counts in every mean, as in trec_eval.",
+      "No item is relevant to {count:query|queries} ({queries:quote}). Such a query always scores 0, and counts in every mean, as in trec_eval.",
     repeatedJudgements:
       "Left out {repeats:repeat|repeats} of an earlier judgement in {name}: an item counts once for a query.",
     queriesWithoutResults:
-      "The run has no results for {named} of the {queries:count} judged. Such a query scores 0 and counts in every mean.",
-    queriesWithoutJudgements: "Left out {named} with results but no judgements in {truth}.",
+      "The run has no results for {count:query|queries} ({ids:quote}) of the {queries:count} judged. Such a query scores 0 and counts in every mean.",
+    queriesWithoutJudgements: "Left out {count:query|queries} ({ids:quote}) with results but no judgements in {truth}.",
     nothingRelevantFound:
       "The run returns no relevant item at all. Check that both files use the same item ids: the run has {run:quote}, the judgements {truth:quote}.",
     onlyRelevantItems:

@@ -1,12 +1,12 @@
-import type { Panels, View } from "../../engine/panel.ts";
+import type { Panels, PanelWords, View } from "../../engine/panel.ts";
 import { PARTS, type Shown } from "../live/parts.ts";
 import { drawnIn, drawOver } from "./charts/drawn.ts";
 import { dataOf } from "./page-data.ts";
 
 /** Works everything in a panel out again whenever one of its controls moves. Each task has a bundle of this and its panels. */
-export async function startPanel(form: HTMLFormElement, panels: Panels): Promise<void> {
+export async function startPanel(form: HTMLFormElement, panels: Panels, words: PanelWords): Promise<void> {
   const shown: Shown = JSON.parse(form.dataset.shown as string);
-  const panel = panels[form.dataset.live as string](await dataOf<never>(form));
+  const panel = panels[form.dataset.live as string](await dataOf<never>(form), words as never);
   const charts = await Promise.all([...form.querySelectorAll("figure:has(.moving)")].map(drawnIn));
   const parts = [...form.querySelectorAll<HTMLElement>("[data-follows]")];
   const read = (): number[] => [...new FormData(form).values()].map(Number);

@@ -103,6 +103,6 @@ export const benchmark = defineTask<"benchmark", Units, Summary, BenchmarkSettin
   sections: runSections,
   findings: [scoreFindings, unsolvedFindings],
   example,
-  live: attemptsData,
+  live: ({ summary }) => attemptsData(summary),
   overview,
 });

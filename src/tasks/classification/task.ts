@@ -99,5 +99,5 @@ export const classification = defineTask<"classification", Units, Summary, Class
   sections,
   example: exampleOf,
   exampleSets,
-  live: livePanels,
+  live: ({ summary, run }, report) => livePanels(summary, run, report),
 });

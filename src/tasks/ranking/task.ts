@@ -1,24 +1,19 @@
 import { defineTask } from "../../engine/declaration.ts";
-import { combine } from "../../engine/measures.ts";
+import { eachUnit } from "../../engine/totals.ts";
 import { cutoffData } from "./live/data.ts";
 import { PANELS } from "./live/panels.ts";
-import { AT_CUTOFFS } from "./metrics/at-cutoff.ts";
-import { meanAveragePrecision } from "./metrics/average-precision.ts";
-import { linearGain, ndcg, ndcgScore } from "./metrics/ndcg.ts";
-import { rPrecision } from "./metrics/r-precision.ts";
-import { meanReciprocalRank } from "./metrics/reciprocal-rank.ts";
-import { queryCount } from "./query-mean.ts";
+import { atCutoffs, ofWholeLists, queryCounts } from "./metrics.ts";
 import { readRankingFiles, whyRankingFiles } from "./read/files/reader.ts";
 import { rankingStudy } from "./read/table-entries.ts";
 import { whyRankingTables } from "./read/table-roles.ts";
-import { findingsOf } from "./report/findings.ts";
-import { sections } from "./report/sections.ts";
-import type { RankingSettings } from "./settings.ts";
-import { mainCutoff, QUERIES, relevantCount, type Summary, selectQueries, type Units } from "./units.ts";
+import { FIGURES } from "./report/figures.ts";
+import { emptyTop, neverRetrieved, SECTIONS } from "./report/sections.ts";
+import { linearGain, ndcgScore } from "./scores.ts";
+import { mainCutoff, type RankingSettings, relevantCount, type Summary, selectQueries, type Units } from "./units.ts";
 
-export const ranking = defineTask<"ranking", Units, Summary, RankingSettings>({
+export const ranking = defineTask<"ranking", Units, Summary, RankingSettings>(({ ranking: say }) => ({
   id: "ranking",
-  title: "Ranking and recommendation",
+  title: say.title,
   roles: ["query", "item", "rank", "relevance", "score"],
   uses: ["k", "missing"],
   settings: {
@@ -32,36 +27,29 @@ export const ranking = defineTask<"ranking", Units, Summary, RankingSettings>({
   recogniseTables: ([first]) => whyRankingTables(first),
   readFiles: readRankingFiles,
   readTables: rankingStudy,
-  panels: PANELS,
 
-  unit: QUERIES,
-  summarise: (units, weights) => ({ units, size: units.size, weights }),
+  unit: say.queries,
   select: selectQueries,
-  measures: ({ cutoffs }) =>
-    combine(
-      queryCount,
-      meanAveragePrecision,
-      meanReciprocalRank,
-      rPrecision,
-      ndcg,
-      ...AT_CUTOFFS.flatMap((measuresAt) => cutoffs.map((k) => measuresAt(k))),
-    ),
+  families: ({ cutoffs }) => [queryCounts(say), ...ofWholeLists(say), ...atCutoffs(say, cutoffs)],
   hasPublicIds: true,
   loss(units) {
     const k = mainCutoff(units.cutoffs);
     const scoreOf = ndcgScore(linearGain, k);
     // A query with nothing to find is no fault of the run's.
-    const values = new Float64Array(units.size).map((_, query) =>
+    const lossesOf = eachUnit<Units>((_, query) =>
       relevantCount(units.graded, query) ? 1 - scoreOf(units, query) : Number.NaN,
     );
-    return { values, name: `1 − NDCG@${k}`, score: `NDCG@${k}`, format: "decimal", metrics: [`ndcg@${k}`] };
+    const score = say.metricsAtK.ndcg.name({ k });
+    return { values: lossesOf(units), name: `1 − ${score}`, score, format: "decimal", metrics: [`ndcg@${k}`] };
   },
   headline({ cutoffs }) {
     const k = mainCutoff(cutoffs);
     return [`ndcg@${k}`, "map", "mrr", `precision@${k}`, `recall@${k}`];
   },
 
-  findings: [findingsOf],
-  sections,
+  figures: FIGURES,
+  sections: SECTIONS,
+  findings: [emptyTop, neverRetrieved],
   live: cutoffData,
-});
+  panels: PANELS,
+}));

@@ -1,9 +1,15 @@
+import type { Settings } from "../../core/settings.ts";
 import type { Noun } from "../../core/wording.ts";
-import type { Weighted } from "../../engine/terms.ts";
+import type { RunContext } from "../../engine/declaration.ts";
+import type { Weighed } from "../../engine/totals.ts";
 import { indices } from "../../stats/groups.ts";
 
+/** For error messages. */
 export const QUERIES: Noun = { one: "query", many: "queries" };
-export const RELEVANT_ITEMS: Noun = { one: "relevant item", many: "relevant items" };
+
+export interface RankingSettings extends Settings {
+  relevant?: number;
+}
 
 /** The best possible lists: query q's relevant items have the grades from `starts[q]` to `starts[q + 1]`, highest first. */
 export interface Ideal {
@@ -45,12 +51,8 @@ export interface Units extends Lists {
   example: Example;
 }
 
-export interface Summary extends Weighted {
-  units: Units;
-}
-
-/** One query's value of a metric. */
-export type QueryScore = (lists: Lists & { graded?: Lists }, query: number) => number;
+export type Summary = Weighed<Units>;
+export type Context = RunContext<Summary, Units>;
 
 export function relevantCount({ ideal }: Lists, query: number): number {
   return ideal.starts[query + 1] - ideal.starts[query];
@@ -61,11 +63,6 @@ export function foundWithin({ hits }: Lists, query: number, k = Number.POSITIVE_
   let hit = hits.starts[query];
   while (hit < hits.starts[query + 1] && hits.ranks[hit] <= k) hit++;
   return hit - hits.starts[query];
-}
-
-/** A query with nothing to find scores 0, as in trec_eval. */
-export function shareOrZero(part: number, whole: number): number {
-  return whole ? part / whole : 0;
 }
 
 /** The cut-off that the headline and the formulas use: the one nearest to a page of ten results. */

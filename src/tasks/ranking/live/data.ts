@@ -1,9 +1,11 @@
+import { measuresOf } from "../../../engine/families.ts";
 import { Scope } from "../../../engine/measures.ts";
+import { weighed } from "../../../engine/totals.ts";
 import type { Live } from "../../../results/live.ts";
-import { weightedSum } from "../../../stats/sums.ts";
-import { measuresAt } from "../metrics/at-cutoff.ts";
-import { againstKFigure, curvesOf, mapAgainstKFigure } from "../report/figures/against-k.ts";
-import { mainCutoff, type Summary } from "../units.ts";
+import { atCutoffs, queryCounts } from "../metrics.ts";
+import { curvesOf } from "../report/curves.ts";
+import { againstK, mapAgainstK } from "../report/figures.ts";
+import { type Context, mainCutoff } from "../units.ts";
 
 const USUAL_CUTOFFS = [...Array.from({ length: 20 }, (_, index) => index + 1), 25, 30, 40, 50, 75, 100];
 
@@ -14,20 +16,23 @@ export interface CutoffLive extends Live {
   start: number;
 }
 
-export function cutoffData(summary: Summary): CutoffLive[] {
-  const { units, size, weights } = summary;
-  const curves = curvesOf(summary);
-  const start = mainCutoff(units.cutoffs);
-  const drawn = [...USUAL_CUTOFFS, ...units.cutoffs].filter((k) => k <= curves.f1.length);
+export function cutoffData(context: Context): CutoffLive[] {
+  const { summary, totals, locale } = context;
+  const { cutoffs } = summary.units;
+  const start = mainCutoff(cutoffs);
+  const drawn = [...USUAL_CUTOFFS, ...cutoffs].filter((k) => k <= curvesOf(summary).f1.length);
+  const { perUnit } = queryCounts(locale.ranking);
   const stops = [...new Set([...drawn, start])]
     .sort((first, second) => first - second)
     .map((k): CutoffLive["stops"][number] => {
-      const scope = new Scope(measuresAt(k), summary);
+      // The queries' scores are kept with the units, so a copy lets go of them after each k.
+      const own = weighed({ ...summary.units }, summary.weights);
+      const scope = new Scope(measuresOf(locale.engine, { perUnit }, ...atCutoffs(locale.ranking, [k])), own);
       return [k, ...Object.keys(scope.measures.terms).map((id) => scope.lookup(id) as number)];
     });
-  const queries = weightedSum(size, weights, () => 1);
+  const queries = totals.total;
   return [
-    { id: "k", section: "top-k", queries, stops, start, figures: [againstKFigure(curves)] },
-    { id: "map-at-k", section: "map-at-k", queries, stops, start, figures: [mapAgainstKFigure(curves)] },
+    { id: "k", section: "top-k", queries, stops, start, figures: [againstK(context)] },
+    { id: "map-at-k", section: "map-at-k", queries, stops, start, figures: [mapAgainstK(context)] },
   ];
 }

@@ -1,5 +1,5 @@
 import { shownLabel } from "../../../table/values/labels.ts";
-import { averagePrecision } from "../metrics/average-precision.ts";
+import { averagePrecision } from "../scores.ts";
 import { type Example, foundWithin, type Lists } from "../units.ts";
 import type { Entries } from "./entries.ts";
 import { compareResults, ItemIndex } from "./item-ids.ts";

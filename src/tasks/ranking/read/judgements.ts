@@ -1,11 +1,12 @@
 import { describeLocation, InputError } from "../../../core/errors.ts";
-import { quote, quoteList } from "../../../core/wording.ts";
-import { ranking as words } from "../../../locales/en/ranking.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import { quote } from "../../../core/wording.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import type { Ideal } from "../units.ts";
 import type { Entries } from "./entries.ts";
 import { ItemIndex } from "./item-ids.ts";
+
+const say = phrases.ranking;
 
 /** What all the runs of a report are held against. Its queries are the units, in the order of `entries.queries`. */
 export interface Judgements {
@@ -48,14 +49,14 @@ export function judgementsOf(entries: Entries, isPooled = false): Judgements {
   const warnings = [...entries.warnings];
   const hopeless = queries.filter((_, query) => starts[query] === starts[query + 1]);
   if (hopeless.length) {
-    const message = words.warnings.queriesWithoutRelevantItems({
+    const message = say.warnings.queriesWithoutRelevantItems({
       count: hopeless.length,
-      queries: quoteList(hopeless, 5),
+      queries: hopeless,
     });
     warnings.push({ code: "queries-without-relevant-items", message });
   }
   if (repeats && !isPooled) {
-    const message = words.warnings.repeatedJudgements({ repeats, name });
+    const message = say.warnings.repeatedJudgements({ repeats, name });
     warnings.push({ code: "repeated-judgements", message });
   }
   const grades = Float64Array.from(relevant, (entry) => values[entry]);

@@ -1,12 +1,11 @@
-import { countOf, quoteList } from "../../../core/wording.ts";
 import { misreading } from "../../../engine/task.ts";
-import { ranking as words } from "../../../locales/en/ranking.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
-import { QUERIES } from "../units.ts";
 import type { Entries } from "./entries.ts";
 import type { Judgements } from "./judgements.ts";
 import type { Match } from "./match.ts";
+
+const say = phrases.ranking;
 
 /** Lists that differ in length by this factor were cut at different depths. */
 const OTHER_DEPTH = 1.5;
@@ -19,36 +18,35 @@ export function warningsOf(
   baselineDepth: number,
 ): Warning<Phrase>[] {
   const { missing, unjudged, tied, hits, longestList } = match;
-  const named = (ids: string[]): string => `${countOf(ids.length, QUERIES)} (${quoteList(ids, 5)})`;
-  const warn = (isDue: number | boolean, code: string, message: string): Warning<Phrase>[] =>
+  const warn = (isDue: number | boolean, code: string, message: Phrase): Warning<Phrase>[] =>
     isDue ? [{ code, message }] : [];
   return [
     ...warn(
       missing.length,
       "queries-without-results",
-      words.warnings.queriesWithoutResults({ named: named(missing), queries: truth.queries.length }),
+      say.warnings.queriesWithoutResults({ count: missing.length, ids: missing, queries: truth.queries.length }),
     ),
     ...warn(
       unjudged.length,
       "queries-without-judgements",
-      words.warnings.queriesWithoutJudgements({ named: named(unjudged), truth: truth.name }),
+      say.warnings.queriesWithoutJudgements({ count: unjudged.length, ids: unjudged, truth: truth.name }),
     ),
     ...(hits.ranks.length ? [] : [nothingFound(run, truth, relevant[0])]),
     ...warn(
       hits.ranks.length === run.size && run.size === truth.size,
       "only-relevant-items",
-      words.warnings.onlyRelevantItems,
+      say.warnings.onlyRelevantItems,
     ),
-    ...warn(tied, "tied-results", words.warnings.tiedResults({ tied })),
+    ...warn(tied, "tied-results", say.warnings.tiedResults({ tied })),
     ...warn(
       Math.max(longestList / baselineDepth, baselineDepth / longestList) >= OTHER_DEPTH,
       "unequal-depths",
-      words.warnings.unequalDepths({ longestList, baselineDepth }),
+      say.warnings.unequalDepths({ longestList, baselineDepth }),
     ),
     ...warn(
       !run.warnings.some(({ code }) => code === "ranks-reversed") && run.againstRank.size,
       "ranks-against-scores",
-      words.warnings.ranksAgainstScores({ againstRank: run.againstRank.size }),
+      say.warnings.ranksAgainstScores({ againstRank: run.againstRank.size }),
     ),
   ];
 }
@@ -56,7 +54,7 @@ export function warningsOf(
 /** A weak run may find nothing, but it still names items that are judged for some query. */
 function nothingFound(run: Entries, truth: Entries, example: number): Warning<Phrase> {
   const code = "nothing-relevant-found";
-  const message = words.warnings.nothingRelevantFound({ run: run.item(0), truth: truth.item(example) });
+  const message = say.warnings.nothingRelevantFound({ run: run.item(0), truth: truth.item(example) });
   const judged = new Set(Array.from({ length: truth.size }, (_, entry) => truth.item(entry)));
   for (let entry = 0; entry < run.size; entry++) if (judged.has(run.item(entry))) return { code, message };
   return misreading(code, message);

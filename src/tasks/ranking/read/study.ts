@@ -3,19 +3,20 @@ import { formatNumber } from "../../../core/format.ts";
 import { quote } from "../../../core/wording.ts";
 import { refuseKeptColumns } from "../../../engine/kept-columns.ts";
 import type { ReadRuns, Sample } from "../../../engine/task.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { extent } from "../../../stats/sums.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
 import type { Column } from "../../../table/table.ts";
-import type { RankingSettings } from "../settings.ts";
-import type { Units } from "../units.ts";
+import type { RankingSettings, Units } from "../units.ts";
 import { QUERIES, relevantOf } from "../units.ts";
 import type { Entries } from "./entries.ts";
 import { exampleOf } from "./example.ts";
 import { type Judgements, judgementsOf } from "./judgements.ts";
 import { matchRun } from "./match.ts";
 import { warningsOf } from "./run-warnings.ts";
+
+const say = phrases.ranking;
 
 const DEFAULT_CUTOFFS = [5, 10, 100];
 const MOST_CUTOFFS = 100;
@@ -56,12 +57,12 @@ export class RankingStudy implements ReadRuns<Units> {
     if (settings.relevant !== undefined)
       entries.readings.push({
         subject: "relevant",
-        source: `a grade of ${settings.relevant} or more`,
-        why: "you set `relevant`. NDCG still gains from lower grades",
+        source: say.read.fromGrade({ grade: settings.relevant }),
+        why: say.read.gradeWasSet,
       });
     this.facts = [
-      { name: "Relevant items", value: formatNumber(relevant, "count") },
-      { name: "Relevance", value: ideal.isGraded ? "graded" : "yes or no" },
+      { name: say.facts.relevantItems, value: formatNumber(relevant, "count") },
+      { name: say.facts.relevance, value: ideal.isGraded ? say.facts.graded : say.facts.binary },
     ];
   }
 

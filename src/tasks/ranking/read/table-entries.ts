@@ -1,8 +1,9 @@
 import { describeLocation, InputError } from "../../../core/errors.ts";
 import { columnOrFlag, countOf, listOf, pasteable, quote } from "../../../core/wording.ts";
 import type { ReadRuns } from "../../../engine/task.ts";
-import { ranking as words } from "../../../locales/en/ranking.ts";
+import { phrases } from "../../../locales/phrases.ts";
 import { stackTables } from "../../../table/build/stack.ts";
+import { byName, type Clue, resolveRoles } from "../../../table/roles/resolve.ts";
 import type { RunTables } from "../../../table/roles/roles.ts";
 import { namesOf, type Roles } from "../../../table/roles/roles.ts";
 import { idAt } from "../../../table/rows/join.ts";
@@ -10,13 +11,24 @@ import { withoutTrainingRows } from "../../../table/rows/training-rows.ts";
 import { type Column, cellText, selectCells } from "../../../table/table.ts";
 import { isZeroOrOne, withDigitsForWords } from "../../../table/values/labels.ts";
 import { isNumeric, numbersOf } from "../../../table/values/numbers.ts";
-import type { RankingSettings } from "../settings.ts";
-import type { Units } from "../units.ts";
+import type { RankingSettings, Units } from "../units.ts";
 import { QUERIES } from "../units.ts";
 import { Entries, type EntryKind } from "./entries.ts";
 import type { Truth } from "./study.ts";
 import { RankingStudy } from "./study.ts";
 import { isDistance, type RankingTable, withIds } from "./table-roles.ts";
+
+const say = phrases.ranking;
+
+/** A distance orders the items where no score does. */
+const BY_DISTANCE: Clue = {
+  columns: (table) =>
+    table.hasChosen("score") || (!table.isSettled("score") && table.usual("score").length)
+      ? []
+      : table.free().filter(({ name }) => isDistance(name)),
+  why: say.read.nearestFirst,
+};
+const BY_PREDICTION: Clue = { columns: (table) => table.usual("prediction"), why: say.read.noOtherOrder };
 
 export function rankingStudy(tables: RunTables[], settings: RankingSettings): ReadRuns<Units> {
   const [{ table: first, truth, columns = {} }] = tables;
@@ -67,11 +79,11 @@ export function truthOfTable(source: RankingTable, { keep = [] }: RankingSetting
   const { entries, queryOfRow } = entriesOf(roles, "judgements", grades);
   entries.readings.push(
     relevance
-      ? { subject: "relevant", source: "a grade above 0", why: "as in trec_eval" }
-      : { subject: "relevant", source: `every row of ${table.file}`, why: "it has no column of grades" },
+      ? { subject: "relevant", source: say.read.aboveZero, why: say.read.asInTrecEval }
+      : { subject: "relevant", source: say.read.everyRow({ file: table.file }), why: say.read.noGrades },
   );
   if (entries.size < table.rowCount) {
-    const message = words.warnings.rowsWithoutTruth({ rowCount: table.rowCount - entries.size, file: table.file });
+    const message = say.warnings.rowsWithoutTruth({ rowCount: table.rowCount - entries.size, file: table.file });
     entries.warnings.push({ code: "rows-without-truth", message });
   }
   const sliced = keep.map(({ name, setting }) => roles.named(name) ?? roles.failNoSuchColumn(name, setting));
@@ -111,15 +123,9 @@ function describesQueries(column: Column, queryOfRow: Int32Array): boolean {
 export function runOfTable(source: RankingTable, { missing }: RankingSettings): Entries {
   const roles = withIds(source);
   refuseDistanceAsScore(source);
-  const isOrdered = roles.find("rank") || roles.find("score");
-  if (!isOrdered)
-    roles.claimOnly(
-      "rank",
-      roles.free().filter(({ name }) => isDistance(name)),
-      "the nearest item comes first",
-    );
+  resolveRoles({ rank: { clues: [byName(), BY_DISTANCE], isOptional: true } }, roles);
   const rank = roles.one("rank");
-  if (!rank && !roles.find("score")) roles.claimOnly("score", roles.usual("prediction"), "nothing else gives an order");
+  if (!rank) resolveRoles({ score: { clues: [byName(), BY_PREDICTION], isOptional: true } }, roles);
   const scored = roles.hasChosen("rank") && !roles.hasChosen("score") ? undefined : roles.find("score");
   // A recommender that has no scores leaves their column empty.
   const score = scored && (!rank || !numbersOf(scored).every(Number.isNaN)) ? scored : undefined;
@@ -143,11 +149,11 @@ export function runOfTable(source: RankingTable, { missing }: RankingSettings): 
   }
   entries.readings.push({
     subject: "order",
-    source: `by ${quote(order.name)}, ${score ? "highest" : "lowest"} first`,
-    why: "ties go by item id, descending, as in trec_eval",
+    source: (score ? say.read.highestFirst : say.read.lowestFirst)({ column: order.name }),
+    why: say.read.ties,
   });
   if (empty >= 0) {
-    const message = words.warnings.rowsWithoutPrediction({
+    const message = say.warnings.rowsWithoutPrediction({
       count: values.length - entries.size,
       file: entries.name,
       column: order.name,

@@ -1,8 +1,11 @@
 import type { ColumnChoices, Role } from "../../../core/settings.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import { plainName } from "../../../table/roles/names.ts";
 import type { RunTables } from "../../../table/roles/roles.ts";
 import { Roles } from "../../../table/roles/roles.ts";
 import type { Column, Table } from "../../../table/table.ts";
+
+const say = phrases.ranking;
 
 /** A table, the columns that the user named, and the table on the other side of the comparison if there is one. */
 export interface RankingTable {
@@ -16,33 +19,32 @@ export function hasColumnsFor({ table, columns }: RankingTable, roles: Role[]): 
   return roles.every((role) => found.hasChosen(role) || (columns?.[role] !== "none" && found.usual(role).length > 0));
 }
 
-export function whyRankingTables({ table, truth, columns = {} }: RunTables): string | undefined {
+export function whyRankingTables({ table, truth, columns = {} }: RunTables): Phrase | undefined {
   const has = (own: Table, ...roles: Role[]): boolean => hasColumnsFor({ table: own, columns }, roles);
-  if (!truth)
-    return gradesItsOwnRanking({ table, columns }) ? "the table ranks and grades items for each query" : undefined;
+  if (!truth) return gradesItsOwnRanking({ table, columns }) ? say.why.gradesItself : undefined;
   if (!has(truth, "query", "item")) {
     // The run lacks a name for its query or its item, which the reader asks for.
     const isList = !columns.truth && (has(table, "query", "rank") || has(table, "item", "rank"));
-    return isList && !has(truth, "truth") && !has(table, "prediction") ? "the run has ranks" : undefined;
+    return isList && !has(truth, "truth") && !has(table, "prediction") ? say.why.hasRanks : undefined;
   }
   // No other task can use such a truth, so it is for the reader to say what the run lacks.
   const isJudgements = !columns.truth && holdsOnlyJudgements(truth);
-  return whyRanked({ table, columns }) ?? (isJudgements ? "the truth lists items for each query" : undefined);
+  return whyRanked({ table, columns }) ?? (isJudgements ? say.why.listsItems : undefined);
 }
 
 export function isDistance(name: string): boolean {
   return /^(l[12]|cosine|euclidean|hamming|vector)?dist(ances?)?$/.test(plainName(name));
 }
 
-export function whyRanked(run: RankingTable): string | undefined {
+export function whyRanked(run: RankingTable): Phrase | undefined {
   const isRanked = ["rank", "score"].some((order) => hasColumnsFor(run, ["query", "item", order]));
   if (
     run.table.columns.length === 3 &&
     run.table.columns.some(({ name }) => isDistance(name)) &&
     hasColumnsFor(run, ["query", "item"])
   )
-    return "the run gives the distances of items from each query";
-  return isRanked ? "the run ranks or scores items for each query" : undefined;
+    return say.why.hasDistances;
+  return isRanked ? say.why.isRanked : undefined;
 }
 
 /** Whether a table with a query and an item has nothing else, or is BEIR's. */
@@ -70,7 +72,7 @@ export function withIds({ table, columns, partner }: RankingTable): Roles {
       (column: Column) => other?.named(column.name) !== undefined,
       (column: Column) => plainName(column.name).endsWith("id"),
     ].reduce((left, isLikelier) => (left.some(isLikelier) ? left.filter(isLikelier) : left), roles.usual(role));
-    roles.claimOnly(role, candidates, "a usual name for it");
+    roles.claimOnly(role, candidates, phrases.tables.why.usualName);
     if (!roles.one(role)) roles.failMissing(role);
   }
   return roles;

@@ -1,93 +1,98 @@
+// What a run's page says: its sections and its findings.
 import { paragraph } from "../../../core/messages.ts";
-import type { RunContext } from "../../../engine/declaration.ts";
-import { ranking as words } from "../../../locales/en/ranking.ts";
-import type { FormulaReference, Section } from "../../../results/report.ts";
-import { averagePrecision } from "../metrics/average-precision.ts";
-import { linearGain, ndcgScore } from "../metrics/ndcg.ts";
-import { mainCutoff, type Summary } from "../units.ts";
-import { againstKFigure, curvesOf, gainsFigure, mapAgainstKFigure } from "./figures/against-k.ts";
-import { interpolatedFigure } from "./figures/interpolated.ts";
-import { firstHitFigure, spreadFigure } from "./figures/spread.ts";
-import { workedQuerySection } from "./worked-query.ts";
+import type { Sections } from "../../../engine/declaration.ts";
+import type { Finding } from "../../../results/report.ts";
+import { type Context, mainCutoff } from "../units.ts";
+import { workedQuery } from "./worked-query.ts";
 
-export function sections({ summary, run }: RunContext<Summary>): Section[] {
-  const { units } = summary;
-  const { isGraded, grades } = units.ideal;
-  const k = mainCutoff(units.cutoffs);
-  const curves = curvesOf(summary);
-  const valueOfMetric = (id: string): number => run.metrics[id].value ?? 0;
-  const formulas = (...ids: string[]): FormulaReference[] => ids.map((metric) => ({ metric }));
-  const [linear, exponential] = [`ndcg@${k}`, `ndcg_exp@${k}`].map(valueOfMetric);
-  const [map, capped] = [`map@${k}`, `map_capped@${k}`].map(valueOfMetric);
-  return [
-    {
-      id: "top-k",
+const NOTABLE_FAILURES = 0.05;
+const NOTABLE_MISSES = 0.2;
+
+/** `at` gives a metric's value at the main cut-off. */
+function atMainCutoff({ summary, run }: Context): { k: number; at(name: string): number } {
+  const k = mainCutoff(summary.units.cutoffs);
+  return { k, at: (name) => run.metrics[`${name}@${k}`].value ?? 0 };
+}
+
+export const SECTIONS: Sections<Context> = {
+  "top-k"(context) {
+    const { k, at } = atMainCutoff(context);
+    const { title, text } = context.locale.ranking.topKSection;
+    const { ideal, size } = context.summary.units;
+    return {
       place: "metrics",
-      title: words.topKSection.title,
-      text: [
-        words.topKSection.text({
-          relevant: grades.length / units.size,
-          k,
-          found: valueOfMetric(`precision@${k}`) * k,
-        }),
-      ],
-      formulas: formulas(`precision@${k}`, `recall@${k}`, `f1@${k}`),
-      figures: [againstKFigure(curves)],
-    },
-    {
-      id: "map-at-k",
+      title,
+      text: text({ relevant: ideal.grades.length / size, k, found: at("precision") * k }),
+      metrics: [`precision@${k}`, `recall@${k}`, `f1@${k}`],
+      figures: ["against-k"],
+    };
+  },
+  "map-at-k"(context) {
+    const { k, at } = atMainCutoff(context);
+    const say = context.locale.ranking.mapAtKSection;
+    const [map, capped] = [at("map"), at("map_capped")];
+    return {
       place: "metrics",
-      title: words.mapAtKSection.title,
-      text: [words.mapAtKSection[map === capped ? "same" : "text"]({ k, map, capped })],
-      formulas: formulas(`map@${k}`, `map_capped@${k}`, `mrr@${k}`),
-      figures: [mapAgainstKFigure(curves)],
-    },
-    {
-      id: "first-hit",
+      title: say.title,
+      text: say[map === capped ? "same" : "text"]({ k, map, capped }),
+      metrics: [`map@${k}`, `map_capped@${k}`, `mrr@${k}`],
+      figures: ["map-against-k"],
+    };
+  },
+  "first-hit"(context) {
+    const { k, at } = atMainCutoff(context);
+    const { title, text } = context.locale.ranking.firstHitSection;
+    return {
       place: "metrics",
-      title: words.firstHitSection.title,
-      text: [words.firstHitSection.text({ share: valueOfMetric(`success@${k}`), k })],
-      formulas: formulas("mrr", `success@${k}`),
-      figures: [firstHitFigure(summary)],
-    },
-    {
-      id: "ndcg",
+      title,
+      text: text({ share: at("success"), k }),
+      metrics: ["mrr", `success@${k}`],
+      figures: ["first-hit"],
+    };
+  },
+  ndcg(context) {
+    const { k, at } = atMainCutoff(context);
+    const say = context.locale.ranking.ndcgSection;
+    const gains = context.summary.units.ideal.isGraded
+      ? say.graded({ k, linear: at("ndcg"), exponential: at("ndcg_exp") })
+      : say.ungraded;
+    return {
       place: "main",
-      title: words.ndcgSection.title,
-      text: [
-        paragraph(
-          words.ndcgSection.text,
-          isGraded ? words.ndcgSection.graded({ k, linear, exponential }) : words.ndcgSection.ungraded,
-        ),
-      ],
-      formulas: formulas(`ndcg@${k}`, `ndcg_exp@${k}`, "ndcg"),
-      figures: [gainsFigure(curves, isGraded)],
-    },
-    {
-      id: "map",
+      title: say.title,
+      text: paragraph(say.text, gains),
+      metrics: [`ndcg@${k}`, `ndcg_exp@${k}`, "ndcg"],
+      figures: ["ndcg"],
+    };
+  },
+  map({ summary, locale }) {
+    const { longestList, hits, ideal } = summary.units;
+    const { title, text } = locale.ranking.mapSection;
+    return {
       place: "metrics",
-      title: words.mapSection.title,
-      text: [
-        words.mapSection.text({
-          depth: units.longestList,
-          found: units.hits.ranks.length,
-          relevant: grades.length,
-        }),
-      ],
-      formulas: formulas("map", "r_precision"),
-      figures: [interpolatedFigure(summary)],
-    },
-    {
-      id: "spread",
-      place: "failures",
-      title: words.spreadSection.title,
-      text: [words.spreadSection.text],
-      formulas: [],
-      figures: [
-        spreadFigure(summary, "spread", `NDCG@${k}`, ndcgScore(linearGain, k)),
-        spreadFigure(summary, "spread-ap", words.spreadSection.averagePrecision, averagePrecision),
-      ],
-    },
-    workedQuerySection(units),
-  ];
+      title,
+      text: text({ depth: longestList, found: hits.ranks.length, relevant: ideal.grades.length }),
+      metrics: ["map", "r_precision"],
+      figures: ["pr"],
+    };
+  },
+  spread: ({ locale }) => ({ place: "failures", ...locale.ranking.spreadSection, figures: ["spread", "spread-ap"] }),
+  "one-query": workedQuery,
+};
+
+export function emptyTop({ summary, totals, locale }: Context): Finding[] {
+  const k = mainCutoff(summary.units.cutoffs);
+  const failed = totals.sum(`first_rank > ${k}`);
+  const share = failed / totals.total;
+  if (!(share >= NOTABLE_FAILURES)) return [];
+  const text = locale.ranking.findings.emptyTop({ failed, queries: totals.total, share, k });
+  return [{ code: "nothing-relevant-in-top-k", text, severity: 0.4 + 0.4 * share, section: "first-hit" }];
+}
+
+export function neverRetrieved({ summary, locale }: Context): Finding[] {
+  const relevant = summary.units.ideal.grades.length;
+  const missed = relevant - summary.units.hits.ranks.length;
+  const share = missed / relevant;
+  if (missed < 2 || share < NOTABLE_MISSES) return [];
+  const text = locale.ranking.findings.neverRetrieved({ missed, relevant, share });
+  return [{ code: "relevant-never-retrieved", text, severity: 0.3 + 0.3 * share, section: "map" }];
 }

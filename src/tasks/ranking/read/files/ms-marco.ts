@@ -2,7 +2,10 @@ import { InputError } from "../../../../core/errors.ts";
 import { quote } from "../../../../core/wording.ts";
 import type { InputFile, Source } from "../../../../io/input-file.ts";
 import { FieldScanner } from "../../../../io/scan/field-scanner.ts";
+import { phrases } from "../../../../locales/phrases.ts";
 import { Entries, type EntryKind } from "../entries.ts";
+
+const say = phrases.ranking;
 
 const SHAPE = "Write each line as `query passage rank`, with no header.";
 
@@ -37,8 +40,8 @@ export async function readMsMarco(source: Source, kind: EntryKind): Promise<Entr
   });
   entries.readings.push({
     subject: "results",
-    source: `query, passage and rank in ${source.name}`,
-    why: "MS MARCO's layout, with the lowest rank first",
+    source: say.read.msMarco({ file: source.name }),
+    why: say.read.msMarcoOrder,
   });
   return entries;
 }

@@ -2,19 +2,17 @@ import { InputError, type SourceLocation } from "../../../../core/errors.ts";
 import type { ColumnChoices } from "../../../../core/settings.ts";
 import { quote } from "../../../../core/wording.ts";
 import type { InputFile, Source } from "../../../../io/input-file.ts";
+import { phrases } from "../../../../locales/phrases.ts";
 import { plainName, ROLE_NAMES } from "../../../../table/roles/names.ts";
 import { Entries, type EntryKind } from "../entries.ts";
+
+const say = phrases.ranking;
 
 const REMEDY = 'Write it as {"query": {"item": number, …}, …}, or as {"query": ["item", …], …}.';
 /** More outer keys than a table of results has columns. */
 const MANY_KEYS = 200;
 /** A longer list is a table's column. */
 const LONGEST_LIST = 10_000;
-const NUMBER_RULES = {
-  run: "ordered by score, and ties by item id, descending",
-  judgements: "a grade above 0 is relevant",
-};
-const LIST_RULES = { run: "the best comes first", judgements: "every item listed is relevant" };
 
 /** Is given each value, innermost first, with the keys that lead to it. Returns true to read no further. */
 type Visitor = (keys: unknown[], value: unknown, line: number) => boolean;
@@ -90,8 +88,8 @@ export async function readNestedJson(source: Source, kind: EntryKind): Promise<E
   }
   entries.readings.push({
     subject: kind === "run" ? "results" : kind,
-    source: `query → ${isLists ? "list of items" : `item → ${valueName}`} in ${source.name}`,
-    why: (isLists ? LIST_RULES : NUMBER_RULES)[kind],
+    source: say.read[isLists ? "lists" : (`${valueName}s` as const)]({ file: source.name }),
+    why: (isLists ? say.read.byLists : say.read.byNumbers)[kind],
   });
   return entries;
 }

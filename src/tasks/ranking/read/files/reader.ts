@@ -2,8 +2,8 @@ import { InputError, inputErrorsIn } from "../../../../core/errors.ts";
 import type { Inputs } from "../../../../engine/definition.ts";
 import type { ReadRuns } from "../../../../engine/task.ts";
 import type { Source } from "../../../../io/input-file.ts";
-import type { RankingSettings } from "../../settings.ts";
-import type { Units } from "../../units.ts";
+import { type Phrase, phrases } from "../../../../locales/phrases.ts";
+import type { RankingSettings, Units } from "../../units.ts";
 import type { EntryKind } from "../entries.ts";
 import { RankingStudy } from "../study.ts";
 import { runOfTable, truthOfRuns, truthOfTable } from "../table-entries.ts";
@@ -12,28 +12,30 @@ import { isMsMarco, readMsMarco } from "./ms-marco.ts";
 import { isNestedJson, readNestedJson } from "./nested-json.ts";
 import { isTrec, readTrec } from "./trec.ts";
 
+const say = phrases.ranking;
+
 /** The formats that are not tables. */
-const TREC = { read: readTrec, name: "TREC lines" };
-const NESTED = { read: readNestedJson, name: "JSON from query to item" };
-const MS_MARCO = { read: readMsMarco, name: "MS MARCO lines" };
+const TREC = { read: readTrec, why: say.why.trecRun };
+const NESTED = { read: readNestedJson, why: say.why.nestedRun };
+const MS_MARCO = { read: readMsMarco, why: say.why.msMarcoRun };
 const NEVER_TREC = ["json", "jsonl", "ndjson", "parquet", "xlsx"];
 
 /** Only where a file is in one of ranking's own formats. The other side is then looked at too, even if it is a table. */
-export async function whyRankingFiles(inputs: Inputs): Promise<string | undefined> {
+export async function whyRankingFiles(inputs: Inputs): Promise<Phrase | undefined> {
   const { truth } = inputs;
   const [{ source, columns }] = inputs.runs;
   // Without judgements beside it, JSON of that shape is a table.
   const ofRun = truth || source.files[0].extension !== "json" ? await formatOf(source, "run", inputs) : undefined;
-  if (ofRun === TREC) return `the run is ${TREC.name}`;
+  if (ofRun === TREC) return TREC.why;
   if (!truth) return undefined;
   const ofTruth = await formatOf(truth, "judgements", inputs);
-  if (ofTruth === TREC) return `the truth is ${TREC.name}`;
+  if (ofTruth === TREC) return say.why.trecTruth;
   const mayHaveFormat =
     ofTruth || source.files[0].extension === "json" || (await isMsMarco(source.files[0]).catch(() => false));
   if (!mayHaveFormat || !(ofTruth || hasColumnsFor({ table: await truth.table(), columns }, ["query", "item"])))
     return undefined;
   const format = ofRun ?? (await formatOf(source, "run", inputs, true));
-  if (format) return `the run is ${format.name}`;
+  if (format) return format.why;
   return ofTruth && whyRanked({ table: await source.table(), columns });
 }
 

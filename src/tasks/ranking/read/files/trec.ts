@@ -3,9 +3,11 @@ import { countOf, quote } from "../../../../core/wording.ts";
 import { misreading } from "../../../../engine/task.ts";
 import type { InputFile, Source } from "../../../../io/input-file.ts";
 import { FieldScanner } from "../../../../io/scan/field-scanner.ts";
-import { ranking as words } from "../../../../locales/en/ranking.ts";
+import { phrases } from "../../../../locales/phrases.ts";
 import { sum } from "../../../../stats/sums.ts";
 import { Entries, type EntryKind } from "../entries.ts";
+
+const say = phrases.ranking;
 
 const [QUERY, ITEM, RANK] = [0, 2, 3];
 const LAYOUTS = {
@@ -80,15 +82,15 @@ export async function readTrec(source: Source, kind: EntryKind): Promise<Entries
   });
   entries.readings.push({
     subject: isRun ? "results" : kind,
-    source: `TREC lines in ${source.name}`,
-    why: isRun ? "ordered by score, and ties by item id, descending" : "a grade above 0 is relevant",
+    source: say.read.trec({ file: source.name }),
+    why: say.read.byNumbers[kind],
   });
   if (fractions) {
-    const message = words.warnings.fractionalGrades({ fractions, source: source.name });
+    const message = say.warnings.fractionalGrades({ fractions, source: source.name });
     entries.warnings.push({ code: "fractional-grades", message });
   }
   // A reranker may leave stale ranks, which agree with its scores here and there.
   if (entries.againstRank.size && !entries.followsRank)
-    entries.warnings.push(misreading("ranks-reversed", words.warnings.ranksReversed));
+    entries.warnings.push(misreading("ranks-reversed", say.warnings.ranksReversed));
   return entries;
 }

@@ -1,5 +1,0 @@
-import type { Settings } from "../../core/settings.ts";
-
-export interface RankingSettings extends Settings {
-  relevant?: number;
-}
