@@ -40,6 +40,7 @@ const result = await build({
   entryPoints: {
     main: "src/cli/main.ts",
     "report-worker": "src/site/build/report-worker.ts",
+    "rows-worker": "src/io/csv/rows-worker.ts",
     "build-worker": "src/site/dev/build-worker.ts",
     "prebuild-wiki": "src/site/build/prebuild-wiki.ts",
   },

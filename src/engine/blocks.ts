@@ -67,23 +67,24 @@ const TEMPLATES: Record<Operation, Template> = {
   if: (a, b, c) => `${a} ? ${b} : ${a} === 0 ? ${c} : NaN`,
 };
 
-/** What a loop does with each of its results, which has the index `at`. */
-interface Use {
-  before(at: number): string;
-  each(at: number, result: string): string;
-  after(at: number): string;
-}
+/** What a loop does with its results: the lines before it, inside it and after it. */
+type Use = (results: string[], weight: string) => { before?: string[]; each: string[]; after?: string[] };
 
-const STORING: Use = {
-  before: (at) => `const o${at} = into[${at}];`,
-  each: (at, result) => `o${at}[unit - start] = ${result};`,
-  after: () => "",
-};
-const adding = (isWeighted: boolean): Use => ({
-  before: (at) => `let t${at} = 0;`,
-  each: (at, result) =>
-    isWeighted ? `if (weights[unit]) t${at} += weights[unit] * ${result};` : `t${at} += ${result};`,
-  after: (at) => `into[${at}] += t${at};`,
+const STORING: Use = (results) => ({
+  before: results.map((_, at) => `const o${at} = into[${at}];`),
+  each: results.map((result, at) => `o${at}[unit - start] = ${result};`),
+});
+
+const ADDING: Use = (results, weight) => ({
+  before: results.map((_, at) => `let t${at} = 0;`),
+  each: results.map((result, at) => `t${at} += ${weight} * ${result};`),
+  after: results.map((_, at) => `into[${at}] += t${at};`),
+});
+
+const BOUNDING: Use = ([result]) => ({
+  before: ["let lowest = into[0], highest = into[1];"],
+  each: [`if (${result} < lowest) lowest = ${result};`, `if (${result} > highest) highest = ${result};`],
+  after: ["into[0] = lowest; into[1] = highest;"],
 });
 
 type Loop = (
@@ -122,15 +123,17 @@ function run(
     }
     return name;
   };
-  const results = values.map(variableOf);
+  const own = use(values.map(variableOf), weights ? "weights[unit]" : "1");
   const code = [
     ...before,
-    ...results.map((_, at) => use.before(at)),
+    ...(own.before ?? []),
     "for (let unit = start; unit < end; unit++) {",
+    // A unit without weight may have any value, even NaN.
+    weights ? "if (!weights[unit]) continue;" : "",
     ...steps,
-    ...results.map((result, at) => use.each(at, result)),
+    ...own.each,
     "}",
-    ...results.map((_, at) => use.after(at)),
+    ...(own.after ?? []),
   ].join("\n");
   if (!loops.has(code))
     loops.set(code, new Function("stored", "constants", "weights", "into", "start", "end", code) as Loop);
@@ -142,11 +145,17 @@ function run(
   }
 }
 
-/** A unit without weight may have any value, even NaN. */
 export function weightedSums(values: UnitValue[], size: number, weights: Weights): Float64Array {
   const into = new Float64Array(values.length);
-  run(values, adding(weights !== undefined), { size, weights, into });
+  run(values, ADDING, { size, weights, into });
   return into;
+}
+
+/** Of the units that have weight. NaN is passed over. */
+export function weightedExtent(value: UnitValue, size: number, weights: Weights): [number, number] {
+  const into = Float64Array.of(Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY);
+  run([value], BOUNDING, { size, weights, into });
+  return [into[0], into[1]];
 }
 
 /** Gives `visit` these values of one block of units after another. Each block is written over by the next. */

@@ -16,6 +16,7 @@ import {
   type Operation,
   type Stored,
   type UnitValue,
+  weightedExtent,
   weightedSums,
 } from "./blocks.ts";
 
@@ -109,24 +110,23 @@ export class Totals {
 
   /** The lowest and the highest value. */
   extent(formula: UnitFormula): [number, number] {
-    return this.remembered(`extent ${this.valueOf(formula).key}`, () => {
-      const ends: number[] = [];
-      this.forEachBlock([formula], ([block], weights) => {
-        const [lowest, highest] = extent(weights?.includes(0) ? block.filter((_, at) => weights[at] > 0) : block);
-        if (lowest <= highest) ends.push(lowest, highest);
-      });
-      return extent(ends);
-    });
+    const value = this.valueOf(formula);
+    return this.remembered(`extent ${value.key}`, () => weightedExtent(value, this.size, this.weights));
   }
 
   quantiles(formula: UnitFormula, shares: number[]): number[] {
+    const { size, weights, total } = this;
+    const value = this.valueOf(formula);
     const make = (): Quantiles =>
-      new Quantiles(
-        (visit) => this.forEachBlock([formula], ([block], weights) => visit(block, weights)),
-        this.size,
-        this.total,
-      );
-    return this.remembered(`quantiles ${this.valueOf(formula).key}`, make).at(shares);
+      new Quantiles({
+        size,
+        weights,
+        total,
+        likelyExtent: extent(this.values(formula, this.sample()).filter(Number.isFinite)),
+        forEachBlock: (visit) => forEachBlock([value], size, ([block], start) => visit(block, start)),
+        at: (chosen) => this.values(formula, chosen),
+      });
+    return this.remembered(`quantiles ${value.key}`, make).at(shares);
   }
 
   /** The weight of each combination of values that occurs, as in the cells of a contingency table. */
@@ -151,17 +151,7 @@ export class Totals {
 
   /** The values of at most a few thousand units that have weight, from all over the file, in rising order. */
   sortedSample(formula: UnitFormula): Float64Array {
-    const chosen = this.remembered("sample", () => {
-      const { weights } = this;
-      const weighty = weights?.includes(0) ? indices(this.size).filter((unit) => weights[unit] > 0) : undefined;
-      const size = weighty?.length ?? this.size;
-      // Steps of the golden ratio cannot fall in with a period in the rows, as even steps can.
-      const places = indices(Math.min(size, MOST_SAMPLED)).map((index) =>
-        size > MOST_SAMPLED ? Math.floor(((index * 0.6180339887498949) % 1) * size) : index,
-      );
-      return weighty ? gather(weighty, places) : places;
-    });
-    return this.values(formula, chosen).sort();
+    return this.values(formula, this.sample()).sort();
   }
 
   /** For a reduction of your own. `visit` gets each formula's values for some units at a time, and their weights. */
@@ -200,6 +190,19 @@ export class Totals {
     if (name === "median") return this.quantiles(operand, [0.5])[0];
     if (name === "largest") return this.extent(operand)[1];
     return this.sum(summandOf({ name, operands }) as UnitExpression);
+  }
+
+  private sample(): Uint32Array {
+    return this.remembered("sample", () => {
+      const { weights } = this;
+      const weighty = weights?.includes(0) ? indices(this.size).filter((unit) => weights[unit] > 0) : undefined;
+      const size = weighty?.length ?? this.size;
+      // Steps of the golden ratio cannot fall in with a period in the rows, as even steps can.
+      const places = indices(Math.min(size, MOST_SAMPLED)).map((index) =>
+        size > MOST_SAMPLED ? Math.floor(((index * 0.6180339887498949) % 1) * size) : index,
+      );
+      return weighty ? gather(weighty, places) : places;
+    });
   }
 
   private valueOf(formula: UnitFormula): UnitValue {

@@ -2,12 +2,11 @@ import { isAscii } from "node:buffer";
 import { createReadStream, readFileSync, type Stats, statSync } from "node:fs";
 import { basename } from "node:path";
 import { pipeline } from "node:stream";
-import { buffer } from "node:stream/consumers";
 import { createGunzip } from "node:zlib";
 import { InputError } from "../core/errors.ts";
 import { formatNumber } from "../core/format.ts";
 import { quote } from "../core/wording.ts";
-import { byteChunks, CHUNK_BYTES } from "./byte-chunks.ts";
+import { byteChunks, CHUNK_BYTES, WHOLE_FILE } from "./byte-chunks.ts";
 import type { ZipEntry } from "./input-file.ts";
 import { type InputFile, type Mask, type Progress, SHORT_CHUNK_BYTES } from "./input-file.ts";
 import { checkMemory } from "./memory.ts";
@@ -21,7 +20,7 @@ const MOST_PACKING = 1000;
 const LONGEST_TEXT = 256e6;
 
 const LONGEST_BLANK = 4e6;
-const SPACE = 0x20;
+const [LINE_FEED, SPACE] = [0x0a, 0x20];
 
 export class DiskFile implements InputFile {
   readonly baseName: string;
@@ -31,6 +30,7 @@ export class DiskFile implements InputFile {
     readonly path: string,
     readonly name: string,
     private readonly encoding = "utf-8",
+    readonly range = WHOLE_FILE,
   ) {
     this.baseName = basename(path);
     this.extension = /\.([^.]+)$/.exec(this.baseName.replace(/\.gz$/i, ""))?.[1].toLowerCase() ?? "";
@@ -51,6 +51,24 @@ export class DiskFile implements InputFile {
     throw new InputError(`this is ${kind}, where a file is needed.`, remedy, { file: this.name });
   }
 
+  /** The file in parts, each cut after the first line feed from one of these bytes on. Only plain UTF-8 can be cut. */
+  cutAt(places: number[]): DiskFile[] | undefined {
+    if (this.isPacked() || decoderFor(this.encoding).encoding !== "utf-8") return undefined;
+    const cuts = [0];
+    for (const place of places) {
+      const [chunk] = byteChunks(this.path, undefined, [place, place + CHUNK_BYTES]);
+      if (!chunk?.includes(LINE_FEED)) return undefined;
+      cuts.push(place + chunk.indexOf(LINE_FEED) + 1);
+    }
+    return cuts.map(
+      (start, index) => new DiskFile(this.path, this.name, this.encoding, [start, cuts[index + 1] ?? WHOLE_FILE[1]]),
+    );
+  }
+
+  private isPacked(): boolean {
+    return /\.gz$/i.test(this.path);
+  }
+
   chunks(chunkBytes = CHUNK_BYTES, progress?: Progress): AsyncGenerator<string> {
     return this.decoded(chunkBytes, progress, (bytes, decoder) => decoder.decode(bytes, { stream: Boolean(bytes) }));
   }
@@ -63,14 +81,16 @@ export class DiskFile implements InputFile {
   ): AsyncGenerator<Text> {
     const decoder = decoderFor(this.encoding);
     const size = this.size();
-    const isPacked = /\.gz$/i.test(this.path);
+    const isPacked = this.isPacked();
     const mostBytes = isPacked
       ? Math.min(MOST_UNPACKED_BYTES, Math.max(MOST_PACKING * size, 1e8))
       : Number.POSITIVE_INFINITY;
     let unpacked = 0;
     let blank = 0;
     try {
-      for await (const chunk of (isPacked ? unpackedChunks : byteChunks)(this.path, progress)) {
+      for await (const chunk of isPacked
+        ? unpackedChunks(this.path, progress)
+        : byteChunks(this.path, progress, this.range)) {
         unpacked += chunk.length;
         checkUnpackedSize(unpacked, this.name, mostBytes);
         checkMemory(this.name);
@@ -121,9 +141,13 @@ export class DiskFile implements InputFile {
 
   async openingBytes(count: number): Promise<Buffer> {
     this.size();
-    return buffer(createReadStream(this.path, { end: count - 1 })).catch((error) => {
+    try {
+      // Not by a stream and a Blob. Once any buffer has been handed over, V8 checks every access to every typed array.
+      const [first = Buffer.alloc(0)] = byteChunks(this.path);
+      return first.subarray(0, count);
+    } catch (error) {
       throw readFailure(error, this);
-    });
+    }
   }
 
   async mask(): Promise<Mask> {

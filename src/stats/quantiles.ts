@@ -1,24 +1,34 @@
-import { bitsFor, descendingOrder, highHalves, leadingBits } from "./sorting.ts";
+import { descendingOrder } from "./sorting.ts";
 import type { Weights } from "./sums.ts";
 
-/** Goes through all the values with their weights, some at a time. */
-export type Pass = (visit: (values: Float64Array, weights: Weights) => void) => void;
+/** A bin's number takes two bytes. */
+const MOST_BINS = 1 << 16;
 
-/** Exact quantiles without a sort of all the values: a histogram of their leading bits shows which few need one. */
+/** Values that need not be held all at once. */
+export interface Values {
+  size: number;
+  weights: Weights;
+  total: number;
+  /** Where most of them lie. It only decides how fast the answer comes. */
+  likelyExtent: [number, number];
+  forEachBlock(visit: (block: Float64Array, start: number) => void): void;
+  at(indices: Uint32Array): Float64Array;
+}
+
+/** Exact quantiles without a sort of all the values: a histogram shows which few need one. */
 export class Quantiles {
-  private readonly bits: number;
-  /** From the largest values to the smallest. */
+  /** The weight in each. The first and the last take all that lies beyond them. */
   private readonly bins: Float64Array;
+  private readonly binOf: Uint16Array;
   private readonly known = new Map<number, number>();
 
-  constructor(
-    private readonly pass: Pass,
-    private readonly size: number,
-    private readonly total: number,
-  ) {
-    this.bits = bitsFor(size);
-    this.bins = new Float64Array(1 << this.bits);
-    pass((values, weights) => addToBins(this.bins, this.bits, highHalves(values), weights));
+  constructor(private readonly values: Values) {
+    const { size, weights, likelyExtent } = values;
+    const [lowest, highest] = likelyExtent;
+    this.bins = new Float64Array(Math.min(MOST_BINS, 1 + (size >> 2)));
+    this.binOf = new Uint16Array(size);
+    const scale = this.bins.length / (highest - lowest);
+    values.forEachBlock((block, start) => addToBins(this.bins, this.binOf, block, start, weights, lowest, scale));
   }
 
   /**
@@ -32,31 +42,28 @@ export class Quantiles {
   }
 
   private find(shares: number[]): number[] {
-    const { total, size, bins, bits } = this;
+    const { bins, binOf } = this;
+    const { total, size, weights } = this.values;
     // Without this allowance for rounding, rescaling the weights could move a share off the gap between two values.
     const slack = total * Math.min(size * Number.EPSILON, 0.25 / size);
     const ranks = shares.map((share) => share * total);
     const isOpened = new Uint8Array(bins.length);
-    const closedBelow = new Map<number, number>();
-    for (let bin = bins.length - 1, passed = 0, closed = 0, next = 0; bin >= 0; passed += bins[bin--]) {
+    const closedBelow = new Float64Array(bins.length);
+    for (let bin = 0, passed = 0, closed = 0, next = 0; bin < bins.length; passed += bins[bin++]) {
       if (!bins[bin]) continue;
       while (ranks[next] < passed - 2 * slack) next++;
       isOpened[bin] = Number(ranks[next] <= passed + bins[bin] + 2 * slack);
-      if (isOpened[bin]) closedBelow.set(bin, closed);
-      else closed += bins[bin];
+      closedBelow[bin] = closed;
+      if (!isOpened[bin]) closed += bins[bin];
     }
-    const opened: Opened = { values: [], weights: [] };
-    this.pass((values, weights) => takeOpened(opened, isOpened, bits, values, weights));
-    const sorted = new Float64Array(opened.values.length);
-    const order = descendingOrder(Float64Array.from(opened.values), sorted);
-    const halves = highHalves(sorted);
+    const opened = indicesInBins(binOf, isOpened, weights);
+    const sorted = new Float64Array(opened.length);
+    const order = descendingOrder(this.values.at(opened), sorted, opened);
     const quantiles: number[] = [];
-    let [seen, closed, lastBin] = [0, 0, -1];
+    let seen = 0;
     for (let at = sorted.length - 1; at >= 0; at--) {
-      const bin = leadingBits(halves[2 * at], bits);
-      if (bin !== lastBin) closed = closedBelow.get(bin) as number;
-      lastBin = bin;
-      const weight = opened.weights[order[at]];
+      const closed = closedBelow[binOf[order[at]]];
+      const weight = weights ? weights[order[at]] : 1;
       while (ranks[quantiles.length] < closed + seen + weight - slack) {
         const isBetween = seen > 0 && ranks[quantiles.length] <= closed + seen + slack;
         quantiles.push(isBetween ? (sorted[at + 1] + sorted[at]) / 2 : sorted[at]);
@@ -67,20 +74,38 @@ export class Quantiles {
   }
 }
 
-interface Opened {
-  values: number[];
-  weights: number[];
-}
-
-function addToBins(bins: Float64Array, bits: number, halves: Int32Array, weights: Weights): void {
-  for (let at = 0; 2 * at < halves.length; at++) bins[leadingBits(halves[2 * at], bits)] += weights ? weights[at] : 1;
-}
-
-function takeOpened(into: Opened, isOpened: Uint8Array, bits: number, values: Float64Array, weights: Weights): void {
-  const halves = highHalves(values);
-  for (let at = 0; at < values.length; at++) {
-    if (!isOpened[leadingBits(halves[2 * at], bits)] || (weights && !weights[at])) continue;
-    into.values.push(values[at]);
-    into.weights.push(weights ? weights[at] : 1);
+function addToBins(
+  bins: Float64Array,
+  binOf: Uint16Array,
+  block: Float64Array,
+  start: number,
+  weights: Weights,
+  lowest: number,
+  scale: number,
+): void {
+  const last = bins.length - 1;
+  for (let at = 0; at < block.length; at++) {
+    // Where the likely extent is one value, that value's place is NaN, and so it goes into the first bin.
+    const place = (block[at] - lowest) * scale;
+    const bin = place >= last ? last : place > 0 ? place | 0 : 0;
+    binOf[start + at] = bin;
+    bins[bin] += weights ? weights[start + at] : 1;
   }
+}
+
+function indicesInBins(binOf: Uint16Array, isOpened: Uint8Array, weights: Weights): Uint32Array {
+  let found = new Uint32Array(64);
+  let count = 0;
+  for (let index = 0; index < binOf.length; index++) {
+    if (!isOpened[binOf[index]] || (weights && !weights[index])) continue;
+    if (count === found.length) found = withRoom(found);
+    found[count++] = index;
+  }
+  return found.subarray(0, count);
+}
+
+function withRoom(indices: Uint32Array): Uint32Array<ArrayBuffer> {
+  const larger = new Uint32Array(2 * indices.length);
+  larger.set(indices);
+  return larger;
 }

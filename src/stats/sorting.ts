@@ -9,7 +9,7 @@ const MOST_BITS = 20;
 const HIGH = new Uint32Array(Float64Array.of(1).buffer)[1] ? 1 : 0;
 
 /** The half of each double that holds its sign, its exponent and its first digits, at twice the double's index. */
-export function highHalves(values: Float64Array): Int32Array {
+function highHalves(values: Float64Array): Int32Array {
   return new Int32Array(values.buffer, values.byteOffset, 2 * values.length).subarray(HIGH);
 }
 
@@ -52,12 +52,12 @@ export function descendingOrder(
 }
 
 /** The number of leading bits by which this many values are best spread. */
-export function bitsFor(count: number): number {
+function bitsFor(count: number): number {
   return Math.min(MOST_BITS, Math.max(FEWEST_BITS, 28 - Math.clz32(count)));
 }
 
 /** A bucket for a double, from its high half. Larger values are in earlier buckets. */
-export function leadingBits(high: number, bits: number): number {
+function leadingBits(high: number, bits: number): number {
   // Negative zero goes with zero. Among the rest, larger bits mean a larger positive value or a smaller negative one.
   const own = high << 1 ? high : 0;
   return (own ^ (~(own >> 31) >>> 1)) >>> (32 - bits);

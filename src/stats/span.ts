@@ -23,9 +23,25 @@ export class Span {
     return value >= this.lowest && value <= this.highest;
   }
 
+  ends(): [number, number] {
+    return [this.lowest, this.highest];
+  }
+
+  /** Adds `stride` times each value's bin to `into`, or `outside` for a value that it does not hold. */
+  addBins(values: Float64Array, into: Int32Array, stride: number, outside: number): void {
+    const { lowest, highest, step, first } = this;
+    const last = (this.bins - 1) | 0;
+    for (let at = 0; at < values.length; at++) {
+      // 0.3 / 0.1 is a little under 3, and would otherwise land in the bin before.
+      const bin = (values[at] / step + 1e-9 - first) | 0;
+      into[at] += values[at] >= lowest && values[at] <= highest ? Math.min(bin, last) * stride : outside;
+    }
+  }
+
   binOf(value: number): number {
-    // 0.3 / 0.1 is a little under 3, and would otherwise land in the bin before.
-    return Math.min(this.bins - 1, Math.floor(value / this.step + 1e-9) - this.first);
+    const into = new Int32Array(1);
+    this.addBins(Float64Array.of(value), into, 1, this.bins - 1);
+    return into[0];
   }
 
   edge(bin: number): number {

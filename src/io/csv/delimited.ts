@@ -1,14 +1,17 @@
 import Papa from "papaparse";
 import { InputError } from "../../core/errors.ts";
+import type { Cells } from "../../table/build/column-builder.ts";
 import { TableBuilder } from "../../table/build/table-builder.ts";
 import { withoutTotals } from "../../table/build/totals-row.ts";
 import { LONGEST_ROW, rowTooLong } from "../../table/limits.ts";
 import type { Table } from "../../table/table.ts";
 import { type DecimalMark, withPlainNumbers } from "../../table/values/number-styles.ts";
+import type { DiskFile } from "../disk-file.ts";
 import type { InputFile } from "../input-file.ts";
 import { Utf8Bytes } from "../scan/utf8-bytes.ts";
 import { delimiterOf } from "./delimiter.ts";
 import { PlainRows } from "./plain-rows.ts";
+import { partsOf, RowsThread } from "./second-thread.ts";
 
 /** The first line by which a file tells Excel its separator. */
 const STATED_DELIMITER = /^"?sep=([^"\r\n])"?[^\r\n]*/i;
@@ -19,13 +22,14 @@ const PLAIN_DELIMITERS = [",", ";", "|", "\t"];
 /** Reads CSV or TSV as it streams in. `usesFastPath` changes nothing but the time that it takes. */
 export async function readDelimited(file: InputFile, decimal?: DecimalMark, usesFastPath = true): Promise<Table> {
   let hasBackslashedQuotes = false;
-  const read = (rewrite: Rewrite, hasQuoting = true): Promise<Table> =>
-    readRows(file, rewrite, { decimal, hasQuoting }, usesFastPath && hasQuoting);
+  const read = (rewrite: Rewrite, hasQuoting = true, parts?: Parts): Promise<Table> =>
+    readRows(file, rewrite, { decimal, hasQuoting }, usesFastPath && hasQuoting, parts);
+  const unchanged: Rewrite = (chunk) => {
+    hasBackslashedQuotes ||= chunk.includes('\\"');
+    return chunk;
+  };
   try {
-    return await read((chunk) => {
-      hasBackslashedQuotes ||= chunk.includes('\\"');
-      return chunk;
-    });
+    return await read(unchanged, true, usesFastPath ? partsOf(file) : undefined);
   } catch (error) {
     // Much TSV is written without quoting, and a text in it may open with a quotation mark.
     const asTyped = error instanceof UnquotedTsvError && (await read((chunk) => chunk, false).catch(() => undefined));
@@ -36,6 +40,7 @@ export async function readDelimited(file: InputFile, decimal?: DecimalMark, uses
   }
 }
 
+type Parts = ReturnType<typeof partsOf>;
 type Rewrite = (chunk: Buffer) => Buffer;
 
 class UnquotedTsvError extends InputError {}
@@ -58,19 +63,42 @@ function doublingQuotes(): Rewrite {
   };
 }
 
-async function readRows(file: InputFile, rewrite: Rewrite, dialect: Dialect, usesFastPath: boolean): Promise<Table> {
+async function readRows(
+  file: InputFile,
+  rewrite: Rewrite,
+  dialect: Dialect,
+  usesFastPath: boolean,
+  parts?: Parts,
+): Promise<Table> {
   let rows: DelimitedRows | undefined;
   const pending = new Utf8Bytes();
   let enough = OPENING_LENGTH;
-  await file.forEachUtf8Chunk((chunk) => {
-    pending.append(rewrite(chunk));
-    if (pending.length < enough) return;
+  const takeWholeRows = (): DelimitedRows => {
     rows ??= new DelimitedRows(file, pending.toString(), dialect);
     if (usesFastPath) rows.takePlain(pending);
     pending.hold(rows.take(pending.toString(), false));
     // An unfinished row is parsed again only once it has doubled, so a stray quotation mark costs linear time.
     enough = 2 * pending.length;
-  });
+    return rows;
+  };
+  const read = (part: InputFile): Promise<void> =>
+    part.forEachUtf8Chunk((chunk) => {
+      pending.append(rewrite(chunk));
+      if (pending.length >= enough) takeWholeRows();
+    });
+  await read(parts?.opening ?? file);
+  if (parts) {
+    const thread = takeWholeRows().threadFor(parts.second);
+    try {
+      await read(parts.first);
+      const soFar = takeWholeRows();
+      // With text left over, the cut is inside a quoted cell.
+      if (pending.length || !soFar.addAll(await thread?.cells)) await read(parts.second);
+    } finally {
+      thread?.stop();
+    }
+    await read(parts.ending);
+  }
   rows ??= new DelimitedRows(file, pending.toString(), dialect);
   rows.take(pending.toString(), true);
   return withoutTotals(withPlainNumbers(rows.table.finish(), dialect.decimal, rows.pointsMayGroup));
@@ -83,6 +111,7 @@ class DelimitedRows {
   private readonly file: string;
   private readonly mayBeUnquoted: boolean;
   private readonly plainDelimiter?: number;
+  private readonly likelyRowsIn: (bytes: number) => number;
   private plain?: PlainRows;
   private skipsFirstLine: boolean;
   private line = 1;
@@ -99,7 +128,9 @@ class DelimitedRows {
     this.pointsMayGroup = decimal ? decimal === "comma" : delimiter === ";" || showsCommas;
     // Among commas, a field too many is more often a decimal comma. R puts its row names in quotation marks.
     const mayHaveRowNames = delimiter !== "," || /^".*\r?\n"/.test(start);
-    const likelyRows = Math.ceil((1.1 * file.size() * start.split(newline).length) / (start.length + 1));
+    const rowsPerByte = start.split(newline).length / (start.length + 1);
+    this.likelyRowsIn = (bytes) => Math.ceil(1.1 * bytes * rowsPerByte);
+    const likelyRows = this.likelyRowsIn(file.size());
     this.table = new TableBuilder(file.name, { mayHaveRowNames, keepsText: this.pointsMayGroup, likelyRows });
     this.file = file.name;
     if (newline === "\n" && PLAIN_DELIMITERS.includes(delimiter)) this.plainDelimiter = delimiter.charCodeAt(0);
@@ -112,6 +143,36 @@ class DelimitedRows {
     this.plain ??= new PlainRows(text, this.table, header, this.plainDelimiter);
     this.plain.take(this.line);
     this.line = this.plain.line;
+  }
+
+  /** Only while every column holds numbers or labels. Other text takes as long to hand over as to read. */
+  threadFor({ path, range }: DiskFile): RowsThread | undefined {
+    const { table, plainDelimiter: delimiter, likelyRowsIn } = this;
+    const header = table.headerOverData();
+    if (!header || !delimiter || !table.columns.every((own) => own.holdsNumbers || own.matchesSpellings))
+      return undefined;
+    const holdsNumbers = table.columns.map((own) => own.holdsNumbers);
+    return new RowsThread({
+      path,
+      range,
+      delimiter,
+      header,
+      holdsNumbers,
+      likelyRows: likelyRowsIn(range[1] - range[0]),
+    });
+  }
+
+  /** Adds what a thread read, unless the rows since it started have changed how a column is kept. */
+  addAll(cells: Cells[] | undefined): boolean {
+    const { table } = this;
+    if (!cells || !table.headerOverData() || !table.columns.every((own, index) => own.canAddAll(cells[index])))
+      return false;
+    const before = table.columns[0].length;
+    for (const [index, column] of table.columns.entries()) column.addAll(cells[index]);
+    const added = table.columns[0].length - before;
+    table.countRow(this.line, added);
+    this.line += added;
+    return true;
   }
 
   /** Adds the whole rows in the text to the table, and returns the rest. */

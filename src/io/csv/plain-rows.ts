@@ -56,7 +56,7 @@ export class PlainRows {
 
   constructor(
     private readonly text: Utf8Bytes,
-    private readonly table: TableBuilder,
+    private readonly table: Pick<TableBuilder, "columns" | "countRow">,
     header: string[],
     private readonly delimiter: number,
   ) {

@@ -2,7 +2,7 @@
 import type { Totals } from "../../engine/totals.ts";
 import type { PlotFigure, Point } from "../../results/figure.ts";
 import { Span } from "../../stats/span.ts";
-import { extent } from "../../stats/sums.ts";
+import { extent, type Weights } from "../../stats/sums.ts";
 
 const TAIL = 0.005;
 /** Outliers are left off a chart once they would squeeze the other rows into less than this share of it. */
@@ -35,8 +35,9 @@ export function spanOf(totals: Totals, formulas: string[], mostBins: number, inc
 export function heightsOf(totals: Totals, { value, span }: Dimension): { heights: number[]; outside: number } {
   const bins = new Float64Array(span.bins + 1);
   totals.forEachBlock([value], ([values], weights) => {
-    for (let at = 0; at < values.length; at++)
-      bins[span.holds(values[at]) ? span.binOf(values[at]) : span.bins] += weights ? weights[at] : 1;
+    const binOf = new Int32Array(values.length);
+    span.addBins(values, binOf, 1, span.bins);
+    addWeights(bins, binOf, weights);
   });
   return { heights: Array.from(bins.subarray(0, -1), (weight) => weight / totals.total), outside: bins[span.bins] };
 }
@@ -47,19 +48,28 @@ export function cloudOf(
   { value: xValue, span: x }: Dimension,
   { value: yValue, span: y }: Dimension,
 ): { points: Point[]; areas?: PlotFigure["areas"]; outside: number } {
-  const isDotted = totals.size <= MOST_DOTS && !totals.weights;
-  const points: Point[] = [];
-  const cells = new Float64Array(x.bins * y.bins);
-  let outside = 0;
+  if (totals.size <= MOST_DOTS && !totals.weights) {
+    const up = totals.values(yValue);
+    const points = [...totals.values(xValue)].flatMap((across, unit): Point[] =>
+      x.holds(across) && y.holds(up[unit]) ? [[x.round(across), y.round(up[unit])]] : [],
+    );
+    return { points, outside: totals.size - points.length };
+  }
+  const outside = x.bins * y.bins;
+  const cells = new Float64Array(outside + 1);
   totals.forEachBlock([xValue, yValue], ([across, up], weights) => {
-    for (let at = 0; at < across.length; at++) {
-      const weight = weights ? weights[at] : 1;
-      if (!x.holds(across[at]) || !y.holds(up[at])) outside += weight;
-      else if (isDotted) points.push([x.round(across[at]), y.round(up[at])]);
-      else cells[y.binOf(up[at]) * x.bins + x.binOf(across[at])] += weight;
-    }
+    const cellOf = new Int32Array(across.length);
+    x.addBins(across, cellOf, 1, outside);
+    y.addBins(up, cellOf, x.bins, outside);
+    addWeights(cells, cellOf, weights);
   });
-  return { points, areas: isDotted ? undefined : areasOf(cells, x, y), outside };
+  return { points: [], areas: areasOf(cells.subarray(0, outside), x, y), outside: cells[outside] };
+}
+
+/** The last sum takes all that lies beyond it. */
+function addWeights(sums: Float64Array, binOf: Int32Array, weights: Weights): void {
+  const last = sums.length - 1;
+  for (let at = 0; at < binOf.length; at++) sums[Math.min(binOf[at], last)] += weights ? weights[at] : 1;
 }
 
 function areasOf(cells: Float64Array, x: Span, y: Span): PlotFigure["areas"] {
@@ -78,23 +88,37 @@ export function trendOf(totals: Totals, x: Dimension, y: Pick<Dimension, "value"
   const starts = Float64Array.from({ length: 16 }, (_, group) =>
     group < TREND_GROUPS ? sample[Math.floor((group * sample.length) / TREND_GROUPS)] : Number.POSITIVE_INFINITY,
   );
-  const [weightIn, acrossIn, upIn] = [0, 1, 2].map(() => new Float64Array(TREND_GROUPS));
-  totals.forEachBlock([x.value, y.value], ([across, up], weights) => {
-    for (let at = 0; at < across.length; at++) {
-      const weight = weights ? weights[at] : 1;
-      const value = across[at];
-      if (!weight || !x.span.holds(value) || y.span?.holds(up[at]) === false) continue;
-      // A binary search without branches, which random values would mispredict.
-      let group = +(value >= starts[8]) << 3;
-      group += +(value >= starts[group + 4]) << 2;
-      group += +(value >= starts[group + 2]) << 1;
-      group += +(value >= starts[group + 1]);
-      weightIn[group] += weight;
-      acrossIn[group] += weight * value;
-      upIn[group] += weight * up[at];
-    }
-  });
+  const sums = [0, 1, 2].map(() => new Float64Array(TREND_GROUPS));
+  const ends = Float64Array.of(
+    ...x.span.ends(),
+    ...(y.span?.ends() ?? [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY]),
+  );
+  totals.forEachBlock([x.value, y.value], (blocks, weights) => addToGroups(sums, starts, ends, blocks, weights));
+  const [weightIn, acrossIn, upIn] = sums;
   return [...weightIn].flatMap((weight, group): Point[] =>
     weight ? [[x.span.round(acrossIn[group] / weight), Number((upIn[group] / weight).toPrecision(5))]] : [],
   );
+}
+
+function addToGroups(
+  [weightIn, acrossIn, upIn]: Float64Array[],
+  starts: Float64Array,
+  ends: Float64Array,
+  [across, up]: Float64Array[],
+  weights: Weights,
+): void {
+  const [left, right, bottom, top] = [ends[0], ends[1], ends[2], ends[3]];
+  for (let at = 0; at < across.length; at++) {
+    const weight = weights ? weights[at] : 1;
+    const value = across[at];
+    if (!weight || !(value >= left && value <= right && up[at] >= bottom && up[at] <= top)) continue;
+    // A binary search without branches, which random values would mispredict.
+    let group = +(value >= starts[8]) << 3;
+    group += +(value >= starts[group + 4]) << 2;
+    group += +(value >= starts[group + 2]) << 1;
+    group += +(value >= starts[group + 1]);
+    weightIn[group] += weight;
+    acrossIn[group] += weight * value;
+    upIn[group] += weight * up[at];
+  }
 }

@@ -13,6 +13,9 @@ const MANY_FRACTIONS = 512;
 const NOT_A_DOUBLE = /^[+-]?(0\d+|\d{16,})$/;
 const WHOLE = /^-?\d*(\.0)?$/;
 
+/** A column without its name and its place. */
+export type Cells = { kind: "numbers"; numbers: Float64Array } | { kind: "text"; values: string[]; codes: Uint32Array };
+
 /** Gathers a column cell by cell: as codes into its distinct texts, or as numbers once it proves to hold very many. */
 export class ColumnBuilder {
   length = 0;
@@ -72,11 +75,46 @@ export class ColumnBuilder {
     if (this.codeOf && (this.values.length > MOST_SPELLINGS || this.provesFractions())) this.stopMatchingSpellings();
   }
 
-  finish(locationOf: (row: number) => SourceLocation): Column {
-    const { name } = this;
+  /** For a builder that is still empty. */
+  expectNumbers(): void {
+    this.codeOf = undefined;
+    this.numbers = new Float64Array(64);
+  }
+
+  canAddAll(cells: Cells): boolean {
+    return cells.kind === "text" || this.holdsNumbers;
+  }
+
+  /** The same as adding each in turn. */
+  addAll(cells: Cells): void {
+    if (cells.kind === "numbers") {
+      const length = this.length + cells.numbers.length;
+      let numbers = this.numbers as Float64Array;
+      while (numbers.length < length) numbers = this.grown(numbers, Float64Array);
+      numbers.set(cells.numbers, this.length);
+      [this.numbers, this.length] = [numbers, length];
+      return;
+    }
+    const { values, codes } = cells;
+    const ownCodes = new Int32Array(values.length).fill(-1);
+    for (let row = 0; row < codes.length; row++) {
+      const code = codes[row];
+      if (ownCodes[code] >= 0 && this.matchesSpellings) this.addCode(ownCodes[code]);
+      else {
+        this.add(values[code]);
+        ownCodes[code] = this.codeFor(values[code]) ?? -1;
+      }
+    }
+  }
+
+  cells(): Cells {
     return this.numbers
-      ? { kind: "numbers", name, locationOf, numbers: this.numbers.subarray(0, this.length) }
-      : { kind: "text", name, locationOf, values: this.values, codes: this.codes.subarray(0, this.length) };
+      ? { kind: "numbers", numbers: this.numbers.subarray(0, this.length) }
+      : { kind: "text", values: this.values, codes: this.codes.subarray(0, this.length) };
+  }
+
+  finish(locationOf: (row: number) => SourceLocation): Column {
+    return { ...this.cells(), name: this.name, locationOf };
   }
 
   private makeRoomFor(number: number): void {

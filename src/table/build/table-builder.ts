@@ -87,11 +87,11 @@ export class TableBuilder {
     return this.notes.length || this.empty.length ? undefined : this.header;
   }
 
-  /** Ends a row whose cells have been added to `columns`. */
-  countRow(line: number): void {
+  /** Ends a row whose cells have been added to `columns`, or several on the lines from this one on. */
+  countRow(line: number, rows = 1): void {
     if (line !== this.nextLine) this.jumps.push({ row: this.rowCount, line });
-    this.nextLine = line + 1;
-    this.rowCount++;
+    this.nextLine = line + rows;
+    this.rowCount += rows;
   }
 
   finish(): Table {

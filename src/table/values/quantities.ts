@@ -3,19 +3,17 @@ import { quote } from "../../core/wording.ts";
 import type { Mistake } from "../../results/report.ts";
 import { extent } from "../../stats/sums.ts";
 import type { Column } from "../table.ts";
-import { checkedNumbers } from "./numbers.ts";
+import { checkedNumbers, numbersOf } from "./numbers.ts";
 
 /** The interval of a squared error takes fourth powers, which must neither overflow nor underflow. */
 const LARGEST_VALUE = 1e60;
 
 /** A column of true or predicted quantities, with NaN where one is missing. */
 export function quantitiesOf(column: Column): Float64Array {
-  const values = checkedNumbers(
-    column,
-    "a number between −1e60 and 1e60",
-    (value) => !(Math.abs(value) > LARGEST_VALUE),
-  );
+  const values = numbersOf(column);
   const size = Math.max(...extent(values).map(Math.abs));
+  if (size > LARGEST_VALUE)
+    return checkedNumbers(column, "a number between −1e60 and 1e60", (value) => !(Math.abs(value) > LARGEST_VALUE));
   if (!size || size >= 1 / LARGEST_VALUE) return values;
   throw new InputError(
     `all the numbers in column ${quote(column.name)} are nearer to 0 than 1e-60, which is the limit.`,
