@@ -40,9 +40,12 @@ function checkReplacement({ slug, task, source, frontMatter, locationOf }: Conte
 function checkNewPage({ slug, name, source, frontMatter }: ContentFile, known: string[]): PageWarning[] {
   const isUnderMetrics = slug.startsWith("metrics/");
   const looksLikeNote = frontMatter.replace || (isUnderMetrics && frontMatter.title === undefined);
+  // A plugin's metric has no built-in page, and this is the name for one.
+  if (known.includes(slug) && !frontMatter.replace) return [];
   const folder = slug.slice(0, -name.length);
   const nameOf = (other: string): string => other.replace(/.*\//, "");
   const similar = known.filter((other) => {
+    if (other === slug) return false;
     // The right name in the wrong folder, or a misspelt name in the right one.
     if (nameOf(other) === name) return isUnderMetrics || distance(slug, other) <= 2;
     const isComparable = looksLikeNote || name.length > LONGEST_AMBIGUOUS_NAME;
