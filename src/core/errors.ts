@@ -1,12 +1,18 @@
+import { quote } from "./wording.ts";
+
 /** Where a fault lies: in a file, or in a key of report.yaml that the loader turns into a line. */
 export interface SourceLocation {
   file?: string;
   line?: number;
-  /** For formats without lines, such as "row 12" or "annotation 7". */
+  /** For a table without lines: its row from 1, and its sheet in a workbook. Or else its key in a JSON object. */
+  row?: number;
+  sheet?: string;
+  key?: string;
+  /** For other formats without lines, such as "annotation 7". */
   part?: string;
   setting?: string;
   /** What a report says in its place, where the file is named after its one row. */
-  published?: string;
+  fileNumber?: number;
 }
 
 /** A fault that the user can mend. The command line prints it and exits with 2. */
@@ -23,8 +29,14 @@ export class InputError extends Error {
   }
 }
 
-export function describeLocation({ file, line, part }: SourceLocation): string {
-  return [file, line === undefined ? part : `line ${line}`].filter(Boolean).join(", ");
+/** For an error message. Reports have `placeIn` and `locationInWords`. */
+export function describeLocation({ file, line, row, sheet, key, part }: SourceLocation): string {
+  const inTable = [
+    sheet !== undefined && `sheet ${quote(sheet)}`,
+    row && `row ${row}`,
+    key !== undefined && `key ${quote(key)}`,
+  ];
+  return [file, ...(line !== undefined ? [`line ${line}`] : part ? [part] : inTable)].filter(Boolean).join(", ");
 }
 
 const BAD_PATH = /^(ENOTDIR|ELOOP|ENAMETOOLONG|EACCES|EPERM)$/;

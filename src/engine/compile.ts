@@ -119,6 +119,7 @@ function taskOf(declared: TaskDeclaration, first: UnitValues, locale: Locale): T
     title: declared.title,
     hubTask: declared.hubTask,
     unit,
+    locale,
     summarise: declared.summarise ?? ((units, weights) => weighed(units, weights, perUnit)),
     select: declared.select ?? selectValues,
     onSharedScores: declared.onSharedScores,

@@ -6,7 +6,8 @@ import type { Measurement, Scorecard } from "../results/report.ts";
 import { type Grouping, type Influence, scaled } from "../stats/influence.ts";
 
 export interface Undefined {
-  reason: string;
+  /** Without one, the scope says only that the formula has no value. */
+  reason?: string;
 }
 
 export interface Term<Summary> extends TermDefinition {
@@ -44,6 +45,7 @@ export function combine<Summary>(...sets: (Measures<Summary> | false)[]): Measur
   return {
     terms: Object.assign({}, ...present.map((set) => set.terms)),
     metrics: present.flatMap((set) => set.metrics),
+    noValue: present.find((set) => set.noValue)?.noValue,
   };
 }
 
@@ -58,7 +60,7 @@ export function through<Whole, Part>(measures: Measures<Part>, partOf: (whole: W
       ofClass: term.ofClass && ((whole, item) => term.ofClass?.(partOf(whole), item) as ClassItem),
     },
   ]);
-  return { terms: Object.fromEntries(terms), metrics: measures.metrics };
+  return { ...measures, terms: Object.fromEntries(terms) };
 }
 
 /** Measures applied to one summary. Each term is computed once, when first asked for. */
@@ -68,6 +70,7 @@ export class Scope<Summary = unknown> {
   constructor(
     readonly measures: Measures<Summary>,
     readonly summary: Summary,
+    private readonly noValue = measures.noValue,
   ) {}
 
   /** A name in a formula is a term if there is one, and else another metric. */
@@ -93,10 +96,7 @@ export class Scope<Summary = unknown> {
     const cause = termsIn(expression)
       .map((id) => this.resolve(id))
       .find(isUndefined);
-    return {
-      value: null,
-      reason: cause?.reason ?? metric.undefinedWhen ?? this.measures.noValue ?? "its formula has no value on this data",
-    };
+    return { value: null, reason: (cause ? cause.reason : metric.undefinedWhen) ?? this.noValue };
   }
 
   /** The influence of a formula that has a value, by the chain rule from those of its terms. */
@@ -132,7 +132,7 @@ export class Scope<Summary = unknown> {
   }
 }
 
-export function valueOrReason({ value, reason = "" }: Measurement): number | Undefined {
+export function valueOrReason({ value, reason }: Measurement): number | Undefined {
   return value ?? { reason };
 }
 

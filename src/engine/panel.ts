@@ -1,4 +1,5 @@
 import type { Metric } from "../formula/metric.ts";
+import type { Locale } from "../locales/locale.ts";
 import type { ChartFigure } from "../results/figure.ts";
 import type { Matrix, Moving } from "../results/live.ts";
 import type { Glossary, Scorecard, Working } from "../results/report.ts";
@@ -52,18 +53,21 @@ export function measured(scope: Scope): Pick<View, "glossary" | "scorecard" | "m
   };
 }
 
-/** Terms whose values are known already. */
-export function givenTerms(terms: Working["terms"]): Measures<unknown>["terms"] {
+/** Terms whose values are known already. `words` say which of them has none. */
+export function givenTerms(terms: Working["terms"], words?: Locale["engine"]): Measures<unknown>["terms"] {
   return Object.fromEntries(
     Object.entries(terms).map(([id, term]) => [
       id,
-      { ...term, value: () => term.value ?? { reason: `${term.meaning} has no value` } },
+      { ...term, value: () => term.value ?? { reason: words?.termWithoutValue(term) } },
     ]),
   );
 }
 
 /** Built-in metrics, with these numbers for their terms. */
-export function scopeWith<Summary>({ terms, metrics }: Measures<Summary>, values: Record<string, number>): Scope {
+export function scopeWith<Summary>(
+  { terms, metrics, noValue }: Measures<Summary>,
+  values: Record<string, number>,
+): Scope {
   const given = Object.entries(values).map(([id, value]) => [id, { ...terms[id], value }]);
-  return new Scope<unknown>({ terms: givenTerms(Object.fromEntries(given)), metrics }, undefined);
+  return new Scope<unknown>({ terms: givenTerms(Object.fromEntries(given)), metrics, noValue }, undefined);
 }

@@ -20,6 +20,8 @@ export interface Task<Units = unknown, Summary = unknown> {
   title: string;
   hubTask?: string;
   unit: Noun;
+  /** The language of its words, and of the reasons that measuring it gives. */
+  locale: Locale;
   /** A unit of weight 3 must count as three copies of it, and one of weight 0 as none. */
   summarise(units: Units, weights: Weights): Summary;
   /** These units alone, which come in rising order. They measure as all do when the rest weigh 0, at a cost that is only theirs. */

@@ -21,15 +21,16 @@ export interface Breakdown {
 
 /** Each run's breakdown, and how often a part of the data can be resampled. */
 export function breakDown(
-  { task, samples, independent, slices: unasked = [] }: Study,
+  study: Study,
   runs: Measured[],
   headline: string[],
   { intervals = true, ...settings }: Pick<Settings, "slices" | "fairness" | "gates" | "show"> & { intervals?: boolean },
 ): { breakdowns: Breakdown[]; resampling?: Resampling } {
+  const { task, samples, independent, slices: unasked = [] } = study;
   const wantsAuto = Boolean(settings.slices?.includes(AUTO));
   const asked = slicingsOf(settings);
-  const slicings = sliceGroupsOf(samples, [...unasked.filter((name) => !asked.includes(name)), ...asked]);
-  const ofFairness = sliceGroupsOf(samples, fairnessSlicingsOf(settings), "fairness");
+  const slicings = sliceGroupsOf(study, [...unasked.filter((name) => !asked.includes(name)), ...asked]);
+  const ofFairness = sliceGroupsOf(study, fairnessSlicingsOf(settings), "fairness");
   const sliceCount = sum(slicings.map(({ slices }) => slices.length));
   const resampling = intervals ? { replicates: replicateCount(task, samples, sliceCount) } : undefined;
   const publishable = [...unasked, ...slicedColumns(settings).map(({ name }) => name), ...(settings.show ?? [])];

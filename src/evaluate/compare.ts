@@ -2,6 +2,7 @@ import { termsIn } from "../formula/expression.ts";
 import type { Metric } from "../formula/metric.ts";
 import { isComparable } from "../formula/metric.ts";
 import { parseFormula } from "../formula/parse.ts";
+import type { Locale } from "../locales/locale.ts";
 import type { Comparison, Verdict, Withheld } from "../results/report.ts";
 import { holm } from "../stats/holm.ts";
 import { SIGNIFICANCE } from "../stats/levels.ts";
@@ -22,6 +23,7 @@ export interface Contrast {
   pairs?: Pairs;
   folds?: SharedFolds;
   withheld?: Withheld;
+  locale: Locale;
 }
 
 /** Both runs' values on the same folds of a cross-validation. */
@@ -54,7 +56,7 @@ export function whyUndecided(runs: Measured[], id: string): Withheld | undefined
   return metrics.find((own) => own.id === id)?.lacksDirection && "direction";
 }
 
-function testOf({ baseline, run, pairing, pairs, folds }: Contrast, id: string): Comparison | undefined {
+function testOf({ baseline, run, pairing, pairs, folds, locale }: Contrast, id: string): Comparison | undefined {
   if (baseline.stored || run.stored) {
     const metric = run.measures[0].metrics.find((own) => own.id === id);
     const [before, after] = [baseline, run].map(({ sample, metrics, terms, origin }) => ({
@@ -80,7 +82,7 @@ function testOf({ baseline, run, pairing, pairs, folds }: Contrast, id: string):
     ? correctedT(differences, folds?.perRepeat as number, magnitudeOf(before, after))
     : pairs
       ? pairedTest(before, after, pairs)
-      : unpairedTest(before, after);
+      : unpairedTest(before, after, locale);
   return {
     baseline: baseline.sample.id,
     run: run.sample.id,

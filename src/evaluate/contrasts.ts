@@ -49,11 +49,11 @@ export class Contrasts {
   }
 
   between(baseline: Judged, run: Judged): Contrast {
-    const { task, samples } = this.study;
+    const { task, samples, locale } = this.study;
     const [first, second] = [baseline, run].map(({ sample }) => samples.indexOf(sample));
     const pairing = first < 0 || second < 0 ? undefined : this.pairing(first, second);
     const withheld = this.whyWithheld(baseline, run, pairing);
-    if (!pairing?.partners) return { baseline, run, pairing, withheld };
+    if (!pairing?.partners) return { baseline, run, pairing, withheld, locale };
     const { partners, shared } = pairing;
     const { replicates } = this.options;
     const [before, after] = onSharedScores(
@@ -69,6 +69,7 @@ export class Contrasts {
       pairing,
       pairs,
       withheld,
+      locale,
       folds: sharedFolds(task, before, after, partners),
     };
   }
@@ -90,7 +91,7 @@ export class Contrasts {
     const hasSameCases = haveSameCases(
       ...runs.map((index) => ({ ...this.study.samples[index], ...this.designs[index] })),
     );
-    return { lacking: 0, obstacle: "they have different numbers of repeats", hasSameCases };
+    return { lacking: 0, obstacle: "repeats", hasSameCases };
   }
 }
 

@@ -3,7 +3,7 @@ import type { Expression } from "../formula/expression.ts";
 import { compute } from "../formula/expression.ts";
 import { isOutsideRange, type Metric } from "../formula/metric.ts";
 import { parseFormula } from "../formula/parse.ts";
-import { NO_INTERVAL } from "../results/interval-reasons.ts";
+import { type Phrase, phrases } from "../locales/phrases.ts";
 import type { IntervalMethod, Measurement } from "../results/report.ts";
 import { tCritical95 } from "../stats/distributions.ts";
 import type { Influence } from "../stats/influence.ts";
@@ -52,7 +52,7 @@ export interface Estimate extends Spread {
   /** For a value with an end that has no bound: how far its most extreme unit pulls it that way. */
   tail?: { pull: number; degrees: number };
   /** Why it can have no interval, where more is known than that it has no spread. */
-  noInterval?: string;
+  noInterval?: Phrase;
 }
 
 /** The influence that its standard error comes from. */
@@ -104,7 +104,7 @@ export function directEstimate(
   const { degrees, tooShort, ofValue, ...spread } = sampleWeights.spread(whole);
   const standardError = ofValue ? Math.sqrt(ofValue) : spread.standardError;
   const noInterval = tooShort
-    ? NO_INTERVAL[tooShort.of === "panel" ? "fewTimes" : "shortSeries"](tooShort)
+    ? phrases.statistics.noInterval[tooShort.of === "panel" ? "fewTimes" : "shortSeries"](tooShort)
     : rareClassesReason(smallClasses);
   const estimate = { metric, scope, value, standardError, degrees, noInterval };
   const independentUnits = (): number => {
@@ -164,9 +164,9 @@ export function bootstrapEstimate(
   };
 }
 
-function rareClassesReason(found?: SmallClasses): string | undefined {
+function rareClassesReason(found?: SmallClasses): Phrase | undefined {
   const most = Math.max(MOST_RARE_CLASSES.count, MOST_RARE_CLASSES.share * (found?.classes ?? 0));
-  return found && found.rare > most ? NO_INTERVAL.rareClasses(found) : undefined;
+  return found && found.rare > most ? phrases.statistics.noInterval.rareClasses(found) : undefined;
 }
 
 /** Errors and amounts that have one bound are skewed away from it. With no bound, it takes a few extreme units to show a skew. */
@@ -235,19 +235,19 @@ export function isNegligible(standardError: number, size: number): boolean {
 export function intervalOf(
   estimate: Estimate,
   support: number,
-): Pick<Measurement, "interval" | "method" | "noInterval"> {
+): Pick<Measurement, "interval" | "method"> & Pick<Estimate, "noInterval"> {
   const { metric, value, method, degrees, proportion, noInterval } = estimate;
   if (noInterval) return { noInterval };
   // Intervals are cut off at the range, so this one would be wrong.
-  if (isOutsideRange(value, metric)) return { noInterval: NO_INTERVAL.outsideRange };
-  if (degrees === 0) return { noInterval: NO_INTERVAL.oneUnit };
+  if (isOutsideRange(value, metric)) return { noInterval: phrases.statistics.noInterval.outsideRange };
+  if (degrees === 0) return { noInterval: phrases.statistics.noInterval.oneUnit };
   if (proportion) {
     const ends = wilson(proportion.share, proportion.trials, criticalValue(estimate));
     return { method, interval: ends.map((end) => end * proportion.scale) as Interval };
   }
   const [lowest, highest] = metric.range;
   if (showsNoSpread(estimate)) {
-    if (lowest === null || highest === null) return { noInterval: NO_INTERVAL.noSpread };
+    if (lowest === null || highest === null) return { noInterval: phrases.statistics.noInterval.noSpread };
     // A perfect score shows no spread, yet a few units cannot prove perfection.
     const ends = wilson((value - lowest) / (highest - lowest), support);
     return { method: "wilson", interval: ends.map((end) => lowest + end * (highest - lowest)) as Interval };

@@ -46,7 +46,7 @@ export interface Results extends Pick<Report, "headline" | "comparisons" | "defi
 }
 
 export function evaluate(study: Study, stated: EvaluateOptions = {}): Results {
-  const { task, samples, independent } = study;
+  const { task, independent, locale } = study;
   const { intervals = true } = stated;
   const gates = (stated.gates ?? []).map(parseGate);
   const { runs, contrasts } = measureRuns(study, stated);
@@ -90,12 +90,13 @@ export function evaluate(study: Study, stated: EvaluateOptions = {}): Results {
     comparisons: compared.comparisons.filter(({ run }) => run === candidate.sample.id),
     isNew: options.isNew,
     acceptNew: options.acceptNew,
+    locale,
     slicesBy(column, withClasses) {
       if (candidate.stored) {
         const problem = `a gate is checked in every ${quote(column)}, and the stored run ${quote(candidate.sample.id)} has no rows.`;
         throw new InputError(problem, "Make a run with rows the candidate.", { setting: "gates" });
       }
-      const [slicing] = sliceGroupsOf(samples, [column]);
+      const [slicing] = sliceGroupsOf(study, [column]);
       return membersOfSlices(slicing, runs.indexOf(candidate), candidate.sampleWeights.weights).map(
         ({ group, units }) => ({
           label: sliceName(slicing.slices[group]),
@@ -108,7 +109,7 @@ export function evaluate(study: Study, stated: EvaluateOptions = {}): Results {
 }
 
 function measureRuns(study: Study, options: EvaluateOptions): { runs: RunResults[]; contrasts: Contrasts } {
-  const { task, samples, independent } = study;
+  const { task, samples, independent, locale } = study;
   const replicates = replicateCount(task, samples);
   const widthUnder = (sample: Sample, design: DesignColumns): number => {
     const { sampleWeights } = weighSample(sample, design);
@@ -140,7 +141,7 @@ function measureRuns(study: Study, options: EvaluateOptions): { runs: RunResults
       isVoid: Boolean(voidingWarning(study, sample.id)),
       foundDesign: chosen[index]?.found,
       origin: lazy(() => options.past?.originOf(sample.id) ?? { testSet: testSetOf(sample) }),
-      dummy: dummy === undefined ? undefined : new Scope(own.measures[0], dummy).measureAll(),
+      dummy: dummy === undefined ? undefined : new Scope(own.measures[0], dummy, locale.engine.noValue).measureAll(),
     };
   });
   return { runs, contrasts };

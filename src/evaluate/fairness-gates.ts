@@ -1,17 +1,22 @@
 import { quote } from "../core/wording.ts";
 import { CROSS, keptColumn } from "../engine/kept-columns.ts";
 import type { Metric } from "../formula/metric.ts";
+import type { Locale } from "../locales/locale.ts";
 import type { Fairness, Measurement } from "../results/report.ts";
 import { sliceName } from "../results/slices.ts";
-import { GAPS, namedGroups } from "./fairness.ts";
+import { type Gap, gapsIn, namedGroups } from "./fairness.ts";
 import type { Gate } from "./gate-syntax.ts";
 import { refuseGate } from "./gate-syntax.ts";
 import type { RunResults } from "./results.ts";
 
 /** The gap between groups that a gate such as `equalized_odds_difference[sex] <= 0.1` is about, if it is such a gate. */
-export function gapFor(gate: Gate, run: RunResults): { metric: Metric; measurement: Measurement } | undefined {
+export function gapFor(
+  gate: Gate,
+  run: RunResults,
+  locale: Locale,
+): { metric: Metric; measurement: Measurement } | undefined {
   const { text, label } = gate;
-  const gap = GAPS.find(({ id }) => id === gate.metric);
+  const gap = gapsIn(locale).find(({ id }) => id === gate.metric);
   // A team may have defined a metric of its own under the same id.
   if (!gap || Object.hasOwn(run.metrics, gap.id)) return undefined;
   const example = `${gap.id}[sex] ${gap.better === "lower" ? "<= 0.1" : ">= 0.8"}`;
@@ -41,18 +46,19 @@ export function gapFor(gate: Gate, run: RunResults): { metric: Metric; measureme
       "needs predictions of a positive class.",
       "For classification, set `positive`, and `threshold` if there are only scores.",
     );
-  return { metric: { ...gap, name: `${gap.name} by ${column}` }, measurement: overAllGroups(fairness, gap) };
+  const name = locale.fairness.gapByColumn({ gap: gap.name, column });
+  return { metric: { ...gap, name }, measurement: overAllGroups(fairness, gap, locale) };
 }
 
 /** The page's gap leaves out a group that lacks one of its rates. Nothing shows that a bound holds for that group. */
-function overAllGroups({ groups, metrics }: Fairness, { id, rates }: (typeof GAPS)[number]): Measurement {
+function overAllGroups({ groups, metrics }: Fairness, { id, rates }: Gap, locale: Locale): Measurement {
   if (metrics[id].value === null) return metrics[id];
   for (const rate of rates) {
     const lacking = namedGroups(groups).find((group) => group.metrics[rate].value === null);
     if (lacking)
       return {
         value: null,
-        reason: `${quote(sliceName(lacking))} has no ${rate === "fpr" ? "negatives" : "positives"}`,
+        reason: locale.fairness[rate === "fpr" ? "noNegatives" : "noPositives"]({ group: sliceName(lacking) }),
       };
   }
   return metrics[id];

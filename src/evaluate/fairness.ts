@@ -4,7 +4,10 @@ import { compute } from "../formula/expression.ts";
 import type { Metric } from "../formula/metric.ts";
 import { FRACTION } from "../formula/metric.ts";
 import { parseFormula } from "../formula/parse.ts";
+import type { Locale } from "../locales/locale.ts";
+import { allSaid } from "../locales/phrases.ts";
 import type { Disparity, Fairness, FairnessGroup, Measurement } from "../results/report.ts";
+import { sliceName } from "../results/slices.ts";
 import { tCritical } from "../stats/distributions.ts";
 import type { Interval } from "../stats/intervals.ts";
 import { newcombe, wilson } from "../stats/intervals.ts";
@@ -15,46 +18,41 @@ import type { Estimate } from "./estimate.ts";
 import { directEstimate, intervalOf } from "./estimate.ts";
 import type { Measured } from "./measure-run.ts";
 import type { SliceGroups } from "./slice-groups.ts";
-import { MISSING, membersOfSlices } from "./slice-groups.ts";
+import { membersOfSlices } from "./slice-groups.ts";
+
+export type Gap = Metric & { rates: string[] };
+type Wordless<Own, Kind extends "rates" | "gaps"> = Omit<Own, "name" | "meaning"> & {
+  id: keyof Locale["fairness"][Kind];
+};
 
 const RATE = { ...FRACTION, better: "neither", estimate: "proportion", page: "fairness" } as const;
 const ALL = "(tp + fp + fn + tn)";
 
 /** What is measured in each group. */
-export const GROUP_RATES: Metric[] = [
+const GROUP_RATES: Wordless<Metric, "rates">[] = [
   {
     ...RATE,
     id: "base_rate",
-    name: "Base rate",
     symbol: "\\text{BR}",
     formula: `(tp + fn) / ${ALL}`,
-    meaning: "The share that is truly positive.",
   },
   {
     ...RATE,
     id: "selection_rate",
-    name: "Selection rate",
     symbol: "\\text{SR}",
     formula: `(tp + fp) / ${ALL}`,
-    meaning: "The share that is predicted positive.",
   },
   {
     ...RATE,
     id: "recall",
-    name: "True positive rate",
     symbol: "\\text{TPR}",
     formula: "tp / (tp + fn)",
-    meaning: "The share of the positives that is predicted positive.",
-    undefinedWhen: "the group has no positives",
   },
   {
     ...RATE,
     id: "fpr",
-    name: "False positive rate",
     symbol: "\\text{FPR}",
     formula: "fp / (fp + tn)",
-    meaning: "The share of the negatives that is predicted positive.",
-    undefinedWhen: "the group has no negatives",
   },
 ];
 
@@ -66,49 +64,45 @@ type GroupRate = Estimate & { label: string };
 const GAP = { ...FRACTION, better: "lower", format: "points", page: "fairness" } as const;
 
 /** Fairlearn's four. A term is the highest or lowest value that one of the `rates` has in any group. */
-export const GAPS: (Metric & { rates: string[] })[] = [
+const GAPS: Wordless<Gap, "gaps">[] = [
   {
     ...GAP,
     id: "demographic_parity_difference",
-    name: "Demographic parity difference",
     symbol: "\\Delta_\\text{DP}",
     formula: "max_selection_rate - min_selection_rate",
     rates: ["selection_rate"],
-    meaning: "The largest gap between groups in how often the model predicts positive.",
-    undefinedWhen: "fewer than two groups have a name",
   },
   {
     ...FRACTION,
     page: "fairness",
     id: "demographic_parity_ratio",
-    name: "Demographic parity ratio",
     symbol: "R_\\text{DP}",
     formula: "min_selection_rate / max_selection_rate",
     rates: ["selection_rate"],
-    meaning: "The lowest selection rate as a share of the highest.",
-    undefinedWhen: "fewer than two groups have a name, or nothing is predicted positive",
   },
   {
     ...GAP,
     id: "equal_opportunity_difference",
-    name: "Equal opportunity difference",
     symbol: "\\Delta_\\text{EOpp}",
     formula: "max_recall - min_recall",
     rates: ["recall"],
-    meaning: "The largest gap between groups in the true positive rate (recall).",
-    undefinedWhen: "fewer than two groups have positives",
   },
   {
     ...GAP,
     id: "equalized_odds_difference",
-    name: "Equalized odds difference",
     symbol: "\\Delta_\\text{EOdds}",
     formula: "max(max_recall - min_recall, max_fpr - min_fpr)",
     rates: ["recall", "fpr"],
-    meaning: "The larger of the gaps in the true positive rate and the false positive rate.",
-    undefinedWhen: "fewer than two groups have positives, or fewer than two have negatives",
   },
 ];
+
+export function groupRatesIn({ fairness }: Locale): Metric[] {
+  return GROUP_RATES.map((rate) => ({ ...rate, ...fairness.rates[rate.id] }));
+}
+
+export function gapsIn({ fairness }: Locale): Gap[] {
+  return GAPS.map((gap) => ({ ...gap, ...fairness.gaps[gap.id] }));
+}
 
 /** Whether a run predicts a positive class, which all the rates are about. */
 export function hasGroupRates({ measures: [{ terms }] }: Measured): boolean {
@@ -123,23 +117,28 @@ export function fairnessOf(
   position: number,
   withIntervals: boolean,
 ): Fairness {
-  const estimates = new Map(GROUP_RATES.map(({ id }) => [id, [] as GroupRate[]]));
-  const isUnnamed = unnamedTest(slicing);
+  const { locale } = task;
+  const groupRates = groupRatesIn(locale);
+  const estimates = new Map(groupRates.map(({ id }) => [id, [] as GroupRate[]]));
+  const isUnnamed = unnamedTest(slicing, locale.breakdown.values.missing);
   const groups = membersOfSlices(slicing, position, whole.sampleWeights.weights).map(
     ({ group, units }): FairnessGroup => {
       const { label, name } = slicing.slices[group];
       const unnamed = isUnnamed(group) || undefined;
       const sampleWeights = whole.sampleWeights.select(units);
       const summary = task.summarise(task.select(whole.sample.units, units), sampleWeights.weights);
-      const scope = new Scope(whole.measures[0], summary);
-      const metrics = GROUP_RATES.map((rate): [string, Measurement] => {
+      const scope = new Scope(whole.measures[0], summary, locale.engine.noValue);
+      const metrics = groupRates.map((rate): [string, Measurement] => {
         const measurement = scope.measure(rate);
         const estimate =
           measurement.value === null ? undefined : directEstimate(rate, measurement.value, scope, sampleWeights);
         if (estimate && !unnamed) estimates.get(rate.id)?.push({ ...estimate, label });
         return [
           rate.id,
-          { ...measurement, ...(estimate && withIntervals && intervalOf(estimate, sampleWeights.count)) },
+          {
+            ...measurement,
+            ...(estimate && withIntervals && allSaid(intervalOf(estimate, sampleWeights.count), locale)),
+          },
         ];
       });
       return { label, name, unnamed, count: sampleWeights.count, metrics: Object.fromEntries(metrics) };
@@ -148,7 +147,7 @@ export function fairnessOf(
 
   const terms = extremeRates(groups);
   const fairness: Fairness = { column: slicing.column, groups, metrics: {}, significant: [], disparities: [] };
-  for (const gap of GAPS) {
+  for (const gap of gapsIn(locale)) {
     const value = compute(parseFormula(gap.formula), (id) => terms[id]);
     const rates = gap.rates.map((id) => estimates.get(id) as GroupRate[]);
     const interval = withIntervals
@@ -164,15 +163,15 @@ export function fairnessOf(
   return fairness;
 }
 
-/** Tells the slices that have no value in one of their columns. */
-function unnamedTest({ slices }: SliceGroups): (group: number) => boolean {
-  const sides = slices.map(({ label, crossed }) => crossed?.map(({ name }) => name) ?? [label]);
+/** Tells the slices that have no value in one of their columns. `missing` is what such a slice is called. */
+function unnamedTest({ slices }: SliceGroups, missing: string): (group: number) => boolean {
+  const sides = slices.map((slice) => slice.crossed?.map(({ name }) => name) ?? [sliceName(slice)]);
   // NA is R's mark for a missing value, but among codes such as EU it is North America.
   const holdsCodes = sides[0].map((_, side) =>
-    sides.every((own) => /^[A-Z]{2,}$/.test(own[side]) || own[side] === MISSING),
+    sides.every((own) => /^[A-Z]{2,}$/.test(own[side]) || own[side] === missing),
   );
   const isBlank = (text: string, side: number): boolean =>
-    text === MISSING || (isMissingMark(text.trim()) && !(text === "NA" && holdsCodes[side]));
+    text === missing || (isMissingMark(text.trim()) && !(text === "NA" && holdsCodes[side]));
   return (group) => sides[group].some(isBlank);
 }
 

@@ -1,6 +1,7 @@
 import { didYouMean, quote, quoteList } from "../core/wording.ts";
 import type { Metric } from "../formula/metric.ts";
 import { isComparable } from "../formula/metric.ts";
+import type { Locale } from "../locales/locale.ts";
 import type { Comparison, Measurement, Report, Scorecard, Withheld } from "../results/report.ts";
 import { definitionOf } from "../results/report.ts";
 import { missingDirection } from "./choices.ts";
@@ -40,6 +41,7 @@ export type Obstacle = Exclude<Withheld, "direction"> | "new report" | "new metr
 /** What gates are checked on. */
 export interface GateEvidence extends Pick<Report, "definitions">, Pick<EvaluateOptions, "isNew" | "acceptNew"> {
   run: RunResults;
+  locale: Locale;
   /** The run against the baseline. */
   comparisons: Comparison[];
   slicesBy(column: string, withClasses: boolean): { label: string; part: Measured }[];
@@ -48,7 +50,7 @@ export interface GateEvidence extends Pick<Report, "definitions">, Pick<Evaluate
 /** Checks a gate on the candidate. One that makes no sense for this report is bad input, so that it can never pass unseen. */
 export function checkGate(gate: Gate, evidence: GateEvidence): GateOutcome {
   const { run } = evidence;
-  const gap = gapFor(gate, run);
+  const gap = gapFor(gate, run, evidence.locale);
   const measurement = gap?.measurement ?? measurementFor(gate, run);
   const metric = gap?.metric ?? (definitionOf(evidence, gate.metric) as Metric);
   const outcome =
@@ -131,11 +133,14 @@ export function meetsBound(gate: BoundGate, measurement: Measurement): boolean {
 /** A slice in which the metric is undefined fails, since nothing shows that it holds there. */
 function inEverySlice(
   gate: BoundGate,
-  { slicesBy }: GateEvidence,
+  { slicesBy, locale }: GateEvidence,
 ): Pick<GateOutcome, "passed" | "measurement" | "slices"> {
   const slices = slicesBy(gate.inEvery as string, gate.label !== undefined).map(({ label, part }) => {
     const holder = gate.label === undefined ? part : part.classes.find((own) => own.label === gate.label?.normalize());
-    return { label, measurement: holder?.metrics[gate.metric] ?? { value: null, reason: "the class does not occur" } };
+    return {
+      label,
+      measurement: holder?.metrics[gate.metric] ?? { value: null, reason: locale.statistics.noValue.classAbsent },
+    };
   });
   const worst = slices.reduce((least, own) =>
     leeway(gate, own.measurement) < leeway(gate, least.measurement) ? own : least,

@@ -2,6 +2,7 @@ import { lazy } from "../core/lazy.ts";
 import { type Measures, Scope } from "../engine/measures.ts";
 import type { Sample, Task } from "../engine/task.ts";
 import type { Metric } from "../formula/metric.ts";
+import { allSaid } from "../locales/phrases.ts";
 import type { Origin } from "../results/about.ts";
 import type { ClassResult, Scorecard } from "../results/report.ts";
 import type { PlacedRun } from "../results/stored.ts";
@@ -63,9 +64,10 @@ export function measure(
     (least, { support }) => (support > 0 ? Math.min(least, support) : least),
     Number.POSITIVE_INFINITY,
   );
-  const run = holderOf(new Scope(task.measures(sample.units), summary), smallest);
+  const { noValue } = task.locale.engine;
+  const run = holderOf(new Scope(task.measures(sample.units), summary, noValue), smallest);
   const classes = options.withClasses
-    ? parts.map((part) => holderOf(new Scope(part.measures, part.summary), part.support, part.label))
+    ? parts.map((part) => holderOf(new Scope(part.measures, part.summary, noValue), part.support, part.label))
     : [];
   const estimates = options.resampling
     ? addIntervals([run, ...classes], task, sample, sampleWeights, options.resampling)
@@ -134,7 +136,11 @@ function addIntervals(
     const hiddenError = standIn ? Math.max(...standIn.map((end) => Math.abs(end - estimate.value))) / Z_95 : 0;
     if (holder === holders[0]) estimates.push({ ...estimate, hiddenError, noInterval: found.noInterval });
     const { metric, standardError } = estimate;
-    Object.assign(holder.metrics[metric.id], found, interval && !standIn && standardError >= 0 && { standardError });
+    Object.assign(
+      holder.metrics[metric.id],
+      allSaid(found, task.locale),
+      interval && !standIn && standardError >= 0 && { standardError },
+    );
   };
   const wanted: { holder: Holder; label?: string; metric: Metric; value: number }[] = [];
   for (const holder of holders) {

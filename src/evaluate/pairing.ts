@@ -1,5 +1,6 @@
 import { describeLocation } from "../core/errors.ts";
 import type { Sample } from "../engine/task.ts";
+import type { Locale } from "../locales/locale.ts";
 import { gather, indices } from "../stats/groups.ts";
 import { idAt } from "../table/rows/join.ts";
 import { asText, type Column, cellText, rowsWhere } from "../table/table.ts";
@@ -11,6 +12,8 @@ export interface SharedUnits {
   baseline: Uint32Array;
   run: Uint32Array;
 }
+
+type WhyUnpaired = keyof Locale["statistics"]["unpaired"];
 
 /** How a run's units match the baseline's. */
 export type Pairing = {
@@ -26,36 +29,34 @@ export type Pairing = {
   | {
       partners?: undefined;
       shared?: undefined;
-      obstacle: string;
+      obstacle: WhyUnpaired;
       /** They have the same cases all the same, which their fingerprints would not show. */
       hasSameCases?: boolean;
     }
 );
-
-const COUNTED = "counted rows do not say which rows are the same";
 
 /** `maySkip` is `missing: skip`. Without it, a run that lacks some of the baseline's units is not paired. */
 export function pair(baseline: Sample, run: Sample, maySkip: boolean): Pairing {
   const whole = pairAll(baseline, run);
   const pairing = (whole.partners ? undefined : pairShared(baseline, run)) ?? whole;
   if (maySkip) return { ...pairing, lacking: 0 };
-  return pairing.lacking ? { obstacle: "one of them is incomplete", lacking: pairing.lacking } : pairing;
+  return pairing.lacking ? { obstacle: "incomplete", lacking: pairing.lacking } : pairing;
 }
 
 function pairAll(baseline: Sample, run: Sample): Pairing {
-  const unpaired = (obstacle: string): Pairing => ({ obstacle, lacking: 0 });
-  if (baseline.size !== run.size) return unpaired(baseline.counts || run.counts ? COUNTED : "they differ in size");
+  const unpaired = (obstacle: WhyUnpaired): Pairing => ({ obstacle, lacking: 0 });
+  if (baseline.size !== run.size) return unpaired(baseline.counts || run.counts ? "counted" : "sizes");
   const ids = baseline.ids.length && run.ids.length ? [baseline.ids, run.ids] : sharedKey(baseline, run);
   const by = ids ? "id" : "position";
   const all = indices(run.size);
   const partners = ids ? matchIds(ids[0], ids[1], run.size) : all;
-  if (!partners) return unpaired("their ids differ, or repeat");
+  if (!partners) return unpaired("ids");
   // The runs of a long table share a file, but not its rows.
   const [ownStart, otherStart] = [run, baseline].map(({ truths }) => describeLocation(truths?.[0].locationOf(0) ?? {}));
   const isOneTable = ownStart === otherStart;
-  if (by === "position" && (baseline.counts || run.counts) && !isOneTable) return unpaired(COUNTED);
+  if (by === "position" && (baseline.counts || run.counts) && !isOneTable) return unpaired("counted");
   if (by === "position" && !sameNumbers(run.positions ?? all, baseline.positions ?? all, all, all))
-    return unpaired("different rows were left out of them");
+    return unpaired("leftOut");
   const obstacle = mismatch(baseline, run, all, partners, by);
   return obstacle ? unpaired(obstacle) : { partners, by, lacking: 0 };
 }
@@ -72,7 +73,7 @@ function pairShared(baseline: Sample, run: Sample): Pairing | undefined {
     if (!found || (found === indexOf.size && units.length === run.size)) continue;
     const lacking = indexOf.size - found;
     const repeats = indexOf.size < baseline.size || found < units.length;
-    const obstacle = repeats ? "their ids repeat" : mismatch(baseline, run, units, partners, by);
+    const obstacle = repeats ? "repeatedIds" : mismatch(baseline, run, units, partners, by);
     if (obstacle && isDeclared) return { obstacle, lacking };
     if (obstacle) continue;
     const shared = { baseline: partners.toSorted(), run: units };
@@ -110,22 +111,20 @@ function mismatch(
   units: Uint32Array,
   partners: Uint32Array,
   by: string,
-): string | undefined {
+): WhyUnpaired | undefined {
   if (!(["counts", "importance"] as const).every((key) => sameNumbers(run[key], baseline[key], units, partners)))
-    return "their weights differ";
+    return "weights";
   if (
     run.inputHashes &&
     baseline.inputHashes &&
     !sameCells(run.inputHashes, baseline.inputHashes, units, partners, false)
   )
-    return by === "id" ? "the same id has different inputs in them" : "they have no ids, and their inputs differ";
+    return by === "id" ? "inputsById" : "inputsByPosition";
   const hasSameTruth = (run.truths ?? []).every((column, index) =>
     sameCells(column, baseline.truths?.[index] ?? column, units, partners),
   );
   if (hasSameTruth) return undefined;
-  return by === "id"
-    ? "the same id has different truths in them"
-    : "they have no ids, and their truths are not in the same order";
+  return by === "id" ? "truthsById" : "truthsByPosition";
 }
 
 /** A column that both runs have and that tells their rows apart: one ending in id, or the same values in another order. */

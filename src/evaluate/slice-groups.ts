@@ -3,9 +3,10 @@ import { formatNumber } from "../core/format.ts";
 import type { Slicing } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
 import { CROSS, keptColumn } from "../engine/kept-columns.ts";
-import type { Sample } from "../engine/task.ts";
-import { words } from "../results/range-names.ts";
+import type { Sample, Study } from "../engine/task.ts";
+import type { Locale } from "../locales/locale.ts";
 import type { Slice } from "../results/report.ts";
+import { MISSING } from "../results/slices.ts";
 import { Groups, gather } from "../stats/groups.ts";
 import { descendingOrder } from "../stats/sorting.ts";
 import type { Weights } from "../stats/sums.ts";
@@ -18,7 +19,6 @@ const MOST_SLICES = 1000;
 /** Up to this many different numbers, such as folds or months, are a slice each. */
 export const MOST_NUMBERED_SLICES = 12;
 const BINS = 4;
-export const MISSING = "(missing)";
 
 /** The slices of one column, or of several that are crossed. They are the same for all runs. */
 export interface SliceGroups {
@@ -29,12 +29,12 @@ export interface SliceGroups {
 }
 
 /** Each slicing once, however often and in whatever spelling it is named. */
-export function sliceGroupsOf(samples: Sample[], slicings: Slicing[], setting = "slices"): SliceGroups[] {
+export function sliceGroupsOf({ samples, locale }: Study, slicings: Slicing[], setting = "slices"): SliceGroups[] {
   const all = new Map<string, SliceGroups>();
   for (const slicing of slicings) {
     const names = [...new Set([slicing].flat().map((name) => keptColumn(samples[0], name).name))];
     if (all.has(names.join(CROSS))) continue;
-    const singles = names.map((name) => byColumn(samples, name));
+    const singles = names.map((name) => byColumn(samples, name, locale));
     for (const single of singles) refuseTooMany([single], setting);
     all.set(
       names.join(CROSS),
@@ -68,11 +68,20 @@ function refuseTooMany(all: SliceGroups[], setting: string): SliceGroups[] {
   );
 }
 
-function byColumn(samples: Sample[], column: string): SliceGroups {
+function byColumn(samples: Sample[], column: string, locale: Locale): SliceGroups {
   const columns = samples.map((sample) => keptColumn(sample, column));
-  if (isQuantity(columns)) return { column, ...byQuantile(columns, samples) };
+  if (isQuantity(columns)) return { column, ...byQuantile(columns, samples, locale) };
   const { labels, groups } = groupsByLabel(columns);
-  return { column, slices: labels.map((label) => ({ label })), groups };
+  return { column, slices: labels.map((label) => sliceWith(label, locale)), groups };
+}
+
+function sliceWith(label: string, locale: Locale): SliceGroups["slices"][number] {
+  const name = labelInWords(label, locale);
+  return name === label ? { label } : { label, name };
+}
+
+export function labelInWords(label: string, locale: Locale): string {
+  return label === MISSING ? locale.breakdown.values.missing : label;
 }
 
 /** A slice for each combination that occurs. */
@@ -136,7 +145,8 @@ export function groupsByLabel(columns: Column[]): { labels: string[]; groups: Ui
   };
 }
 
-function byQuantile(columns: Column[], samples: Sample[]): Omit<SliceGroups, "column"> {
+function byQuantile(columns: Column[], samples: Sample[], locale: Locale): Omit<SliceGroups, "column"> {
+  const words = locale.breakdown.values;
   const numbers = columns.map(numbersOf);
   const edges = quantileEdges(numbers, samples);
   // In full, so that no value seems to lie on the wrong side of a rounded edge.
@@ -144,13 +154,12 @@ function byQuantile(columns: Column[], samples: Sample[]): Omit<SliceGroups, "co
   const labels = [
     ...shown.map((edge, index) => (index ? `> ${shown[index - 1]}, ≤ ${edge}` : `≤ ${edge}`)),
     `> ${shown.at(-1)}`,
-    MISSING,
   ];
   const names = [
     ...shown.map((high, index) => (index ? words.between({ low: shown[index - 1], high }) : words.atMost({ high }))),
     words.over({ low: shown[shown.length - 1] }),
   ];
-  const slices = labels.map((label, index) => ({ label, name: names[index] }));
+  const slices = [...labels.map((label, index) => ({ label, name: names[index] })), sliceWith(MISSING, locale)];
   const binOf = (number: number): number => {
     if (Number.isNaN(number)) return edges.length + 1;
     let bin = 0;

@@ -131,6 +131,7 @@ export function studyWithoutRows(
       title,
       hubTask,
       unit,
+      locale,
       summarise: noRows,
       select: noRows,
       measures: () => ({ terms: {}, metrics: definitions }),

@@ -1,3 +1,4 @@
+import type { Locale } from "../locales/locale.ts";
 import type { Measurement } from "../results/report.ts";
 import { agreeingWith } from "../stats/agreement.ts";
 import { signTestP, tCritical95, twoSidedP } from "../stats/distributions.ts";
@@ -8,14 +9,17 @@ import { detectableWith, magnitudeOf, type TestResult, waldTest } from "./paired
 
 type Proportion = NonNullable<Estimate["proportion"]>;
 
-export function unpairedTest(baseline: Estimate, run: Estimate): TestResult {
+export function unpairedTest(baseline: Estimate, run: Estimate, locale: Locale): TestResult {
   const { standardError, degrees } = combinedSpread(baseline, run);
   // A proportion of clustered units has finite degrees of freedom.
   const result =
     baseline.proportion && run.proportion && Math.min(baseline.degrees, run.degrees) === Number.POSITIVE_INFINITY
       ? twoProportions(baseline.proportion, run.proportion, standardError)
       : welch(baseline, run);
-  return { ...result, lift: run.metric.range[0] === 0 ? liftOf(baseline, run, degrees, result.pValue) : undefined };
+  return {
+    ...result,
+    lift: run.metric.range[0] === 0 ? liftOf(baseline, run, degrees, result.pValue, locale) : undefined,
+  };
 }
 
 function welch(baseline: Estimate, run: Estimate): TestResult {
@@ -60,8 +64,14 @@ function twoProportions(first: Proportion, second: Proportion, standardError: nu
 const WIDEST_LOG_RATIO = 14;
 
 /** The interval is symmetric in the logarithm of the ratio, so a rate of 0 has none. */
-function liftOf(baseline: Estimate, run: Estimate, degrees: number, pValue: number | null): Measurement {
-  if (baseline.value === 0) return { value: null, reason: "the baseline's value is 0" };
+function liftOf(
+  baseline: Estimate,
+  run: Estimate,
+  degrees: number,
+  pValue: number | null,
+  locale: Locale,
+): Measurement {
+  if (baseline.value === 0) return { value: null, reason: locale.statistics.noValue.zeroBaseline };
   const ratio = run.value / baseline.value;
   const logError = Math.hypot(baseline.standardError / baseline.value, run.standardError / run.value);
   if (pValue === null || !(logError > 0 && Number.isFinite(logError))) return { value: ratio - 1 };

@@ -1,6 +1,6 @@
 import { unescape as unescapeQuery } from "node:querystring";
 import { InputError } from "../core/errors.ts";
-import { countOf } from "../core/wording.ts";
+import { phrases } from "../locales/phrases.ts";
 import { stackTables } from "../table/build/stack.ts";
 import { NoRowsError } from "../table/limits.ts";
 import { isHubverse, MODEL_NAMES } from "../table/roles/hubverse.ts";
@@ -14,7 +14,6 @@ export interface TableOptions {
   sheet?: string;
 }
 
-const PARTS = { one: "part", many: "parts" };
 const PARTITION = /^([^=]+)=(.*)$/;
 const NULL_PARTITION = "__HIVE_DEFAULT_PARTITION__";
 /** A round's date, then the team and its model. */
@@ -39,8 +38,8 @@ export async function readTable(name: string, files: InputFile[], options: Table
   if (files.length === 1) return parts[0];
   const reading = {
     subject: "table",
-    source: `${countOf(files.length, PARTS)} in ${name}`,
-    why: "they have the same columns",
+    source: phrases.tables.parts.source({ count: files.length, name }),
+    why: phrases.tables.parts.why,
   };
   return {
     ...stackTables(name, withModels(parts)),

@@ -1,8 +1,8 @@
 import { formatNumber } from "../core/format.ts";
 import { capitalise } from "../core/wording.ts";
-import { GAPS, GROUP_RATES, namedGroups, unnamedCount } from "../evaluate/fairness.ts";
-import { MISSING } from "../evaluate/slice-groups.ts";
+import { gapsIn, groupRatesIn, namedGroups, unnamedCount } from "../evaluate/fairness.ts";
 import type { Metric } from "../formula/metric.ts";
+import { en } from "../locales/en/index.ts";
 import type { Fairness, Report, Run, Slice } from "../results/report.ts";
 import { definitionOf } from "../results/report.ts";
 import { sliceMetrics, sliceName, spotName } from "../results/slices.ts";
@@ -48,15 +48,16 @@ export function groupRows({ unit }: Report, { column, groups: all }: Fairness, m
     .map((group) => [
       sliceName(group),
       formatNumber(group.count, "count"),
-      ...GROUP_RATES.map((rate) => formatWithInterval(group.metrics[rate.id], rate)),
+      ...groupRatesIn(en).map((rate) => formatWithInterval(group.metrics[rate.id], rate)),
     ]);
   const title = rows.length < groups.length ? `${column} (the largest ${rows.length} of ${groups.length})` : column;
-  if (unnamed) rows.push([MISSING, formatNumber(unnamed, "count"), ...GROUP_RATES.map(() => "–")]);
-  return [[title, capitalise(unit.many), ...GROUP_RATES.map(({ name }) => name)], ...rows];
+  if (unnamed)
+    rows.push([en.breakdown.values.missing, formatNumber(unnamed, "count"), ...groupRatesIn(en).map(() => "–")]);
+  return [[title, capitalise(unit.many), ...groupRatesIn(en).map(({ name }) => name)], ...rows];
 }
 
 export function gapRows({ column, metrics, significant }: Fairness, title: (metric: Metric) => string): Rows {
-  const rows = GAPS.map((gap) => [
+  const rows = gapsIn(en).map((gap) => [
     title(gap),
     formatWithInterval(metrics[gap.id], gap),
     metrics[gap.id].interval ? (significant.includes(gap.id) ? "yes" : "no") : "–",

@@ -1,5 +1,6 @@
 import { differenceFormat, extraDigits, formatInterval, formatNumber, formatSigned } from "../core/format.ts";
 import type { Metric } from "../formula/metric.ts";
+import { en } from "../locales/en/index.ts";
 import { hasValidTest, verdictName } from "../results/method-names.ts";
 import type { Comparison, Measurement } from "../results/report.ts";
 
@@ -28,7 +29,7 @@ export function formatChange(comparison: Comparison | undefined, metric: Metric)
   const { value } = comparison.difference;
   const interval = hasValidTest(comparison) && comparison.difference.interval;
   const format = differenceFormat(metric.format);
-  return `${formatSigned(value as number, format)}${interval ? ` (${formatInterval(interval, format, formatSigned)})` : ""}: ${verdictName(comparison)}`;
+  return `${formatSigned(value as number, format)}${interval ? ` (${formatInterval(interval, format, formatSigned)})` : ""}: ${verdictName(comparison, en)}`;
 }
 
 export function describeRange({ range: [lowest, highest], format }: Metric): string {

@@ -1,4 +1,5 @@
 import type { Metric } from "../formula/metric.ts";
+import { en } from "../locales/en/index.ts";
 import { standingOf } from "../report/decision/leaderboard.ts";
 import type { Comparison, Measurement, Report, Run } from "../results/report.ts";
 import { baselineRun, bestRun, definitionOf, leadingRun } from "../results/report.ts";
@@ -49,7 +50,7 @@ export function leaderboardRows(report: Report, most = Number.POSITIVE_INFINITY)
     .map((standing) => [
       String(standing.rank ?? "–"),
       standing.run,
-      standingOf(standing),
+      standingOf(standing, en),
       formatWithInterval(runs.find(({ id }) => id === standing.run)?.metrics[metric.id], metric),
     ]);
   return rows.length ? [["Rank", "Run", "Against the best", metric.name], ...rows] : [];

@@ -1,5 +1,6 @@
 import { paragraph } from "../core/messages.ts";
 import { countOf } from "../core/wording.ts";
+import { en } from "../locales/en/index.ts";
 import type { Summary } from "../report/summary/summary.ts";
 import { summaryOf } from "../report/summary/summary.ts";
 import { outcomeOf } from "../results/method-names.ts";
@@ -21,7 +22,7 @@ export function commentMarkdown(reports: Report[]): string {
   if (size(whole) <= MOST_BYTES) return whole;
   const hasFailed = (report: Report): number => Number(report.gates.some(({ passed }) => !passed));
   const ordered = reports.toSorted((first, second) => hasFailed(second) - hasFailed(first));
-  const blocks = ordered.map((report) => `${headingOf(report, summaryOf(report))}\n`);
+  const blocks = ordered.map((report) => `${headingOf(report, summaryOf(report, en))}\n`);
   let room = MOST_BYTES - size(blocks.join("\n"));
   for (const [index, report] of ordered.entries()) {
     const full = reportMarkdown(report);
@@ -61,7 +62,7 @@ function leaderboardMarkdown(report: Report): string[] {
 
 /** A report in a few lines, for a pull request. */
 export function reportMarkdown(report: Report): string {
-  const summary = summaryOf(report);
+  const summary = summaryOf(report, en);
 
   const runs = summaryRuns(report);
   const columns = scoreColumns(report, runs);

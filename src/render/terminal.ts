@@ -3,6 +3,7 @@ import { inputErrorsIn } from "../core/errors.ts";
 import { formatNumber, formatP } from "../core/format.ts";
 import { countOf, quote } from "../core/wording.ts";
 import type { Metric } from "../formula/metric.ts";
+import { en } from "../locales/en/index.ts";
 import type { Summary } from "../report/summary/summary.ts";
 import { summaryOf, warningText } from "../report/summary/summary.ts";
 import { hasValidTest, outcomeOf } from "../results/method-names.ts";
@@ -32,7 +33,7 @@ export function reportText(report: Report): string {
   const sizes = new Set(report.runs.map((run) => countOf(run.count, report.unit)));
   const blocks = [
     [report.title, [...report.facts.map(({ name, value }) => `${name}: ${value}`), ...sizes].join(" · ")],
-    ...summaryBlocks(summaryOf(report)),
+    ...summaryBlocks(summaryOf(report, en)),
     leaderboard.length ? aligned(leaderboard) : [],
     aligned([
       ["metric", ...columns.map(({ title }) => title)],
@@ -55,7 +56,7 @@ export function reportText(report: Report): string {
 export function gatesText(report: Report): string {
   return blocksText([
     [report.title, ...(report.gates.length ? [] : ["no gates"])],
-    ...summaryBlocks(summaryOf(report)),
+    ...summaryBlocks(summaryOf(report, en)),
   ]);
 }
 
@@ -107,7 +108,7 @@ export function notesText(report: Report): string {
   const readings = report.runs.flatMap((run) =>
     run.readings.map(({ subject, source, why }) => `  ${subject}: ${source} (${why})`),
   );
-  const warnings = allWarnings(report).map((warning) => `  warning: ${warningText(warning)}`);
+  const warnings = allWarnings(report).map((warning) => `  warning: ${warningText(warning, en)}`);
   const published = report.publishedColumns?.length
     ? [`  published with the examples: ${report.publishedColumns.map(quote).join(", ")} (you set \`show\`)`]
     : [];

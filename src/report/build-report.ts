@@ -1,8 +1,6 @@
-import { inSentence } from "../core/wording.ts";
 import type { Study } from "../engine/task.ts";
 import { evaluate, type Results } from "../evaluate/evaluate.ts";
 import type { EvaluateOptions, RunResults } from "../evaluate/results.ts";
-import { decision as words } from "../locales/en/decision.ts";
 import { allSaid } from "../locales/phrases.ts";
 import type { About } from "../results/about.ts";
 import type { Decision } from "../results/report.ts";
@@ -36,25 +34,25 @@ export function buildReport(study: Study, about: About, options: ReportOptions =
   const { metric: primary, chosenBy } = results.primary;
   const runs = results.runs.map((own) => runOf(own, study));
   for (const [index, run] of runs.entries())
-    run.warnings.push(...intervalWarnings(results.runs[index], task.unit, headline));
-  const ofPairing = results.runs.flatMap((run) => pairingWarnings(results.baseline, run, task.unit));
+    run.warnings.push(...intervalWarnings(results.runs[index], task.unit, headline, locale));
+  const ofPairing = results.runs.flatMap((run) => pairingWarnings(results.baseline, run, task.unit, locale));
   const report: Report = {
     ...about,
     task: task.id,
     taskTitle: task.title,
     hubTask: task.hubTask,
     unit: task.unit,
-    facts: [...facts.map((fact) => allSaid(fact, locale)), ...samplingFacts(runs)],
+    facts: [...facts.map((fact) => allSaid(fact, locale)), ...samplingFacts(runs, locale)],
     headline,
     classHeadline: task.classHeadline ?? [],
     primary: primary.id,
-    primaryReason: words.primary[chosenBy]({ metric: inSentence(primary.name) }),
+    primaryReason: locale.decision.primary[chosenBy]({ metric: locale.grammar.inSentence(primary.name) }),
     baseline: results.baseline.sample.id,
     candidate: results.candidate.sample.id,
     decision: decisionOf(results),
     leaderboard: results.leaderboard?.standings,
     findings: [],
-    runs: withStoredRuns(runs, results),
+    runs: withStoredRuns(runs, results, locale),
     comparisons,
     verdicts: [],
     gates: [],
@@ -62,7 +60,7 @@ export function buildReport(study: Study, about: About, options: ReportOptions =
       ...study.warnings.map((warning) => allSaid(warning, locale)),
       ...lookalikeRuns(study),
       ...ofPairing,
-      ...storedWarnings(results, task.unit),
+      ...storedWarnings(results, task.unit, locale),
       ...settingsNeedingRows(study, results, options),
       ...unusedChoices(study, results, options),
     ],
@@ -70,13 +68,13 @@ export function buildReport(study: Study, about: About, options: ReportOptions =
     definitions,
     terms,
   };
-  report.gates = results.gates.map((outcome) => gateResult(outcome, report, results.candidate.contrast));
+  report.gates = results.gates.map((outcome) => gateResult(outcome, report, results.candidate.contrast, locale));
   addSections(report, study, results);
   addBreakdowns(report, study, results, options);
   addExamples(report, study, results, options);
   const candidate = leadingRun(report);
   if (!candidate.stored) report.findings.push(...(reporter.findings?.(results.candidate.summary, candidate) ?? []));
-  if (options.past?.history.length) addHistory(report, results, options.past.history, options);
+  if (options.past?.history.length) addHistory(report, results, options.past.history, options, locale);
   report.findings.sort((first, second) => second.severity - first.severity);
   if (options.live)
     for (const [index, run] of runs.entries()) run.live = reporter.live?.(results.runs[index].summary, run, report);
@@ -106,7 +104,7 @@ function runOf(
     slices,
     warnings: [],
     trivial: dummy && reporter.describeDummy && { ...reporter.describeDummy(summary), metrics: dummy },
-    readings: [...readings.map((reading) => allSaid(reading, locale)), ...designReadings(foundDesign)],
+    readings: [...readings.map((reading) => allSaid(reading, locale)), ...designReadings(foundDesign, locale)],
     terms,
     sections: [],
   };
@@ -118,9 +116,9 @@ function runOf(
 }
 
 /** The task's own sections, and around them those that all tasks share. */
-function addSections(report: Report, { task, reporter, independent }: Study, results: Results): void {
+function addSections(report: Report, { task, reporter, independent, locale }: Study, results: Results): void {
   const runs = report.runs.filter(({ stored }) => !stored);
-  const certainty = runs.map((run, index) => certaintySection(report, run, results.runs[index]));
+  const certainty = runs.map((run, index) => certaintySection(report, run, results.runs[index], locale));
   runs.forEach((run, index) => {
     run.sections = reporter.sections?.(results.runs[index].summary, run) ?? [];
     if (!independent) run.sections.push(...certainty[index]);
@@ -131,18 +129,18 @@ function addSections(report: Report, { task, reporter, independent }: Study, res
     // The comparison is such a task's whole subject, so it has said that in its own way.
     report.verdicts = [
       ...(reporter.verdicts?.(report, results.leaderboard?.lead) ?? []),
-      ...armVerdicts(report, results),
+      ...armVerdicts(report, results, locale),
     ];
     report.sections = [...overview, ...certainty[runs.indexOf(leadingRun(report))]];
     return;
   }
-  report.verdicts = verdictsOf(report, results, cautionVerdict(task, results));
+  report.verdicts = verdictsOf(report, results, cautionVerdict(task, results), locale);
   report.sections = [
-    ...leaderboardSection(report, results.primary.metric),
-    ...comparisonSections(report, results),
-    ...foldsSection(results),
-    ...powerSection(report, results),
+    ...leaderboardSection(report, results.primary.metric, locale),
+    ...comparisonSections(report, results, locale),
+    ...foldsSection(results, locale),
+    ...powerSection(report, results, locale),
     ...overview,
-    ...overlaySections(report),
+    ...overlaySections(report, locale),
   ];
 }

@@ -1,4 +1,4 @@
-import { report as words } from "../locales/en/report.ts";
+import type { Locale } from "../locales/locale.ts";
 import type { PlotFigure } from "../results/figure.ts";
 import { baselineRun, leadingRun, type Report, type Run, type Section } from "../results/report.ts";
 
@@ -6,7 +6,7 @@ import { baselineRun, leadingRun, type Report, type Run, type Section } from "..
 const MOST_RUNS = 8;
 
 /** The curves that several runs have, each kind in one chart. */
-export function overlaySections(report: Report): Section[] {
+export function overlaySections(report: Report, locale: Locale): Section[] {
   const all = report.runs.filter(({ sections }) => sections.length);
   const runs = overlaidRuns(report, all);
   const plots = runs.flatMap((run) =>
@@ -21,7 +21,7 @@ export function overlaySections(report: Report): Section[] {
     const series = alike.map(({ run, figure }) => ({ ...figure.series[0], name: run.id, filled: false }));
     return [{ kind: "plot", id: `${id}-by-run`, title, description: overlay, x, y, guide, series }];
   });
-  const { title, selection } = words.curvesByRunSection;
+  const { title, selection } = locale.report.curvesByRunSection;
   const text = runs.length < all.length ? [selection({ shown: runs.length, count: all.length })] : [];
   return figures.length ? [{ id: "curves-by-run", title, place: "details", text, formulas: [], figures }] : [];
 }

@@ -1,29 +1,6 @@
+import type { Locale } from "../locales/locale.ts";
 import { SIGNIFICANCE } from "../stats/levels.ts";
-import type { Comparison, GateResult, IntervalMethod, TestName, Verdict } from "./report.ts";
-
-export const METHOD_NAMES: Record<IntervalMethod, string> = {
-  wilson: "Wilson’s score interval",
-  t: "Student’s t",
-  delong: "DeLong’s method",
-  influence: "the influence function (delta method)",
-  bootstrap: "a seeded bootstrap",
-};
-
-export const TEST_NAMES: Record<TestName, string> = {
-  mcnemar: "exact McNemar",
-  delong: "DeLong",
-  "paired-t": "paired t",
-  "paired-influence": "paired delta method",
-  "paired-bootstrap": "paired bootstrap",
-  "two-proportion-z": "two-proportion z",
-  "exact-binomial": "exact binomial",
-  stored: "MOVER",
-  welch: "Welch’s t",
-  "corrected-t": "corrected resampled t",
-  "diebold-mariano": "Diebold–Mariano",
-};
-
-const VERDICT_NAMES: Record<Verdict, string> = { better: "better", worse: "worse", unclear: "not significant" };
+import type { Comparison, GateResult, Verdict } from "./report.ts";
 
 /** The verdict that pages and the terminal show: for a secondary metric, after correcting for their number. */
 export function shownVerdict({ secondary, verdict }: Comparison): Verdict {
@@ -35,13 +12,10 @@ export function isLostToCorrection({ pValue, pAdjusted }: Pick<Comparison, "pVal
   return pValue !== null && pAdjusted !== null && pValue < SIGNIFICANCE && pAdjusted >= SIGNIFICANCE;
 }
 
-function nameOfVerdict(comparison: Comparison): string {
+export function verdictName(comparison: Comparison, { statistics: { verdicts } }: Locale): string {
+  if (comparison.withheld) return verdicts.withheld;
   const isLost = isLostToCorrection({ ...comparison, ...comparison.secondary });
-  return isLost ? "not significant after correction" : VERDICT_NAMES[shownVerdict(comparison)];
-}
-
-export function verdictName(comparison: Comparison): string {
-  return comparison.withheld ? "no verdict" : nameOfVerdict(comparison);
+  return isLost ? verdicts.lostToCorrection : verdicts[shownVerdict(comparison)];
 }
 
 /** Whether a reader may be shown the interval and the p-value. Between runs that cannot be compared, they would read as a verdict. */

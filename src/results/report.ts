@@ -177,7 +177,7 @@ export interface ClassResult extends Scorecard {
 export interface Slice {
   column: string;
   label: string;
-  /** What pages call it, where that is not its label: a range of numbers, in words. */
+  /** What pages call it, where that is not its label: a range of numbers, or "(missing)" in another language. */
   name?: string;
   /** For crossed columns: its name in each, and its place among that column's slices. */
   crossed?: { column: string; name: string; index: number }[];

@@ -3,6 +3,9 @@ import { sum } from "../stats/sums.ts";
 import type { Report, Run, Slice, WeakSpot } from "./report.ts";
 import { definitionOf, headlineMetrics } from "./report.ts";
 
+/** The label of the slice whose rows have no value, in every language. */
+export const MISSING = "(missing)";
+
 export function sliceName({ name, label }: Pick<Slice, "name" | "label">): string {
   return name ?? label;
 }
@@ -46,7 +49,7 @@ export function shownSlices(slices: Slice[], metric: Metric, most: number): Slic
     ...sorted,
   ]);
   const kept = new Set([...wanted].slice(0, most));
-  const areRanges = slices.some(({ name, crossed }) => name && !crossed);
+  const areRanges = slices.some(({ label, name, crossed }) => name && !crossed && label !== MISSING);
   return (areRanges ? slices : sorted).filter((slice) => kept.has(slice));
 }
 

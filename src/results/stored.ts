@@ -1,4 +1,5 @@
 import { checksumOf } from "../core/checksum.ts";
+import type { Phrase } from "../locales/phrases.ts";
 import type { Origin, Provenance } from "./about.ts";
 import type { Reading, Run } from "./report.ts";
 
@@ -19,7 +20,7 @@ export interface StoredRun
 export interface PlacedRun extends StoredRun {
   /** How many runs with rows are listed before it. */
   place: number;
-  reading: Reading;
+  reading: Reading<Phrase>;
 }
 
 export interface HistoryEntry extends StoredRun {

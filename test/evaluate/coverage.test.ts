@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { compute } from "../../src/formula/expression.ts";
 import { parseFormula } from "../../src/formula/parse.ts";
 import { evaluate } from "../../src/index.ts";
+import { en } from "../../src/locales/en/index.ts";
 import { loadProject } from "../../src/project/project.ts";
 import { summaryOf } from "../../src/report/summary/summary.ts";
 import { twoSidedP } from "../../src/stats/distributions.ts";
@@ -52,7 +53,9 @@ describe("averages over small classes", () => {
     expect(f1_macro).toEqual({ value: expect.any(Number), noInterval: expect.stringContaining("9 of the 10 classes") });
     expect(accuracy.interval).toBeDefined();
     expect(report.gates[0]).toMatchObject({ passed: false, finding: expect.stringContaining("9 of the 10 classes") });
-    expect(summaryOf(report).details.join(" ")).toMatch(/no interval for balanced accuracy and macro F1, because 9 of/);
+    expect(summaryOf(report, en).details.join(" ")).toMatch(
+      /no interval for balanced accuracy and macro F1, because 9 of/,
+    );
   });
 
   const pairs = times(24, (row) => ({ y_true: `c${row % 8}`, y_pred: `c${(row + Number(row % 5 === 0)) % 8}` }));

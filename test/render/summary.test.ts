@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { en } from "../../src/locales/en/index.ts";
 import { loadExamples } from "../../src/project/project.ts";
 import { cardOutline } from "../../src/render/card/outline.ts";
 import { curled } from "../../src/render/curled.ts";
@@ -33,18 +34,18 @@ test.each([
   [{ a: csv(96) }, "", /Do not rely on "a" yet/],
   [{ a: csv(4) }, "", /^Add another run/],
 ])("the next step follows the verdict and the gates (%#)", async (runs, yaml, next) => {
-  expect(summaryOf(await reportWith(runs, yaml)).next).toMatch(next);
+  expect(summaryOf(await reportWith(runs, yaml), en).next).toMatch(next);
 });
 
 test("one run's verdict has its value, its interval and the dummy baseline", async () => {
-  expect(summaryOf(await reportWith({ a: csv(20) })).verdict).toMatch(
+  expect(summaryOf(await reportWith({ a: csv(20) }), en).verdict).toMatch(
     /90\.00% \(95% interval 85\.06% to 93\.43%\).* 50\.00%/,
   );
 });
 
 test("the terminal, the Markdown and the card put a voiding warning before the same verdict", async () => {
   const report = await reportWith({ a: csv(40), b: csv(0, 150) }, "gates: [accuracy >= 0.5]");
-  const { voiding, verdict, warnings, next } = summaryOf(report);
+  const { voiding, verdict, warnings, next } = summaryOf(report, en);
   expect({ voiding, warnings: warnings.filter((own) => voiding.includes(own)), next }).toEqual({
     voiding: [expect.stringContaining("lacks 50 rows")],
     warnings: [],
@@ -67,7 +68,7 @@ test("on every example's page a chart comes first, and each number of the summar
   for (const report of await loadExamples()) {
     const { blocks, anchorOf } = builtInPageOf(report);
     const sections = blocks.flatMap((block) => block.sections);
-    const { metrics, findings, next } = summaryOf(report);
+    const { metrics, findings, next } = summaryOf(report, en);
     expect(
       sections[0].section.figures.some(({ kind }) => kind !== "table"),
       report.id,
@@ -91,7 +92,7 @@ test("on every example's page a chart comes first, and each number of the summar
 }, 120_000);
 
 test("a note says when a change is not the difference of the two values in the table", async () => {
-  const notesOf = (report) => summaryOf(report).changeNotes.join(" ");
+  const notesOf = (report) => summaryOf(report, en).changeNotes.join(" ");
   const onFolds = (await loadExamples()).find(({ id }) => id === "wine-folds");
   expect(notesOf(onFolds)).toContain("the mean of the changes in the folds");
   expect(notesOf(await reportWith({ a: csv(40), b: csv(4, 190) }, "missing: skip"))).toContain(

@@ -1,4 +1,4 @@
-import { words } from "../../results/range-names.ts";
+import type { Locale } from "../../locales/locale.ts";
 import { seededRandom } from "../../stats/random.ts";
 import { roundestIn } from "../../stats/roundest.ts";
 import { extent, sum, weightByGroup } from "../../stats/sums.ts";
@@ -6,7 +6,7 @@ import { isIdName, isIndexName, plainName, wordsIn } from "../../table/roles/nam
 import type { Column, TextColumn } from "../../table/table.ts";
 import { asText } from "../../table/table.ts";
 import { parseNumber } from "../../table/values/numbers.ts";
-import { groupsByLabel, holdsAmounts, MISSING, MOST_NUMBERED_SLICES } from "../slice-groups.ts";
+import { groupsByLabel, holdsAmounts, labelInWords, MOST_NUMBERED_SLICES } from "../slice-groups.ts";
 
 /** A bin's number fits in a byte, with one to spare for values that are too rare to search. */
 const MOST_CATEGORIES = 250;
@@ -28,7 +28,7 @@ export interface Feature {
   bins: number;
   binOf(unit: number): number;
   /** The bins from `from` to `to`, in words. */
-  describe(from: number, to: number): string;
+  describe(from: number, to: number, locale: Locale): string;
 }
 
 /** Whether a column describes a unit, as against naming it, predicting it or scoring the prediction. */
@@ -64,7 +64,7 @@ function ofCategories(column: TextColumn): Feature | undefined {
     orderedBins: 0,
     bins: commonest.length,
     binOf: (unit) => binOfLabel[groups[0][unit]],
-    describe: (bin) => labels[commonest[bin]],
+    describe: (bin, _, locale) => labelInWords(labels[commonest[bin]], locale),
   };
 }
 
@@ -95,8 +95,8 @@ function ofNumbers(column: Column): Feature | undefined {
       }
       return low;
     },
-    describe(from, to) {
-      if (from > last) return MISSING;
+    describe(from, to, { breakdown: { values: words } }) {
+      if (from > last) return words.missing;
       if (few && from === to) return String(few[from]);
       const [low, high] = [String(few?.[from] ?? cuts[from - 1]), String(few?.[to] ?? cuts[to])];
       if (to === last) return from ? words.atLeast({ low }) : words.notMissing;

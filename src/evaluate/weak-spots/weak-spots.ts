@@ -1,11 +1,10 @@
 import type { Task } from "../../engine/task.ts";
-import { words } from "../../results/range-names.ts";
+import type { Locale } from "../../locales/locale.ts";
 import type { WeakSpot } from "../../results/report.ts";
 import { rowsWhere } from "../../table/table.ts";
 import type { Resampling } from "../bootstrap.ts";
 import type { Measured } from "../measure-run.ts";
 import { measurePart } from "../measure-run.ts";
-import { MISSING } from "../slice-groups.ts";
 import { SliceJudge } from "../slice-judge.ts";
 import { featuresOf } from "./features.ts";
 import { findWeakGroups } from "./find.ts";
@@ -47,7 +46,7 @@ export function weakSpotsOf(
       .map((own) => ({ ...own, pValue: Math.max(own.pValue, own.atItsClassMix().pValue) }))
       .sort((first, second) => first.pValue - second.pValue);
     return {
-      ...describe(conditions, published),
+      ...describe(conditions, published, task.locale),
       count: part.sampleWeights.count,
       metric: clearest?.metric ?? [...(losses.metrics ?? []), ...judged].find((id) => id in part.metrics) ?? judged[0],
       metrics: part.metrics,
@@ -57,12 +56,13 @@ export function weakSpotsOf(
 }
 
 /** Every value of a weak spot passes through here. That a cell is empty gives nothing away. */
-function describe(conditions: Condition[], published: string[]): Pick<WeakSpot, "where" | "withheld"> {
+function describe(conditions: Condition[], published: string[], locale: Locale): Pick<WeakSpot, "where" | "withheld"> {
+  const words = locale.breakdown.values;
   const withheld: string[] = [];
   const where = conditions.map(({ feature, from, to }) => {
     const { name, column } = feature;
-    const value = feature.describe(from, to);
-    if (published.includes(name) || [MISSING, words.notMissing].includes(value) || !mayBePrivate(column))
+    const value = feature.describe(from, to, locale);
+    if (published.includes(name) || [words.missing, words.notMissing].includes(value) || !mayBePrivate(column))
       return [name, value];
     withheld.push(name);
     return [name, feature.orderedBins && Number.isNaN(Number(value)) ? words.withheldRange : words.withheld];

@@ -3,6 +3,7 @@ import { strFromU8, unzipSync, zipSync } from "fflate";
 import readWorkbook, { type Sheet } from "read-excel-file/node";
 import { InputError } from "../../core/errors.ts";
 import { didYouMean, quote, quoteList } from "../../core/wording.ts";
+import { phrases } from "../../locales/phrases.ts";
 import { OPENING_ROWS, roleNamesIn } from "../../table/build/header.ts";
 import { TableBuilder } from "../../table/build/table-builder.ts";
 import { withoutTotals } from "../../table/build/totals-row.ts";
@@ -23,14 +24,14 @@ export async function readXlsx(file: InputFile, sheetName?: string, decimal?: De
   const sheets = await readSheets(file);
   const { sheet, data } = chooseSheet(sheets, file, sheetName);
   const builder = new TableBuilder(file.name, {
-    locationOfLine: (line) => ({ file: file.name, part: `sheet ${quote(sheet)}, row ${line}` }),
+    locationOfLine: (line) => ({ file: file.name, sheet, row: line }),
   });
   for (const [row, cells] of data.entries()) builder.addRow(cells.map(cellOf), row + 1);
   const plain = withoutTotals(withPlainNumbers(builder.finish(), decimal, false));
   const table = { ...plain, columns: plain.columns.map(withFormulaDoubt) };
   if (sheets.length === 1) return table;
-  const why = sheetName === undefined ? "no other sheet holds results" : "you named it";
-  const reading = { subject: "sheet", source: `${quote(sheet)} of ${file.name}`, why };
+  const why = sheetName === undefined ? phrases.tables.sheet.onlyOne : phrases.tables.why.chosen;
+  const reading = { subject: "sheet", source: phrases.tables.sheet.source({ sheet, file: file.name }), why };
   return { ...table, readings: [reading, ...(table.readings ?? [])] };
 }
 

@@ -1,6 +1,20 @@
 import { messages } from "./grammar.ts";
 
 export const breakdown = messages({
+  /** What slices and weak spots are called: ranges of a number, and rows without a value. */
+  values: {
+    atLeast: "{low} or more",
+    over: "over {low}",
+    atMost: "{high} or less",
+    under: "under {high}",
+    between: "{low} to {high}",
+    fromToUnder: "{low} to under {high}",
+    withheld: "(withheld)",
+    withheldRange: "(withheld range)",
+    missing: "(missing)",
+    notMissing: "not missing",
+  },
+  undefined: "undefined",
   condition: "{column} is {value:quote}",
   rangeCondition: "{column} is {value}",
   withheldCondition: "{column} has a withheld value",
@@ -23,6 +37,7 @@ export const breakdown = messages({
     moreWorse: "{count:more slice is|more slices are} significantly worse than the run as a whole.",
     suggestion:
       "{columns:quote} could be used to break these results down. Add `slices: [{first}]` to report.yaml, or `slices: auto` to search every column for weak spots.",
+    noSlices: "none",
     suggestionReading:
       "{columns:quote} could be {count?a slice|slices}: add `slices: [{first}]` to report.yaml, or --slice {first}",
   },
@@ -87,6 +102,8 @@ export const breakdown = messages({
       "These are {shown} of {total:count} groups: those with the highest and lowest rates, then the largest.",
     tableTitle: "Base rates and rates by {column}",
     table: "TPR and FPR are the true and false positive rates.",
+    tpr: "TPR",
+    fpr: "FPR",
     group: "Group",
   },
 });

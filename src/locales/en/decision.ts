@@ -73,6 +73,8 @@ export const decision = messages({
       "A difference is significant when p is under 0.05 after Holm’s correction for {runs:comparison|comparisons}. Secondary metrics are also corrected for their number.",
   },
   workings: {
+    /** Words that stand in formulas. */
+    symbols: { run: "run", baseline: "baseline", fixed: "fixed", broken: "broken" },
     difference: "Difference in {metric}",
     interval: "Its 95% interval is {interval}.",
     noInterval: "It has no interval.",
@@ -238,12 +240,15 @@ export const decision = messages({
     repeated:
       "Each value is the mean over {count} repeats, by {column:quote}. Its interval includes both the test set’s noise and the spread between repeats. Formulas and charts pool the repeats, so their results can differ slightly from the means.",
     methods: "The methods are {methods}.",
+    betweenMethods: "; ",
     method: "{method} for {metrics:list}",
     chart: "Values with their 95% intervals",
     description: "Each dot is the value on this data. Its line is the range that is plausible for all such {units}.",
     axis: "Value",
   },
   ends: {
+    /** Words that stand in formulas. */
+    symbols: { low: "low", high: "high" },
     low: "{metric}, lower end",
     high: "{metric}, upper end",
     z: "the 97.5% point of the normal distribution",
@@ -268,6 +273,7 @@ export const decision = messages({
     minusMargin: "The value minus its margin of error.",
     plusMargin: "The value plus its margin of error.",
     corrected: "The lower end allows for the whole estimated bias, and the upper end for half of it.",
-    onScale: "The margin of error is applied on the {scale} scale, which keeps the interval in the metric’s range.",
+    onLogScale: "The margin of error is applied on the log scale, which keeps the interval in the metric’s range.",
+    onLogitScale: "The margin of error is applied on the logit scale, which keeps the interval in the metric’s range.",
   },
 });

@@ -12,6 +12,7 @@ export const engine = messages({
   allUnits: "all {units}",
   notFinite: "it is not a finite number on this data",
   noValue: "its formula has no value on this data",
+  termWithoutValue: "{meaning} has no value",
   list: "{items:list}",
   range: "{lowest} to {highest}",
 });

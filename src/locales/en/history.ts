@@ -24,6 +24,7 @@ export const history = messages({
     date: "Date",
     commit: "Commit",
     changed: "Changed",
+    changes: { "test set": "test set", settings: "settings" },
   },
   findings: {
     worse:

@@ -7,6 +7,7 @@ import { detection } from "./detection.ts";
 import { engine, figures, findings, nouns, unused, warnings } from "./engine.ts";
 import { entities } from "./entities.ts";
 import { experiment } from "./experiment.ts";
+import { fairness } from "./fairness.ts";
 import { forecast } from "./forecast.ts";
 import { grammar } from "./grammar.ts";
 import { history } from "./history.ts";
@@ -17,6 +18,7 @@ import { ranking } from "./ranking.ts";
 import { regression } from "./regression.ts";
 import { report } from "./report.ts";
 import { segmentation } from "./segmentation.ts";
+import { statistics } from "./statistics.ts";
 import { summary } from "./summary.ts";
 import { tables } from "./tables.ts";
 import { text } from "./text.ts";
@@ -37,6 +39,7 @@ export const en = {
   detection,
   entities,
   experiment,
+  fairness,
   forecast,
   history,
   mistakes,
@@ -46,6 +49,7 @@ export const en = {
   regression,
   report,
   segmentation,
+  statistics,
   summary,
   tables,
   text,

@@ -1,5 +1,6 @@
 import { formatInterval, formatNumber } from "../../core/format.ts";
 import { capitalise, countOf } from "../../core/wording.ts";
+import { en } from "../../locales/en/index.ts";
 import { describeResult, gatesTitle, summaryOf } from "../../report/summary/summary.ts";
 import { outcomeOf } from "../../results/method-names.ts";
 import { allWarnings, leadingRun, type Report, type Run } from "../../results/report.ts";
@@ -69,8 +70,8 @@ function summary(report: Report, run: Run): Block[] {
   const shorten = pathShortener(report);
   const plain = (text: string): string => curled(shorten(text).replaceAll("`", ""));
   const paragraph = (text: string): Block => ({ kind: "paragraph", text: plain(text) });
-  if (run.id !== leadingRun(report).id) return [paragraph(describeResult(report, run))];
-  const { voiding, verdict, gates: checked, findings } = summaryOf(report);
+  if (run.id !== leadingRun(report).id) return [paragraph(describeResult(report, run, en))];
+  const { voiding, verdict, gates: checked, findings } = summaryOf(report, en);
   const items = findings.map(({ text }) => plain(text));
   return [
     ...[...voiding, checked ? `${verdict} ${checked.title}.` : verdict].map(paragraph),
@@ -130,7 +131,7 @@ function gates(report: Report, run: Run): Block[] {
   const checked = report.gates[0].run;
   const text = [
     checked !== run.id && `The gates were checked on the run “${checked}”, not on this one.`,
-    `${gatesTitle(report.gates)}.`,
+    `${gatesTitle(report.gates, en)}.`,
   ];
   const items = report.gates.map((own) => `${capitalise(outcomeOf(own))}: ${own.gate}. ${curled(own.finding)}`);
   return [

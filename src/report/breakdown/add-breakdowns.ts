@@ -8,7 +8,6 @@ import type { RunResults } from "../../evaluate/results.ts";
 import { MOST_NUMBERED_SLICES } from "../../evaluate/slice-groups.ts";
 import { FEWEST_TO_JUDGE } from "../../evaluate/slice-judge.ts";
 import { isDescriptive } from "../../evaluate/weak-spots/features.ts";
-import { breakdown as words } from "../../locales/en/breakdown.ts";
 import type { Report, Run, Warning } from "../../results/report.ts";
 import { leadingRun } from "../../results/report.ts";
 import { plainName } from "../../table/roles/names.ts";
@@ -27,21 +26,26 @@ export function addBreakdowns(
   results: Results,
   settings: Pick<Settings, "slices" | "fairness">,
 ): void {
+  const { locale } = study;
   const { runs } = report;
   for (const { sample, weakSpots, fairness } of results.runs) {
     const run = runs.find(({ id }) => id === sample.id) as Run;
     Object.assign(run, { weakSpots: weakSpots?.spots, fairness });
-    run.readings = [...run.readings, ...withheldReadings(run)];
-    if (weakSpots?.searched.length) run.sections.push(weakSpotSection(report, run, weakSpots));
-    if (!study.independent) run.sections.push(...sliceSection(report, [run]), ...fairnessSections(run));
+    run.readings = [...run.readings, ...withheldReadings(run, locale)];
+    if (weakSpots?.searched.length) run.sections.push(weakSpotSection(report, run, weakSpots, locale));
+    if (!study.independent) run.sections.push(...sliceSection(report, [run], locale), ...fairnessSections(run, locale));
   }
-  if (study.independent) report.sections.push(...sliceSection(report, runs));
+  if (study.independent) report.sections.push(...sliceSection(report, runs, locale));
 
   const run = leadingRun(report);
   const candidate = results.runs.find(({ sample }) => sample.id === run.id);
   if (!candidate) return;
-  report.findings.push(...weakSpotFindings(report, run), ...worstSliceFinding(report, run), ...fairnessFindings(run));
-  run.warnings.push(...weakSliceWarnings(report, run));
+  report.findings.push(
+    ...weakSpotFindings(report, run, locale),
+    ...worstSliceFinding(report, run, locale),
+    ...fairnessFindings(run, locale),
+  );
+  run.warnings.push(...weakSliceWarnings(report, run, locale));
   report.warnings.push(...unusedSettings(study, candidate, settings));
   if (!settings.slices?.length && !run.slices.length && !run.fairness) suggestSlices(run, candidate.sample, study);
 }
@@ -51,6 +55,7 @@ function unusedSettings(
   run: RunResults,
   { slices, fairness }: Pick<Settings, "slices" | "fairness">,
 ): Warning[] {
+  const words = locale.breakdown;
   const why = run.weakSpots
     ? words.weakSpots.noColumns
     : words.weakSpots.noLosses({ task: task.id, unit: task.unit.one });
@@ -63,7 +68,8 @@ function unusedSettings(
 }
 
 /** Names the columns with a few values, each of which could have enough units to judge. Their values stay unpublished. */
-function suggestSlices(run: Run, { otherColumns }: Sample, { independent }: Study): void {
+function suggestSlices(run: Run, { otherColumns }: Sample, { independent, locale }: Study): void {
+  const words = locale.breakdown;
   const couldSlice = (column: Column): boolean =>
     column.kind === "text" &&
     column.values.length > 1 &&
@@ -76,7 +82,10 @@ function suggestSlices(run: Run, { otherColumns }: Sample, { independent }: Stud
   );
   if (!columns.length) return;
   const values = { columns, count: columns.length, first: pasteable(columns[0]) };
-  run.readings = [...run.readings, { subject: "slices", source: "none", why: words.slices.suggestionReading(values) }];
+  run.readings = [
+    ...run.readings,
+    { subject: "slices", source: words.slices.noSlices, why: words.slices.suggestionReading(values) },
+  ];
   if (!independent)
     run.sections.push({
       id: "slices",

@@ -1,9 +1,16 @@
-import { formatInterval, formatNumber } from "../../core/format.ts";
+import { formatNumber } from "../../core/format.ts";
 import { paragraph } from "../../core/messages.ts";
-import { inSentence } from "../../core/wording.ts";
-import { COMPARED, extremeRates, GAPS, GROUP_RATES, namedGroups, unnamedCount } from "../../evaluate/fairness.ts";
+import {
+  COMPARED,
+  extremeRates,
+  type Gap,
+  gapsIn,
+  groupRatesIn,
+  namedGroups,
+  unnamedCount,
+} from "../../evaluate/fairness.ts";
 import type { Metric } from "../../formula/metric.ts";
-import { breakdown as words } from "../../locales/en/breakdown.ts";
+import type { Locale } from "../../locales/locale.ts";
 import type { Figure } from "../../results/figure.ts";
 import type { Disparity, Fairness, FairnessGroup, Finding, Run, Section, Working } from "../../results/report.ts";
 import { sliceName, worstFirst } from "../../results/slices.ts";
@@ -19,17 +26,17 @@ interface Extremes {
   highGroup: string;
 }
 
-function rateOf(id: string): Metric {
-  return GROUP_RATES.find((rate) => rate.id === id) as Metric;
+function rateOf(id: string, locale: Locale): Metric {
+  return groupRatesIn(locale).find((rate) => rate.id === id) as Metric;
 }
 
 /** Those that have the rate, the lowest first. */
-function ranked(groups: FairnessGroup[], id: string): FairnessGroup[] {
-  return worstFirst(groups, rateOf(id)).filter(({ metrics }) => metrics[id].value !== null);
+function ranked(groups: FairnessGroup[], id: string, locale: Locale): FairnessGroup[] {
+  return worstFirst(groups, rateOf(id, locale)).filter(({ metrics }) => metrics[id].value !== null);
 }
 
-function extremesOf(groups: FairnessGroup[], id: string): Extremes | undefined {
-  const [low, ...others] = ranked(groups, id);
+function extremesOf(groups: FairnessGroup[], id: string, locale: Locale): Extremes | undefined {
+  const [low, ...others] = ranked(groups, id, locale);
   const high = others.at(-1);
   return high && between(low, high, id);
 }
@@ -43,66 +50,73 @@ function sectionId(index: number): string {
   return index ? `fairness-${index + 1}` : "fairness";
 }
 
-export function fairnessSections({ fairness = [] }: Run): Section[] {
+export function fairnessSections({ fairness = [] }: Run, locale: Locale): Section[] {
   return fairness.map((own, index) => ({
     id: sectionId(index),
-    title: words.fairness.title({ column: own.column }),
+    title: locale.breakdown.fairness.title({ column: own.column }),
     place: "failures",
-    text: fairnessText(own),
+    text: fairnessText(own, locale),
     formulas: [],
-    workings: GAPS.map((gap) => gapWorking(own, gap)),
-    figures: figuresOf(own),
+    workings: gapsIn(locale).map((gap) => gapWorking(own, gap, locale)),
+    figures: figuresOf(own, locale),
   }));
 }
 
-function fairnessText({ column, groups: all, metrics, significant }: Fairness): string[] {
+function fairnessText({ column, groups: all, metrics, significant }: Fairness, locale: Locale): string[] {
+  const { breakdown: words, grammar } = locale;
   const [groups, unnamed] = [namedGroups(all), unnamedCount(all)];
   const ranges = COMPARED.flatMap((id) => {
-    const extremes = extremesOf(groups, id);
+    const extremes = extremesOf(groups, id, locale);
     return extremes ? words.fairness.gap({ rate: words.fairness.rateNames[id], ...extremes }) : [];
   });
-  const gaps = GAPS.filter(({ id }) => significant.includes(id)).map(({ name }, index) =>
-    index ? inSentence(name) : name,
-  );
+  const gaps = gapsIn(locale)
+    .filter(({ id }) => significant.includes(id))
+    .map(({ name }, index) => (index ? grammar.inSentence(name) : name));
   const some = gaps.length
     ? words.fairness.someSignificant({ gaps, count: gaps.length })
     : words.fairness.noneSignificant;
-  const verdict = gaps.length === GAPS.length ? words.fairness.allSignificant : some;
+  const verdict = gaps.length === gapsIn(locale).length ? words.fairness.allSignificant : some;
   const isTested = Object.values(metrics).some(({ interval }) => interval);
-  const baseRates = extremesOf(groups, "base_rate");
+  const baseRates = extremesOf(groups, "base_rate", locale);
   const paragraphs = [
     ranges,
     [
       ...(isTested ? [verdict] : []),
       ...(baseRates && baseRates.lowest < baseRates.highest ? [words.fairness.baseRates(baseRates)] : []),
     ],
-    [...(unnamed ? [words.fairness.unnamed({ count: unnamed, column })] : []), ...leftOutNotes(groups)],
+    [...(unnamed ? [words.fairness.unnamed({ count: unnamed, column })] : []), ...leftOutNotes(groups, locale)],
   ];
-  return paragraphs.map((sentences) => sentences.join(" ")).filter(Boolean);
+  return paragraphs.map((sentences) => paragraph(...sentences)).filter(Boolean);
 }
 
-function leftOutNotes(groups: FairnessGroup[]): string[] {
+function leftOutNotes(groups: FairnessGroup[], locale: Locale): string[] {
   const rates = ["recall", "fpr"] as const;
   const asFairlearn = rates.map((id) => extent(groups.map(({ metrics }) => metrics[id].value ?? 0)));
   const other = Math.max(...asFairlearn.map(([lowest, highest]) => highest - lowest));
   return rates.flatMap((id) => {
     const lacking = groups.filter(({ metrics }) => metrics[id].value === null).map(sliceName);
     return lacking.length
-      ? words.fairness.leftOut({ groups: lacking, count: lacking.length, missing: words.fairness.missing[id], other })
+      ? locale.breakdown.fairness.leftOut({
+          groups: lacking,
+          count: lacking.length,
+          missing: locale.breakdown.fairness.missing[id],
+          other,
+        })
       : [];
   });
 }
 
-function gapWorking({ groups, metrics, significant }: Fairness, gap: (typeof GAPS)[number]): Working {
+function gapWorking({ groups, metrics, significant }: Fairness, gap: Gap, locale: Locale): Working {
+  const { breakdown: words, grammar } = locale;
   const { id, name, symbol, formula, format, meaning } = gap;
   const values = extremeRates(groups);
   const terms = gap.rates.flatMap((own) =>
     (["max", "min"] as const).map((end): [string, Working["terms"][string]] => [
       `${end}_${own}`,
       {
-        symbol: `${rateOf(own).symbol}_\\text{${end}}`,
+        symbol: `${rateOf(own, locale).symbol}_\\text{${end}}`,
         meaning: (end === "max" ? words.fairness.highest : words.fairness.lowest)({
-          rate: inSentence(rateOf(own).name),
+          rate: grammar.inSentence(rateOf(own, locale).name),
         }),
         format: "percent",
         value: values[`${end}_${own}`],
@@ -118,35 +132,42 @@ function gapWorking({ groups, metrics, significant }: Fairness, gap: (typeof GAP
     formula,
     format,
     terms: Object.fromEntries(terms),
-    meaning: interval ? judged({ meaning, interval: formatInterval(interval, format) }) : meaning,
+    meaning: interval ? judged({ meaning, interval: grammar.interval(interval, format) }) : meaning,
   };
 }
 
-function figuresOf({ column, groups: all }: Fairness): Figure[] {
+function figuresOf({ column, groups: all }: Fairness, locale: Locale): Figure[] {
+  const words = locale.breakdown;
   const groups = namedGroups(all);
   if (!groups.length) return [];
-  const extremes = COMPARED.map((id) => ranked(groups, id)).flatMap((own) => [...own.slice(0, 1), ...own.slice(-1)]);
+  const extremes = COMPARED.map((id) => ranked(groups, id, locale)).flatMap((own) => [
+    ...own.slice(0, 1),
+    ...own.slice(-1),
+  ]);
   const kept = [...new Set([...extremes, ...groups.toSorted((first, second) => second.count - first.count)])].slice(
     0,
     MOST_GROUPS,
   );
   const shown = groups.filter((group) => kept.includes(group));
   const cut =
-    shown.length < groups.length
-      ? ` ${words.fairness.extremesOnly({ shown: shown.length, total: groups.length })}`
-      : "";
+    shown.length < groups.length && words.fairness.extremesOnly({ shown: shown.length, total: groups.length });
   const names = shown.map((group) => `${sliceName(group)} (${formatNumber(group.count, "count")})`);
-  const headings = [rateOf("base_rate").name, rateOf("selection_rate").name, "TPR", "FPR"];
+  const headings = [
+    rateOf("base_rate", locale).name,
+    rateOf("selection_rate", locale).name,
+    words.fairness.tpr,
+    words.fairness.fpr,
+  ];
   return [
     {
       kind: "bars",
       id: `fairness-${column}`,
       title: words.fairness.chartTitle({ column }),
-      description: words.fairness.chart + cut,
+      description: paragraph(words.fairness.chart, cut),
       axis: { title: words.fairness.axis, format: "percent", domain: [0, 1] },
       categories: names,
       series: COMPARED.map((id) => ({
-        name: rateOf(id).name,
+        name: rateOf(id, locale).name,
         bars: shown.map(({ metrics }) => ({ value: metrics[id].value, interval: metrics[id].interval })),
       })),
     },
@@ -154,15 +175,19 @@ function figuresOf({ column, groups: all }: Fairness): Figure[] {
       kind: "table",
       id: `groups-${column}`,
       title: words.fairness.tableTitle({ column }),
-      description: words.fairness.table + cut,
+      description: paragraph(words.fairness.table, cut),
       columns: [{ title: words.fairness.group }, ...headings.map((title) => ({ title, format: "percent" as const }))],
-      rows: shown.map(({ metrics }, index) => [names[index], ...GROUP_RATES.map(({ id }) => metrics[id].value)]),
+      rows: shown.map(({ metrics }, index) => [
+        names[index],
+        ...groupRatesIn(locale).map(({ id }) => metrics[id].value),
+      ]),
     },
   ];
 }
 
 /** For each column, the gap with the most evidence. Unequal errors are worse than unequal selection, so they are always told. */
-export function fairnessFindings({ fairness = [] }: Run): Finding[] {
+export function fairnessFindings({ fairness = [] }: Run, locale: Locale): Finding[] {
+  const words = locale.breakdown;
   return fairness.flatMap(({ column, groups, disparities }, index) => {
     const [clearest] = disparities;
     if (!clearest) return [];

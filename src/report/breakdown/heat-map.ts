@@ -1,7 +1,8 @@
 import { formatNumber } from "../../core/format.ts";
+import { paragraph } from "../../core/messages.ts";
 import { FEWEST_TO_JUDGE } from "../../evaluate/slice-judge.ts";
 import type { Metric } from "../../formula/metric.ts";
-import { breakdown as words } from "../../locales/en/breakdown.ts";
+import type { Locale } from "../../locales/locale.ts";
 import type { HeatMapFigure } from "../../results/figure.ts";
 import type { Report, Run, Slice } from "../../results/report.ts";
 import { relativeGap, shownSlices, worstFirst } from "../../results/slices.ts";
@@ -19,6 +20,7 @@ export function heatMap(
   run: Run,
   slices: Slice[],
   metric: Metric,
+  locale: Locale,
 ): Omit<HeatMapFigure, "id" | "title"> {
   const sideOf = (slice: Slice, side: number): Side => (slice.crossed as Side[])[side];
   const byInterest = [...shownSlices(slices, metric, MOST_COLUMNS), ...worstFirst(slices, metric)];
@@ -50,10 +52,10 @@ export function heatMap(
   });
   return {
     kind: "heat-map",
-    description: [
-      words.chart.heatMap({ whole, fewest: FEWEST_TO_JUDGE, units: report.unit.many }),
-      ...(isCut ? [words.chart.heatMapCut] : []),
-    ].join(" "),
+    description: paragraph(
+      locale.breakdown.chart.heatMap({ whole, fewest: FEWEST_TO_JUDGE, units: report.unit.many }),
+      isCut && locale.breakdown.chart.heatMapCut,
+    ),
     axis: { title: metric.name, format: metric.format },
     rows: axisOf(rows),
     columns: axisOf(columns),

@@ -1,7 +1,6 @@
-import { formatInterval, formatNumber } from "../../core/format.ts";
-import { countOf, inSentence } from "../../core/wording.ts";
+import { formatNumber } from "../../core/format.ts";
 import type { Metric } from "../../formula/metric.ts";
-import { breakdown as words } from "../../locales/en/breakdown.ts";
+import type { Locale } from "../../locales/locale.ts";
 import type { Report, Run, Slice } from "../../results/report.ts";
 import { definitionOf } from "../../results/report.ts";
 
@@ -12,21 +11,37 @@ export function shortfallText(
   conditions: string[],
   part: Pick<Slice, "count" | "metrics">,
   id: string,
+  locale: Locale,
 ): string {
+  const { breakdown: words, grammar } = locale;
   const { name, format } = definitionOf(report, id) as Metric;
   const { interval } = part.metrics[id];
   const [value, whole] = [part, run].map(({ metrics }) =>
-    metrics[id].value === null ? "undefined" : formatNumber(metrics[id].value, format),
+    metrics[id].value === null ? words.undefined : formatNumber(metrics[id].value, format),
   );
-  const values = { conditions, size: countOf(part.count, report.unit), metric: inSentence(name), value, whole };
+  const values = {
+    conditions,
+    size: grammar.count(part.count, report.unit),
+    metric: grammar.inSentence(name),
+    value,
+    whole,
+  };
   return interval
-    ? words.shortfallWithInterval({ ...values, interval: formatInterval(interval, format) })
+    ? words.shortfallWithInterval({ ...values, interval: grammar.interval(interval, format) })
     : words.shortfall(values);
 }
 
 /** Numbers and their ranges read better without quotation marks. */
-export function conditionText(column: string, value: string): string {
-  return (/^(over |under )?-?\d[\d.e+-]*( |$)/.test(value) ? words.rangeCondition : words.condition)({ column, value });
+export function conditionText(column: string, value: string, locale: Locale): string {
+  const isBare = /^-?\d[\d.e+-]*( |$)/.test(value) || namesRange(value, locale);
+  return (isBare ? locale.breakdown.rangeCondition : locale.breakdown.condition)({ column, value });
+}
+
+/** Whether this is what the language calls some range of the numbers in it. */
+function namesRange(value: string, locale: Locale): boolean {
+  const [low, high = low] = value.match(/-?\d+(\.\d+)?(e[+-]\d+)?/g) ?? [""];
+  const { atLeast, over, atMost, under, between, fromToUnder } = locale.breakdown.values;
+  return [atLeast, over, atMost, under, between, fromToUnder].some((name) => name({ low, high }) === value);
 }
 
 /** A part that is served badly, and the more so the larger its gap. */

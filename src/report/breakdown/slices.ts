@@ -1,8 +1,8 @@
 import { formatNumber } from "../../core/format.ts";
-import { inSentence } from "../../core/wording.ts";
+import { paragraph } from "../../core/messages.ts";
 import { FEWEST_TO_JUDGE } from "../../evaluate/slice-judge.ts";
 import type { Metric } from "../../formula/metric.ts";
-import { breakdown as words } from "../../locales/en/breakdown.ts";
+import type { Locale } from "../../locales/locale.ts";
 import type { Figure, IntervalsFigure } from "../../results/figure.ts";
 import type { Finding, Report, Run, Section, Slice, Warning } from "../../results/report.ts";
 import { definitionOf, headlineMetrics } from "../../results/report.ts";
@@ -20,19 +20,19 @@ interface WeakSlice {
 }
 
 /** The slices that are significantly worse, each on the metric where it is furthest behind, the furthest first. */
-function weakSlices(report: Report, run: Run): WeakSlice[] {
+function weakSlices(report: Report, run: Run, locale: Locale): WeakSlice[] {
   const byGap = (first: Pick<WeakSlice, "gap">, second: Pick<WeakSlice, "gap">): number => second.gap - first.gap;
   const weak = run.slices.flatMap((slice) => {
     const gaps = slice.worse.map((id) => ({ id, gap: relativeGap(run, slice, definitionOf(report, id) as Metric) }));
     const [worst] = gaps.sort(byGap);
     const sides = slice.crossed ?? [{ column: slice.column, name: sliceName(slice) }];
-    const conditions = sides.map(({ column, name }) => conditionText(column, name));
+    const conditions = sides.map(({ column, name }) => conditionText(column, name, locale));
     return worst
       ? [
           {
             gap: worst.gap,
             columns: sides.map(({ column }) => column),
-            text: shortfallText(report, run, conditions, slice, worst.id),
+            text: shortfallText(report, run, conditions, slice, worst.id, locale),
           },
         ]
       : [];
@@ -40,15 +40,15 @@ function weakSlices(report: Report, run: Run): WeakSlice[] {
   return weak.sort(byGap);
 }
 
-export function weakSliceWarnings(report: Report, run: Run): Warning[] {
-  const weak = weakSlices(report, run);
+export function weakSliceWarnings(report: Report, run: Run, locale: Locale): Warning[] {
+  const weak = weakSlices(report, run, locale);
   const texts = weak.slice(0, MOST_NAMED).map(({ text }) => text);
-  if (weak.length > MOST_NAMED) texts.push(words.slices.moreWorse({ count: weak.length - MOST_NAMED }));
+  if (weak.length > MOST_NAMED) texts.push(locale.breakdown.slices.moreWorse({ count: weak.length - MOST_NAMED }));
   return texts.map((message) => ({ code: "weak-slice", message }));
 }
 
-export function worstSliceFinding(report: Report, run: Run): Finding[] {
-  const [worst] = weakSlices(report, run);
+export function worstSliceFinding(report: Report, run: Run, locale: Locale): Finding[] {
+  const [worst] = weakSlices(report, run, locale);
   if (!worst) return [];
   // A weak spot on one of its columns is the sharper description, so it goes first.
   const isCovered = run.weakSpots?.some(({ where }) => worst.columns.some((column) => Object.hasOwn(where, column)));
@@ -58,7 +58,7 @@ export function worstSliceFinding(report: Report, run: Run): Finding[] {
 }
 
 /** One chart for each column, of one run or of all the arms of an experiment. */
-export function sliceSection(report: Report, runs: Run[]): Section[] {
+export function sliceSection(report: Report, runs: Run[], locale: Locale): Section[] {
   const [run] = runs;
   if (!run.slices.length) return [];
   const hasIntervals = run.slices.some(({ metrics }) => Object.values(metrics).some(({ interval }) => interval));
@@ -66,24 +66,25 @@ export function sliceSection(report: Report, runs: Run[]): Section[] {
   return [
     {
       id: "slices",
-      title: words.slices.title,
+      title: locale.breakdown.slices.title,
       place: "failures",
-      text: runs.length > 1 || !hasIntervals ? [words.slices.unjudged] : judgementOf(report, run),
+      text: runs.length > 1 || !hasIntervals ? [locale.breakdown.slices.unjudged] : judgementOf(report, run, locale),
       formulas: [],
-      figures: columns.map((column) => sliceFigure(report, runs, column)),
+      figures: columns.map((column) => sliceFigure(report, runs, column, locale)),
     },
   ];
 }
 
-function judgementOf(report: Report, run: Run): string[] {
+function judgementOf(report: Report, run: Run, locale: Locale): string[] {
+  const { breakdown: words, grammar } = locale;
   const small = run.slices.filter(({ count }) => count < FEWEST_TO_JUDGE).length;
   const limit = { fewest: FEWEST_TO_JUDGE, units: report.unit.many };
   if (small === run.slices.length) return [words.slices.allTooSmall(limit)];
-  const weak = weakSlices(report, run);
+  const weak = weakSlices(report, run, locale);
   const explained = run.slices.filter(({ baseRateOnly }) => baseRateOnly);
   const metrics = headlineMetrics(report)
     .filter(({ id }) => explained.some(({ baseRateOnly }) => baseRateOnly?.includes(id)))
-    .map(({ name }) => inSentence(name));
+    .map(({ name }) => grammar.inSentence(name));
   const sentences = [
     weak.length ? words.slices.someWorse({ count: weak.length }) : words.slices.noneWorse,
     weak[0]?.text,
@@ -91,17 +92,18 @@ function judgementOf(report: Report, run: Run): string[] {
     small > 0 && words.slices.tooSmall({ ...limit, count: small }),
     explained.length > 0 && words.slices.baseRate({ count: explained.length, metrics }),
   ];
-  return [sentences.filter(Boolean).join(" ")];
+  return [paragraph(...sentences)];
 }
 
-function sliceFigure(report: Report, runs: Run[], column: string): Figure {
+function sliceFigure(report: Report, runs: Run[], column: string, locale: Locale): Figure {
+  const words = locale.breakdown;
   const slicesOf = (run: Run): Slice[] => run.slices.filter((slice) => slice.column === column);
   const [run] = runs;
   const slices = runs.flatMap(slicesOf);
   const metric = leadingMetric(report, run, slices);
   const caption = { id: `slices-${column}`, title: words.chart.title({ metric: metric.name, column }) };
   if (runs.length === 1 && slices[0].crossed?.length === 2)
-    return { ...caption, ...heatMap(report, run, slices, metric) };
+    return { ...caption, ...heatMap(report, run, slices, metric, locale) };
 
   const axis = { title: metric.name, format: metric.format };
   const rowOf = (slice: Slice, name: string): IntervalsFigure["rows"][number] => ({
@@ -112,9 +114,8 @@ function sliceFigure(report: Report, runs: Run[], column: string): Figure {
   });
   if (runs.length === 1) {
     const rows = shownSlices(slices, metric, MOST_ROWS).map((slice) => rowOf(slice, sliceName(slice)));
-    const cut =
-      rows.length < slices.length ? [words.chart.worstOnly({ shown: rows.length, total: slices.length })] : [];
-    const description = [words.chart.intervals, words.chart.whole, ...cut].join(" ");
+    const cut = rows.length < slices.length && words.chart.worstOnly({ shown: rows.length, total: slices.length });
+    const description = paragraph(words.chart.intervals, words.chart.whole, cut);
     return { kind: "intervals", ...caption, description, axis, rows, guide: run.metrics[metric.id].value ?? undefined };
   }
   // Arms are compared within a slice, so a slice is shown with all its arms or not at all.
@@ -130,7 +131,6 @@ function sliceFigure(report: Report, runs: Run[], column: string): Figure {
           .map((slice) => rowOf(slice, `${sliceName(slice)}: ${arm.id}`)),
       ),
     );
-  const cut =
-    largest.length < sizes.size ? [words.chart.largestOnly({ shown: largest.length, total: sizes.size })] : [];
-  return { kind: "intervals", ...caption, description: [words.chart.intervals, ...cut].join(" "), axis, rows };
+  const cut = largest.length < sizes.size && words.chart.largestOnly({ shown: largest.length, total: sizes.size });
+  return { kind: "intervals", ...caption, description: paragraph(words.chart.intervals, cut), axis, rows };
 }

@@ -3,9 +3,8 @@ import { pasteable } from "../../core/wording.ts";
 import { CROSS } from "../../engine/kept-columns.ts";
 import type { WeakSpotResults } from "../../evaluate/weak-spots/weak-spots.ts";
 import type { Metric } from "../../formula/metric.ts";
-import { breakdown as words } from "../../locales/en/breakdown.ts";
+import type { Locale } from "../../locales/locale.ts";
 import type { IntervalsFigure } from "../../results/figure.ts";
-import { words as ranges } from "../../results/range-names.ts";
 import type { Finding, Reading, Report, Run, Section, WeakSpot } from "../../results/report.ts";
 import { definitionOf } from "../../results/report.ts";
 import { relativeGap } from "../../results/slices.ts";
@@ -13,13 +12,14 @@ import { conditionText, severityOf, shortfallText } from "./shortfall.ts";
 
 const MOST_FINDINGS = 2;
 
-function spotText(report: Report, run: Run, spot: WeakSpot): string {
+function spotText(report: Report, run: Run, spot: WeakSpot, locale: Locale): string {
+  const words = locale.breakdown;
   const conditions = Object.entries(spot.where).map(([column, value]) =>
     spot.withheld?.includes(column)
-      ? (value === ranges.withheldRange ? words.withheldRangeCondition : words.withheldCondition)({ column })
-      : conditionText(column, value),
+      ? (value === words.values.withheldRange ? words.withheldRangeCondition : words.withheldCondition)({ column })
+      : conditionText(column, value, locale),
   );
-  return shortfallText(report, run, conditions, spot, spot.metric);
+  return shortfallText(report, run, conditions, spot, spot.metric, locale);
 }
 
 function withheldColumns(spots: WeakSpot[]): string[] {
@@ -27,15 +27,21 @@ function withheldColumns(spots: WeakSpot[]): string[] {
 }
 
 /** Tells the author how to see what the weak spots hold back. */
-export function withheldReadings({ weakSpots = [] }: Run): Reading[] {
+export function withheldReadings({ weakSpots = [] }: Run, locale: Locale): Reading[] {
   const columns = withheldColumns(weakSpots);
   if (!columns.length) return [];
-  const source = words.weakSpots.withheldSource({ columns });
-  const why = words.weakSpots.withheldWhy({ list: columns.map(pasteable).join(", ") });
+  const source = locale.breakdown.weakSpots.withheldSource({ columns });
+  const why = locale.breakdown.weakSpots.withheldWhy({ list: columns.map(pasteable).join(", ") });
   return [{ subject: "weak spots", source, why }];
 }
 
-export function weakSpotSection(report: Report, run: Run, { spots, searched }: WeakSpotResults): Section {
+export function weakSpotSection(
+  report: Report,
+  run: Run,
+  { spots, searched }: WeakSpotResults,
+  locale: Locale,
+): Section {
+  const words = locale.breakdown;
   const metrics = [...new Set(spots.map(({ metric }) => metric))].map((id) => definitionOf(report, id) as Metric);
   const withheld = withheldColumns(spots);
   return {
@@ -43,13 +49,13 @@ export function weakSpotSection(report: Report, run: Run, { spots, searched }: W
     title: words.weakSpots.title,
     place: "failures",
     text: [
-      ...(spots.length ? spots.map((spot) => spotText(report, run, spot)) : [words.weakSpots.none]),
+      ...(spots.length ? spots.map((spot) => spotText(report, run, spot, locale)) : [words.weakSpots.none]),
       ...(withheld.length ? [words.weakSpots.withheld({ columns: withheld })] : []),
       words.weakSpots.method({ columns: searched, units: report.unit.many }),
     ],
     formulas: [],
     figures: metrics.map((metric, index) =>
-      spotFigure(run, spots, metric, index ? `weak-spots-${metric.id}` : "weak-spots"),
+      spotFigure(run, spots, metric, index ? `weak-spots-${metric.id}` : "weak-spots", locale),
     ),
   };
 }
@@ -59,12 +65,13 @@ function spotFigure(
   spots: WeakSpot[],
   { id: metric, name, format, range }: Metric,
   id: string,
+  locale: Locale,
 ): IntervalsFigure {
   return {
     kind: "intervals",
     id,
-    title: words.weakSpots.chartTitle({ metric: name }),
-    description: words.weakSpots.chart,
+    title: locale.breakdown.weakSpots.chartTitle({ metric: name }),
+    description: locale.breakdown.weakSpots.chart,
     axis: { title: name, format, domain: range.join() === "0,1" ? [0, 1] : undefined },
     rows: spots
       .filter((spot) => spot.metric === metric)
@@ -80,10 +87,10 @@ function spotFigure(
   };
 }
 
-export function weakSpotFindings(report: Report, run: Run): Finding[] {
+export function weakSpotFindings(report: Report, run: Run, locale: Locale): Finding[] {
   return (run.weakSpots ?? []).slice(0, MOST_FINDINGS).map((spot) => ({
     code: "weak-spot",
-    text: spotText(report, run, spot),
+    text: spotText(report, run, spot, locale),
     severity: severityOf(relativeGap(run, spot, definitionOf(report, spot.metric) as Metric)),
     section: "weak-spots",
   }));

@@ -1,9 +1,7 @@
 import { paragraph } from "../../core/messages.ts";
-import { inSentence } from "../../core/wording.ts";
 import type { Task } from "../../engine/task.ts";
 import type { Results } from "../../evaluate/evaluate.ts";
 import { winsByPart } from "../../evaluate/wins.ts";
-import { decision as words } from "../../locales/en/decision.ts";
 import { SIGNIFICANCE } from "../../stats/levels.ts";
 import { Panel } from "../../stats/panel.ts";
 
@@ -12,6 +10,8 @@ const ENOUGH_DEGREES = 10;
 
 /** Why the deciding test found nothing where a count of series or clusters might suggest a winner. */
 export function cautionVerdict(task: Task, { candidate, comparisons, primary: { metric } }: Results): string[] {
+  const { locale } = task;
+  const { decision: words, grammar } = locale;
   const { contrast, sampling, sample } = candidate;
   const comparison = comparisons.find((own) => own.run === sample.id && own.metric === metric.id);
   if (!contrast || comparison?.verdict !== "unclear" || comparison.pValue === null || comparison.withheld) return [];
@@ -30,7 +30,7 @@ export function cautionVerdict(task: Task, { candidate, comparisons, primary: { 
   return [
     paragraph(
       words.power.cautious({ count: blocks.count, parts, effective: Math.round(degrees + 1) }),
-      count > 0 && words.power.byPart({ ...leader, metric: inSentence(metric.name), count, parts }),
+      count > 0 && words.power.byPart({ ...leader, metric: grammar.inSentence(metric.name), count, parts }),
     ),
   ];
 }

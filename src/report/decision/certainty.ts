@@ -1,26 +1,31 @@
-import { formatInterval, formatNumber } from "../../core/format.ts";
-import { countOf, inSentence } from "../../core/wording.ts";
+import { formatNumber } from "../../core/format.ts";
+import { paragraph } from "../../core/messages.ts";
 import { type Estimate, showsNoSpread } from "../../evaluate/estimate.ts";
 import type { Measured } from "../../evaluate/measure-run.ts";
-import { decision as words } from "../../locales/en/decision.ts";
+import type { Locale } from "../../locales/locale.ts";
 import type { IntervalsFigure } from "../../results/figure.ts";
-import { METHOD_NAMES } from "../../results/method-names.ts";
 import type { IntervalMethod, Report, Run, Section } from "../../results/report.ts";
 import { headlineMetrics } from "../../results/report.ts";
 import type { Interval } from "../../stats/intervals.ts";
 import { intervalWorkings } from "./interval-workings.ts";
 
 /** The run's headline numbers with their intervals, and the primary metric's interval worked out. */
-export function certaintySection(report: Report, run: Run, { estimates, sampleWeights }: Measured): Section[] {
+export function certaintySection(
+  report: Report,
+  run: Run,
+  { estimates, sampleWeights }: Measured,
+  locale: Locale,
+): Section[] {
+  const { grammar } = locale;
   const metrics = headlineMetrics(report).filter(({ id }) => run.metrics[id]?.interval);
   if (!metrics.length) return [];
-  const own = words.certainty;
+  const own = locale.decision.certainty;
   const lead = metrics.find(({ id }) => id === report.primary) ?? metrics[0];
   const { value, interval } = run.metrics[lead.id];
   const methods = [...new Set(metrics.map(({ id }) => run.metrics[id].method as IntervalMethod))].map((used) =>
     own.method({
-      method: METHOD_NAMES[used],
-      metrics: metrics.filter(({ id }) => run.metrics[id].method === used).map(({ name }) => inSentence(name)),
+      method: locale.statistics.methods[used],
+      metrics: metrics.filter(({ id }) => run.metrics[id].method === used).map(({ name }) => grammar.inSentence(name)),
     }),
   );
   const alike = metrics.filter(
@@ -45,14 +50,14 @@ export function certaintySection(report: Report, run: Run, { estimates, sampleWe
     clusters && own.clustered({ ...clusters, count: formatNumber(clusters.count, "count") }),
     repeats && own.repeated(repeats),
     !clusters && !repeats && own[sampleWeights.design.dependence ? "dependent" : "independent"]({ units }),
-    own.methods({ methods: methods.join("; ") }),
+    own.methods({ methods: methods.join(own.betweenMethods) }),
   ];
   const finding = own.value({
     run: run.id,
-    metric: inSentence(lead.name),
-    size: countOf(run.count, report.unit),
+    metric: grammar.inSentence(lead.name),
+    size: grammar.count(run.count, report.unit),
     value: formatNumber(value as number, lead.format),
-    interval: formatInterval(interval as Interval, lead.format),
+    interval: grammar.interval(interval as Interval, lead.format),
   });
   const estimate = estimates.get(lead.id) as Estimate;
   return [
@@ -62,8 +67,8 @@ export function certaintySection(report: Report, run: Run, { estimates, sampleWe
       place: "method",
       formulas: [],
       figures: [figure],
-      text: [`${report.primaryReason} ${finding}`, assumptions.filter(Boolean).join(" ")],
-      workings: showsNoSpread(estimate) ? [] : intervalWorkings(estimate),
+      text: [paragraph(report.primaryReason, finding), paragraph(...assumptions)],
+      workings: showsNoSpread(estimate) ? [] : intervalWorkings(estimate, locale),
     },
   ];
 }

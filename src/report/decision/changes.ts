@@ -1,16 +1,19 @@
-import { differenceFormat, formatInterval, formatSigned } from "../../core/format.ts";
+import { differenceFormat, formatSigned } from "../../core/format.ts";
 import type { Contrast } from "../../evaluate/compare.ts";
 import type { Metric } from "../../formula/metric.ts";
-import { decision as words } from "../../locales/en/decision.ts";
+import type { Locale } from "../../locales/locale.ts";
 import type { Comparison, Report } from "../../results/report.ts";
 import { meanOf } from "../../stats/sums.ts";
 
 /** A difference with its sign and its interval, as a sentence gives it. */
-export function changeInWords({ difference: { value, interval } }: Comparison, metric: Metric): string {
+export function changeInWords({ difference: { value, interval } }: Comparison, metric: Metric, locale: Locale): string {
   const format = differenceFormat(metric.format);
   const change = formatSigned(value as number, format);
   return interval
-    ? words.verdict.withInterval({ change, interval: formatInterval(interval, format, formatSigned) })
+    ? locale.decision.verdict.withInterval({
+        change,
+        interval: locale.grammar.interval(interval, format, formatSigned),
+      })
     : change;
 }
 

@@ -1,10 +1,10 @@
-import { differenceFormat, formatInterval, formatP, formatSigned } from "../../core/format.ts";
-import { countOf, inSentence } from "../../core/wording.ts";
+import { differenceFormat, formatP, formatSigned } from "../../core/format.ts";
+import { paragraph } from "../../core/messages.ts";
 import type { Results } from "../../evaluate/evaluate.ts";
 import type { Metric } from "../../formula/metric.ts";
-import { decision as words } from "../../locales/en/decision.ts";
+import type { Locale } from "../../locales/locale.ts";
 import type { IntervalsFigure, TableFigure } from "../../results/figure.ts";
-import { hasValidTest, shownVerdict, TEST_NAMES, verdictName } from "../../results/method-names.ts";
+import { hasValidTest, shownVerdict, verdictName } from "../../results/method-names.ts";
 import type { Comparison, Report, Section } from "../../results/report.ts";
 import { headlineMetrics } from "../../results/report.ts";
 import { storedTestNote } from "../history/stored-runs.ts";
@@ -18,7 +18,7 @@ interface Row {
   metric: Metric;
 }
 
-export function comparisonSections(report: Report, { candidate, primary }: Results): Section[] {
+export function comparisonSections(report: Report, { candidate, primary }: Results, locale: Locale): Section[] {
   const metrics = [primary.metric, ...headlineMetrics(report).filter(({ id }) => id !== report.primary)];
   const isDetailed = (run: string): boolean => run === report.candidate || report.runs.length <= MOST_DETAILED_RUNS;
   const rows = report.runs.flatMap(({ id }) =>
@@ -36,47 +36,53 @@ export function comparisonSections(report: Report, { candidate, primary }: Resul
   return [
     {
       id: "comparison",
-      title: words.comparison.title,
-      text: [methodOf(report, lead.comparison, isByPosition)],
+      title: locale.decision.comparison.title,
+      text: [methodOf(report, lead.comparison, isByPosition, locale)],
       formulas: [],
-      workings: differenceWorkings(lead.comparison, candidate.contrast, lead.metric),
-      figures: [differencesFigure(report, ofCandidate, lead.metric)],
+      workings: differenceWorkings(lead.comparison, candidate.contrast, lead.metric, locale),
+      figures: [differencesFigure(report, ofCandidate, lead.metric, locale)],
     },
     {
       id: "tests",
-      title: words.tests.title,
+      title: locale.decision.tests.title,
       place: "method",
       text: [],
       formulas: [],
-      figures: [testsTable(report, rows)],
+      figures: [testsTable(report, rows, locale)],
     },
   ];
 }
 
-function methodOf(report: Report, comparison: Comparison, isByPosition: boolean): string {
+function methodOf(report: Report, comparison: Comparison, isByPosition: boolean, locale: Locale): string {
   const { unit, runs, primaryReason } = report;
   const { paired, test, run, baseline, fixed = 0, broken = 0 } = comparison;
-  const own = words.comparison;
-  return [
+  const own = locale.decision.comparison;
+  return paragraph(
     primaryReason,
     paired
       ? own[isByPosition ? "pairedByPosition" : "pairedById"]({ units: unit.many })
-      : (storedTestNote(report, comparison, "method")[0] ?? own.unpaired({ unit: unit.one })),
-    test === "mcnemar" && own.fixed({ run, baseline, fixed: countOf(fixed, unit), broken: countOf(broken, unit) }),
+      : (storedTestNote(report, comparison, "method", locale)[0] ?? own.unpaired({ unit: unit.one })),
+    test === "mcnemar" &&
+      own.fixed({
+        run,
+        baseline,
+        fixed: locale.grammar.count(fixed, unit),
+        broken: locale.grammar.count(broken, unit),
+      }),
     test === "corrected-t" && own.folds,
     runs.length > 2 ? own.levelAmongRuns({ runs: runs.length - 1 }) : own.level,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
-function differencesFigure(report: Report, rows: Row[], lead: Metric): IntervalsFigure {
+function differencesFigure(report: Report, rows: Row[], lead: Metric, locale: Locale): IntervalsFigure {
+  const { decision: words, grammar } = locale;
   // Only values from 0 to 1 can share an axis.
   const shown = rows.filter(
     ({ metric }) => metric === lead || [metric, lead].every(({ range }) => range.join() === "0,1"),
   );
   const format = differenceFormat(lead.format);
-  const title = shown.length > 1 ? words.differences.axis : words.differences.axisOf({ metric: inSentence(lead.name) });
+  const title =
+    shown.length > 1 ? words.differences.axis : words.differences.axisOf({ metric: grammar.inSentence(lead.name) });
   return {
     kind: "intervals",
     id: "differences",
@@ -95,8 +101,8 @@ function differencesFigure(report: Report, rows: Row[], lead: Metric): Intervals
   };
 }
 
-function testsTable(report: Report, rows: Row[]): TableFigure {
-  const own = words.tests;
+function testsTable(report: Report, rows: Row[], locale: Locale): TableFigure {
+  const own = locale.decision.tests;
   const isMany = report.runs.length > 2;
   const numeric = (title: string): TableFigure["columns"][number] => ({ title, format: "quantity" });
   return {
@@ -119,10 +125,10 @@ function testsTable(report: Report, rows: Row[]): TableFigure {
         ...(isMany ? [run] : []),
         metric.name,
         formatSigned(difference.value as number, format),
-        difference.interval ? formatInterval(difference.interval, format, formatSigned) : null,
-        TEST_NAMES[test],
+        difference.interval ? locale.grammar.interval(difference.interval, format, formatSigned) : null,
+        locale.statistics.tests[test],
         ...[pValue, secondary?.pAdjusted ?? pAdjusted].map((p) => (p === null ? null : formatP(p))),
-        verdictName(comparison),
+        verdictName(comparison, locale),
       ];
     }),
   };

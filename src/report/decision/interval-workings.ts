@@ -1,38 +1,44 @@
 import { formatNumber } from "../../core/format.ts";
 import type { End, Estimate } from "../../evaluate/estimate.ts";
 import { endsOf } from "../../evaluate/estimate.ts";
-import { decision as words } from "../../locales/en/decision.ts";
+import type { Locale } from "../../locales/locale.ts";
 import type { Working } from "../../results/report.ts";
 import { termWith } from "../../results/working.ts";
 import { Z_95 } from "../../stats/levels.ts";
 
 type Formula = Pick<Working, "formula" | "meaning" | "terms">;
 
-const own = words.ends;
-
 /** The two ends of an interval, by the formula that gave them. */
-export function intervalWorkings(estimate: Estimate): Working[] {
+export function intervalWorkings(estimate: Estimate, locale: Locale): Working[] {
+  const own = locale.decision.ends;
   const { name, format } = estimate.metric;
   return endsOf(estimate).map((from, end) => {
     const side = end ? "high" : "low";
     return {
       id: `interval-${side}`,
-      symbol: `\\text{${side}}`,
+      symbol: `\\text{${own.symbols[side]}}`,
       name: own[side]({ metric: name }),
       format,
-      ...(wilsonEnd(estimate, from, end) ?? waldEnd(estimate, from, end)),
+      ...(wilsonEnd(estimate, from, end, locale) ?? waldEnd(estimate, from, end, locale)),
     };
   });
 }
 
-function criticalTerm({ critical }: End): Working["terms"][string] {
+function criticalTerm({ critical }: End, locale: Locale): Working["terms"][string] {
+  const own = locale.decision.ends;
   return critical === Z_95 ? termWith("z", own.z, critical) : termWith("t", own.t, critical);
 }
 
-function wilsonEnd({ metric, proportion, degrees }: Estimate, from: End, end: number): Formula | undefined {
+function wilsonEnd(
+  { metric, proportion, degrees }: Estimate,
+  from: End,
+  end: number,
+  locale: Locale,
+): Formula | undefined {
+  const own = locale.decision.ends;
   const { centre, standardError: error, allowsFor, trials = proportion?.trials } = from;
   const formula = `(k + z^2 / 2 ${end ? "+" : "-"} z * sqrt(k * (n - k) / n + z^2 / 4)) / (n + z^2)`;
-  const z = criticalTerm(from);
+  const z = criticalTerm(from, locale);
   if (proportion && degrees === Number.POSITIVE_INFINITY) {
     const k = termWith("k", own.successes, Number((proportion.share * proportion.trials).toPrecision(14)), "count");
     const n = termWith("n", own.trials, proportion.trials, "count");
@@ -51,12 +57,13 @@ function wilsonEnd({ metric, proportion, degrees }: Estimate, from: End, end: nu
   };
 }
 
-function waldEnd({ metric, method, bias }: Estimate, from: End, end: number): Formula {
+function waldEnd({ metric, method, bias }: Estimate, from: End, end: number, locale: Locale): Formula {
+  const own = locale.decision.ends;
   const { centre: value, standardError, critical, allowsFor } = from;
   const [lowest, highest] = metric.range;
   const terms = {
     v: termWith("v", allowsFor === "tail" ? own.withExtreme : allowsFor ? own.lessBias : own.value, value),
-    t: criticalTerm(from),
+    t: criticalTerm(from, locale),
     error: termWith("\\mathrm{SE}", own.error, standardError),
   };
   const margin = "t * error";
@@ -78,7 +85,7 @@ function waldEnd({ metric, method, bias }: Estimate, from: End, end: number): Fo
   const below = `(${highest} - v)`;
   const start = lowest ? `${lowest} + ` : "";
   const [toward, away] = end ? ["", "-"] : ["-", ""];
-  const meaning = own.onScale({ scale: lowest === null || highest === null ? "log" : "logit" });
+  const meaning = lowest === null || highest === null ? own.onLogScale : own.onLogitScale;
   if (highest === null) return { formula: `${start}${above} * exp(${toward}${margin} / ${above})`, meaning, terms };
   if (lowest === null) return { formula: `${highest} - ${below} * exp(${away}${margin} / ${below})`, meaning, terms };
   const width = highest - lowest === 1 ? "" : `${highest - lowest} * `;

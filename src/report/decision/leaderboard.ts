@@ -1,9 +1,8 @@
 import { formatNumber } from "../../core/format.ts";
 import { paragraph } from "../../core/messages.ts";
-import { inSentence } from "../../core/wording.ts";
 import { comparedMeasurement } from "../../evaluate/true-classes.ts";
 import type { Metric } from "../../formula/metric.ts";
-import { decision as words } from "../../locales/en/decision.ts";
+import type { Locale } from "../../locales/locale.ts";
 import type { IntervalsFigure, TableFigure } from "../../results/figure.ts";
 import type { Measurement, Report, Run, Section, Standing } from "../../results/report.ts";
 
@@ -19,7 +18,8 @@ function runsInOrder({ runs, leaderboard = [] }: Report, metric: Metric): (Stand
   }));
 }
 
-export function leaderboardVerdict(report: Report, metric: Metric): string[] {
+export function leaderboardVerdict(report: Report, metric: Metric, locale: Locale): string[] {
+  const { decision: words, grammar } = locale;
   const [best, ...others] = runsInOrder(report, metric);
   if (!best) return [];
   if (best.rank === null) return [words.leaderboard.noneRanked];
@@ -27,7 +27,7 @@ export function leaderboardVerdict(report: Report, metric: Metric): string[] {
   const tied = ranked.filter(({ tiedWithBest }) => tiedWithBest).map(({ run }) => run);
   const unranked = others.filter(({ rank }) => rank === null).map(({ run }) => run);
   const value = formatNumber(best.measurement?.value as number, metric.format);
-  const values = { best: best.run, metric: inSentence(metric.name), runs: ranked.length + 1, tied, value };
+  const values = { best: best.run, metric: grammar.inSentence(metric.name), runs: ranked.length + 1, tied, value };
   const winner = tied.length > MOST_NAMED ? "manyTied" : tied.length ? "tiedWinner" : "clearWinner";
   return [
     paragraph(
@@ -37,11 +37,11 @@ export function leaderboardVerdict(report: Report, metric: Metric): string[] {
   ];
 }
 
-export function leaderboardSection(report: Report, metric: Metric): Section[] {
+export function leaderboardSection(report: Report, metric: Metric, locale: Locale): Section[] {
   const rows = runsInOrder(report, metric);
   const ranked = rows.filter(({ rank }) => rank !== null).length;
   if (!ranked) return [];
-  const own = words.leaderboard;
+  const own = locale.decision.leaderboard;
   const chart: IntervalsFigure = {
     kind: "intervals",
     id: "leaderboard",
@@ -63,12 +63,18 @@ export function leaderboardSection(report: Report, metric: Metric): Section[] {
     description: own.tableDescription,
     columns: [
       { title: own.rank, format: "count" },
-      { title: words.tests.run },
+      { title: locale.decision.tests.run },
       { title: metric.name, format: metric.format },
       { title: own.standing },
       { title: own.beats },
     ],
-    rows: rows.map((row) => [row.rank, row.run, row.measurement?.value ?? null, standingOf(row), beatenBy(row, rows)]),
+    rows: rows.map((row) => [
+      row.rank,
+      row.run,
+      row.measurement?.value ?? null,
+      standingOf(row, locale),
+      beatenBy(row, rows, locale),
+    ]),
   };
   const text = [own.method({ pairs: (ranked * (ranked - 1)) / 2 })];
   if (report.runs.some((run) => comparedMeasurement(run, metric) !== run.metrics[metric.id]))
@@ -89,13 +95,13 @@ export function leaderboardSection(report: Report, metric: Metric): Section[] {
 }
 
 /** How a run stands against the best, in a word. */
-export function standingOf({ rank, tiedWithBest }: Standing): string {
-  const own = words.leaderboard;
+export function standingOf({ rank, tiedWithBest }: Standing, locale: Locale): string {
+  const own = locale.decision.leaderboard;
   if (tiedWithBest) return rank === 1 ? own.isBest : own.isTied;
   return rank === null ? own.isUnranked : own.isWorse;
 }
 
-function beatenBy({ beats }: Standing, all: Standing[]): string | null {
+function beatenBy({ beats }: Standing, all: Standing[], locale: Locale): string | null {
   if (!beats.length) return null;
   if (all.length <= MOST_NAMED) return beats.join(", ");
   const spans: number[][] = [];
@@ -104,8 +110,10 @@ function beatenBy({ beats }: Standing, all: Standing[]): string | null {
     if (beats.includes(all[position - 1].run)) spans[spans.length - 1][1] = rank;
     else spans.push([rank, rank]);
   }
-  return words.leaderboard.beatsRanks({
+  return locale.decision.leaderboard.beatsRanks({
     count: beats.length,
-    ranks: spans.map((span) => [...new Set(span)].join(" to ")).join(", "),
+    ranks: spans
+      .map(([lowest, highest]) => (lowest === highest ? lowest : locale.engine.range({ lowest, highest })))
+      .join(", "),
   });
 }

@@ -1,10 +1,9 @@
 import { differenceFormat, formatNumber } from "../../core/format.ts";
 import type { Noun } from "../../core/wording.ts";
-import { capitalise, countOf, inSentence } from "../../core/wording.ts";
 import type { Contrast } from "../../evaluate/compare.ts";
 import type { Results } from "../../evaluate/evaluate.ts";
 import type { Metric } from "../../formula/metric.ts";
-import { decision as words } from "../../locales/en/decision.ts";
+import type { Locale } from "../../locales/locale.ts";
 import type { PlotFigure } from "../../results/figure.ts";
 import { plotPoint } from "../../results/figure.ts";
 import type { Comparison, Report, Section, Working } from "../../results/report.ts";
@@ -20,7 +19,9 @@ export function growableSize(
   report: Report,
   { test, paired }: Comparison,
   { run }: Contrast,
+  locale: Locale,
 ): { count: number; noun: Noun } | undefined {
+  const words = locale.decision;
   const { design, count, independentCount } = run.sampleWeights;
   if (test === "corrected-t" || design.repeats) return undefined;
   if (report.runs.some(({ sampling }) => sampling?.clusters))
@@ -36,29 +37,41 @@ export function growableSize(
 export function unitsToDetect(
   { detectable }: Comparison,
   effect: number,
-  size?: { count: number; noun: Noun },
+  size: { count: number; noun: Noun } | undefined,
+  locale: Locale,
 ): string | undefined {
   const growth = ((detectable ?? Number.NaN) / effect) ** 2;
   if (!size || !(growth > 1 && growth < MOST_GROWTH)) return undefined;
-  return countOf(Math.ceil(Number((size.count * growth).toPrecision(2))), size.noun);
+  return locale.grammar.count(Math.ceil(Number((size.count * growth).toPrecision(2))), size.noun);
 }
 
 /** Where the verdict is unclear: what this data could detect, and how much the observed difference would need. */
-export function powerVerdict(report: Report, comparison: Comparison, contrast: Contrast, metric: Metric): string[] {
+export function powerVerdict(
+  report: Report,
+  comparison: Comparison,
+  contrast: Contrast,
+  metric: Metric,
+  locale: Locale,
+): string[] {
   if (comparison.verdict !== "unclear" || comparison.withheld || !comparison.detectable) return [];
   const detectable = formatNumber(comparison.detectable, differenceFormat(metric.format));
-  const size = growableSize(report, comparison, contrast);
-  const needed = unitsToDetect(comparison, comparison.difference.value as number, size);
+  const size = growableSize(report, comparison, contrast, locale);
+  const needed = unitsToDetect(comparison, comparison.difference.value as number, size, locale);
   return [
     size && needed
-      ? words.power.needed({ detectable, needed, size: size.count })
-      : words.power.detectable({ detectable }),
+      ? locale.decision.power.needed({ detectable, needed, size: size.count })
+      : locale.decision.power.detectable({ detectable }),
   ];
 }
 
-export function powerSection(report: Report, { candidate: { contrast }, primary: { metric } }: Results): Section[] {
+export function powerSection(
+  report: Report,
+  { candidate: { contrast }, primary: { metric } }: Results,
+  locale: Locale,
+): Section[] {
+  const { decision: words, grammar } = locale;
   const comparison = decidingComparison(report);
-  const size = comparison && contrast && growableSize(report, comparison, contrast);
+  const size = comparison && contrast && growableSize(report, comparison, contrast, locale);
   if (!size || comparison.withheld || !comparison.detectable || !comparison.standardError) return [];
   const { detectable, standardError } = comparison;
   const format = differenceFormat(metric.format);
@@ -71,7 +84,7 @@ export function powerSection(report: Report, { candidate: { contrast }, primary:
     symbol: "\\mathrm{MDE}",
     formula: "(critical + margin) * error",
     format,
-    meaning: words.power.meaning({ metric: inSentence(metric.name) }),
+    meaning: words.power.meaning({ metric: grammar.inSentence(metric.name) }),
     terms: {
       critical: termWith("z_{\\alpha}", words.power.critical, detectable / standardError - Z_POWER),
       margin: termWith("z_{\\beta}", words.power.margin, Z_POWER),
@@ -83,9 +96,9 @@ export function powerSection(report: Report, { candidate: { contrast }, primary:
     id: "power",
     title: words.power.chart,
     description: words.power.description,
-    x: { title: capitalise(size.noun.many), format: "count" },
+    x: { title: grammar.capitalise(size.noun.many), format: "count" },
     y: {
-      title: words.power.axis({ metric: inSentence(metric.name) }),
+      title: words.power.axis({ metric: grammar.inSentence(metric.name) }),
       format,
       domain: [0, Math.max(1.5 * detectable, 1.1 * observed)],
     },

@@ -1,9 +1,8 @@
 import { differenceFormat, formatNumber } from "../../core/format.ts";
-import { inSentence } from "../../core/wording.ts";
 import type { DesignColumns } from "../../evaluate/design-columns.ts";
 import type { Results } from "../../evaluate/evaluate.ts";
 import { valuesIn } from "../../evaluate/repeats.ts";
-import { decision as words } from "../../locales/en/decision.ts";
+import type { Locale } from "../../locales/locale.ts";
 import type { PlotFigure, Series } from "../../results/figure.ts";
 import { plotPoint } from "../../results/figure.ts";
 import type { Fact, Reading, Run, Section, Working } from "../../results/report.ts";
@@ -13,28 +12,36 @@ import { termWith } from "../../results/working.ts";
 const MOST_DOTS = 200;
 
 /** What the sampling unit is and how many there are, for the top of the page. */
-export function samplingFacts(runs: Run[]): Fact[] {
+export function samplingFacts(runs: Run[], locale: Locale): Fact[] {
   return (["clusters", "folds", "repeats"] as const).flatMap((kind) => {
     const found = runs.flatMap(({ sampling }) => sampling?.[kind] ?? []);
     const count = [...new Set(found.map((own) => formatNumber(own.count, "count")))].join(", ");
     return found.length
-      ? { name: words.sampling[kind], value: words.sampling.fact({ count, column: found[0].column }) }
+      ? {
+          name: locale.decision.sampling[kind],
+          value: locale.decision.sampling.fact({ count, column: found[0].column }),
+        }
       : [];
   });
 }
 
 /** The columns that took a role unasked. */
-export function designReadings(found: DesignColumns = {}): Reading[] {
+export function designReadings(found: DesignColumns = {}, locale: Locale): Reading[] {
   return (["cluster", "fold", "repeat"] as const).flatMap((role) => {
     const names = found[role]?.map(({ name }) => name);
     return names
-      ? { subject: role, source: words.found.source({ names, count: names.length }), why: words.found[role] }
+      ? {
+          subject: role,
+          source: locale.decision.found.source({ names, count: names.length }),
+          why: locale.decision.found[role],
+        }
       : [];
   });
 }
 
 /** The primary metric in each fold, for the candidate and the baseline. */
-export function foldsSection({ baseline, candidate, primary: { metric } }: Results): Section[] {
+export function foldsSection({ baseline, candidate, primary: { metric } }: Results, locale: Locale): Section[] {
+  const { decision: words, grammar } = locale;
   const { value, folds } = candidate.metrics[metric.id] ?? {};
   const ofCandidate = candidate.foldScopes && valuesIn(candidate.foldScopes(), metric);
   if (!folds || !ofCandidate || value == null) return [];
@@ -71,7 +78,7 @@ export function foldsSection({ baseline, candidate, primary: { metric } }: Resul
   };
   const text = words.folds.text({
     run,
-    metric: inSentence(metric.name),
+    metric: grammar.inSentence(metric.name),
     folds: folds.count,
     sd: formatNumber(folds.sd, differenceFormat(metric.format)),
     mean: formatNumber(folds.mean, metric.format),

@@ -1,17 +1,21 @@
-import { differenceFormat, formatInterval, formatSigned, pInWords } from "../../core/format.ts";
-import { inSentence } from "../../core/wording.ts";
+import { differenceFormat, formatSigned, pInWords } from "../../core/format.ts";
 import type { Contrast } from "../../evaluate/compare.ts";
 import { foldDifferences } from "../../evaluate/compare.ts";
 import type { Metric } from "../../formula/metric.ts";
-import { decision as words } from "../../locales/en/decision.ts";
-import { TEST_NAMES } from "../../results/method-names.ts";
+import type { Locale } from "../../locales/locale.ts";
 import type { Comparison, Working } from "../../results/report.ts";
 import { termWith } from "../../results/working.ts";
 import { sampleVariance } from "../../stats/sums.ts";
 import { comparedValues } from "./changes.ts";
 
 /** The difference, and the statistic that tests it. */
-export function differenceWorkings(comparison: Comparison, contrast: Contrast, metric: Metric): Working[] {
+export function differenceWorkings(
+  comparison: Comparison,
+  contrast: Contrast,
+  metric: Metric,
+  locale: Locale,
+): Working[] {
+  const { decision: words, grammar } = locale;
   const { difference, run, baseline } = comparison;
   const format = differenceFormat(metric.format);
   const [before, after] = comparedValues(comparison, contrast, metric);
@@ -20,27 +24,27 @@ export function differenceWorkings(comparison: Comparison, contrast: Contrast, m
     symbol: "\\Delta",
     formula: "run - baseline",
     format,
-    name: words.workings.difference({ metric: inSentence(metric.name) }),
+    name: words.workings.difference({ metric: grammar.inSentence(metric.name) }),
     meaning: difference.interval
-      ? words.workings.interval({ interval: formatInterval(difference.interval, format, formatSigned) })
+      ? words.workings.interval({ interval: grammar.interval(difference.interval, format, formatSigned) })
       : words.workings.noInterval,
     terms: {
-      run: termWith("\\text{run}", run, after, metric.format),
-      baseline: termWith("\\text{baseline}", baseline, before, metric.format),
+      run: termWith(`\\text{${words.workings.symbols.run}}`, run, after, metric.format),
+      baseline: termWith(`\\text{${words.workings.symbols.baseline}}`, baseline, before, metric.format),
     },
   };
-  return [change, ...testWorking(comparison, contrast, metric)];
+  return [change, ...testWorking(comparison, contrast, metric, locale)];
 }
 
-function testWorking(comparison: Comparison, contrast: Contrast, metric: Metric): Working[] {
+function testWorking(comparison: Comparison, contrast: Contrast, metric: Metric, locale: Locale): Working[] {
   const { difference, standardError, fixed = 0, broken = 0, test, run, baseline, pValue } = comparison;
   if (pValue === null || !standardError || ["two-proportion-z", "exact-binomial", "stored"].includes(test)) return [];
-  const own = words.workings;
+  const own = locale.decision.workings;
   const p = pInWords(pValue);
   if (test === "mcnemar") {
     const terms = {
-      fixed: termWith("\\text{fixed}", own.fixed({ run }), fixed, "count"),
-      broken: termWith("\\text{broken}", own.broken({ baseline }), broken, "count"),
+      fixed: termWith(`\\text{${own.symbols.fixed}}`, own.fixed({ run }), fixed, "count"),
+      broken: termWith(`\\text{${own.symbols.broken}}`, own.broken({ baseline }), broken, "count"),
     };
     const meaning = own.fixedShareMeaning({ p });
     return [
@@ -60,7 +64,7 @@ function testWorking(comparison: Comparison, contrast: Contrast, metric: Metric)
     name: own.statistic,
     symbol: "t",
     format: "quantity",
-    meaning: own.statisticMeaning({ test: TEST_NAMES[test], p }),
+    meaning: own.statisticMeaning({ test: locale.statistics.tests[test], p }),
   } as const;
   const change = termWith("\\Delta", own.change, difference.value);
   const { folds } = contrast;

@@ -1,10 +1,10 @@
 import { formatNumber } from "../../core/format.ts";
-import { countOf, inSentence } from "../../core/wording.ts";
+import { paragraph } from "../../core/messages.ts";
 import type { Contrast } from "../../evaluate/compare.ts";
 import type { Results } from "../../evaluate/evaluate.ts";
 import { isSameValue } from "../../evaluate/stored-test.ts";
 import type { Metric } from "../../formula/metric.ts";
-import { decision as words } from "../../locales/en/decision.ts";
+import type { Locale } from "../../locales/locale.ts";
 import type { Comparison, Report, Verdict } from "../../results/report.ts";
 import { bestChallenger, definitionOf, voidingWarning } from "../../results/report.ts";
 import { SIGNIFICANCE } from "../../stats/levels.ts";
@@ -15,25 +15,26 @@ import { powerVerdict } from "./power.ts";
 const MOST_NAMED = 4;
 
 /** The answer, and then what a reader must know beside it. A `caution` about the test says more than its power would. */
-export function verdictsOf(report: Report, results: Results, caution: string[]): string[] {
+export function verdictsOf(report: Report, results: Results, caution: string[], locale: Locale): string[] {
   const { candidate: run, baseline } = report;
   const { contrast } = results.candidate;
   if (!contrast) return [];
   const { metric } = results.primary;
-  if (contrast.withheld) return [whyNoWinner(report, contrast), ...leaderboardVerdict(report, metric)];
+  if (contrast.withheld) return [whyNoWinner(report, contrast, locale), ...leaderboardVerdict(report, metric, locale)];
   const comparison = decidingComparison(report);
   return [
     comparison
-      ? answerOf(report, comparison, contrast, metric)
-      : words.verdict.notCompared({ run, baseline, metric: inSentence(metric.name) }),
-    ...secondaryVerdicts(report, run),
-    ...previousVerdict(results),
-    ...leaderboardVerdict(report, metric),
-    ...(comparison && !caution.length ? powerVerdict(report, comparison, contrast, metric) : caution),
+      ? answerOf(report, comparison, contrast, metric, locale)
+      : locale.decision.verdict.notCompared({ run, baseline, metric: locale.grammar.inSentence(metric.name) }),
+    ...secondaryVerdicts(report, run, locale),
+    ...previousVerdict(results, locale),
+    ...leaderboardVerdict(report, metric, locale),
+    ...(comparison && !caution.length ? powerVerdict(report, comparison, contrast, metric, locale) : caution),
   ];
 }
 
-function whyNoWinner(report: Report, { withheld, pairing }: Contrast): string {
+function whyNoWinner(report: Report, { withheld, pairing }: Contrast, locale: Locale): string {
+  const words = locale.decision;
   const { candidate: run, baseline } = report;
   if (pairing?.lacking) return words.verdict.incomplete({ run, baseline, units: report.unit.many });
   if (withheld === "invalid run") return words.verdict.invalid({ run: voidingWarning(report, run) ? run : baseline });
@@ -41,53 +42,54 @@ function whyNoWinner(report: Report, { withheld, pairing }: Contrast): string {
 }
 
 /** What follows an experiment's own verdict: the secondary metrics, and the power of a test that found nothing. */
-export function armVerdicts(report: Report, { runs, primary: { metric } }: Results): string[] {
+export function armVerdicts(report: Report, { runs, primary: { metric } }: Results, locale: Locale): string[] {
   const arm = bestChallenger(report);
   const { contrast } = runs.find(({ sample }) => sample.id === arm) ?? {};
   const comparison = report.comparisons.find((own) => own.run === arm && own.metric === metric.id);
   if (!contrast || contrast.withheld) return [];
   return [
-    ...[...new Set([arm, report.candidate])].flatMap((run) => secondaryVerdicts(report, run)),
-    ...(comparison ? powerVerdict(report, comparison, contrast, metric) : []),
+    ...[...new Set([arm, report.candidate])].flatMap((run) => secondaryVerdicts(report, run, locale)),
+    ...(comparison ? powerVerdict(report, comparison, contrast, metric, locale) : []),
   ];
 }
 
-function answerOf(report: Report, comparison: Comparison, contrast: Contrast, metric: Metric): string {
+function answerOf(report: Report, comparison: Comparison, contrast: Contrast, metric: Metric, locale: Locale): string {
+  const { decision: words, grammar } = locale;
   const { run, baseline, verdict, pValue, shared, test, withheld, overTrueClasses } = comparison;
-  if (withheld === "chosen threshold") return words.verdict.chosenThreshold({ metric: inSentence(metric.name) });
+  if (withheld === "chosen threshold")
+    return words.verdict.chosenThreshold({ metric: grammar.inSentence(metric.name) });
   const values = comparedValues(comparison, contrast, metric);
   const [before, value] = values.map((own) => formatNumber(own, metric.format));
   const direction = isSameValue(values[0], values[1]) ? "same" : values[1] > values[0] ? "higher" : "lower";
   const lostToCorrection = !withheld && verdict === "unclear" && pValue !== null && pValue < SIGNIFICANCE;
-  return [
+  return paragraph(
     words.verdict[direction]({
       run,
       baseline,
       before,
       value,
-      metric: inSentence(metric.name),
-      change: changeInWords(comparison, metric),
+      metric: grammar.inSentence(metric.name),
+      change: changeInWords(comparison, metric, locale),
     }),
     lostToCorrection && words.verdict.unclearAmongRuns({ runs: report.runs.length - 1 }),
     withheld && words.verdict.noDirection({ metric: metric.name }),
     !withheld && !lostToCorrection && direction !== "same" && words.verdict[pValue === null ? "untested" : verdict],
-    shared && words.verdict.onShared({ size: countOf(shared.count, report.unit) }),
+    shared && words.verdict.onShared({ size: grammar.count(shared.count, report.unit) }),
     overTrueClasses && words.verdict.overTrueClasses,
     test === "corrected-t" && words.verdict.onFolds({ folds: contrast.folds?.valuesOf(metric).length ?? 0 }),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 /** A loss on any secondary metric is always told. Gains are told only for the headline metrics. */
-function secondaryVerdicts(report: Report, run: string): string[] {
+function secondaryVerdicts(report: Report, run: string, locale: Locale): string[] {
+  const { decision: words, grammar } = locale;
   const namesOf = (wanted: Verdict): string[] => {
     const ids = report.comparisons
       .filter((own) => own.run === run && own.secondary?.verdict === wanted)
       .map(({ metric }) => metric);
     const leading = report.headline.filter((id) => ids.includes(id));
     const names = (wanted === "better" ? leading : [...new Set([...leading, ...ids])]).map((id) =>
-      inSentence((definitionOf(report, id) as Metric).name),
+      grammar.inSentence((definitionOf(report, id) as Metric).name),
     );
     return names.length > MOST_NAMED + 1
       ? [...names.slice(0, MOST_NAMED), words.verdict.moreMetrics({ count: names.length - MOST_NAMED })]
@@ -99,15 +101,15 @@ function secondaryVerdicts(report: Report, run: string): string[] {
   return better.length ? [words.verdict.secondaryBetter({ run, metrics: better })] : [];
 }
 
-function previousVerdict({ againstPrevious: comparison, primary: { metric } }: Results): string[] {
+function previousVerdict({ againstPrevious: comparison, primary: { metric } }: Results, locale: Locale): string[] {
   if (comparison?.verdict !== "worse") return [];
   const { run, baseline: previous } = comparison;
   return [
-    words.verdict.worseThanPrevious({
+    locale.decision.verdict.worseThanPrevious({
       run,
       previous,
-      metric: inSentence(metric.name),
-      change: changeInWords(comparison, metric),
+      metric: locale.grammar.inSentence(metric.name),
+      change: changeInWords(comparison, metric, locale),
     }),
   ];
 }

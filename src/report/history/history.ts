@@ -1,6 +1,6 @@
 import { formatNumber } from "../../core/format.ts";
+import { paragraph } from "../../core/messages.ts";
 import type { Settings } from "../../core/settings.ts";
-import { capitalise, inSentence } from "../../core/wording.ts";
 import type { Results } from "../../evaluate/evaluate.ts";
 import type { Gate } from "../../evaluate/gate-syntax.ts";
 import { parseGate } from "../../evaluate/gate-syntax.ts";
@@ -8,7 +8,7 @@ import type { Timeline } from "../../evaluate/history.ts";
 import { timelineOf } from "../../evaluate/history.ts";
 import { asStored } from "../../evaluate/stored-runs.ts";
 import type { Metric } from "../../formula/metric.ts";
-import { history as words } from "../../locales/en/history.ts";
+import type { Locale } from "../../locales/locale.ts";
 import type { TableFigure, TrendFigure } from "../../results/figure.ts";
 import type { Change, Finding, HistoryPoint, Report } from "../../results/report.ts";
 import { baselineRun, definitionOf, voidingWarning } from "../../results/report.ts";
@@ -17,7 +17,14 @@ import type { HistoryEntry } from "../../results/stored.ts";
 const MOST_TABLE_ROWS = 20;
 
 /** Adds the history's points, its sections, and a finding if the last release is worse than the one before. */
-export function addHistory(report: Report, { candidate }: Results, entries: HistoryEntry[], options: Settings): void {
+export function addHistory(
+  report: Report,
+  { candidate }: Results,
+  entries: HistoryEntry[],
+  options: Settings,
+  locale: Locale,
+): void {
+  const words = locale.history;
   const gates = (options.gates ?? []).map(parseGate);
   const metrics = historyMetrics(report, gates);
   const timeline = timelineOf(entries, asStored(candidate), metrics, options.unpaired);
@@ -33,14 +40,14 @@ export function addHistory(report: Report, { candidate }: Results, entries: Hist
     testSets.length && words.history.testSetChanged({ labels: testSets }),
     settings.length && words.history.settingsChanged({ labels: settings }),
   ];
-  const figures = metrics.flatMap((metric) => trendOf(metric, all, gates));
+  const figures = metrics.flatMap((metric) => trendOf(metric, all, gates, locale));
   report.history = points;
   report.sections.push(
     {
       id: "history",
       title: words.history.title,
       place: "main",
-      text: [text.filter(Boolean).join(" ")],
+      text: [paragraph(...text)],
       formulas: [],
       figures,
     },
@@ -50,10 +57,10 @@ export function addHistory(report: Report, { candidate }: Results, entries: Hist
       place: "method",
       text: [],
       formulas: [],
-      figures: [entriesTable(report, points, metrics[0])],
+      figures: [entriesTable(report, points, metrics[0], locale)],
     },
   );
-  report.findings.push(...lastStepFinding(report, timeline));
+  report.findings.push(...lastStepFinding(report, timeline, locale));
 }
 
 /** The primary metric, the other headline ones, and those with a gate. */
@@ -62,7 +69,7 @@ function historyMetrics(report: Pick<Report, "primary" | "headline" | "definitio
   return [...new Set([report.primary, ...report.headline, ...gated])].flatMap((id) => definitionOf(report, id) ?? []);
 }
 
-function trendOf(metric: Metric, all: HistoryPoint[], gates: Gate[]): TrendFigure[] {
+function trendOf(metric: Metric, all: HistoryPoint[], gates: Gate[], locale: Locale): TrendFigure[] {
   const { id, name, format } = metric;
   const points = all.flatMap(({ metrics }, place) => {
     const { value, interval = [] } = metrics[id] ?? {};
@@ -75,15 +82,15 @@ function trendOf(metric: Metric, all: HistoryPoint[], gates: Gate[]): TrendFigur
   );
   const labels = all.map(({ label }) => label);
   const caption = [
-    describeTrend(metric, points, labels, breaks),
-    bounds.length && words.history.bound({ count: bounds.length }),
+    describeTrend(metric, points, labels, breaks, locale),
+    bounds.length && locale.history.history.bound({ count: bounds.length }),
   ];
   return [
     {
       kind: "trend",
       id: `history-${id}`,
-      title: words.history.chart({ metric: name }),
-      description: caption.filter(Boolean).join(" "),
+      title: locale.history.history.chart({ metric: name }),
+      description: paragraph(...caption),
       axis: { title: name, format },
       labels,
       dates: all.map(({ date }) => date),
@@ -95,7 +102,14 @@ function trendOf(metric: Metric, all: HistoryPoint[], gates: Gate[]): TrendFigur
 }
 
 /** The latest value, and the best of those that are comparable with it. */
-function describeTrend({ better, format }: Metric, points: number[][], labels: string[], breaks: number[]): string {
+function describeTrend(
+  { better, format }: Metric,
+  points: number[][],
+  labels: string[],
+  breaks: number[],
+  locale: Locale,
+): string {
+  const words = locale.history;
   const last = points[points.length - 1];
   const start = breaks.findLast((place) => place <= last[0]) ?? 0;
   const comparable = points.filter(([place]) => place >= start);
@@ -111,11 +125,16 @@ function describeTrend({ better, format }: Metric, points: number[][], labels: s
     best: formatNumber(best[1], format),
     label: labels[best[0]],
   });
-  return `${words.history.latest({ value })} ${ofBest}`;
+  return paragraph(words.history.latest({ value }), ofBest);
 }
 
-function entriesTable({ unit }: Report, points: HistoryPoint[], { id, name, format }: Metric): TableFigure {
-  const own = words.history;
+function entriesTable(
+  { unit }: Report,
+  points: HistoryPoint[],
+  { id, name, format }: Metric,
+  locale: Locale,
+): TableFigure {
+  const own = locale.history.history;
   return {
     kind: "table",
     id: "history-entries",
@@ -123,7 +142,7 @@ function entriesTable({ unit }: Report, points: HistoryPoint[], { id, name, form
     description: own.tableDescription,
     columns: [
       ...[own.label, own.date, own.commit].map((title) => ({ title })),
-      { title: capitalise(unit.many), format: "count" },
+      { title: locale.grammar.capitalise(unit.many), format: "count" },
       { title: name, format },
       { title: own.changed },
     ],
@@ -136,22 +155,22 @@ function entriesTable({ unit }: Report, points: HistoryPoint[], { id, name, form
         commit?.slice(0, 7) ?? null,
         count,
         metrics[id]?.value ?? null,
-        changed ?? null,
+        changed ? own.changes[changed] : null,
       ]),
   };
 }
 
-function lastStepFinding(report: Report, { lastStep }: Timeline): Finding[] {
+function lastStepFinding(report: Report, { lastStep }: Timeline, locale: Locale): Finding[] {
   if (lastStep?.comparison.verdict !== "worse" || voidingWarning(report, report.candidate)) return [];
   const { comparison, metric, before, after } = lastStep;
   const { name, format } = metric;
   // The verdict has said it already.
   if (baselineRun(report).stored && report.baseline === comparison.baseline && report.decision?.verdict === "worse")
     return [];
-  const text = words.findings.worse({
+  const text = locale.history.findings.worse({
     run: comparison.run,
     previous: comparison.baseline,
-    metric: inSentence(name),
+    metric: locale.grammar.inSentence(name),
     before: formatNumber(before, format),
     after: formatNumber(after, format),
   });

@@ -1,25 +1,25 @@
 import type { Settings } from "../../core/settings.ts";
 import type { Noun } from "../../core/wording.ts";
-import { countOf, inSentence } from "../../core/wording.ts";
 import { type Study, unusedSettingIn } from "../../engine/task.ts";
 import { changedSettings, hasSameTestSet } from "../../evaluate/comparable.ts";
 import type { Results } from "../../evaluate/evaluate.ts";
 import { asStored } from "../../evaluate/stored-runs.ts";
-import { history as words } from "../../locales/en/history.ts";
+import type { Locale } from "../../locales/locale.ts";
+import { allSaid, type Phrase, phrases } from "../../locales/phrases.ts";
 import type { Comparison, Reading, Report, Run, Warning } from "../../results/report.ts";
 import type { PlacedRun, StoredRun } from "../../results/stored.ts";
 
 /** A stored run as a report lists it, under the name `id`, after `place` runs that have rows. */
 export function placedRun(run: StoredRun, id: string, place: number): PlacedRun {
-  return { ...run, id, place, reading: readingOf(run, words.stored.why) };
+  return { ...run, id, place, reading: readingOf(run, phrases.history.stored.why) };
 }
 
-export function readingOf({ id, file }: StoredRun, why: string): Reading {
-  return { subject: "stored run", source: words.stored.source({ run: id, file }), why };
+export function readingOf({ id, file }: StoredRun, why: Phrase): Reading<Phrase> {
+  return { subject: "stored run", source: phrases.history.stored.source({ run: id, file }), why };
 }
 
 /** The runs in the order in which they are listed, from those that have rows. */
-export function withStoredRuns(withRows: Run[], { listed }: Results): Run[] {
+export function withStoredRuns(withRows: Run[], { listed }: Results, locale: Locale): Run[] {
   return listed.map(({ stored, metrics, sample }) => {
     if (!stored) return withRows.find(({ id }) => id === sample.id) as Run;
     const { id, count, positive, threshold, terms, classes, file, origin, reading } = stored;
@@ -34,17 +34,18 @@ export function withStoredRuns(withRows: Run[], { listed }: Results): Run[] {
       terms,
       slices: [],
       warnings: [],
-      readings: [reading],
+      readings: [allSaid(reading, locale)],
       sections: [],
     };
   });
 }
 
 /** Where a comparison with a stored run may mislead. */
-export function storedWarnings({ listed, baseline }: Results, unit: Noun): Warning[] {
+export function storedWarnings({ listed, baseline }: Results, unit: Noun, locale: Locale): Warning[] {
+  const { history: words, grammar } = locale;
   return listed.flatMap((run) => {
     const { stored, sample } = run;
-    const redefined = stored?.redefined.map(({ name }) => inSentence(name)) ?? [];
+    const redefined = stored?.redefined.map(({ name }) => grammar.inSentence(name)) ?? [];
     const warnings: Warning[] = [];
     if (redefined.length)
       warnings.push({
@@ -63,8 +64,8 @@ export function storedWarnings({ listed, baseline }: Results, unit: Noun): Warni
     if (run.contrast?.withheld && !hasSameTestSet(before, after)) {
       const message = words.warnings.testSet({
         ...names,
-        size: countOf(after.count, unit),
-        before: countOf(before.count, unit),
+        size: grammar.count(after.count, unit),
+        before: grammar.count(before.count, unit),
       });
       warnings.push({ code: "test-set-changed", message });
     }
@@ -79,10 +80,13 @@ export function storedTestNote(
   { runs }: Report,
   { test, run, baseline, standardError }: Comparison,
   where: "method" | "gate",
+  locale: Locale,
 ): string[] {
   if (test !== "stored") return [];
-  if (standardError === 0) return [words.stored.sameInputs];
-  return [words.stored[where]({ run: runs.some(({ id, stored }) => id === baseline && stored) ? baseline : run })];
+  if (standardError === 0) return [locale.history.stored.sameInputs];
+  return [
+    locale.history.stored[where]({ run: runs.some(({ id, stored }) => id === baseline && stored) ? baseline : run }),
+  ];
 }
 
 /** The settings that need rows, where no run has any. */
@@ -92,5 +96,5 @@ export function settingsNeedingRows(
   settings: Pick<Settings, "slices" | "fairness">,
 ): Warning[] {
   const stated = (["slices", "fairness"] as const).filter((key) => settings[key]?.length);
-  return runs.length ? [] : stated.map((key) => unusedSettingIn(locale, key, words.warnings.noRows));
+  return runs.length ? [] : stated.map((key) => unusedSettingIn(locale, key, locale.history.warnings.noRows));
 }

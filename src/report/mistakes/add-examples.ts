@@ -2,7 +2,6 @@ import type { Settings } from "../../core/settings.ts";
 import type { Study } from "../../engine/task.ts";
 import { unusedSettingIn } from "../../engine/task.ts";
 import type { Results } from "../../evaluate/evaluate.ts";
-import { mistakes as words } from "../../locales/en/mistakes.ts";
 import type { Report, Run } from "../../results/report.ts";
 import type { Side } from "./changes.ts";
 import { addChanges } from "./changes.ts";
@@ -16,20 +15,20 @@ export interface ExampleOptions extends Pick<Settings, "show"> {
 
 /** Adds all that shows single units: each run's mistakes, and what changed from the baseline. */
 export function addExamples(report: Report, study: Study, results: Results, { show, onTable }: ExampleOptions): void {
-  const { task, reporter } = study;
+  const { task, reporter, locale } = study;
   const sides = results.runs.flatMap((own): Side[] => {
     const losses = task.losses?.(own.sample.units);
     return losses ? [{ results: own, examples: new Examples(study, own, losses, show, onTable) }] : [];
   });
   if (show && !sides.length)
-    report.warnings.push(unusedSettingIn(study.locale, "show", words.showUnused({ task: task.id })));
+    report.warnings.push(unusedSettingIn(locale, "show", locale.mistakes.showUnused({ task: task.id })));
   if (show && sides.length)
     report.publishedColumns = [...new Set(sides.flatMap(({ examples }) => examples.published()))];
 
   const baseline = sides.find((side) => side.results.sample.id === report.baseline);
   for (const side of sides) {
     const run = report.runs.find(({ id }) => id === side.results.sample.id) as Run;
-    addMistakes(report, run, side.results, side.examples, reporter);
-    if (baseline && side !== baseline) addChanges(report, baseline, side);
+    addMistakes(report, run, side.results, side.examples, reporter, locale);
+    if (baseline && side !== baseline) addChanges(report, baseline, side, locale);
   }
 }

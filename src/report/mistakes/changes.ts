@@ -1,13 +1,12 @@
 import type { Format } from "../../core/format.ts";
 import { differenceFormat } from "../../core/format.ts";
 import { paragraph } from "../../core/messages.ts";
-import { countOf, inSentence, ROWS } from "../../core/wording.ts";
 import type { Losses } from "../../engine/task.ts";
 import type { Scored, UnitChanges, UnitPair } from "../../evaluate/mistakes.ts";
 import { unitChanges, unitScores } from "../../evaluate/mistakes.ts";
 import type { RunResults } from "../../evaluate/results.ts";
 import type { Metric } from "../../formula/metric.ts";
-import { mistakes as words } from "../../locales/en/mistakes.ts";
+import type { Locale } from "../../locales/locale.ts";
 import type { TableFigure } from "../../results/figure.ts";
 import type { Mistake, Report } from "../../results/report.ts";
 import { definitionOf, leadingRun } from "../../results/report.ts";
@@ -28,7 +27,7 @@ interface Measure extends Scored {
 }
 
 /** Counts the units that improved and worsened in each comparison, and for the candidate shows the largest of each. */
-export function addChanges(report: Report, baseline: Side, run: Side): void {
+export function addChanges(report: Report, baseline: Side, run: Side, locale: Locale): void {
   if (!run.results.contrast?.pairing?.partners) return;
   const { id } = run.results.sample;
   const byLoss = lossMeasure(baseline.examples.losses, run.examples.losses);
@@ -37,13 +36,14 @@ export function addChanges(report: Report, baseline: Side, run: Side): void {
   const { metrics: followers = [report.primary] } = run.examples.losses;
   for (const comparison of report.comparisons.filter((own) => own.run === id)) {
     // Rows can be millions, and one loss tells their story.
-    const measure = report.unit.one === ROWS.one ? undefined : scoreMeasure(report, comparison.metric, baseline, run);
+    const measure =
+      report.unit === locale.nouns.rows ? undefined : scoreMeasure(report, comparison.metric, baseline, run);
     const changes = measure && unitChanges(run.results, measure, MOST_ROWS);
     if (measure && changes && comparison.metric === report.primary) shown = { measure, changes };
     const counted = changes ?? (followers.includes(comparison.metric) ? ofLoss : undefined);
     if (counted) Object.assign(comparison, { improved: counted.improved, worsened: counted.worsened });
   }
-  if (shown && id === report.candidate) addSection(report, baseline, run, shown.measure, shown.changes);
+  if (shown && id === report.candidate) addSection(report, baseline, run, shown.measure, shown.changes, locale);
 }
 
 function lossMeasure(before: Losses, after: Losses): Measure | undefined {
@@ -61,21 +61,33 @@ function scoreMeasure(report: Report, id: string, baseline: Side, run: Side): Me
   return before && after && { name, format, before, after, sign: better === "lower" ? -1 : 1 };
 }
 
-function addSection(report: Report, baseline: Side, run: Side, measure: Measure, changes: UnitChanges): void {
+function addSection(
+  report: Report,
+  baseline: Side,
+  run: Side,
+  measure: Measure,
+  changes: UnitChanges,
+  locale: Locale,
+): void {
+  const { mistakes: words, grammar } = locale;
   const { improved, worsened, unchanged, mostImproved, mostWorsened } = changes;
   if (!improved && !worsened) return;
-  const names = { baseline: baseline.results.sample.id, run: run.results.sample.id, measure: inSentence(measure.name) };
+  const names = {
+    baseline: baseline.results.sample.id,
+    run: run.results.sample.id,
+    measure: grammar.inSentence(measure.name),
+  };
   const examplesOf = (pairs: UnitPair[]): Mistake[][] =>
     [baseline, run].map(({ examples }, side) => pairs.map((pair) => examples.at(pair[side])));
   const byLabels = run.examples.losses.isRightOrWrong;
 
   const table = (id: string, title: string, pairs: UnitPair[]): TableFigure[] => {
     const [before, after] = examplesOf(pairs);
-    const columns = byLabels ? predictionColumns(before, after) : scoreColumns(measure, pairs);
+    const columns = byLabels ? predictionColumns(before, after, locale) : scoreColumns(measure, pairs, locale);
     const description = (byLabels ? words.changes.predictions : words.changes.largest)(names);
     return pairs.length ? [run.examples.table({ id, title, description }, after, columns)] : [];
   };
-  const counts = { ...names, improved: countOf(improved, report.unit), worsened, unchanged };
+  const counts = { ...names, improved: grammar.count(improved, report.unit), worsened, unchanged };
   const units = report.unit.many;
   leadingRun(report).sections.push({
     id: "what-changed",
@@ -88,8 +100,8 @@ function addSection(report: Report, baseline: Side, run: Side, measure: Measure,
       ...table("improved", words.changes.improvedTitle({ units }), mostImproved),
     ],
   });
-  if (!worsened || report.unit.one === ROWS.one || run.results.contrast?.withheld) return;
-  const total = countOf(improved + worsened + unchanged, report.unit);
+  if (!worsened || report.unit === locale.nouns.rows || run.results.contrast?.withheld) return;
+  const total = grammar.count(improved + worsened + unchanged, report.unit);
   const { verdict } =
     report.comparisons.find(
       (own) => own.run === names.run && own.metric === report.primary && own.worsened === worsened,
@@ -102,14 +114,15 @@ function addSection(report: Report, baseline: Side, run: Side, measure: Measure,
   report.findings.push({ code: "units-worsened", text, severity: 0.35, section: "what-changed" });
 }
 
-function predictionColumns(before: Mistake[], after: Mistake[]): ExampleColumn[] {
+function predictionColumns(before: Mistake[], after: Mistake[], locale: Locale): ExampleColumn[] {
   return [
-    { title: words.column.before, cells: before.map(({ prediction }) => prediction) },
-    { title: words.column.after, cells: after.map(({ prediction }) => prediction) },
+    { title: locale.mistakes.column.before, cells: before.map(({ prediction }) => prediction) },
+    { title: locale.mistakes.column.after, cells: after.map(({ prediction }) => prediction) },
   ];
 }
 
-function scoreColumns({ before, after, format }: Measure, pairs: UnitPair[]): ExampleColumn[] {
+function scoreColumns({ before, after, format }: Measure, pairs: UnitPair[], locale: Locale): ExampleColumn[] {
+  const words = locale.mistakes;
   const changes = pairs.map(([earlier, later]) => after[later] - before[earlier]);
   return [
     { title: words.column.before, format, cells: pairs.map(([unit]) => before[unit]) },

@@ -1,9 +1,7 @@
 import { InputError } from "../../core/errors.ts";
-import { capitalise } from "../../core/wording.ts";
 import { keptColumn } from "../../engine/kept-columns.ts";
 import type { Losses, Sample, Study } from "../../engine/task.ts";
 import type { Measured } from "../../evaluate/measure-run.ts";
-import { mistakes as words } from "../../locales/en/mistakes.ts";
 import { said } from "../../locales/phrases.ts";
 import type { ExampleLayout, TableFigure } from "../../results/figure.ts";
 import type { Mistake } from "../../results/report.ts";
@@ -76,6 +74,7 @@ export class Examples {
 
   /** What the examples say of the prediction and its loss. */
   outcomeColumns(examples: Mistake[]): ExampleColumn[] {
+    const words = this.study.locale.mistakes;
     const { name, score, format, predictionTitle = words.column.prediction } = this.losses;
     return [
       { title: predictionTitle, cells: examples.map(({ prediction }) => prediction) },
@@ -92,9 +91,10 @@ export class Examples {
     outcome = this.outcomeColumns(examples),
     layout: Omit<ExampleLayout, "shown"> = { groups: [{ size: examples.length }] },
   ): TableFigure {
+    const { mistakes: words, grammar } = this.study.locale;
     const { ids } = this.run.sample;
     const own: ExampleColumn[] = [
-      { title: capitalise(this.study.task.unit.one), cells: examples.map(({ id, name }) => id ?? name) },
+      { title: grammar.capitalise(this.study.task.unit.one), cells: examples.map(({ id, name }) => id ?? name) },
       { title: words.column.truth, cells: examples.map(({ truth }) => truth) },
       ...outcome,
       { title: words.column.count, format: "count", cells: examples.map(({ count }) => count) },
@@ -124,7 +124,10 @@ export class Examples {
 
   private placeOf(unit: number): string {
     const { task, locale } = this.study;
-    return said(this.run.sample.placeOf?.(unit) ?? words.place({ unit: task.unit.one, number: unit + 1 }), locale);
+    return said(
+      this.run.sample.placeOf?.(unit) ?? locale.mistakes.place({ unit: task.unit.one, number: unit + 1 }),
+      locale,
+    );
   }
 }
 

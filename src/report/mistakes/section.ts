@@ -1,8 +1,7 @@
-import { inSentence, quote } from "../../core/wording.ts";
 import type { ExampleSet, Losses, Reporter } from "../../engine/task.ts";
 import { worstUnits } from "../../evaluate/mistakes.ts";
 import type { RunResults } from "../../evaluate/results.ts";
-import { mistakes as words } from "../../locales/en/mistakes.ts";
+import type { Locale } from "../../locales/locale.ts";
 import type { TableFigure } from "../../results/figure.ts";
 import type { Report, Run } from "../../results/report.ts";
 import type { Examples } from "./examples.ts";
@@ -11,7 +10,15 @@ const MOST_MISTAKES = 20;
 const MOST_ROWS = 10;
 
 /** Gives a run its `mistakes`, and the section that shows them. */
-export function addMistakes(report: Report, run: Run, own: RunResults, examples: Examples, reporter: Reporter): void {
+export function addMistakes(
+  report: Report,
+  run: Run,
+  own: RunResults,
+  examples: Examples,
+  reporter: Reporter,
+  locale: Locale,
+): void {
+  const words = locale.mistakes;
   const { losses } = examples;
   run.mistakes = worstUnits(losses, own.sampleWeights.weights, MOST_MISTAKES).map((unit) => examples.at(unit));
   const published = examples.published();
@@ -20,7 +27,7 @@ export function addMistakes(report: Report, run: Run, own: RunResults, examples:
 
   const sets = reporter.exampleSets?.(own.summary, losses) ?? [];
   const privacy = published.length
-    ? words.section.published({ count: published.length, columns: published.map(quote) })
+    ? words.section.published({ count: published.length, columns: published.map((name) => locale.grammar.quote(name)) })
     : examples.hasNames()
       ? words.section.onlyNames({ unit: report.unit.one })
       : words.section.onlyPlaces;
@@ -32,20 +39,23 @@ export function addMistakes(report: Report, run: Run, own: RunResults, examples:
     text: [...(worst.length ? [] : [words.section.none]), ...sets.flatMap(({ text }) => text ?? []), privacy],
     formulas: [],
     figures: [
-      examples.table({ id: "worst", ...worstCaption(losses, report.unit.many) }, worst),
+      examples.table({ id: "worst", ...worstCaption(losses, report.unit.many, locale) }, worst),
       ...sets.map((set) => setTable(set, examples)),
     ],
   });
 }
 
-function worstCaption(losses: Losses, units: string): Pick<TableFigure, "title" | "description"> {
+function worstCaption(losses: Losses, units: string, locale: Locale): Pick<TableFigure, "title" | "description"> {
+  const { mistakes: words, grammar } = locale;
   const { name, score, confidence, isRightOrWrong } = losses;
   if (isRightOrWrong) {
     return confidence
       ? { title: words.worst.confidentTitle, description: words.worst.confident({ units }) }
       : { title: words.worst.firstTitle, description: words.worst.first };
   }
-  const description = (score ? words.worst.byScore : words.worst.byLoss)({ measure: inSentence(score ?? name) });
+  const description = (score ? words.worst.byScore : words.worst.byLoss)({
+    measure: grammar.inSentence(score ?? name),
+  });
   return { title: words.worst.largestTitle({ units }), description };
 }
 

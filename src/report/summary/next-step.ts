@@ -1,6 +1,6 @@
-import { inSentence } from "../../core/wording.ts";
+import { paragraph } from "../../core/messages.ts";
 import type { Metric } from "../../formula/metric.ts";
-import { summary as words } from "../../locales/en/summary.ts";
+import type { Locale } from "../../locales/locale.ts";
 import { shownVerdict } from "../../results/method-names.ts";
 import type { Comparison, Report, Run } from "../../results/report.ts";
 import { baselineRun, bestRun, comparesArms, definitionOf, headlineMetrics, leadingRun } from "../../results/report.ts";
@@ -9,12 +9,13 @@ import { baselineRun, bestRun, comparesArms, definitionOf, headlineMetrics, lead
 const SERIOUS = 0.6;
 
 /** What a reader should do about a report that no warning voids. */
-export function nextStep(report: Report, warnings: number): string {
-  const caution = warnings ? [words.next.warnings({ count: warnings })] : [];
-  return [...caution, ...advice(report)].join(" ");
+export function nextStep(report: Report, warnings: number, locale: Locale): string {
+  const caution = warnings > 0 && locale.summary.next.warnings({ count: warnings });
+  return paragraph(caution, ...advice(report, locale));
 }
 
-function advice(report: Report): string[] {
+function advice(report: Report, locale: Locale): string[] {
+  const { summary: words, grammar } = locale;
   const run = leadingRun(report);
   const metric = definitionOf(report, report.primary);
   const failed = report.gates.filter(({ passed }) => !passed).length;
@@ -24,15 +25,15 @@ function advice(report: Report): string[] {
   if (report.decision?.withheld) return [words.next.notComparable(report.decision)];
   const isBest = (bestRun(report) ?? run.id) === run.id;
   if (isBest && report.decision?.verdict !== "worse" && failsToBeatDummy(run, metric))
-    return [words.next.dummyNotBeaten({ run: run.id, metric: inSentence(metric.name) })];
+    return [words.next.dummyNotBeaten({ run: run.id, metric: grammar.inSentence(metric.name) })];
 
   // The findings are about the candidate, so they matter only where it may be released.
   const serious = (report.findings[0]?.severity ?? 0) >= SERIOUS ? [words.next.seriousFinding] : [];
   if (report.runs.length === 1)
     return report.gates.some(({ waived }) => !waived)
       ? [words.next.passed({ run: run.id }), ...serious]
-      : [...serious, words.next.addRun({ metric: inSentence(metric.name) })];
-  const { text, contenders } = choiceAmongRuns(report, metric);
+      : [...serious, words.next.addRun({ metric: grammar.inSentence(metric.name) })];
+  const { text, contenders } = choiceAmongRuns(report, metric, locale);
   return contenders.includes(run.id) ? [text, ...serious] : [text];
 }
 
@@ -46,7 +47,8 @@ function failsToBeatDummy({ metrics, trivial }: Run, { id, better }: Metric): bo
 }
 
 /** The advice, and the runs that it leaves in the running. */
-function choiceAmongRuns(report: Report, metric: Metric): { text: string; contenders: string[] } {
+function choiceAmongRuns(report: Report, metric: Metric, locale: Locale): { text: string; contenders: string[] } {
+  const { summary: words, grammar } = locale;
   const [baseline, candidate] = [baselineRun(report).id, leadingRun(report).id];
   const units = report.unit.many;
   const comparisons = report.comparisons.filter((own) => own.metric === metric.id && !own.withheld);
@@ -77,7 +79,7 @@ function choiceAmongRuns(report: Report, metric: Metric): { text: string; conten
     .filter(({ id }) =>
       report.comparisons.some((own) => own.run === run && own.metric === id && shownVerdict(own) === "worse"),
     )
-    .map(({ name }) => inSentence(name));
+    .map(({ name }) => grammar.inSentence(name));
   const text = metrics.length ? words.next.chooseWithLoss({ run, metrics }) : words.next.choose({ run });
   return { text, contenders: [run] };
 }

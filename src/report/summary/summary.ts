@@ -1,7 +1,7 @@
-import { extraDigits, formatInterval, formatNumber } from "../../core/format.ts";
-import { countOf, inSentence } from "../../core/wording.ts";
+import { extraDigits, formatNumber } from "../../core/format.ts";
+import { paragraph } from "../../core/messages.ts";
 import type { Metric } from "../../formula/metric.ts";
-import { summary as words } from "../../locales/en/summary.ts";
+import type { Locale } from "../../locales/locale.ts";
 import { outcomeOf } from "../../results/method-names.ts";
 import type { Comparison, Finding, GateResult, Report, Run, Warning } from "../../results/report.ts";
 import { allWarnings, baselineRun, bestRun, definitionOf, headlineMetrics, leadingRun } from "../../results/report.ts";
@@ -29,36 +29,39 @@ export interface Summary {
   next: string;
 }
 
-export function summaryOf(report: Report): Summary {
+export function summaryOf(report: Report, locale: Locale): Summary {
   const candidate = leadingRun(report);
-  const [verdict = describeResult(report, candidate), ...details] = report.verdicts;
+  const [verdict = describeResult(report, candidate, locale), ...details] = report.verdicts;
   const isVoiding = ({ voids }: Warning): boolean => voids?.includes(candidate.id) ?? false;
   const isAbout = (runs: string[], ...ids: string[]): boolean => !runs.length || runs.some((id) => ids.includes(id));
   const isFinding = ({ code, runs }: Warning & { runs: string[] }): boolean =>
     isAbout(runs, candidate.id) && report.findings.some((finding) => finding.code === code);
   const all = allWarnings(report);
-  const voiding = all.filter(isVoiding).map(warningText);
+  const voiding = all.filter(isVoiding).map((warning) => warningText(warning, locale));
   const others = all.filter((warning) => !isVoiding(warning) && !isFinding(warning));
   const best = bestRun(report) ?? candidate.id;
   const pressing = others.filter(({ runs }) => isAbout(runs, candidate.id, baselineRun(report).id, best));
-  const warnings = [...new Set([...pressing, ...others])].map(warningText);
+  const warnings = [...new Set([...pressing, ...others])].map((warning) => warningText(warning, locale));
   const ids = new Set([report.primary, ...report.headline]);
   return {
-    changeNotes: changeNotesOf(report.comparisons.filter(({ run, metric }) => run === candidate.id && ids.has(metric))),
+    changeNotes: changeNotesOf(
+      report.comparisons.filter(({ run, metric }) => run === candidate.id && ids.has(metric)),
+      locale,
+    ),
     voiding,
     verdict,
-    details: [...details, ...withoutIntervals(report, candidate)],
-    gates: report.gates.length ? gatesSummary(report.gates) : undefined,
+    details: [...details, ...withoutIntervals(report, candidate, locale)],
+    gates: report.gates.length ? gatesSummary(report.gates, locale) : undefined,
     warnings,
     pressingWarnings: pressing.length,
     metrics: [...ids].flatMap((id) => definitionOf(report, id) ?? []),
     findings: report.findings.slice(0, MOST_FINDINGS),
-    next: voiding.length ? words.next.voided : nextStep(report, pressing.length),
+    next: voiding.length ? locale.summary.next.voided : nextStep(report, pressing.length, locale),
   };
 }
 
-function changeNotesOf(comparisons: Comparison[]): string[] {
-  const { onFolds, onShared, overTrueClasses, corrected } = words.changeNotes;
+function changeNotesOf(comparisons: Comparison[], locale: Locale): string[] {
+  const { onFolds, onShared, overTrueClasses, corrected } = locale.summary.changeNotes;
   const isCorrectedAway = ({ verdict, secondary }: Comparison): boolean =>
     verdict !== "unclear" && secondary?.verdict === "unclear";
   return [
@@ -70,49 +73,52 @@ function changeNotesOf(comparisons: Comparison[]): string[] {
 }
 
 /** A sentence for each reason why headline metrics have no interval. */
-function withoutIntervals(report: Report, run: Run): string[] {
+function withoutIntervals(report: Report, run: Run, locale: Locale): string[] {
   const reasonOf = ({ id }: Metric): string | undefined => run.metrics[id]?.noInterval;
   const metrics = headlineMetrics(report);
   return [...new Set(metrics.flatMap((metric) => reasonOf(metric) ?? []))].map((reason) =>
-    words.result.noInterval({
+    locale.summary.result.noInterval({
       reason,
-      metrics: metrics.filter((metric) => reasonOf(metric) === reason).map(({ name }) => inSentence(name)),
+      metrics: metrics
+        .filter((metric) => reasonOf(metric) === reason)
+        .map(({ name }) => locale.grammar.inSentence(name)),
     }),
   );
 }
 
 /** A warning, after the names of its runs if only some have it. */
-export function warningText({ runs, message }: Warning & { runs: string[] }): string {
-  return runs.length ? `${runs.join(", ")}: ${message}` : message;
+export function warningText({ runs, message }: Warning & { runs: string[] }, locale: Locale): string {
+  return runs.length ? locale.warnings.ofRun({ run: runs.join(", "), message }) : message;
 }
 
 /** One run's primary metric with its interval, against the dummy baseline. */
-export function describeResult(report: Report, run: Run): string {
+export function describeResult(report: Report, run: Run, locale: Locale): string {
+  const { summary: words, grammar } = locale;
   const definition = [definitionOf(report, report.primary), ...headlineMetrics(report)].find(
     (own) => own && run.metrics[own.id],
   );
   if (!definition) return "";
   const { id, name: metric, format } = definition;
   const { value, interval, reason = "" } = run.metrics[id];
-  const size = countOf(run.count, report.unit);
+  const size = grammar.count(run.count, report.unit);
   if (value === null) return words.result.undefined({ metric, size, reason });
   const shown = { metric, size, value: formatNumber(value, format, extraDigits(interval ?? [], format)) };
   const result = interval
-    ? words.result.withInterval({ ...shown, interval: formatInterval(interval, format) })
+    ? words.result.withInterval({ ...shown, interval: grammar.interval(interval, format) })
     : words.result.alone(shown);
   const dummy = run.trivial?.metrics[id]?.value;
-  return dummy == null ? result : `${result} ${words.result.dummy({ value: formatNumber(dummy, format) })}`;
+  return dummy == null ? result : paragraph(result, words.result.dummy({ value: formatNumber(dummy, format) }));
 }
 
-function gatesSummary(gates: GateResult[]): Summary["gates"] {
+function gatesSummary(gates: GateResult[], locale: Locale): Summary["gates"] {
   const results = (["failed", "waived", "passed"] as const).flatMap((outcome) =>
     gates.filter((gate) => outcomeOf(gate) === outcome),
   );
-  return { title: gatesTitle(gates), passed: gates.every(({ passed }) => passed), results };
+  return { title: gatesTitle(gates, locale), passed: gates.every(({ passed }) => passed), results };
 }
 
-export function gatesTitle(results: GateResult[]): string {
-  const { gates } = words;
+export function gatesTitle(results: GateResult[], locale: Locale): string {
+  const { gates } = locale.summary;
   const total = results.length;
   const [failed, waived] = [results.filter(({ passed }) => !passed).length, results.filter((own) => own.waived).length];
   if (failed === total) return [gates.oneFailed, gates.bothFailed][total - 1] ?? gates.allFailed({ total });

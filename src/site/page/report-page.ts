@@ -1,4 +1,5 @@
 import type { Metric } from "../../formula/metric.ts";
+import { en } from "../../locales/en/index.ts";
 import { page as words } from "../../locales/en/page.ts";
 import { namesSection, type PageBlock, type PageSource, type SectionsBlock } from "../../project/site.ts";
 import { runSlug } from "../../render/addresses.ts";
@@ -180,7 +181,7 @@ function placeUnderCandidate(numbers: SummaryNumber[], sections: PageSection[], 
 /** A stored run has values without the terms that would fill a formula in. */
 function summaryNumbers(report: Report): SummaryNumber[] {
   const runs = summaryRuns(report).filter(({ terms }) => Object.keys(terms).length);
-  return summaryOf(report).metrics.flatMap((metric) =>
+  return summaryOf(report, en).metrics.flatMap((metric) =>
     runs.filter(({ metrics }) => metrics[metric.id]).map((run): SummaryNumber => [run, metric]),
   );
 }

@@ -46,7 +46,7 @@ export class ListTable {
       for (const [index, name] of this.header.entries()) this.records.add(row, name || " ", item[index]);
     else {
       const wanted = this.header ? `a list of ${countOf(this.header.length, VALUES)}` : "laid out like the first";
-      const location = { file: this.file, part: `row ${row + 1}` };
+      const location = { file: this.file, row: row + 1 };
       throw new InputError(`the row is ${quote(cellOf(item))}, which is not ${wanted}.`, SHAPES, location);
     }
   }
@@ -92,7 +92,7 @@ function holdsSpanLists(members: Members): boolean {
 }
 
 function spanListsByKey(file: string, members: Members): Table {
-  const records = new RecordBuilder(file, (row) => ({ file, part: `key ${quote(members[row][0])}` }));
+  const records = new RecordBuilder(file, (row) => ({ file, key: members[row][0] }));
   for (const [row, [id, { values }]] of members.entries()) records.addRecord(row, { id, entities: values });
   return records.finish(members.length);
 }
@@ -135,7 +135,7 @@ function nameOfKeys(keys: string[], columns: string[]): string {
 
 function byKey(file: string, rows: Members, add: (records: RecordBuilder, row: number, member: Member) => void): Table {
   const keys = rows.map(([key]) => key);
-  const records = new RecordBuilder(file, (row) => ({ file, part: `key ${quote(keys[row])}` }));
+  const records = new RecordBuilder(file, (row) => ({ file, key: keys[row] }));
   const keyName = rows[0]?.[1].isScalar ? "id" : nameOfKeys(keys, rows[0]?.[1].keys ?? []);
   for (const [row, [key, member]] of rows.entries()) {
     records.add(row, keyName, key);
@@ -159,7 +159,7 @@ function fromLists(file: string, lists: Members): Table {
 
 function fromKeyedColumns(file: string, columns: Members): Table {
   const [[firstName, { keys }]] = columns;
-  const records = new RecordBuilder(file, (row) => ({ file, part: `key ${quote(keys[row])}` }));
+  const records = new RecordBuilder(file, (row) => ({ file, key: keys[row] }));
   const keyName = nameOfKeys(
     keys,
     columns.map(([name]) => name),

@@ -18,7 +18,7 @@ export class RecordBuilder {
 
   constructor(
     private readonly file: string,
-    private readonly locationOf: (row: number) => SourceLocation = (row) => ({ file, part: `row ${row + 1}` }),
+    private readonly locationOf: (row: number) => SourceLocation = (row) => ({ file, row: row + 1 }),
   ) {}
 
   addRecord(row: number, record: Record<string, unknown>, prefix = "", depth = 0): void {

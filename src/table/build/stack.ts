@@ -19,7 +19,7 @@ export function stackTables(file: string, parts: Table[]): Table {
         parts.length - 1,
       );
       const location = locationOfPiece[part](row - starts[part]);
-      return isRowInEachFile ? { ...location, published: `file ${part + 1}` } : location;
+      return isRowInEachFile ? { ...location, fileNumber: part + 1 } : location;
     };
     return { ...stackCells(pieces).finish(locationOf), doubt: pieces.find((piece) => piece.doubt)?.doubt };
   });

@@ -1,6 +1,6 @@
 import { InputError, type SourceLocation } from "../../core/errors.ts";
 import { countOf, quote, ROWS } from "../../core/wording.ts";
-import type { Phrase } from "../../locales/phrases.ts";
+import { type Phrase, phrases } from "../../locales/phrases.ts";
 import type { Reading } from "../../results/report.ts";
 import { MOST_COLUMNS, MOST_ROWS_WITHOUT_DATA, NoRowsError, tooManyColumns } from "../limits.ts";
 import { ROLE_NAMES } from "../roles/names.ts";
@@ -99,11 +99,25 @@ export class TableBuilder {
     const last = this.emptyAbove(Number.POSITIVE_INFINITY);
     this.addEmpty(last.splice(0, last.findLastIndex(({ isQuoted }) => isQuoted) + 1));
     if (last.length && this.columns.length > 1)
-      this.tell("left out", `${countOf(last.length, ROWS)} at the end`, "every cell there is empty");
+      this.tell(
+        "left out",
+        phrases.tables.layout.emptyRows({ count: last.length, file: this.file }),
+        phrases.tables.layout.areEmpty,
+      );
     const { file, header, jumps, rowCount, readings, notes } = this;
     if (!header || !rowCount) throw new NoRowsError(file, Boolean(header));
-    if (this.repeats) this.tell("left out", countOf(this.repeats, ROWS), "the header is repeated there");
-    if (notes.length) this.tell("left out", `${quote(notes[0].cells[0])} to the end`, "it is a note under the table");
+    if (this.repeats)
+      this.tell(
+        "left out",
+        phrases.tables.layout.rows({ count: this.repeats, file }),
+        phrases.tables.layout.repeatHeader,
+      );
+    if (notes.length)
+      this.tell(
+        "left out",
+        phrases.tables.layout.notes({ first: notes[0].cells[0], file }),
+        phrases.tables.layout.isNote,
+      );
     const locationOf = (row: number): SourceLocation => {
       let last = 0;
       for (let step = 2 ** 31; step >= 1; step /= 2)
@@ -120,7 +134,8 @@ export class TableBuilder {
   private start(): void {
     const index = headerIndex(this.opening);
     const [{ cells, line }, ...body] = this.opening.splice(0).slice(index);
-    if (index) this.tell("header", `line ${line}`, "the lines above it are a title");
+    if (index)
+      this.tell("header", phrases.tables.layout.header({ line, file: this.file }), phrases.tables.layout.underTitle);
     this.header = this.fitted(cells, body);
     this.isHeaderWords = cells.length > 1 ? !filledCells(cells).every(isNumberCell) : roleNamesIn(cells) > 0;
     this.columns = this.header.map((name) => new ColumnBuilder(name, this.layout.keepsText, this.layout.likelyRows));
@@ -141,7 +156,7 @@ export class TableBuilder {
       return Array.from({ length: width }, (_, index) => header[index] ?? "");
     const hasRowNames = width === header.length + 1 && new Set(rows.map(([name]) => name)).size === rows.length;
     if (!hasRowNames || !this.layout.mayHaveRowNames) return header;
-    this.tell("row names", "the first column", "the header is one name short, as R writes it");
+    this.tell("row names", phrases.tables.layout.firstColumn({ file: this.file }), phrases.tables.layout.shortHeader);
     return ["", ...header];
   }
 
@@ -201,7 +216,7 @@ export class TableBuilder {
     return this.layout.locationOfLine?.(line) ?? { file: this.file, line };
   }
 
-  private tell(subject: string, what: string, why: string): void {
-    this.readings.push({ subject, source: `${what} of ${this.file}`, why });
+  private tell(subject: string, source: Phrase, why: Phrase): void {
+    this.readings.push({ subject, source, why });
   }
 }

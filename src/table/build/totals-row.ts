@@ -1,4 +1,4 @@
-import { quote } from "../../core/wording.ts";
+import { phrases } from "../../locales/phrases.ts";
 import { type Column, cellText, rowsWhere, selectRows, type Table } from "../table.ts";
 import { isNumeric, parseNumber } from "../values/numbers.ts";
 
@@ -16,16 +16,14 @@ export function withoutTotals(table: Table): Table {
   while (end > 1 && end > table.rowCount - 3 && captionAt(table, end - 1)) end--;
   while (end < table.rowCount && !summarises(table, end)) end++;
   if (end === table.rowCount) return table;
-  const source = `the row ${quote(cellText(captionAt(table, end) as Column, end))} at the end of ${table.file}`;
+  const words = phrases.tables.layout;
+  const source = words.lastRow({ caption: cellText(captionAt(table, end) as Column, end), file: table.file });
   return {
     ...selectRows(
       table,
       rowsWhere(end, () => true),
     ),
-    readings: [
-      ...(table.readings ?? []),
-      { subject: "left out", source, why: "it is a total or mean of the rows above it" },
-    ],
+    readings: [...(table.readings ?? []), { subject: "left out", source, why: words.isTotal }],
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Role } from "../../core/settings.ts";
+import { phrases } from "../../locales/phrases.ts";
 import type { Column } from "../table.ts";
 import { labelKeysIn } from "../values/labels.ts";
 import { hasFractions, isNumeric, numbersOf } from "../values/numbers.ts";
@@ -45,7 +46,7 @@ export function splitByModel(runs: RunTables[], find: FindRoles): RunTables[] {
     .map((id) => {
       const own = found.filter(({ model }) => model === id).map(({ role, column }) => [role, column.name]);
       const columns = { ...runs[0].columns, prediction: "none", score: "none", ...Object.fromEntries(own) };
-      return { ...runs[0], id, columns, whyChosen: "the table has a column for each model" };
+      return { ...runs[0], id, columns, whyChosen: phrases.tables.why.columnPerModel };
     });
 }
 

@@ -1,5 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import { columnOrFlag, quote } from "../../core/wording.ts";
+import { phrases } from "../../locales/phrases.ts";
 import { claimRatingKeys, claimSharedId } from "../rows/join.ts";
 import type { Column } from "../table.ts";
 import { isZeroOrOne, labelKey, labelKeysIn, withLabelMissing } from "../values/labels.ts";
@@ -80,15 +81,14 @@ function findInTwoTables(truth: Roles, run: Roles): void {
     const labels = truth.free().filter(isLabelColumn);
     // Beside a column called "prediction", shared 0/1 columns are features that were copied along.
     const isMultiLabel = labels.length > 1 && !run.isSettled("prediction") && !run.usual("prediction").length;
-    if (isMultiLabel && !truth.usual("truth").length)
-      truth.claim("truth", labels, "0/1 columns named alike in both files");
+    if (isMultiLabel && !truth.usual("truth").length) truth.claim("truth", labels, phrases.tables.why.labelColumns);
   }
   claimTruthByName(truth);
   // Kaggle's solutions say under Usage which leaderboard a row is for.
   const others = truth.free().filter((column) => !truth.usual("id").includes(column) && column.name !== "Usage");
   if (others.length === 1 && !truth.isSettled("truth")) {
     if (truth.table.columns.length === 1) refuseMissingHeader(others[0]);
-    truth.claim("truth", others, "the only column besides the id");
+    truth.claim("truth", others, phrases.tables.why.onlyBesidesId);
   }
   claimTruthFromRun(truth, run);
 
@@ -100,10 +100,10 @@ function findInTwoTables(truth: Roles, run: Roles): void {
   const twins = truths.flatMap(
     (column) => run.named(column.name) ?? (truths.length > 1 ? run.failNoSuchColumn(column.name) : []),
   );
-  run.claim("prediction", twins, "named like the truth's");
+  run.claim("prediction", twins, phrases.tables.why.namedAsInTruth);
   const [only, ...rest] = run.free();
   if (only && !rest.length && isPlaceholderName(only.name))
-    run.claimOnly("prediction", [only], "it is the only column");
+    run.claimOnly("prediction", [only], phrases.tables.why.onlyColumn);
 }
 
 /** Without a header, the first label would be taken for one, and its row lost. */

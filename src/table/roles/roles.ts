@@ -174,7 +174,7 @@ export class Roles {
       const names = indices.map((index) => this.table.columns[index].name);
       return {
         subject: role,
-        source: `column${names.length > 1 ? "s" : ""} ${quoteList(names)} of ${this.table.file}`,
+        source: columnsOfFile(names, this.table.file),
         why,
       };
     });
@@ -205,6 +205,11 @@ export class Roles {
       { setting },
     );
   }
+}
+
+/** The source of a reading. */
+export function columnsOfFile(names: string[], file: string): Phrase {
+  return phrases.tables.columnsOfFile({ names, count: names.length, file });
 }
 
 export function namesOf(columns: Column[]): string[] {

@@ -1,5 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import { columnOrFlag, quote, quoteList, settingOrFlag } from "../../core/wording.ts";
+import { phrases } from "../../locales/phrases.ts";
 import type { Column } from "../table.ts";
 import { isZeroOrOne, labelKeysIn } from "../values/labels.ts";
 import { hasFractions, isNumeric, numbersOf, parseNumber } from "../values/numbers.ts";
@@ -23,7 +24,7 @@ export function claimScores({ truth, run }: Predictions, vocabulary: Vocabulary)
   const truthColumn = truth.one("truth") as Column;
   const keys = vocabulary.keysIn(truthColumn);
   if (!run.all("score").length && run.all("prediction").some(holdsVectors) && !holdsVectors(truthColumn))
-    run.recast("prediction", "score", "it holds lists of numbers");
+    run.recast("prediction", "score", phrases.tables.why.numberLists);
   recastFractionalPrediction(run, truthColumn, keys.size);
   for (const column of run.all("prediction")) for (const key of vocabulary.keysIn(column)) keys.add(key);
   // pandas calls a Series 0 when it has no name, whichever class it is about.
@@ -35,9 +36,9 @@ export function claimScores({ truth, run }: Predictions, vocabulary: Vocabulary)
   if (!family.length) {
     run.claimUsual("score");
     const named = run.free().filter((column) => isProbabilityOf(truthColumn, column));
-    if (named.length === 1) run.claimOnly("score", named, "it is named after the truth");
+    if (named.length === 1) run.claimOnly("score", named, phrases.tables.why.namedAfterTruth);
     const vectors = run.all("prediction").length ? [] : run.free().filter(holdsVectors).filter(addsUpToOne);
-    run.claimOnly("score", vectors, "it holds lists of probabilities");
+    run.claimOnly("score", vectors, phrases.tables.why.probabilityLists);
     return undefined;
   }
   if (family.length < keys.size) refuseShiftedNumbers(family, run, keys);
@@ -48,7 +49,7 @@ export function claimScores({ truth, run }: Predictions, vocabulary: Vocabulary)
   run.claim(
     "score",
     family.map(({ column }) => column),
-    family.length > 1 ? "named after the classes" : "named after a class",
+    family.length > 1 ? phrases.tables.why.namedAfterClasses : phrases.tables.why.namedAfterClass,
   );
   return family.map(({ key }) => key);
 }
@@ -78,7 +79,7 @@ function recastFractionalPrediction(run: Roles, truth: Column, classCount: numbe
   const prediction = run.one("prediction");
   if (!prediction || !hasFractions(prediction) || hasFractions(truth)) return;
   if (classCount <= 2 && !run.all("score").length) {
-    run.recast("prediction", "score", "it holds fractions, and the truth two classes");
+    run.recast("prediction", "score", phrases.tables.why.fractionsForTwoClasses);
   } else if (isNumeric(prediction)) {
     throw new InputError(
       `the prediction ${quote(prediction.name)} holds fractions, which are not classes of ${quote(truth.name)}.`,

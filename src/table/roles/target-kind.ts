@@ -1,5 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import { quote, settingOrFlag } from "../../core/wording.ts";
+import { type Phrase, phrases } from "../../locales/phrases.ts";
 import type { Column, Table } from "../table.ts";
 import { cellText } from "../table.ts";
 import { isZeroOrOne, labelKey, labelKeysIn } from "../values/labels.ts";
@@ -13,20 +14,21 @@ const MOST_NUMBERED_CLASSES = 20;
 
 export interface TargetKind {
   task: "classification" | "regression";
-  why: string;
+  why: Phrase;
 }
 
 /** Tells classes from quantities by the values in the truth and the prediction. `hasScores` looks for a run's scores. */
 export function targetKind(found: Predictions[], hasScores: (run: Predictions) => boolean): TargetKind {
+  const words = phrases.tables.whyTask;
   const truths = found.flatMap(({ truth }) => truth.all("truth"));
   const predictions = found.flatMap(({ run }) => run.all("prediction"));
-  if (truths.every(isZeroOrOne)) return { task: "classification", why: "the truth is a yes or a no" };
-  if (!truths.every(isMostlyNumbers)) return { task: "classification", why: "the truth holds text labels" };
-  if (truths.some(hasFractions)) return { task: "regression", why: "the truth holds fractional numbers" };
-  if (!predictions.length || found.some(hasScores)) return { task: "classification", why: "there are scores" };
-  if (predictions.some(hasFractions)) return { task: "regression", why: "the predictions are fractional numbers" };
+  if (truths.every(isZeroOrOne)) return { task: "classification", why: words.yesOrNo };
+  if (!truths.every(isMostlyNumbers)) return { task: "classification", why: words.textLabels };
+  if (truths.some(hasFractions)) return { task: "regression", why: words.fractionalTruth };
+  if (!predictions.length || found.some(hasScores)) return { task: "classification", why: words.scores };
+  if (predictions.some(hasFractions)) return { task: "regression", why: words.fractionalPredictions };
   const { size } = new Set([...truths, ...predictions].flatMap((column) => [...labelKeysIn(column)]));
-  if (size <= MOST_NUMBERED_CLASSES) return { task: "classification", why: `the labels are ${size} whole numbers` };
+  if (size <= MOST_NUMBERED_CLASSES) return { task: "classification", why: words.wholeNumbers({ size }) };
   throw new InputError(
     `column ${quote(truths[0].name)} and its predictions hold ${size} different whole numbers, which could be class ids or quantities.`,
     `Set ${settingOrFlag("task", "regression")}, or \`task: classification\`.`,
@@ -35,7 +37,7 @@ export function targetKind(found: Predictions[], hasScores: (run: Predictions) =
 }
 
 /** For a task that is asked after classification, which has taken any run with scores. */
-export function whyQuantities(tables: RunTables[]): string {
+export function whyQuantities(tables: RunTables[]): Phrase {
   return targetKind(predictionsIn(tables), () => false).why;
 }
 

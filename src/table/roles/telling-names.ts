@@ -1,3 +1,4 @@
+import { phrases } from "../../locales/phrases.ts";
 import { ratingKeys } from "../rows/join.ts";
 import type { Column } from "../table.ts";
 import { isZeroOrOne, labelKey, labelKeysIn } from "../values/labels.ts";
@@ -20,10 +21,10 @@ export function claimTruthByName(roles: Roles): void {
   const subjects = roles.byWord("prediction").map((column) => subjectOf(column, "prediction"));
   const predicted = roles.free().filter((column) => subjects.includes(plainName(column.name)));
   const candidates = isDoubtful ? [...new Set([...byWord, ...usual, ...predicted])] : usual;
-  roles.claimOnly("truth", candidates, "a usual name for it");
+  roles.claimOnly("truth", candidates, phrases.tables.why.usualName);
   roles.claimByWord("truth");
   const rating = ratingKeys(roles).length ? roles.free().filter(({ name }) => /^rating$/i.test(name)) : [];
-  roles.claimOnly("truth", rating, "a user's rating of an item");
+  roles.claimOnly("truth", rating, phrases.tables.why.rating);
 }
 
 /** The price of predicted_price, or of actual_price. */
@@ -45,11 +46,11 @@ export function claimBySubject(truth: Roles, run: Roles): void {
     truth.claimOnly(
       "truth",
       about(truth, "truth", subjectOf(prediction, "prediction")),
-      "it is named like the prediction",
+      phrases.tables.why.namedLikePrediction,
     );
   else if (target && !run.usual("prediction").length) {
     const subject = subjectOf(target, "truth") ?? plainName(target.name);
-    run.claimOnly("prediction", about(run, "prediction", subject), "it is named like the truth");
+    run.claimOnly("prediction", about(run, "prediction", subject), phrases.tables.why.namedLikeTruth);
   }
 }
 
@@ -57,7 +58,7 @@ export function claimBySubject(truth: Roles, run: Roles): void {
 export function claimPredictedRating(truth: Roles, run: Roles): void {
   const isRating = truth.all("truth").some((column) => /^rating$/i.test(column.name) && !isZeroOrOne(column));
   const scores = isRating && ratingKeys(run).length ? run.free().filter(({ name }) => /^score$/i.test(name)) : [];
-  run.claimOnly("prediction", scores, "the score of a rating is its prediction");
+  run.claimOnly("prediction", scores, phrases.tables.why.scoreOfRating);
 }
 
 /** `pred_yes` with fractions, beside a label "yes", is that class's score. With labels in it, `pred_1` is a first model. */
@@ -76,5 +77,5 @@ export function claimPredictionByWord(run: Roles, truths: Column[]): void {
   const areScores =
     named.some(hasFractions) || (named.length > 1 && named.length === labels.size && named.every(isZeroOrOne));
   const others = candidates.filter((column) => !named.includes(column) && !isNumeric(column));
-  run.claimOnly("prediction", areScores ? others : candidates, "its name says so");
+  run.claimOnly("prediction", areScores ? others : candidates, phrases.tables.why.nameSaysSo);
 }

@@ -1,11 +1,11 @@
 import { InputError } from "../../core/errors.ts";
 import { columnOrFlag, pasteable, quote } from "../../core/wording.ts";
-import { tables as words } from "../../locales/en/tables.ts";
-import type { Phrase } from "../../locales/phrases.ts";
+import { type Phrase, phrases } from "../../locales/phrases.ts";
 import type { Warning } from "../../results/report.ts";
 import { sum } from "../../stats/sums.ts";
 import { type Column, cellText } from "../table.ts";
 import { isNumeric, parseNumber } from "../values/numbers.ts";
+import { columnSetting } from "./column-setting.ts";
 import { plainName } from "./names.ts";
 import type { Predictions, Roles } from "./roles.ts";
 
@@ -41,7 +41,8 @@ export function claimTruthByResidual(roles: Roles): void {
         column !== prediction &&
         distance(column, rowCount, (row) => numberAt(prediction, row) + numberAt(residual, row)) < slack,
     );
-  if (found.length === 1) roles.claim("truth", found, `it equals the prediction plus ${quote(residual.name)}`);
+  if (found.length === 1)
+    roles.claim("truth", found, phrases.tables.why.predictionPlusResidual({ residual: residual.name }));
 }
 
 /** Whether the prediction lies nearer to the column than the column's own values from other rows do. */
@@ -76,10 +77,10 @@ export function checkTruthByName({ truth, run }: Predictions): Warning<Phrase>[]
       { file: run.table.file },
     );
   }
-  const message = words.warnings.truthMayBeAnotherColumn({
+  const message = phrases.tables.warnings.truthMayBeAnotherColumn({
     target: target.name,
     rival: rival.name,
-    setting: columnOrFlag("truth", rival.name),
+    setting: columnSetting("truth", rival.name),
   });
   return [{ code: "truth-may-be-another-column", message }];
 }

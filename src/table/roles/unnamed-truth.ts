@@ -1,3 +1,4 @@
+import { type Phrase, phrases } from "../../locales/phrases.ts";
 import type { Column } from "../table.ts";
 import { hasTextLabels, isZeroOrOne, labelKeysIn } from "../values/labels.ts";
 import { hasFractions, isNumeric } from "../values/numbers.ts";
@@ -8,7 +9,7 @@ import { subjectOf } from "./telling-names.ts";
 
 /** Finds a truth whose own name does not give it away, from what the run says of it. Both may be one table. */
 export function claimTruthFromRun(truth: Roles, run: Roles): void {
-  const claim = (why: string, fits: (column: Column) => boolean): void => {
+  const claim = (why: Phrase, fits: (column: Column) => boolean): void => {
     if (!truth.isSettled("truth")) truth.claimOnly("truth", truth.free().filter(fits), why);
   };
   const predictions = [run.all("prediction"), run.usual("prediction"), run.byWord("prediction")].find(
@@ -18,12 +19,12 @@ export function claimTruthFromRun(truth: Roles, run: Roles): void {
     const [prediction] = predictions;
     const hasItsLabels = (column: Column): boolean => column !== prediction && holdsLabelsOf(column, prediction);
     claim(
-      "the prediction is named after it",
+      phrases.tables.why.predictionNamedAfterIt,
       (column) =>
         plainName(column.name) === subjectOf(prediction, "prediction") &&
         (hasFractions(prediction) || hasItsLabels(column)),
     );
-    claim("the one other column with the prediction's labels", hasItsLabels);
+    claim(phrases.tables.why.hasPredictedLabels, hasItsLabels);
   }
   if (truth.isSettled("truth")) return;
   const scored = new Set(
@@ -32,15 +33,15 @@ export function claimTruthFromRun(truth: Roles, run: Roles): void {
       .filter(hasFractions)
       .flatMap(({ name }) => classNameParts(name).map(({ label }) => plainName(label))),
   );
-  claim("each of its labels has a score column", (column) => {
+  claim(phrases.tables.why.labelsHaveScores, (column) => {
     const labels = isNumeric(column) ? [] : [...labelKeysIn(column)];
     return labels.length > 1 && labels.every((label) => scored.has(plainName(label)));
   });
-  claim("a score is named after it", (column) => scored.has(plainName(column.name)) && isZeroOrOne(column));
+  claim(phrases.tables.why.scoreNamedAfterIt, (column) => scored.has(plainName(column.name)) && isZeroOrOne(column));
   // As in a Kaggle submission, held against the labelled table with all its features.
   const [only, ...others] = run.free();
   if (truth !== run && only && !others.length && !predictions)
-    claim("the run's only column is named like it", (column) => column === truth.named(only.name));
+    claim(phrases.tables.why.namedLikeOnlyColumn, (column) => column === truth.named(only.name));
 }
 
 export function holdsLabelsOf(column: Column, prediction: Column): boolean {

@@ -1,6 +1,7 @@
 import { InputError } from "../../core/errors.ts";
 import { formatNumber } from "../../core/format.ts";
 import { countOf, quote, ROWS } from "../../core/wording.ts";
+import { phrases } from "../../locales/phrases.ts";
 import { indices } from "../../stats/groups.ts";
 import { membersOf } from "../../stats/partition.ts";
 import { MOST_JOINED_ROWS } from "../limits.ts";
@@ -17,8 +18,8 @@ export function joinRepeats(truth: Roles, run: Roles, name: string): Join {
   const [inTruth, inRun] = [truth, run].map((roles) => roles.named(name));
   const hasIds = truth.all("id").length > 0;
   if (inTruth && inRun && hasIds && !truth.all("id").includes(inTruth)) {
-    truth.claim("id", [inTruth], "it tells the repeats apart");
-    run.claim("id", [inRun], "it tells the repeats apart");
+    truth.claim("id", [inTruth], phrases.tables.why.tellsRepeatsApart);
+    run.claim("id", [inRun], phrases.tables.why.tellsRepeatsApart);
   }
   if (inTruth || !inRun) return joinRows(truth, run);
   const { values, codes } = asText(inRun);

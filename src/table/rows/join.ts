@@ -1,7 +1,6 @@
 import { describeLocation, InputError } from "../../core/errors.ts";
 import { columnOrFlag, countOf, quote, ROWS } from "../../core/wording.ts";
-import { tables as words } from "../../locales/en/tables.ts";
-import type { Phrase } from "../../locales/phrases.ts";
+import { type Phrase, phrases } from "../../locales/phrases.ts";
 import type { Reading, Warning } from "../../results/report.ts";
 import { MOST_JOINED_ROWS } from "../limits.ts";
 import { plainName, RATING_KEYS } from "../roles/names.ts";
@@ -30,9 +29,9 @@ export function claimSharedId(truth: Roles, run: Roles): void {
   if (!plain.length && !truth.isSettled("id") && ratingKeys(run).length) {
     for (const roles of ratingKeys(truth).length ? [truth, run] : []) claimRatingKeys(roles);
   }
-  truth.claimOnly("id", plain.length ? plain : shared, "both files have it");
+  truth.claimOnly("id", plain.length ? plain : shared, phrases.tables.why.inBothFiles);
   const twins = truth.all("id").flatMap((column) => run.named(column.name) ?? []);
-  if (!run.isSettled("id")) run.claim("id", twins, "both files have it");
+  if (!run.isSettled("id")) run.claim("id", twins, phrases.tables.why.inBothFiles);
 }
 
 /** The user and the item, if the table has one column for each. */
@@ -42,7 +41,7 @@ export function ratingKeys({ table }: Roles): Column[] {
 }
 
 export function claimRatingKeys(roles: Roles): void {
-  if (!roles.isSettled("id")) roles.claim("id", ratingKeys(roles), "a user and an item identify a row");
+  if (!roles.isSettled("id")) roles.claim("id", ratingKeys(roles), phrases.tables.why.userAndItem);
 }
 
 export function joinRows(truth: Roles, run: Roles): Join {
@@ -65,7 +64,7 @@ export function idAt(columns: Column[], row: number): string {
 }
 
 function joinById(truth: Roles, run: Roles): Join {
-  const reading = { subject: "join", source: "by id", why: "both files have an id" };
+  const reading = { subject: "join", ...phrases.tables.joinedById };
   const [truthIds, runIds] = [truth, run].map(numericIds);
   const matched = truthIds && runIds && matchNumbers(truthIds, runIds);
   if (matched) return { runRows: matched, reading, warnings: [] };
@@ -84,7 +83,7 @@ function joinById(truth: Roles, run: Roles): Join {
       run.all("id")[0].locationOf(0),
     );
   }
-  const message = words.warnings.idsNotInTruth({
+  const message = phrases.tables.warnings.idsNotInTruth({
     count: strays.length,
     file: run.table.file,
     truthFile: truth.table.file,
@@ -132,7 +131,7 @@ function joinByPosition(truth: Roles, run: Roles): Join {
   if (!truth.isSettled("id")) refuseShuffledRows(truth, run);
   return {
     runRows: new Int32Array(rowCount).map((_, row) => row),
-    reading: { subject: "join", source: "row by row", why: "the files share no id column" },
+    reading: { subject: "join", ...phrases.tables.joinedByPosition },
     warnings: truth.isSettled("id") ? [] : checkSharedColumns(truth, run),
   };
 }

@@ -1,7 +1,7 @@
 import { InputError, inputErrorsIn } from "../../core/errors.ts";
 import type { Settings } from "../../core/settings.ts";
 import { columnOrFlag, pasteable, quote, quoteList } from "../../core/wording.ts";
-import { tables as words } from "../../locales/en/tables.ts";
+import { phrases } from "../../locales/phrases.ts";
 import { membersOf } from "../../stats/partition.ts";
 import { isIdName, isRunName, plainName } from "../roles/names.ts";
 import { findPredictions } from "../roles/predictions.ts";
@@ -25,7 +25,7 @@ export function unmixed(tables: RunTables[], { baseline }: Pick<Settings, "basel
     const own = given.truth ? given : { ...given, table: withoutTrainingRows(given.table, given.columns) };
     const column = runColumnIn(own);
     if (column) columns.add(column.name);
-    const runs = column ? splitByRun(own.table, column.name, words.recurringRows, true) : [{}];
+    const runs = column ? splitByRun(own.table, column.name, phrases.tables.recurringRows, true) : [{}];
     return [own.id, runs.map((run) => ({ ...own, ...run }))];
   });
   const split = parts.filter(([, runs]) => runs.length > 1);

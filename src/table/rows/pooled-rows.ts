@@ -1,8 +1,7 @@
 import type { Settings } from "../../core/settings.ts";
-import { columnOrFlag } from "../../core/wording.ts";
-import { tables as words } from "../../locales/en/tables.ts";
-import type { Phrase } from "../../locales/phrases.ts";
+import { type Phrase, phrases } from "../../locales/phrases.ts";
 import type { Warning } from "../../results/report.ts";
+import { columnSetting } from "../roles/column-setting.ts";
 import { designRoleOf } from "../roles/design-names.ts";
 import { isRunName } from "../roles/names.ts";
 import type { Roles } from "../roles/roles.ts";
@@ -18,13 +17,13 @@ export function pooledRowWarnings(roles: Roles, kept: Column[], { columns }: Set
   if (ids.length) {
     const isExplained = kept.length > 0 || others.some(({ name }) => designRoleOf(name));
     return !isExplained && haveRepeats(ids)
-      ? [{ code: "rows-pooled", message: words.warnings.pooledIds({ file }) }]
+      ? [{ code: "rows-pooled", message: phrases.tables.warnings.pooledIds({ file }) }]
       : [];
   }
   return others
     .filter((column) => isRunName(column.name) && partitionByColumns([column]).count > 1)
     .map(({ name }) => ({
       code: "rows-pooled",
-      message: words.warnings.pooledModels({ column: name, file, setting: columnOrFlag("run", name) }),
+      message: phrases.tables.warnings.pooledModels({ column: name, file, setting: columnSetting("run", name) }),
     }));
 }

@@ -1,7 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import { columnOrFlag, quote } from "../../core/wording.ts";
-import { tables as words } from "../../locales/en/tables.ts";
-import type { Phrase } from "../../locales/phrases.ts";
+import { type Phrase, phrases } from "../../locales/phrases.ts";
 import type { Warning } from "../../results/report.ts";
 import { placeIn } from "../place.ts";
 import { plainName } from "../roles/names.ts";
@@ -63,10 +62,13 @@ export function checkSharedColumns(truth: Roles, run: Roles): Warning<Phrase>[] 
         own.locationOf(row),
       );
     }
-    const message = words.warnings.rowsMayNotMatch({
+    const message = phrases.tables.warnings.rowsMayNotMatch({
       column: own.name,
       file,
-      location: `${run.table.file}, ${placeIn(run.table.file, own.locationOf(row), row)}`,
+      location: phrases.tables.places.inFile({
+        file: run.table.file,
+        place: placeIn(run.table.file, own.locationOf(row), row),
+      }),
     });
     if (areWhole) warnings.push({ code: "rows-may-not-match", message });
   }

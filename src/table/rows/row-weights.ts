@@ -1,6 +1,7 @@
 import { InputError } from "../../core/errors.ts";
 import type { Settings } from "../../core/settings.ts";
 import { columnOrFlag, quote, quoteList } from "../../core/wording.ts";
+import { phrases } from "../../locales/phrases.ts";
 import { sum, weightedSum } from "../../stats/sums.ts";
 import { REDUCED_COUNT } from "../roles/names.ts";
 import { namesOf, type Roles } from "../roles/roles.ts";
@@ -10,7 +11,7 @@ import { checkedNumbers, countsOf } from "../values/numbers.ts";
 /** Finds the count and the weight, each in the first table that has it. */
 export function claimWeights(tables: Roles[], settings: Settings): void {
   const reduced = tables.find((roles) => roles.named(REDUCED_COUNT));
-  reduced?.claim("count", [reduced.named(REDUCED_COUNT) as Column], "evalbook sql wrote it");
+  reduced?.claim("count", [reduced.named(REDUCED_COUNT) as Column], phrases.tables.why.writtenBySql);
   for (const role of reduced ? (["weight"] as const) : (["weight", "count"] as const)) {
     const holder =
       tables.find((roles) => roles.hasChosen(role)) ?? tables.find((roles) => roles.usual(role).length) ?? tables[0];

@@ -2,7 +2,8 @@ import { InputError } from "../../core/errors.ts";
 import { publicNames } from "../../core/run-names.ts";
 import type { ColumnChoices } from "../../core/settings.ts";
 import { quote, quoteList } from "../../core/wording.ts";
-import { Roles } from "../roles/roles.ts";
+import { phrases } from "../../locales/phrases.ts";
+import { columnsOfFile, Roles } from "../roles/roles.ts";
 import type { Table } from "../table.ts";
 import { asText, selectRows } from "../table.ts";
 
@@ -24,7 +25,12 @@ export function runColumnOf({ run = "none" }: ColumnChoices = {}): string | unde
 }
 
 /** A run for each value of a column, in order of appearance. With `keepsColumn`, a setting such as `slices` can still name it. */
-export function splitByRun(table: Table, name: string, why = "you named it", keepsColumn = false): RunRows[] {
+export function splitByRun(
+  table: Table,
+  name: string,
+  why = phrases.tables.why.chosen,
+  keepsColumn = false,
+): RunRows[] {
   const roles = new Roles(table, {});
   const column = roles.named(name) ?? roles.failNoSuchColumn(name, "columns");
   const { values, codes } = asText(column);
@@ -45,7 +51,7 @@ export function splitByRun(table: Table, name: string, why = "you named it", kee
     }
   });
   const rest = { ...table, columns: table.columns.filter((other) => keepsColumn || other !== column) };
-  const reading = { subject: "run", source: `column ${quote(column.name)} of ${table.file}`, why };
+  const reading = { subject: "run", source: columnsOfFile([column.name], table.file), why };
   const names = publicNames([...rowsOf.keys()]);
   return [...rowsOf.values()].map((rows, index) => ({
     id: names[index],

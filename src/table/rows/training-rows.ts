@@ -1,11 +1,10 @@
 import { InputError } from "../../core/errors.ts";
 import type { ColumnChoices } from "../../core/settings.ts";
 import { columnOrFlag, quote } from "../../core/wording.ts";
-import { tables as words } from "../../locales/en/tables.ts";
-import type { Phrase } from "../../locales/phrases.ts";
+import { type Phrase, phrases } from "../../locales/phrases.ts";
 import type { Reading } from "../../results/report.ts";
 import { plainName } from "../roles/names.ts";
-import { Roles } from "../roles/roles.ts";
+import { columnsOfFile, Roles } from "../roles/roles.ts";
 import type { Column, Table } from "../table.ts";
 import { asText, rowsWhere, selectRows } from "../table.ts";
 import { labelKey } from "../values/labels.ts";
@@ -48,10 +47,10 @@ export function trainingRowsOf(table: Table, columns: ColumnChoices = {}): Train
     if (!isSplit || !others.length || !isTraining.includes(true)) continue;
     if (chosen === undefined && FLAG.test(name) && !name.includes("train")) throw mayMarkTestRows(column, table.file);
     const count = codes.reduce((total, code) => total + Number(isTraining[code]), 0);
-    const source = `column ${quote(column.name)} of ${table.file}`;
+    const source = columnsOfFile([column.name], table.file);
     return {
       has: (row) => isTraining[codes[row]],
-      reading: { subject: "split", source, why: words.trainingRows({ count }) },
+      reading: { subject: "split", source, why: phrases.tables.trainingRows({ count }) },
     };
   }
   return undefined;

@@ -1,6 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import { columnOrFlag, quote, quoteList } from "../../core/wording.ts";
-import type { Phrase } from "../../locales/phrases.ts";
+import { type Phrase, phrases } from "../../locales/phrases.ts";
 import type { Warning } from "../../results/report.ts";
 import type { Predictions } from "../roles/roles.ts";
 import { namesOf } from "../roles/roles.ts";
@@ -23,7 +23,6 @@ export function checkForCopiedTruth({ truth, run }: Predictions): Warning<Phrase
     return true;
   };
   if (!predictions.every(isCopy)) return [];
-  const problem = `${quoteList(namesOf(predictions))} equals the truth in every row, so it may be a copy of the truth rather than a prediction.`;
   const scores = run.all("score");
   const others = run.free().filter(({ name }) => !truth.named(name));
   // A perfect model is real, but not to the last digit of a quantity, nor in a file with all else that the truth has.
@@ -32,15 +31,18 @@ export function checkForCopiedTruth({ truth, run }: Predictions): Warning<Phrase
     predictions.some(hasFractions) ||
     truth.table.file === run.table.file ||
     (features.length > 0 && features.every(({ name }) => run.named(name)));
-  if (!scores.length && !others.length && !isTruthItself)
-    return [{ code: "prediction-equals-truth", message: `In ${run.table.file}, ${problem}` }];
+  const names = namesOf(predictions);
+  if (!scores.length && !others.length && !isTruthItself) {
+    const message = phrases.tables.warnings.predictionEqualsTruth({ file: run.table.file, names });
+    return [{ code: "prediction-equals-truth", message }];
+  }
   const instead = scores.length
     ? `To predict from ${quote(scores[0].name)}, set ${columnOrFlag("prediction", "none")}`
     : others.length
       ? `If it is, name the prediction, as in ${columnOrFlag("prediction", others[0].name)}`
       : "If it is, give the model's own file as the run";
   throw new InputError(
-    problem,
+    `${quoteList(names)} equals the truth in every row, so it may be a copy of the truth rather than a prediction.`,
     `${instead}. If the model is always right, set ${columnOrFlag("prediction", predictions[0].name)}.`,
     {
       file: run.table.file,

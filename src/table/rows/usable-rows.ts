@@ -1,8 +1,7 @@
 import { InputError } from "../../core/errors.ts";
 import type { Settings } from "../../core/settings.ts";
 import { quote } from "../../core/wording.ts";
-import { tables as words } from "../../locales/en/tables.ts";
-import type { Phrase } from "../../locales/phrases.ts";
+import { type Phrase, phrases } from "../../locales/phrases.ts";
 import type { Reading, Warning } from "../../results/report.ts";
 import { placeIn } from "../place.ts";
 import type { Predictions, Roles } from "../roles/roles.ts";
@@ -23,7 +22,7 @@ export interface UsableRows {
   importance?: Float64Array;
   ids: Column[];
   possibleIds(): Column[];
-  placeOf(row: number): string;
+  placeOf(row: number): Phrase;
   truths: Column[];
   /** Each row's place in the truth's table. Without it, no row was left out. */
   positions?: Uint32Array;
@@ -97,15 +96,15 @@ export function keepUsableRows(predictions: Predictions, settings: Settings, kee
       code: "rows-without-truth",
       message:
         (settings.ignore ?? "none") === "none"
-          ? words.warnings.rowsWithoutTruth({ count: unlabelled, file: truth.table.file })
-          : words.warnings.rowsWithoutTruthOrIgnored({
+          ? phrases.tables.warnings.rowsWithoutTruth({ count: unlabelled, file: truth.table.file })
+          : phrases.tables.warnings.rowsWithoutTruthOrIgnored({
               count: unlabelled,
               file: truth.table.file,
               ignore: String(settings.ignore),
             }),
     });
   if (unpredicted) {
-    const message = words.warnings.rowsWithoutPrediction({ unpredicted });
+    const message = phrases.tables.warnings.rowsWithoutPrediction({ unpredicted });
     warnings.push({ code: "rows-without-prediction", message });
   }
   return {

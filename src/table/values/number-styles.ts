@@ -1,5 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import { quote, settingOrFlag } from "../../core/wording.ts";
+import { phrases } from "../../locales/phrases.ts";
 import { ColumnBuilder } from "../build/column-builder.ts";
 import { plainName, ROLE_NAMES } from "../roles/names.ts";
 import type { Column, Table, TextColumn } from "../table.ts";
@@ -43,8 +44,9 @@ export function withPlainNumbers(table: Table, stated: DecimalMark | undefined, 
     return unsure.includes(column) ? { ...plain, doubt: labelsOrDecimals(column) } : plain;
   });
   if (!inTable.has("comma") && stated !== "comma") return { ...table, columns };
-  const why = stated ? `you set decimal: ${stated}` : "its numbers are written so";
-  const reading = { subject: "decimal mark", source: `a comma in ${table.file}`, why };
+  const words = phrases.tables.decimalComma;
+  const why = stated ? words.stated({ mark: stated }) : words.found;
+  const reading = { subject: "decimal mark", source: words.source({ file: table.file }), why };
   return { ...table, columns, readings: [...(table.readings ?? []), reading] };
 }
 

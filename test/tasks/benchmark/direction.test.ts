@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { evaluate } from "../../../src/index.ts";
+import { en } from "../../../src/locales/en/index.ts";
 import { summaryOf } from "../../../src/report/summary/summary.ts";
 import { directionOfName } from "../../../src/tasks/benchmark/read/direction.ts";
 
@@ -43,7 +44,7 @@ test("a score of no known direction has its difference, and no verdict, rank or 
   expect(report.decision).toMatchObject({ metric: "zeta", verdict: "unclear", withheld: "direction" });
   expect(report.comparisons.find(({ metric }) => metric === "zeta").difference.value).toBeCloseTo(0.25, 12);
   expect([report.leaderboard, report.runs[2].mistakes, report.gates[0].passed]).toEqual([undefined, undefined, true]);
-  expect(JSON.stringify(summaryOf(report))).not.toMatch(/significant|Choose/);
+  expect(JSON.stringify(summaryOf(report, en))).not.toMatch(/significant|Choose/);
 });
 
 test.each([

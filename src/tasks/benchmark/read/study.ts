@@ -4,7 +4,7 @@ import { chosenFor, DESIGN_ROLES, slicedColumns } from "../../../engine/kept-col
 import type { ReadRuns, Sample } from "../../../engine/task.ts";
 import { unusedSetting } from "../../../engine/task.ts";
 import { benchmark as words } from "../../../locales/en/benchmark.ts";
-import { type Phrase, phrases } from "../../../locales/phrases.ts";
+import { inEnglish, type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Fact, Warning } from "../../../results/report.ts";
 import { gather } from "../../../stats/groups.ts";
 import { extent } from "../../../stats/sums.ts";
@@ -142,7 +142,7 @@ function unitsOf(
       passed: Uint32Array.from(counted.sums),
       ks,
     },
-    nameOf: (question) => placeIn(file, locationOf(shownRows[question]), shownRows[question]),
+    nameOf: (question) => inEnglish(placeIn(file, locationOf(shownRows[question]), shownRows[question])),
   };
 }
 

@@ -3,6 +3,7 @@ import { paragraph } from "../../../core/messages.ts";
 import { combine, Scope } from "../../../engine/measures.ts";
 import { givenTerms, measured, type Panel } from "../../../engine/panel.ts";
 import { classification as words } from "../../../locales/en/classification.ts";
+import { engine } from "../../../locales/en/engine.ts";
 import type { ChartFigure } from "../../../results/figure.ts";
 import type { Matrix, Moving } from "../../../results/live.ts";
 import { wilson } from "../../../stats/intervals.ts";
@@ -84,7 +85,11 @@ function scopeOf({ positiveIndex, beta, team }: ThresholdLive, { cells }: Matrix
   const ordered = positiveIndex ? cells.map((row) => row.toReversed()).reverse() : cells;
   const { whole, own } = measureMatrix(ordered, positiveIndex ?? 0, beta);
   const { measures, summary } = positiveIndex === undefined ? own : whole;
-  return new Scope(combine(measures, { terms: givenTerms(team.terms), metrics: team.metrics }), summary);
+  return new Scope(
+    combine(measures, { terms: givenTerms(team.terms, engine), metrics: team.metrics }),
+    summary,
+    engine.noValue,
+  );
 }
 
 function drawnOn({ id }: ChartFigure, threshold: number, { lookup }: Scope): Moving {

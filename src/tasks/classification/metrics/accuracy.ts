@@ -1,5 +1,4 @@
 import type { Measures } from "../../../engine/measures.ts";
-import { ALL_ROWS } from "../../../engine/terms.ts";
 import { FRACTION } from "../../../formula/metric.ts";
 import { cellInfluence } from "../influence/cells.ts";
 import { isCorrect, type Summary } from "../summary.ts";
@@ -8,7 +7,9 @@ import { isBinary, type Problem } from "../units.ts";
 export const rowCount: Measures<Summary> = {
   terms: {
     n: {
-      ...ALL_ROWS,
+      symbol: "n",
+      meaning: "all rows",
+      format: "count",
       value: ({ total }) => total,
       influence: ({ units }) => cellInfluence(units, () => true),
     },

@@ -5,7 +5,7 @@ import { countOf } from "../../../core/wording.ts";
 import type { ReadRuns, Sample } from "../../../engine/task.ts";
 import { misreading } from "../../../engine/task.ts";
 import { entities as words } from "../../../locales/en/entities.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import { inEnglish, type Phrase } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import type { Column } from "../../../table/table.ts";
 import { compareLabels } from "../../../table/values/labels.ts";
@@ -16,7 +16,7 @@ import { predictedCount, summarise, trueCount, unitsOf } from "../units.ts";
 /** A run's tags, and all else that its sample needs. */
 export interface TaggedRun extends Omit<Sample, "units" | "size"> {
   text: TaggedText;
-  placeOf(sentence: number): string;
+  placeOf(sentence: number): Phrase;
   /** Only where `show` names them. */
   tokensAt?(sentence: number): string[] | ShownText;
 }
@@ -27,7 +27,7 @@ export function entityStudy(runs: TaggedRun[], { types }: Pick<TagSet, "types">)
     if (tokensAt) {
       units.shownAt = (sentence) => {
         const shown = tokensAt(sentence);
-        return { place: rest.placeOf(sentence), ...(Array.isArray(shown) ? { tokens: shown } : shown) };
+        return { place: inEnglish(rest.placeOf(sentence)), ...(Array.isArray(shown) ? { tokens: shown } : shown) };
       };
     }
     return { ...rest, units, size: units.size, warnings: [...rest.warnings, ...renamedTypes(units)] };

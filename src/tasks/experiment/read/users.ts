@@ -1,7 +1,7 @@
 import { InputError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
 import { experiment as words } from "../../../locales/en/experiment.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import { inEnglish, type Phrase } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { extent } from "../../../stats/sums.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
@@ -108,7 +108,7 @@ function crossoverWarnings(arms: Arm[], numbered: Users[]): Warning<Phrase>[] {
   const arm = numbered.findIndex(({ byId }) => byId.has(example));
   const { roles } = arms[arm].file;
   const row = numbered[arm].firstRows[numbered[arm].byId.get(example) as number];
-  const place = `${roles.table.file}, ${placeIn(roles.table.file, roles.all("unit")[0].locationOf(row), row)}`;
+  const place = `${roles.table.file}, ${inEnglish(placeIn(roles.table.file, roles.all("unit")[0].locationOf(row), row))}`;
   const message = words.warnings.usersInSeveralArms({ crossed: crossed.size, place });
   const [fewest] = extent(numbered.map(({ byId }) => byId.size));
   // Where all of an arm's ids recur, each arm numbers its own users, or everyone sees every arm by design.

@@ -109,7 +109,7 @@ function withIdsApart(references: Table, outputs: Table): Table[] | undefined {
 async function segmentInEachFile({ files, name: sourceName }: Source, name: string): Promise<Table> {
   const texts: string[] = [];
   for (const file of files) texts.push((await file.text()).replace(/[\r\n]+/g, " "));
-  const locationOf = (row: number): SourceLocation => ({ file: files[row].name, published: `file ${row + 1}` });
+  const locationOf = (row: number): SourceLocation => ({ file: files[row].name, fileNumber: row + 1 });
   const ids = files.map(({ baseName }) => baseName.replace(/\.[^.]*(\.gz)?$/i, ""));
   const columns = [textColumn("id", ids, locationOf), textColumn(name, texts, locationOf)];
   return { file: sourceName, rowCount: files.length, columns };

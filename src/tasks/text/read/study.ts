@@ -1,6 +1,7 @@
 import { InputError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
 import type { ReadRuns, Sample } from "../../../engine/task.ts";
+import { inEnglish } from "../../../locales/phrases.ts";
 import type { Reading } from "../../../results/report.ts";
 import { sum } from "../../../stats/sums.ts";
 import type { Roles, RunTables } from "../../../table/roles/roles.ts";
@@ -44,7 +45,7 @@ export function textStudy(tables: RunTables[], settings: TextSettings, lineTable
     const units: Units = { size, tallies, scoring };
     if (isShown) {
       const unit = workedSegment(units);
-      units.worked = { ...segmentAt(unit), place: rows.placeOf(unit) };
+      units.worked = { ...segmentAt(unit), place: inEnglish(rows.placeOf(unit)) };
     }
     const signatures = Object.entries(signaturesOf(scoring)).map(([subject, source]) => ({
       subject,
@@ -56,7 +57,10 @@ export function textStudy(tables: RunTables[], settings: TextSettings, lineTable
       id,
       units,
       readings: [...rows.readings, ...signatures],
-      warnings: [...rows.warnings, ...readingWarnings(units, segmentAt, rows.placeOf, lineTables.size > 0)],
+      warnings: [
+        ...rows.warnings,
+        ...readingWarnings(units, segmentAt, (unit) => inEnglish(rows.placeOf(unit)), lineTables.size > 0),
+      ],
     };
   });
   const facts = [
