@@ -37,7 +37,7 @@ export async function readTable(name: string, files: InputFile[], options: Table
   }
   if (files.length === 1) return parts[0];
   const reading = {
-    subject: "table",
+    subject: phrases.tables.subjects.table,
     source: phrases.tables.parts.source({ count: files.length, name }),
     why: phrases.tables.parts.why,
   };

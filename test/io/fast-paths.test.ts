@@ -4,6 +4,8 @@ import { readDelimited } from "../../src/io/csv/delimited.ts";
 import { DiskFile } from "../../src/io/disk-file.ts";
 import { readDecimal } from "../../src/io/scan/plain-decimal.ts";
 import { Utf8Bytes } from "../../src/io/scan/utf8-bytes.ts";
+import { en } from "../../src/locales/en/index.ts";
+import { allSaid } from "../../src/locales/phrases.ts";
 import { seededRandom } from "../../src/stats/random.ts";
 import { Roles } from "../../src/table/roles/roles.ts";
 import { joinRows } from "../../src/table/rows/join.ts";
@@ -172,7 +174,8 @@ test("ids that are numbers are joined as their text is", () => {
       return roles;
     });
     try {
-      return joinRows(truth, run);
+      const { runRows, reading, warnings } = joinRows(truth, run);
+      return [runRows, ...[reading, ...warnings].map((own) => allSaid(own, en))];
     } catch (error) {
       return error.message;
     }

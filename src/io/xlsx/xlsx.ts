@@ -31,7 +31,11 @@ export async function readXlsx(file: InputFile, sheetName?: string, decimal?: De
   const table = { ...plain, columns: plain.columns.map(withFormulaDoubt) };
   if (sheets.length === 1) return table;
   const why = sheetName === undefined ? phrases.tables.sheet.onlyOne : phrases.tables.why.chosen;
-  const reading = { subject: "sheet", source: phrases.tables.sheet.source({ sheet, file: file.name }), why };
+  const reading = {
+    subject: phrases.tables.subjects.sheet,
+    source: phrases.tables.sheet.source({ sheet, file: file.name }),
+    why,
+  };
   return { ...table, readings: [reading, ...(table.readings ?? [])] };
 }
 

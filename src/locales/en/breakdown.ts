@@ -58,6 +58,7 @@ export const breakdown = messages({
     method:
       "The search tried groups defined by one or two of these columns: {columns:quote}. It reports a group only if held-out {units}, which the search did not see, confirm it.",
     withheld: "The values of {columns:quote} are withheld, because they may be private.",
+    withheldSubject: "weak spots",
     withheldSource: "without the values of {columns:quote}",
     withheldWhy: "they may be private. To publish them, add `show: [{list}]` to report.yaml",
     chartTitle: "{metric} in the weak spots",

@@ -31,6 +31,7 @@ export const history = messages({
       "{run:quote} is significantly worse than {previous:quote}, the release before it: {metric} went from {before} to {after}.",
   },
   stored: {
+    subject: "stored run",
     source: "the run {run:quote} of {file}, without its rows",
     why: "the file holds stored results",
     fromHistory: "`baseline` chooses this entry of the history",

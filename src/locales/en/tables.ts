@@ -1,6 +1,16 @@
 import { messages } from "./grammar.ts";
 
 export const tables = messages({
+  /** What a reading is about, where that is not a role or a setting. */
+  subjects: {
+    leftOut: "left out",
+    header: "header",
+    rowNames: "row names",
+    decimalMark: "decimal mark",
+    sheet: "sheet",
+    table: "table",
+    join: "join",
+  },
   columnsOfFile: "{count?column|columns} {names:quote} of {file}",
   settingOrFlag: "`{setting}` in report.yaml (or {flag})",
   /** Why a column has its role. Each stands in brackets after the column. */

@@ -32,7 +32,7 @@ export function withheldReadings({ weakSpots = [] }: Run, locale: Locale): Readi
   if (!columns.length) return [];
   const source = locale.breakdown.weakSpots.withheldSource({ columns });
   const why = locale.breakdown.weakSpots.withheldWhy({ list: columns.map(pasteable).join(", ") });
-  return [{ subject: "weak spots", source, why }];
+  return [{ subject: locale.breakdown.weakSpots.withheldSubject, source, why }];
 }
 
 export function weakSpotSection(

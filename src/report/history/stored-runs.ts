@@ -15,7 +15,7 @@ export function placedRun(run: StoredRun, id: string, place: number): PlacedRun 
 }
 
 export function readingOf({ id, file }: StoredRun, why: Phrase): Reading<Phrase> {
-  return { subject: "stored run", source: phrases.history.stored.source({ run: id, file }), why };
+  return { subject: phrases.history.stored.subject, source: phrases.history.stored.source({ run: id, file }), why };
 }
 
 /** The runs in the order in which they are listed, from those that have rows. */

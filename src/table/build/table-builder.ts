@@ -10,6 +10,7 @@ import { areEmptyRowsCases, type EmptyRow } from "./empty-rows.ts";
 import { filledCells, headerIndex, isNumberCell, OPENING_ROWS, type Row, roleNamesIn } from "./header.ts";
 import { isSummaryWord } from "./totals-row.ts";
 
+const { subjects, layout: words } = phrases.tables;
 const FIELDS = { one: "field", many: "fields" };
 /** What psql and SQL Server print under a result. */
 const ROW_COUNT = /^\(\d+ rows?( affected)?\)$/;
@@ -99,25 +100,11 @@ export class TableBuilder {
     const last = this.emptyAbove(Number.POSITIVE_INFINITY);
     this.addEmpty(last.splice(0, last.findLastIndex(({ isQuoted }) => isQuoted) + 1));
     if (last.length && this.columns.length > 1)
-      this.tell(
-        "left out",
-        phrases.tables.layout.emptyRows({ count: last.length, file: this.file }),
-        phrases.tables.layout.areEmpty,
-      );
+      this.tell(subjects.leftOut, words.emptyRows({ count: last.length, file: this.file }), words.areEmpty);
     const { file, header, jumps, rowCount, readings, notes } = this;
     if (!header || !rowCount) throw new NoRowsError(file, Boolean(header));
-    if (this.repeats)
-      this.tell(
-        "left out",
-        phrases.tables.layout.rows({ count: this.repeats, file }),
-        phrases.tables.layout.repeatHeader,
-      );
-    if (notes.length)
-      this.tell(
-        "left out",
-        phrases.tables.layout.notes({ first: notes[0].cells[0], file }),
-        phrases.tables.layout.isNote,
-      );
+    if (this.repeats) this.tell(subjects.leftOut, words.rows({ count: this.repeats, file }), words.repeatHeader);
+    if (notes.length) this.tell(subjects.leftOut, words.notes({ first: notes[0].cells[0], file }), words.isNote);
     const locationOf = (row: number): SourceLocation => {
       let last = 0;
       for (let step = 2 ** 31; step >= 1; step /= 2)
@@ -134,8 +121,7 @@ export class TableBuilder {
   private start(): void {
     const index = headerIndex(this.opening);
     const [{ cells, line }, ...body] = this.opening.splice(0).slice(index);
-    if (index)
-      this.tell("header", phrases.tables.layout.header({ line, file: this.file }), phrases.tables.layout.underTitle);
+    if (index) this.tell(subjects.header, words.header({ line, file: this.file }), words.underTitle);
     this.header = this.fitted(cells, body);
     this.isHeaderWords = cells.length > 1 ? !filledCells(cells).every(isNumberCell) : roleNamesIn(cells) > 0;
     this.columns = this.header.map((name) => new ColumnBuilder(name, this.layout.keepsText, this.layout.likelyRows));
@@ -156,7 +142,7 @@ export class TableBuilder {
       return Array.from({ length: width }, (_, index) => header[index] ?? "");
     const hasRowNames = width === header.length + 1 && new Set(rows.map(([name]) => name)).size === rows.length;
     if (!hasRowNames || !this.layout.mayHaveRowNames) return header;
-    this.tell("row names", phrases.tables.layout.firstColumn({ file: this.file }), phrases.tables.layout.shortHeader);
+    this.tell(subjects.rowNames, words.firstColumn({ file: this.file }), words.shortHeader);
     return ["", ...header];
   }
 
@@ -216,7 +202,7 @@ export class TableBuilder {
     return this.layout.locationOfLine?.(line) ?? { file: this.file, line };
   }
 
-  private tell(subject: string, source: Phrase, why: Phrase): void {
+  private tell(subject: Phrase, source: Phrase, why: Phrase): void {
     this.readings.push({ subject, source, why });
   }
 }

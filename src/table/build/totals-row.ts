@@ -23,7 +23,7 @@ export function withoutTotals(table: Table): Table {
       table,
       rowsWhere(end, () => true),
     ),
-    readings: [...(table.readings ?? []), { subject: "left out", source, why: words.isTotal }],
+    readings: [...(table.readings ?? []), { subject: phrases.tables.subjects.leftOut, source, why: words.isTotal }],
   };
 }
 

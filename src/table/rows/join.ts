@@ -64,7 +64,7 @@ export function idAt(columns: Column[], row: number): string {
 }
 
 function joinById(truth: Roles, run: Roles): Join {
-  const reading = { subject: "join", ...phrases.tables.joinedById };
+  const reading = { subject: phrases.tables.subjects.join, ...phrases.tables.joinedById };
   const [truthIds, runIds] = [truth, run].map(numericIds);
   const matched = truthIds && runIds && matchNumbers(truthIds, runIds);
   if (matched) return { runRows: matched, reading, warnings: [] };
@@ -131,7 +131,7 @@ function joinByPosition(truth: Roles, run: Roles): Join {
   if (!truth.isSettled("id")) refuseShuffledRows(truth, run);
   return {
     runRows: new Int32Array(rowCount).map((_, row) => row),
-    reading: { subject: "join", ...phrases.tables.joinedByPosition },
+    reading: { subject: phrases.tables.subjects.join, ...phrases.tables.joinedByPosition },
     warnings: truth.isSettled("id") ? [] : checkSharedColumns(truth, run),
   };
 }

@@ -46,7 +46,7 @@ export function withPlainNumbers(table: Table, stated: DecimalMark | undefined, 
   if (!inTable.has("comma") && stated !== "comma") return { ...table, columns };
   const words = phrases.tables.decimalComma;
   const why = stated ? words.stated({ mark: stated }) : words.found;
-  const reading = { subject: "decimal mark", source: words.source({ file: table.file }), why };
+  const reading = { subject: phrases.tables.subjects.decimalMark, source: words.source({ file: table.file }), why };
   return { ...table, columns, readings: [...(table.readings ?? []), reading] };
 }
 
