@@ -24,12 +24,14 @@ export const history = messages({
     date: "Date",
     commit: "Commit",
     changed: "Changed",
+    changes: { "test set": "test set", settings: "settings" },
   },
   findings: {
     worse:
       "{run:quote} is significantly worse than {previous:quote}, the release before it: {metric} went from {before} to {after}.",
   },
   stored: {
+    subject: "stored run",
     source: "the run {run:quote} of {file}, without its rows",
     why: "the file holds stored results",
     fromHistory: "`baseline` chooses this entry of the history",
