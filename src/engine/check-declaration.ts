@@ -7,7 +7,7 @@ import { DESIGN_ROLES } from "./kept-columns.ts";
 
 const ID = /^[a-z][a-z\d_]*$/;
 const METRIC_ID = /^[a-z][\w.@]*$/i;
-const SHARED_ROLES = [...DESIGN_ROLES, "id", "count", "weight", "run", "split"];
+const SHARED_ROLES = [...DESIGN_ROLES, "id", "count", "weight", "run", "split", "dataset"];
 const DIRECTIONS = ["higher", "lower", "neither"];
 
 /** A plugin is not type-checked when it is loaded, and no compiler reads formulas. So this finds what would fail later, or never. */

@@ -38,6 +38,7 @@ export function compileTask<Id extends string, Units, Summary, Own extends Setti
   const { roles, readFiles, readArrays } = declared;
   const studyOf = (read: ReadRuns<UnitValues>, settings: Settings): Study => ({
     ...withMisreadRunsVoided(read),
+    datasets: read.datasets?.map(({ read: own, ...dataset }) => ({ ...dataset, study: studyOf(own, settings) })),
     locale,
     task: taskOf(declared, read.samples[0].units, locale),
     reporter: reporterOf(declared, { samples: read.samples, settings, locale }),
@@ -79,7 +80,7 @@ function rolesReader(
 }
 
 /** Moves each run's misreadings to the study, where they leave that run without a verdict. */
-function withMisreadRunsVoided(read: ReadRuns): ReadRuns {
+function withMisreadRunsVoided(read: ReadRuns): Omit<ReadRuns, "datasets"> {
   const { samples, independent, slices, facts } = read;
   const voiding = samples.flatMap(({ id, warnings }) =>
     warnings

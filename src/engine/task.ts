@@ -167,7 +167,9 @@ export interface Sample<Units = unknown> {
 }
 
 /** Everything that one report evaluates. */
-export interface Study<Units = unknown> extends ReadRuns<Units> {
+export interface Study<Units = unknown> extends Omit<ReadRuns<Units>, "datasets"> {
+  /** For a suite. The study's own samples pool them, unless its task is `suite`. */
+  datasets?: { label: string; study: Study; subjects?: string }[];
   task: Task<Units>;
   reporter: Reporter;
   locale: Locale;
@@ -181,6 +183,8 @@ export interface ReadRuns<Units = unknown> {
   independent?: boolean;
   /** Columns of every sample that the report is sliced by without being asked, such as a benchmark's subtasks. */
   slices?: string[];
+  /** Where the files hold several data sets: each alone. `subjects` is the one of its `slices` that it opens into. */
+  datasets?: { label: string; read: ReadRuns<Units>; subjects?: string }[];
   facts: Fact<Phrase>[];
   warnings: Warning<Phrase>[];
 }

@@ -11,7 +11,7 @@ import { comparedMeasurement } from "./true-classes.ts";
 /** The metric that decides, and who chose it. */
 export interface Primary {
   metric: Metric;
-  chosenBy: "setting" | "task";
+  chosenBy: "setting" | "task" | "suite";
 }
 
 export function choosePrimary(task: Task, runs: Measured[], stated?: string): Primary {

@@ -2,10 +2,11 @@ import type { Origin } from "../results/about.ts";
 import type { Change } from "../results/report.ts";
 import type { StoredRun } from "../results/stored.ts";
 import { definesMetrics, hasSameInputs } from "../results/stored.ts";
+import { resultOn } from "../results/suite.ts";
 import { labelKey } from "../table/values/labels.ts";
 import { isSameValue } from "./stored-test.ts";
 
-type Comparable = Pick<StoredRun, "count" | "classes" | "positive" | "origin">;
+type Comparable = Pick<StoredRun, "count" | "classes" | "positive" | "origin" | "datasets">;
 
 /** By the parts that both have. Nothing, if one of them was stored without a fingerprint. */
 export function haveSameFingerprint(...origins: [Origin, Origin]): boolean | undefined {
@@ -17,6 +18,8 @@ export function haveSameFingerprint(...origins: [Origin, Origin]): boolean | und
 
 /** Results stored without a fingerprint are told apart by their size and their classes' sizes. */
 export function hasSameTestSet(first: Comparable, second: Comparable): boolean {
+  const pairs = datasetPairs(first, second);
+  if (pairs) return pairs.every(([before, after]) => before && after && hasSameTestSet(before, after));
   if (!isSameValue(first.count, second.count, 1e-9)) return false;
   const byFingerprint = haveSameFingerprint(first.origin, second.origin);
   if (byFingerprint !== undefined) return byFingerprint;
@@ -34,10 +37,26 @@ export function hasSameTestSet(first: Comparable, second: Comparable): boolean {
 export function changedSettings(first: Comparable, second: Comparable): string[] {
   const [before, after] = [settingsOf(first.origin, second.origin), settingsOf(second.origin, first.origin)];
   const keys = before && after ? Object.keys({ ...before, ...after }).filter(definesMetrics) : [];
+  const ofDatasets = (datasetPairs(first, second) ?? []).flatMap(([one, other]) =>
+    one && other ? [...(one.metric === other.metric ? [] : ["primary"]), ...changedSettings(one, other)] : [],
+  );
   return [
+    ...new Set(ofDatasets),
     ...(labelKey(first.positive ?? "") === labelKey(second.positive ?? "") ? [] : ["positive"]),
     ...keys.filter((key) => JSON.stringify(before?.[key]) !== JSON.stringify(after?.[key])),
   ];
+}
+
+/** Two suites' results, data set by data set. One side is absent where only the other has it. */
+function datasetPairs(...runs: Comparable[]): ((Comparable & { metric: string }) | undefined)[][] | undefined {
+  if (!runs.every(({ datasets }) => datasets)) return undefined;
+  const labels = new Set(runs.flatMap(({ datasets = [] }) => datasets.map(({ label }) => label)));
+  return [...labels].map((label) =>
+    runs.map((run) => {
+      const own = resultOn(run, label);
+      return own && { ...own, classes: [], origin: { testSet: own.testSet, settings: own.settings } };
+    }),
+  );
 }
 
 /** An entry of version 0.2 has the hash of its training file only among those of all its inputs. */

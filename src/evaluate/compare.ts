@@ -23,6 +23,8 @@ export interface Contrast {
   pairs?: Pairs;
   folds?: SharedFolds;
   withheld?: Withheld;
+  /** By the metric's id, for those that do not come from the units: a suite's. */
+  ownTests?: Record<string, () => Comparison | undefined>;
   locale: Locale;
 }
 
@@ -35,9 +37,11 @@ export interface SharedFolds {
 
 /** One test, with no verdict yet. There is none on a metric for which neither way is better, or that a run has no value for. */
 export function testContrast(contrast: Contrast, id: string): Comparison | undefined {
-  const comparison = testOf(contrast, id);
-  const { baseline, run, withheld } = contrast;
-  return comparison && { ...comparison, withheld: withheld ?? whyUndecided([baseline, run], id) };
+  const { baseline, run, withheld, ownTests = {} } = contrast;
+  const comparison = Object.hasOwn(ownTests, id) ? ownTests[id]() : testOf(contrast, id);
+  return (
+    comparison && { ...comparison, withheld: withheld ?? comparison.withheld ?? whyUndecided([baseline, run], id) }
+  );
 }
 
 /**

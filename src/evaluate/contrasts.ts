@@ -1,6 +1,7 @@
 import { lazy } from "../core/lazy.ts";
 import type { Sample, Study, Task } from "../engine/task.ts";
 import type { Withheld } from "../results/report.ts";
+import { SUITE } from "../results/suite.ts";
 import { gather } from "../stats/groups.ts";
 import type { SamplingDesign } from "../stats/sample-weights.ts";
 import type { Resampling } from "./bootstrap.ts";
@@ -15,6 +16,7 @@ import { Pairs } from "./pairs.ts";
 import { type PartScopes, scopesOfParts } from "./repeats.ts";
 import type { Judged } from "./results.ts";
 import { asStored } from "./stored-runs.ts";
+import type { Suite } from "./suite/suite.ts";
 import { testSetOf } from "./test-set.ts";
 import { comparedValuesIn } from "./true-classes.ts";
 
@@ -26,7 +28,7 @@ export class Contrasts {
   constructor(
     private readonly study: Study,
     private readonly designs: SamplingDesign[],
-    private readonly options: { maySkip: boolean; isSampled?: boolean; replicates: number },
+    private readonly options: { maySkip: boolean; isSampled?: boolean; replicates: number; suite?: Suite },
   ) {
     this.withFirst = designs.map((_, index) => lazy(() => this.match(0, index)));
   }
@@ -49,6 +51,11 @@ export class Contrasts {
   }
 
   between(baseline: Judged, run: Judged): Contrast {
+    const contrast = this.onUnits(baseline, run);
+    return this.options.suite?.contrast(contrast, baseline, run) ?? contrast;
+  }
+
+  private onUnits(baseline: Judged, run: Judged): Contrast {
     const { task, samples, locale } = this.study;
     const [first, second] = [baseline, run].map(({ sample }) => samples.indexOf(sample));
     const pairing = first < 0 || second < 0 ? undefined : this.pairing(first, second);
@@ -77,11 +84,13 @@ export class Contrasts {
   private whyWithheld(baseline: Judged, run: Judged, pairing: Pairing | undefined): Withheld | undefined {
     if (baseline.isVoid || run.isVoid || pairing?.lacking) return "invalid run";
     if (this.study.independent || pairing?.partners || pairing?.hasSameCases) return undefined;
+    // Each data set's own test says whether the two were measured alike.
+    if (this.study.task.id === SUITE && !baseline.stored && !run.stored) return undefined;
     return changeBetween(asStored(baseline), asStored(run), this.options.isSampled);
   }
 
   private match(...runs: [baseline: number, run: number]): Pairing | undefined {
-    if (this.study.independent) return undefined;
+    if (this.study.independent || this.study.task.id === SUITE) return undefined;
     const samples = runs.map((index) => this.study.samples[index]);
     const repeats = runs.flatMap((index) => this.designs[index].repeats ?? []);
     const areAlike = repeats.length === 2 && repeats[0].count === repeats[1].count;

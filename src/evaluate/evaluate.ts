@@ -7,6 +7,7 @@ import type { Metric, TermDefinition } from "../formula/metric.ts";
 import type { Comparison, Report } from "../results/report.ts";
 import { voidingWarning } from "../results/report.ts";
 import { sliceName } from "../results/slices.ts";
+import { SUITE } from "../results/suite.ts";
 import { meanOf, sampleVariance } from "../stats/sums.ts";
 import { replicateCount } from "./bootstrap.ts";
 import { breakDown } from "./breakdowns.ts";
@@ -17,7 +18,7 @@ import { Contrasts } from "./contrasts.ts";
 import { weighSample } from "./design.ts";
 import type { DesignColumns } from "./design-columns.ts";
 import { designColumnsOf } from "./design-columns.ts";
-import { parseGate } from "./gate-syntax.ts";
+import { PRIMARY, parseGate } from "./gate-syntax.ts";
 import type { GateEvidence, GateOutcome } from "./gates.ts";
 import { checkGate } from "./gates.ts";
 import type { Leaderboard } from "./leaderboard.ts";
@@ -28,6 +29,8 @@ import { valuesIn } from "./repeats.ts";
 import type { EvaluateOptions, RunResults } from "./results.ts";
 import { membersOfSlices, sliceGroupsOf } from "./slice-groups.ts";
 import { pastOwnEntry, withStored } from "./stored-runs.ts";
+import { checkOnDatasets } from "./suite/gates.ts";
+import { Suite } from "./suite/suite.ts";
 import { testSetOf } from "./test-set.ts";
 
 /** All that is known of a study, as numbers. report/ puts them into words. */
@@ -43,16 +46,19 @@ export interface Results extends Pick<Report, "headline" | "comparisons" | "defi
   /** The candidate against the run before it, on the primary metric, where that run is not the baseline. */
   againstPrevious?: Comparison;
   gates: GateOutcome[];
+  suite?: Suite;
 }
 
 export function evaluate(study: Study, stated: EvaluateOptions = {}): Results {
   const { task, independent, locale } = study;
   const { intervals = true } = stated;
   const gates = (stated.gates ?? []).map(parseGate);
-  const { runs, contrasts } = measureRuns(study, stated);
+  const runIds = study.samples.map(({ id }) => id);
+  const suite = stated.datasets && new Suite(stated.datasets, runIds, locale, stated.unpaired);
+  const { runs, contrasts } = measureRuns(study, stated, suite);
   const options = { ...stated, ...pastOwnEntry(runs, stated) };
   const listed = withStored(study, runs, options.past);
-  const primary = choosePrimary(task, listed, options.primary);
+  const primary = suite?.choosePrimary(options.primary) ?? choosePrimary(task, listed, options.primary);
   const ids = listed.map(({ sample }) => sample.id);
   const rank = (): Leaderboard => leaderboardOf(listed, primary.metric, contrasts, options.missing === "skip");
   const bestFirst = (): number[] => {
@@ -63,11 +69,16 @@ export function evaluate(study: Study, stated: EvaluateOptions = {}): Results {
   const chosen = chooseRuns(ids, bestFirst, independent ? { candidate: options.candidate, baseline: ids[0] } : options);
   const [baseline, candidate] = [listed[chosen.baseline], listed[chosen.candidate]];
   const usual = [...new Set((runs.length ? runs : listed).flatMap(({ sample }) => task.headline(sample.units)))].filter(
-    (id) => listed.some((run) => id in run.metrics),
+    (id) => listed.some((run) => id in run.metrics) && (suite?.isPrimaryOfAll(id) ?? true),
   );
   const headline = usual.includes(primary.metric.id) ? usual : [primary.metric.id, ...usual];
 
-  const { breakdowns, resampling } = breakDown(study, runs, headline, runs.length ? options : {});
+  const { breakdowns, resampling } = breakDown(
+    study,
+    runs,
+    suite ? usual : headline,
+    runs.length && task.id !== SUITE ? options : {},
+  );
   for (const [index, run] of runs.entries()) Object.assign(run, breakdowns[index]);
 
   const results = {
@@ -77,12 +88,13 @@ export function evaluate(study: Study, stated: EvaluateOptions = {}): Results {
     candidate,
     primary,
     headline,
+    suite,
     comparisons: [],
     gates: [],
     ...declarationsOf(runs.length ? runs : listed),
   };
   if (!intervals) return results;
-  const compared = compareAll(listed, contrasts, chosen, primary.metric);
+  const compared = compareAll(listed, contrasts, chosen, primary.metric, suite);
   const leaderboard = listed.length > 2 && !whyUndecided(listed, primary.metric.id) ? rank() : undefined;
   const evidence: GateEvidence = {
     definitions: results.definitions,
@@ -105,10 +117,22 @@ export function evaluate(study: Study, stated: EvaluateOptions = {}): Results {
       );
     },
   };
-  return { ...results, ...compared, leaderboard, gates: gates.map((gate) => checkGate(gate, evidence)) };
+  const outcomes = gates.map(
+    (gate) =>
+      (suite && checkOnDatasets(gate, suite, evidence)) ??
+      checkGate(
+        gate.metric === PRIMARY && !(PRIMARY in candidate.metrics) ? { ...gate, metric: primary.metric.id } : gate,
+        evidence,
+      ),
+  );
+  return { ...results, ...compared, leaderboard, gates: outcomes };
 }
 
-function measureRuns(study: Study, options: EvaluateOptions): { runs: RunResults[]; contrasts: Contrasts } {
+function measureRuns(
+  study: Study,
+  options: EvaluateOptions,
+  suite?: Suite,
+): { runs: RunResults[]; contrasts: Contrasts } {
   const { task, samples, independent, locale } = study;
   const replicates = replicateCount(task, samples);
   const widthUnder = (sample: Sample, design: DesignColumns): number => {
@@ -119,13 +143,14 @@ function measureRuns(study: Study, options: EvaluateOptions): { runs: RunResults
     return high - low;
   };
   // An experiment's reader has made its users the units already.
-  const chosen = independent ? [] : designColumnsOf(samples, options, widthUnder);
+  const chosen = independent || task.id === SUITE ? [] : designColumnsOf(samples, options, widthUnder);
   const weighed = samples.map((sample, index) => weighSample(sample, chosen[index]?.design ?? {}));
   const designs = weighed.map(({ sampleWeights }) => sampleWeights.design);
   const contrasts = new Contrasts(study, designs, {
     maySkip: options.missing === "skip",
     isSampled: options.unpaired,
     replicates,
+    suite,
   });
   const runs = samples.map((sample, index): RunResults => {
     const { sampleWeights, sampling } = weighed[index];
@@ -133,12 +158,13 @@ function measureRuns(study: Study, options: EvaluateOptions): { runs: RunResults
       options.intervals === false ? undefined : { replicates, partners: contrasts.partnersInFirst(index) };
     const own = measure(task, sample, sampleWeights, { withClasses: true, resampling });
     addFolds(own);
-    const dummy = task.dummyBaseline?.(own.summary);
+    const dummy = suite ? undefined : task.dummyBaseline?.(own.summary);
+    suite?.addTo(own, Boolean(resampling));
     return {
       ...own,
       sampling,
       slices: [],
-      isVoid: Boolean(voidingWarning(study, sample.id)),
+      isVoid: Boolean(voidingWarning(study, sample.id) ?? suite?.gapsOf(sample.id).length),
       foundDesign: chosen[index]?.found,
       origin: lazy(() => options.past?.originOf(sample.id) ?? { testSet: testSetOf(sample) }),
       dummy: dummy === undefined ? undefined : new Scope(own.measures[0], dummy, locale.engine.noValue).measureAll(),
@@ -161,6 +187,7 @@ function compareAll(
   contrasts: Contrasts,
   { baseline, candidate }: { baseline: number; candidate: number },
   primary: Metric,
+  suite?: Suite,
 ): Pick<Results, "comparisons" | "againstPrevious"> {
   for (const [index, run] of runs.entries()) {
     if (index === baseline) continue;
@@ -168,7 +195,8 @@ function compareAll(
     run.isVoid ||= Boolean(run.contrast.pairing?.lacking);
   }
   const { stored, measures, estimates } = runs[baseline];
-  const metrics = stored ? measures[0].metrics : [...estimates.values()].map(({ metric }) => metric);
+  const estimated = [...estimates.values()].map(({ metric }) => metric);
+  const metrics = stored ? measures[0].metrics : [...new Set([...(suite ? [primary] : []), ...estimated])];
   const comparisons = compareRuns(
     metrics,
     runs.flatMap(({ contrast }) => contrast ?? []),

@@ -2,8 +2,11 @@ import { InputError } from "../core/errors.ts";
 import { quote } from "../core/wording.ts";
 import { parseNumber } from "../table/values/numbers.ts";
 
+/** In place of a metric's id: the report's primary metric, or in a suite each data set's own. */
+export const PRIMARY = "primary";
+
 const GATE =
-  /^\s*([\p{L}\p{N}_.@^-]+)(?:\[(.+)\])?(?:\s*(>=|<=|>|<|≥|≤)\s*(\S+)(.*)|\s+(better)|\s+not\s+worse(?:\s+by\s+(\S+))?)\s*$/u;
+  /^\s*([\p{L}\p{N}_.@^-]+)(?:\[(.+)\])?(?:\s*(>=|<=|>|<|≥|≤)\s*(\S+)|\s+(better)|\s+not\s+worse(?:\s+by\s+(\S+))?)(.*)$/u;
 const QUALIFIERS = /^(\s+with\s+confidence)?(?:\s+in\s+every\s+(\S.*?))?(\s+with\s+confidence)?\s*$/u;
 const EXAMPLES =
   "Write it like `f1 >= 0.8`, `recall[spam] > 90% with confidence`, `recall >= 0.7 in every region`, `f1 not worse by 0.02` or `roc_auc better`.";
@@ -13,6 +16,8 @@ interface Subject {
   metric: string;
   /** What stands in square brackets, such as a class. */
   label?: string;
+  /** Every slice of this column must pass. */
+  inEvery?: string;
 }
 
 export interface BoundGate extends Subject {
@@ -22,31 +27,32 @@ export interface BoundGate extends Subject {
   isInclusive: boolean;
   /** The whole interval must meet the bound. */
   withConfidence: boolean;
-  /** Every slice of this column must. */
-  inEvery?: string;
 }
 
 export interface ChangeGate extends Subject {
   kind: "better" | "not worse";
   /** The largest loss that may be left in the interval of the change. */
   margin?: number;
+  /** The margin is written with %. */
+  isPercent?: boolean;
 }
 
 export type Gate = BoundGate | ChangeGate;
 
 export function parseGate(text: string): Gate {
-  const [, metric, label, operator, bound, rest, better, margin] =
+  const [, metric, label, operator, bound, better, margin, rest] =
     GATE.exec(text) ?? refuseGate(text, "cannot be read.", EXAMPLES);
-  const subject = { text, metric, label };
-  if (better) return { ...subject, kind: "better" };
-  if (!operator)
-    return { ...subject, kind: "not worse", margin: margin === undefined ? undefined : numberIn(text, margin) };
   const [, before, inEvery, after] = QUALIFIERS.exec(rest) ?? refuseGate(text, "cannot be read.", EXAMPLES);
+  const subject = { text, metric, label, inEvery };
+  if (!operator && (before ?? after)) refuseGate(text, "cannot be read.", EXAMPLES);
+  if (better) return { ...subject, kind: "better" };
+  if (margin !== undefined)
+    return { ...subject, kind: "not worse", margin: numberIn(text, margin), isPercent: margin.endsWith("%") };
+  if (!operator) return { ...subject, kind: "not worse" };
   return {
     ...subject,
     kind: "bound",
     bound: numberIn(text, bound),
-    inEvery,
     withConfidence: Boolean(before ?? after),
     isFloor: /[>≥]/.test(operator),
     isInclusive: /[=≥≤]/.test(operator),

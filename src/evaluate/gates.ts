@@ -26,6 +26,8 @@ export interface GateOutcome {
   /** With `in every`, that of the worst slice. */
   measurement: Measurement;
   slices?: { worst: string; failed: number; count: number };
+  /** In a suite: the gate on each data set that it is about, and those that only a stored baseline has. */
+  datasets?: { outcomes: (GateOutcome & { label: string })[]; dropped: string[] };
   comparison?: Comparison;
   /** Of a `not worse`, in the metric's units. */
   margin?: number;
@@ -72,7 +74,11 @@ function canBeWaived(obstacle: Obstacle, { isVoid, contrast }: RunResults): bool
   return obstacle !== "chosen threshold";
 }
 
-function obstacleTo({ kind }: Gate, { id }: Metric, { run, acceptNew }: GateEvidence): Obstacle | undefined {
+function obstacleTo(
+  { kind }: Gate,
+  { id }: Metric,
+  { run, comparisons, acceptNew }: GateEvidence,
+): Obstacle | undefined {
   if (run.isVoid) return "invalid run";
   const { baseline, withheld } = run.contrast ?? {};
   if (kind === "bound") {
@@ -81,7 +87,8 @@ function obstacleTo({ kind }: Gate, { id }: Metric, { run, acceptNew }: GateEvid
     return hasFewer && !acceptNew ? "fewer units" : undefined;
   }
   if (!baseline) return "new report";
-  const why = withheld ?? whyUndecided([baseline, run], id);
+  const why =
+    withheld ?? comparisons.find(({ metric }) => metric === id)?.withheld ?? whyUndecided([baseline, run], id);
   return (why as Obstacle | undefined) ?? (baseline.stored && !baseline.metrics[id] ? "new metric" : undefined);
 }
 
@@ -154,12 +161,18 @@ function inEverySlice(
 }
 
 function againstBaseline(
-  { text, label, kind, margin }: ChangeGate,
+  { text, label, kind, margin, inEvery }: ChangeGate,
   metric: Metric,
   { run, comparisons, isNew, acceptNew }: GateEvidence,
 ): Pick<GateOutcome, "passed" | "comparison" | "margin"> {
   if (label !== undefined)
     refuseGate(text, "compares one class, and only whole runs are compared.", "Give the class a bound instead.");
+  if (inEvery !== undefined)
+    refuseGate(
+      text,
+      "compares slices, and only whole runs and a suite's data sets are compared.",
+      "Give the slices a bound instead.",
+    );
   if (!run.contrast && !isNew && !acceptNew)
     refuseGate(
       text,

@@ -11,6 +11,7 @@ export interface Leaderboard {
   standings: Standing[];
   /** The best run against the runner-up, corrected over all pairs. */
   lead?: Comparison;
+  tests: Comparison[];
 }
 
 /**
@@ -61,6 +62,7 @@ export function leaderboardOf(runs: Judged[], metric: Metric, contrasts: Contras
   const [best, runnerUp] = ranked.map(({ run }) => run);
   return {
     standings: [...ranked, ...unranked],
+    tests,
     lead: tests.find(({ run, baseline }) => run === best && baseline === runnerUp),
   };
 }

@@ -4,7 +4,7 @@ import type { Sample, Task } from "../engine/task.ts";
 import type { Metric } from "../formula/metric.ts";
 import { allSaid } from "../locales/phrases.ts";
 import type { Origin } from "../results/about.ts";
-import type { ClassResult, Scorecard } from "../results/report.ts";
+import type { ClassResult, DatasetResult, Scorecard } from "../results/report.ts";
 import type { PlacedRun } from "../results/stored.ts";
 import { Z_95 } from "../stats/levels.ts";
 import type { SampleWeights } from "../stats/sample-weights.ts";
@@ -27,6 +27,8 @@ export interface Measured extends Scorecard {
   /** For a run whose rows are gone. `redefined` are its metrics that were left out, since their formulas have changed. */
   stored?: PlacedRun & { redefined: Metric[] };
   origin?(): Origin;
+  /** In a suite. */
+  datasets?: DatasetResult[];
   /** The folds of a cross-validation, each measured alone. */
   foldScopes?(): PartScopes[];
   /** What stands in for some of `estimates` when runs are compared. */

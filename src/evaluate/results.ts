@@ -6,6 +6,7 @@ import type { Breakdown } from "./breakdowns.ts";
 import type { Contrast } from "./compare.ts";
 import type { DesignColumns } from "./design-columns.ts";
 import type { Measured } from "./measure-run.ts";
+import type { DatasetReport } from "./suite/datasets.ts";
 
 /** Results from earlier, whose rows are gone. */
 export interface Past {
@@ -26,6 +27,8 @@ export interface EvaluateOptions
   /** False leaves out intervals, and the tests and gates that rest on them. */
   intervals?: boolean;
   past?: Past;
+  /** For a suite: its data sets' reports. */
+  datasets?: DatasetReport[];
   /** The stored baseline lacks this report, so a gate that needs a baseline fails where it would be refused. */
   isNew?: boolean;
   /** Waives the comparison gates that cannot be checked because the report, its test set or its settings are new. */

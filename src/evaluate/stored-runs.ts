@@ -64,7 +64,7 @@ export function withStored({ task, independent }: Study, runs: RunResults[], pas
 
 /** It has no units and no summary, so it stays out of `Results.runs`, which tasks are asked about. */
 function resultsOf(run: PlacedRun, definitions: Metric[]): RunResults {
-  const { id, count, positive, terms, classes, origin } = run;
+  const { id, count, positive, terms, classes, datasets, origin } = run;
   const { metrics, redefined } = comparableMetrics(run, definitions);
   const counts = Float64Array.of(count);
   return {
@@ -73,6 +73,7 @@ function resultsOf(run: PlacedRun, definitions: Metric[]): RunResults {
     metrics,
     terms,
     classes,
+    datasets,
     summary: undefined,
     slices: [],
     estimates: new Map(),
@@ -90,6 +91,7 @@ export function asStored({
   metrics,
   terms,
   classes,
+  datasets,
   origin,
 }: Measured): Omit<StoredRun, "file" | "formulas" | "task"> {
   return {
@@ -99,6 +101,7 @@ export function asStored({
     metrics,
     terms,
     classes,
+    datasets,
     origin: origin?.() ?? {},
   };
 }

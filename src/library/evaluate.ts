@@ -11,11 +11,15 @@ import { studyWithoutRows } from "../evaluate/stored-runs.ts";
 import { testSetOf } from "../evaluate/test-set.ts";
 import { en } from "../locales/en/index.ts";
 import { schemas } from "../project/settings/report-schema.ts";
+import { publishedReport } from "../render/json.ts";
 import { buildReport } from "../report/build-report.ts";
 import { placedRun } from "../report/history/stored-runs.ts";
 import type { Origin } from "../results/about.ts";
 import type { Report } from "../results/report.ts";
 import { definesMetrics } from "../results/stored.ts";
+import type { RunTables } from "../table/roles/roles.ts";
+import { unmixed } from "../table/rows/mixed-rows.ts";
+import { datasetColumnOf, readDatasets } from "../tasks/datasets.ts";
 import { unusedSettingWarnings } from "../tasks/read-inputs.ts";
 import {
   type AllSettings,
@@ -51,7 +55,7 @@ export type Evaluation = Omit<AllSettings, "task" | "positive" | "keep"> & {
   intervals?: boolean;
 } & DataFor<RegisteredTask>;
 
-export type LibraryReport = Report & { task: TaskId };
+export type LibraryReport = Report & { task: TaskId | "suite" };
 
 /** The same for a task of your own. */
 export type PluginEvaluation = Omit<Evaluation, "task" | "truth" | "runs"> & {
@@ -90,20 +94,28 @@ function reportOf({ task, truth, training, runs, title = task, intervals, ...oth
   const named = listed.filter((run) => !isStored(run));
   const stored = storedAmong(listed, task);
   const last = stored[stored.length - 1];
+  const warned = (study: Study, own: Settings): Study => ({
+    ...study,
+    warnings: [...study.warnings, ...unusedSettingWarnings(study, { ...own, training })],
+  });
+  const tables = (): RunTables[] => runTablesOf(truth as TableData, named as [string, TableData][], settings, training);
+  const ofTables = (given: RunTables[], own: Settings): Study =>
+    warned(readTables?.(unmixed(given, own), own) as Study, own);
+  const withRows = (): Study => {
+    if (readArrays) return warned(readArrays(truth, named, settings), settings);
+    return datasetColumnOf(settings) === undefined
+      ? ofTables(tables(), settings)
+      : readDatasets(tables(), settings, ofTables, en);
+  };
   const study = named.length
-    ? (readArrays?.(truth, named, settings) ??
-      (readTables?.(
-        runTablesOf(truth as TableData, named as [string, TableData][], settings, training),
-        settings,
-      ) as Study))
-    : studyWithoutRows(last.run, en, taskCalled(task), last.report);
-  study.warnings.push(...unusedSettingWarnings(study, { ...settings, training }));
+    ? withRows()
+    : warned(studyWithoutRows(last.run, en, taskCalled(task), last.report), settings);
   // A table may hold several runs, and a stored run that follows all the tables follows all of those.
   const placed = stored.map(({ run, id, place }) =>
     placedRun(run, id, place === named.length ? study.samples.length : place),
   );
   const past = { runs: placed, history: [], originOf: originsIn(study, stated, truth !== undefined) };
-  return { ...buildReport(study, { id: task, title }, { ...settings, intervals, past }), task };
+  return publishedReport(buildReport(study, { id: task, title }, { ...settings, intervals, past })) as LibraryReport;
 }
 
 /** Masks, boxes and judgements are known by their file's hash, so stored results on those are told apart by their size alone. */

@@ -5,7 +5,6 @@ import type { TableData } from "../engine/definition.ts";
 import { ListTable } from "../table/build/json-shapes.ts";
 import { RecordBuilder } from "../table/build/record-builder.ts";
 import type { RunTables } from "../table/roles/roles.ts";
-import { unmixed } from "../table/rows/mixed-rows.ts";
 import type { RunRows } from "../table/rows/split-runs.ts";
 import { runColumnOf, splitByRun, withDistinctIds } from "../table/rows/split-runs.ts";
 import type { Table } from "../table/table.ts";
@@ -16,7 +15,7 @@ const SHAPES = "Give columns, as in { y_true: [1, 0], y_pred: [1, 1] }, or an ar
 export function runTablesOf(
   truth: TableData | undefined,
   runs: [string, TableData][],
-  { columns = {}, ignore, baseline }: Settings,
+  { columns = {}, ignore }: Settings,
   training?: TableData,
 ): RunTables[] {
   const truthTable = truth && tableOf("truth", truth);
@@ -26,16 +25,13 @@ export function runTablesOf(
     const table = tableOf(id, data);
     return [id, name === undefined ? [{ id, table }] : splitByRun(table, name)];
   });
-  return unmixed(
-    withDistinctIds(parts).map((own) => ({
-      ...own,
-      columns: name === undefined ? columns : { ...columns, run: "none" },
-      ignore,
-      truth: truthTable,
-      training: trainingTable,
-    })),
-    { baseline },
-  );
+  return withDistinctIds(parts).map((own) => ({
+    ...own,
+    columns: name === undefined ? columns : { ...columns, run: "none" },
+    ignore,
+    truth: truthTable,
+    training: trainingTable,
+  }));
 }
 
 function tableOf(name: string, data: TableData): Table {

@@ -9,6 +9,7 @@ import { usePluginsOf } from "./plugins.ts";
 import { barePlan, locate, planAt } from "./project.ts";
 import { type Flags, pathsIn, type ReportPlan } from "./report-plan.ts";
 import { SETTINGS_FILE } from "./site.ts";
+import { memberFilesOf } from "./suite/members.ts";
 import { PAGE_FILE, PROSE_FILE } from "./templates.ts";
 
 /** A file or folder that a build reads. */
@@ -35,12 +36,15 @@ export async function inputsOf(typed: string | string[], flags: Flags): Promise<
     ...(root === undefined ? [] : projectInputs(root)),
   ];
   await usePluginsOf(root, (path) => inputs.push({ path })).catch(leaveToLoading);
-  for (const yaml of new Set([yamlPath ?? [], root === undefined ? [] : reportFilesOf(root)].flat())) {
+  const yamlPaths = new Set([yamlPath ?? [], root === undefined ? [] : reportFilesOf(root)].flat());
+  for (const yaml of yamlPaths) {
     inputs.push({ path: yaml }, ...[PAGE_FILE, PROSE_FILE].map((name) => ({ path: join(dirname(yaml), name) })));
     // The files that --set replaces are still the report's.
     for (const overrides of new Set([undefined, flags.overrides])) {
       const plan = await planAt(yaml, overrides).catch(leaveToLoading);
-      if (plan) inputs.push(...(await planInputs(plan)));
+      if (!plan) continue;
+      inputs.push(...(await planInputs(plan)));
+      for (const member of memberFilesOf(plan)) yamlPaths.add(member);
     }
   }
   return inputs;

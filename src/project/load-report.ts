@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { InputError, inputErrorsIn } from "../core/errors.ts";
 import { studyWithoutRows } from "../evaluate/stored-runs.ts";
+import type { DatasetReport } from "../evaluate/suite/datasets.ts";
 import { displayPath } from "../io/display-path.ts";
 import { withLabel } from "../io/progress.ts";
 import type { Sources } from "../io/source.ts";
@@ -19,6 +20,7 @@ import { readStudy } from "./read-study.ts";
 import { pathsIn, type ReportPlan, withPublicRuns } from "./report-plan.ts";
 import { pastOf } from "./stored/past.ts";
 import { splitStored } from "./stored/read-stored.ts";
+import { addInputsOf, sharedCandidate, studyOfReports } from "./suite/study.ts";
 import type { TeamMetric } from "./team/definitions.ts";
 import { withTeamMetrics } from "./team/extend-study.ts";
 import { rangeWarnings } from "./team/range-warnings.ts";
@@ -37,6 +39,8 @@ export interface LoadOptions {
   /** The default is English. */
   locale?: Locale;
   cache?: Cache;
+  /** For a plan with `suite`: the reports that it lists. */
+  datasets?: DatasetReport[];
   /** Is told each path that a report names, also one that is missing. */
   onRead?(path: string): void;
 }
@@ -46,22 +50,27 @@ export function loadReport(plan: ReportPlan, { onRead, cache, ...options }: Load
   if (plan.images !== undefined) onRead?.(resolve(plan.folder, plan.images));
   if (plan.history) onRead?.(plan.history);
   const compute = (): Promise<Report> => computeReport(withPublicRuns(plan), options);
-  return cache ? cachedReport(cache, plan, { ...options, locale: options.locale?.grammar.lang }, compute) : compute();
+  // Combining reports takes no longer than finding the result in the cache would.
+  return cache && !plan.suite
+    ? cachedReport(cache, plan, { ...options, locale: options.locale?.grammar.lang }, compute)
+    : compute();
 }
 
 async function computeReport(
   plan: ReportPlan,
-  { intervals, live, isRecording, teamMetrics = [], locale = en }: LoadOptions,
+  { intervals, live, isRecording, teamMetrics = [], locale = en, datasets }: LoadOptions,
 ): Promise<Report> {
   const sources = new RecordedSources(plan.folder, plan.settings.encoding, plan.settings.decimal);
   try {
     const { stored, withRows } = await splitStored(plan, sources);
     const { run, report: around } = stored.at(-1) ?? {};
-    const study =
-      run && !withRows.runs.length
+    const study = datasets
+      ? studyOfReports(datasets, locale)
+      : run && !withRows.runs.length
         ? studyWithoutRows(run, locale, taskCalled(run.task)?.in(locale), around)
         : withTeamMetrics(await readStudy(withRows, sources, locale), teamMetrics);
     const provenance = await sources.provenance(plan);
+    if (datasets) addInputsOf(datasets, provenance, plan);
     const shown: ShownUnits[] = [];
     const onTable: TableListener = (table, sample, units) => shown.push({ table, sample, units });
     const { warnings, ...withPast } = await pastOf(plan, study, stored, provenance, isRecording);
@@ -70,7 +79,15 @@ async function computeReport(
       const report = buildReport(
         study,
         { ...plan.about, provenance },
-        { ...plan.settings, ...withPast, intervals, live, onTable },
+        {
+          candidate: datasets && sharedCandidate(datasets),
+          ...plan.settings,
+          ...withPast,
+          intervals,
+          live,
+          onTable,
+          datasets,
+        },
       );
       provenance.testSet = withPast.past.originOf(report.candidate).testSet;
       report.warnings.push(...rangeWarnings(report, teamMetrics));

@@ -13,13 +13,12 @@ import { type LoadOptions, loadReport } from "./load-report.ts";
 import { checkAcceptedIds, withAdditions, withOverrides } from "./overrides.ts";
 import { usePluginsOf } from "./plugins.ts";
 import type { Overrides } from "./report-plan.ts";
-import { type Flags, hasFileFlags, planForFile, type ReportPlan } from "./report-plan.ts";
+import { type Flags, hasFileFlags, planForFile, REPORT_FILE, type ReportPlan } from "./report-plan.ts";
 import { SETTINGS_FILE } from "./site.ts";
 import { readGivenBaseline, withBaseline } from "./stored/given-baseline.ts";
+import { ReportLoader } from "./suite/members.ts";
 import type { Team } from "./team/team.ts";
 import { PROSE_FILE } from "./templates.ts";
-
-const REPORT_FILE = "report.yaml";
 
 export interface ProjectReport {
   report: Report;
@@ -148,6 +147,7 @@ export async function loadAll(
     projectIds: root ? readdirSync(join(root, "reports")) : [],
     isAlone: yamlPaths.length === 1,
   };
+  const loader = new ReportLoader(planAt, yamlPaths, options);
   await withProgress("Evaluating reports", yamlPaths.length, async (progress) => {
     for (const [done, path] of yamlPaths.entries()) {
       progress.update(done);
@@ -157,7 +157,7 @@ export async function loadAll(
         const own = await planAt(path, overrides);
         const plan = given ? withBaseline(own, given, among) : own;
         reports.push({
-          report: await loadReport(plan, options),
+          report: await loader.load(plan),
           plan,
           folder: dirname(path),
           prose: existsSync(prose) ? prose : undefined,

@@ -9,6 +9,7 @@ import type { Sources } from "../io/source.ts";
 import type { Locale } from "../locales/locale.ts";
 import { type Phrase, phrases } from "../locales/phrases.ts";
 import type { Warning } from "../results/report.ts";
+import { SUITE } from "../results/suite.ts";
 import { readInputs } from "../tasks/read-inputs.ts";
 import type { ReportPlan } from "./report-plan.ts";
 import { classNames } from "./settings/class-list.ts";
@@ -37,7 +38,10 @@ export async function readStudy(plan: ReportPlan, sources: Sources, locale: Loca
   inputs.settings.keep = keep.filter(({ name }) => !fromAttributes.includes(name));
   const study = await readInputs(inputs, locale);
   const isSearched = Boolean(plan.settings.slices?.includes(AUTO));
-  if (attributes) for (const sample of study.samples) addAttributes(sample, attributes, fromAttributes, isSearched);
+  const studies = [...(study.task.id === SUITE ? [] : [study]), ...(study.datasets ?? []).map((own) => own.study)];
+  if (attributes)
+    for (const sample of studies.flatMap(({ samples }) => samples))
+      addAttributes(sample, attributes, fromAttributes, isSearched);
 
   study.warnings.push(...unusedFileSettings(plan, sources, fromAttributes));
   return study;

@@ -10,6 +10,8 @@ import type { StoredRun } from "../results/stored.ts";
 import type { DecimalMark } from "../table/values/number-styles.ts";
 import type { AllSettings } from "../tasks/registry.ts";
 
+export const REPORT_FILE = "report.yaml";
+
 /** Only endings that tell a format go, so that model-v1.2.csv keeps its version and input.bm25.gz its system. */
 const ENDING =
   /(?<=.)(\.(snappy|zstd))?(\.([cpt]sv|tab|txt|text|dat|data|json|jsonl|ndjson|parquet|parq|pq|xls[xm]?|xml|png|eval|trec|run|res|out|log|hyp|preds?|conllu?|iob2?|bio|tmp))?(\.gz)?$/i;
@@ -32,6 +34,8 @@ export interface ReportPlan {
   about: About;
   folder: string;
   runs: RunPlan[];
+  /** In place of `runs`: the folders of other reports. */
+  suite?: string[];
   truth?: string;
   training?: string;
   /** A table with more columns to slice by, joined on the id. */

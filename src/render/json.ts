@@ -9,8 +9,8 @@ export function reportsJson(reports: Report[]): string {
   return compactJson(documentOf(reports.map(publishedReport)));
 }
 
-/** Without the pictures and the panels' counts, which only pages use. */
-export function publishedReport(report: Report): Report {
+/** Without what only pages and suites use. */
+export function publishedReport({ pairs, parts, ...report }: Report): Report {
   return {
     ...report,
     runs: report.runs.map(({ live, ...run }) => ({ ...run, sections: run.sections.map(withoutPictures) })),

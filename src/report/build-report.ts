@@ -1,10 +1,11 @@
 import type { Study } from "../engine/task.ts";
 import { evaluate, type Results } from "../evaluate/evaluate.ts";
-import type { EvaluateOptions, RunResults } from "../evaluate/results.ts";
+import type { RunResults } from "../evaluate/results.ts";
 import { allSaid } from "../locales/phrases.ts";
 import type { About } from "../results/about.ts";
 import type { Decision } from "../results/report.ts";
 import { leadingRun, type Report, type Run } from "../results/report.ts";
+import { isSuite } from "../results/suite.ts";
 import { addBreakdowns } from "./breakdown/add-breakdowns.ts";
 import { cautionVerdict } from "./decision/caution.ts";
 import { certaintySection } from "./decision/certainty.ts";
@@ -17,20 +18,22 @@ import { armVerdicts, verdictsOf } from "./decision/verdicts.ts";
 import { intervalWarnings, lookalikeRuns, pairingWarnings, unusedChoices } from "./decision/warnings.ts";
 import { addHistory } from "./history/history.ts";
 import { settingsNeedingRows, storedWarnings, withStoredRuns } from "./history/stored-runs.ts";
-import type { ExampleOptions } from "./mistakes/add-examples.ts";
 import { addExamples } from "./mistakes/add-examples.ts";
+import type { ReportOptions } from "./options.ts";
 import { overlaySections } from "./overlay.ts";
-
-export interface ReportOptions extends EvaluateOptions, ExampleOptions {
-  /** Adds what a site's controls need. */
-  live?: boolean;
-}
+import { withParts } from "./suite/parts.ts";
+import { suiteSections } from "./suite/sections.ts";
+import { addSuiteFacts, suiteFindings } from "./suite/verdicts.ts";
 
 /** Evaluates a study, and then puts the numbers into words and figures. This is the one place where a Report is made. */
 export function buildReport(study: Study, about: About, options: ReportOptions = {}): Report {
+  return study.datasets ? withParts(study, about, options, reportOf) : reportOf(study, about, options);
+}
+
+function reportOf(study: Study, about: About, options: ReportOptions): Report {
   const { task, reporter, facts, locale } = study;
   const results = evaluate(study, options);
-  const { headline, comparisons, definitions, terms } = results;
+  const { headline, comparisons, definitions, terms, suite } = results;
   const { metric: primary, chosenBy } = results.primary;
   const runs = results.runs.map((own) => runOf(own, study));
   for (const [index, run] of runs.entries())
@@ -46,11 +49,17 @@ export function buildReport(study: Study, about: About, options: ReportOptions =
     headline,
     classHeadline: task.classHeadline ?? [],
     primary: primary.id,
-    primaryReason: locale.decision.primary[chosenBy]({ metric: locale.grammar.inSentence(primary.name) }),
+    primaryReason:
+      chosenBy === "suite"
+        ? locale.suite.primary[primary.id as keyof typeof locale.suite.primary]
+        : locale.decision.primary[chosenBy]({ metric: locale.grammar.inSentence(primary.name) }),
     baseline: results.baseline.sample.id,
     candidate: results.candidate.sample.id,
     decision: decisionOf(results),
     leaderboard: results.leaderboard?.standings,
+    pairs: results.leaderboard?.tests,
+    datasets: suite?.described(results.baseline, results.candidate.contrast && results.candidate),
+    partOf: options.partOf,
     findings: [],
     runs: withStoredRuns(runs, results, locale),
     comparisons,
@@ -68,17 +77,27 @@ export function buildReport(study: Study, about: About, options: ReportOptions =
     definitions,
     terms,
   };
+  if (suite) addSuiteFacts(report, suite, locale);
   report.gates = results.gates.map((outcome) => gateResult(outcome, report, results.candidate.contrast, locale));
   addSections(report, study, results);
-  addBreakdowns(report, study, results, options);
+  if (!suite || (options.slices && headline.length > 1)) addBreakdowns(report, study, results, options);
   addExamples(report, study, results, options);
   const candidate = leadingRun(report);
-  if (!candidate.stored) report.findings.push(...(reporter.findings?.(results.candidate.summary, candidate) ?? []));
+  if (suite) report.findings.push(...suiteFindings(report, suite, locale));
+  else if (!candidate.stored)
+    report.findings.push(...(reporter.findings?.(results.candidate.summary, candidate) ?? []));
   if (options.past?.history.length) addHistory(report, results, options.past.history, options, locale);
   report.findings.sort((first, second) => second.severity - first.severity);
-  if (options.live)
-    for (const [index, run] of runs.entries()) run.live = reporter.live?.(results.runs[index].summary, run, report);
+  for (const [index, run] of runs.entries()) {
+    if (!hasPage(report, run)) run.sections = [];
+    else if (options.live && !suite) run.live = reporter.live?.(results.runs[index].summary, run, report);
+  }
   return report;
+}
+
+/** A suite's other runs are in its table. A page for each of them on each data set would be thousands. */
+function hasPage({ candidate, datasets, partOf }: Report, { id }: Run): boolean {
+  return id === candidate || !(datasets ?? partOf);
 }
 
 function decisionOf({ baseline, candidate, primary, comparisons }: Results): Decision | undefined {
@@ -89,7 +108,19 @@ function decisionOf({ baseline, candidate, primary, comparisons }: Results): Dec
 }
 
 function runOf(
-  { sample, sampling, foundDesign, sampleWeights, summary, metrics, terms, classes, slices, dummy }: RunResults,
+  {
+    sample,
+    sampling,
+    foundDesign,
+    sampleWeights,
+    summary,
+    metrics,
+    terms,
+    datasets,
+    classes,
+    slices,
+    dummy,
+  }: RunResults,
   { reporter, locale }: Study,
 ): Run {
   const { id, positive, threshold, readings } = sample;
@@ -100,6 +131,7 @@ function runOf(
     positive,
     threshold,
     metrics,
+    datasets,
     classes,
     slices,
     warnings: [],
@@ -120,11 +152,12 @@ function addSections(report: Report, { task, reporter, independent, locale }: St
   const runs = report.runs.filter(({ stored }) => !stored);
   const certainty = runs.map((run, index) => certaintySection(report, run, results.runs[index], locale));
   runs.forEach((run, index) => {
-    run.sections = reporter.sections?.(results.runs[index].summary, run) ?? [];
+    if (!hasPage(report, run)) return;
+    run.sections = (!isSuite(report) && reporter.sections?.(results.runs[index].summary, run)) || [];
     if (!independent) run.sections.push(...certainty[index]);
   });
 
-  const overview = reporter.overview?.(report) ?? [];
+  const overview = (!isSuite(report) && reporter.overview?.(report)) || [];
   if (independent) {
     // The comparison is such a task's whole subject, so it has said that in its own way.
     report.verdicts = [
@@ -136,6 +169,7 @@ function addSections(report: Report, { task, reporter, independent, locale }: St
   }
   report.verdicts = verdictsOf(report, results, cautionVerdict(task, results), locale);
   report.sections = [
+    ...(isSuite(report) ? suiteSections(report, locale) : []),
     ...leaderboardSection(report, results.primary.metric, locale),
     ...comparisonSections(report, results, locale),
     ...foldsSection(results, locale),

@@ -1,7 +1,7 @@
 import type { Noun } from "../core/wording.ts";
 import type { TermValue } from "../formula/expression.ts";
 import type { Metric, TermDefinition } from "../formula/metric.ts";
-import type { About, Origin } from "./about.ts";
+import type { About, Dataset, Origin } from "./about.ts";
 import type { Figure } from "./figure.ts";
 import type { Live } from "./live.ts";
 import type { Gallery } from "./picture.ts";
@@ -39,6 +39,14 @@ export interface Report extends About {
   decision?: Decision;
   /** With three runs or more, best first. */
   leaderboard?: Standing[];
+  /** The tests behind it, of every pair of runs. A suite combines them. They are never in metrics.json. */
+  pairs?: Comparison[];
+  /** For a suite. */
+  datasets?: SuiteDataset[];
+  /** The reports of those data sets that have no report.yaml. They have pages, and are never in metrics.json. */
+  parts?: Report[];
+  /** For such a report: its suite. */
+  partOf?: Pick<About, "id" | "title">;
   /** The entries of history/, oldest first. */
   history?: HistoryPoint[];
   /** What a reader should look at, most serious first. */
@@ -55,6 +63,34 @@ export interface Report extends About {
   sections: Section[];
   definitions: Metric[];
   terms: Record<string, TermDefinition>;
+}
+
+/** One data set of a suite. */
+export interface SuiteDataset {
+  label: string;
+  task: string;
+  /** Its primary metric. */
+  metric: Metric;
+  unit: Noun;
+  /** The id of its own report, and what that says of the data. */
+  report: string;
+  about?: Dataset;
+  /** The candidate against the baseline. The verdict is corrected for the number of data sets. */
+  change?: Comparison;
+}
+
+/** A run's primary metric on one data set of a suite. */
+export interface DatasetResult extends Measurement, Pick<Origin, "testSet" | "settings"> {
+  label: string;
+  /** The metric's id. */
+  metric: string;
+  count: number;
+  /** `tied` means that the data cannot tell it from the best. */
+  standing?: "best" | "tied";
+  /** All its metrics there. An entry of history/ has none. */
+  metrics?: Record<string, Measurement>;
+  /** For a group, such as MMLU. */
+  subjects?: (Measurement & { label: string; count: number })[];
 }
 
 export type Decision = Pick<Comparison, "baseline" | "run" | "metric" | "verdict" | "withheld">;
@@ -131,6 +167,8 @@ export interface Run extends Scorecard {
   positive?: string;
   /** The decision threshold, where one turned scores into the predictions. */
   threshold?: number;
+  /** In a suite: those that it has a result on. */
+  datasets?: DatasetResult[];
   classes: ClassResult[];
   slices: Slice[];
   /** The worst few, worst first. */
@@ -235,6 +273,8 @@ export type TestName =
   | "corrected-t"
   | "diebold-mariano"
   | "stored"
+  | "by-dataset"
+  | "sign"
   | "welch";
 export type Verdict = "better" | "worse" | "unclear";
 

@@ -2,6 +2,7 @@ import type { Metric } from "../formula/metric.ts";
 import { sum } from "../stats/sums.ts";
 import type { Report, Run, Slice, WeakSpot } from "./report.ts";
 import { definitionOf, headlineMetrics } from "./report.ts";
+import { isOfRows, isSuite } from "./suite.ts";
 
 /** The label of the slice whose rows have no value, in every language. */
 export const MISSING = "(missing)";
@@ -18,7 +19,7 @@ export function slicesByColumn({ slices }: Run): Slice[][] {
 
 /** The metric that some slices are shown and sorted by: that of their largest significant gap, or else the primary one. */
 export function leadingMetric(report: Report, run: Run, slices: Slice[]): Metric {
-  const ids = [report.primary, ...report.headline].filter((id) => id in run.metrics);
+  const ids = [report.primary, ...report.headline].filter((id) => isOfRows(report, id) && id in run.metrics);
   const [flagged] = slices
     .flatMap((slice) =>
       slice.worse.map((id) => ({ id, gap: relativeGap(run, slice, definitionOf(report, id) as Metric) })),
@@ -55,6 +56,8 @@ export function shownSlices(slices: Slice[], metric: Metric, most: number): Slic
 
 /** The same for all of a run's columns, which share the room. Those that need little leave more for the others. */
 export function listedSlices(report: Report, run: Run, most: number): Slice[] {
+  // A suite lists its data sets instead, unless other slices were asked for.
+  if (isSuite(report) && !run.sections.some(({ id }) => id === "slices")) return [];
   const columns = slicesByColumn(run);
   let each = most;
   while (each > 1 && sum(columns.map(({ length }) => Math.min(length, each))) > most) each--;
@@ -63,9 +66,9 @@ export function listedSlices(report: Report, run: Run, most: number): Slice[] {
 
 /** The first few headline metrics, and every one that these slices are sorted by or flagged on. */
 export function sliceMetrics(report: Report, run: Run, first: number): Metric[] {
-  const leading = slicesByColumn(run).map((slices) => leadingMetric(report, run, slices).id);
+  const leading = slicesByColumn(run).map((slices) => leadingMetric(report, run, slices)?.id);
   return headlineMetrics(report)
-    .filter(({ id }) => id in run.metrics)
+    .filter(({ id }) => isOfRows(report, id) && id in run.metrics)
     .filter(
       ({ id }, index) => index < first || leading.includes(id) || run.slices.some(({ worse }) => worse.includes(id)),
     );

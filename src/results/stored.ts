@@ -5,7 +5,7 @@ import type { Reading, Run } from "./report.ts";
 
 /** A run's numbers without its rows: from a metrics.json, or an entry of history/. */
 export interface StoredRun
-  extends Pick<Run, "id" | "count" | "positive" | "threshold" | "metrics" | "terms" | "classes"> {
+  extends Pick<Run, "id" | "count" | "positive" | "threshold" | "metrics" | "terms" | "classes" | "datasets"> {
   task: string;
   /** What messages call its file. */
   file: string;
@@ -32,7 +32,7 @@ export interface HistoryEntry extends StoredRun {
 
 /** These choose what a report shows, and change no value. The files among them count by their bytes. */
 const SHOWING =
-  /^(runs|truth|attributes|training|images|show|gates|slices|fairness|primary|baseline|candidate|unpaired|task|encoding|decimal|k|beta|higherIsBetter)$/;
+  /^(runs|suite|truth|attributes|training|images|show|gates|slices|fairness|primary|baseline|candidate|unpaired|task|encoding|decimal|k|beta|higherIsBetter)$/;
 /** These say how predictions are read. A new threshold makes a new model, which is still measured by the same rule. */
 const READING = /^(columns|threshold|positive|classes|missing|matrix|categoryOffset|lowerIsBetter)$/;
 

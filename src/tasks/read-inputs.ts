@@ -12,6 +12,7 @@ import type { RunTables } from "../table/roles/roles.ts";
 import { MissingColumnError } from "../table/roles/roles.ts";
 import { unmixed } from "../table/rows/mixed-rows.ts";
 import { withAdvice } from "./advice.ts";
+import { datasetColumnOf, readDatasets } from "./datasets.ts";
 import { refuseUnsplitRuns, withRunsSplit } from "./long-tables.ts";
 import { type AnyTask, refuseZeroForMissing, TASKS, taskCalled, taskIds } from "./registry.ts";
 
@@ -19,7 +20,7 @@ import { type AnyTask, refuseZeroForMissing, TASKS, taskCalled, taskIds } from "
 export async function readInputs(given: Inputs, locale: Locale): Promise<Study> {
   const inputs = await withRunsSplit(given);
   const { truth, training, runs, settings } = inputs;
-  const tables = lazy(async () => {
+  const asGiven = async (): Promise<RunTables[]> => {
     const read: RunTables[] = [];
     for (const { id, source, columns } of runs)
       read.push({
@@ -30,53 +31,84 @@ export async function readInputs(given: Inputs, locale: Locale): Promise<Study> 
         training: await training?.table(),
         table: await source.table(),
       });
-    return unmixed(read, settings);
-  });
-  const read = async (): Promise<[AnyTask, Phrase, Study]> => {
-    const [found, why] = settings.task
-      ? [taskCalled(settings.task), phrases.engine.taskWasNamed]
-      : await recognise(inputs, tables);
+    return read;
+  };
+  if (datasetColumnOf(settings) !== undefined) {
+    const read = (tables: RunTables[], own: Settings): Study => studyOfTables(unmixed(tables, own), own, locale);
+    return readDatasets(await asGiven(), settings, read, locale);
+  }
+  const tables = lazy(async () => unmixed(await asGiven(), settings));
+  const read = async (): Promise<[Phrase, Study]> => {
+    const [found, why] = namedTask(settings) ?? (await claimFiles(inputs)) ?? claimTables(await tables(), settings);
     const task = found.in(locale);
     refuseZeroForMissing(task.id, settings);
-    return [task, why, (await task.readFiles?.(inputs)) ?? (task.readTables?.(await tables(), settings) as Study)];
+    return [why, (await task.readFiles?.(inputs)) ?? (task.readTables?.(await tables(), settings) as Study)];
   };
-  const [task, why, study] = await read().catch(async (error) => {
+  const [why, study] = await read().catch(async (error) => {
     throw error instanceof MissingColumnError && !settings.task
       ? withAdvice(error, await tables().catch(() => Promise.reject(error)), settings)
       : error;
   });
   refuseUnsplitRuns(inputs);
-  for (const sample of study.samples) sample.readings = [{ subject: "task", source: task.id, why }, ...sample.readings];
+  return withNotes(study, why, { ...settings, training }, runs);
+}
+
+type Claim = [task: AnyTask, why: Phrase];
+
+/** For one data set of a suite. */
+function studyOfTables(tables: RunTables[], settings: Settings, locale: Locale): Study {
+  const [found, why] = namedTask(settings) ?? claimTables(tables, settings);
+  const { id, readTables } = found.in(locale);
+  refuseZeroForMissing(id, settings);
+  if (!readTables)
+    throw new InputError(`\`columns.dataset\` splits tables, and ${id} reads none.`, "List reports under `suite`.", {
+      setting: "columns",
+    });
+  return withNotes(readTables(tables, settings), why, { ...settings, training: tables[0].training }, tables);
+}
+
+/** Says why the task was chosen, and which settings it has no use for. */
+function withNotes(
+  study: Study,
+  why: Phrase,
+  settings: Settings & { training?: unknown },
+  runs: Pick<Settings, "columns">[],
+): Study {
+  for (const { samples, task } of [study, ...(study.datasets ?? []).map((own) => own.study)])
+    for (const sample of samples) sample.readings = [{ subject: "task", source: task.id, why }, ...sample.readings];
   study.warnings.push(
     ...unusedSettingWarnings(
       study,
-      { ...settings, training },
+      settings,
       runs.map(({ columns }) => columns),
     ),
   );
-
   return study;
 }
 
-async function recognise(
-  inputs: Inputs,
-  readTables: () => Promise<RunTables[]>,
-): Promise<[task: AnyTask, why: Phrase]> {
+function namedTask({ task }: Settings): Claim | undefined {
+  return task ? [taskCalled(task), phrases.engine.taskWasNamed] : undefined;
+}
+
+async function claimFiles(inputs: Inputs): Promise<Claim | undefined> {
   for (const task of TASKS) {
     const why = await task.recogniseFiles?.(inputs);
     if (why) return [task, why];
   }
-  const tables = await readTables();
+  return undefined;
+}
+
+function claimTables(tables: RunTables[], settings: Settings): Claim {
   for (const task of TASKS.toSorted(
     (first, second) => Number(first.isFallback ?? 0) - Number(second.isFallback ?? 0),
   )) {
-    const why = task.recogniseTables?.(tables, inputs.settings);
+    const why = task.recogniseTables?.(tables, settings);
     if (why) return [task, why];
   }
   throw new InputError(
     "these files are not the results of a task that evalbook can evaluate.",
     `It knows ${taskIds().join(", ")}. If they are one of these, say so with \`task\` in report.yaml (or --task).`,
-    { file: inputs.runs[0].source.name },
+    { file: tables[0].table.file },
   );
 }
 

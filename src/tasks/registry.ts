@@ -9,6 +9,7 @@ import type { Panel, Panels } from "../engine/panel.ts";
 import { en } from "../locales/en/index.ts";
 import type { Locale } from "../locales/locale.ts";
 import type { Live } from "../results/live.ts";
+import { DATASET } from "../results/suite.ts";
 import { benchmark } from "./benchmark/task.ts";
 import { classification } from "./classification/task.ts";
 import { detection } from "./detection/task.ts";
@@ -52,7 +53,7 @@ export function taskIds(): string[] {
 
 /** Those that `columns` may name. */
 export function roleNames(tasks = TASKS): Role[] {
-  return [...new Set([...tasks.flatMap(({ roles }) => roles), ...DESIGN_ROLES, "run", "split"])];
+  return [...new Set([...tasks.flatMap(({ roles }) => roles), ...DESIGN_ROLES, "run", "split", DATASET])];
 }
 
 /** A user's declaration as a task. It must have a name that none of `others` and no built-in task has. */

@@ -19,6 +19,7 @@ import { regression } from "./regression.ts";
 import { report } from "./report.ts";
 import { segmentation } from "./segmentation.ts";
 import { statistics } from "./statistics.ts";
+import { suite } from "./suite.ts";
 import { summary } from "./summary.ts";
 import { tables } from "./tables.ts";
 import { text } from "./text.ts";
@@ -50,6 +51,7 @@ export const en = {
   report,
   segmentation,
   statistics,
+  suite,
   summary,
   tables,
   text,

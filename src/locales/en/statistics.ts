@@ -19,6 +19,8 @@ export const statistics = messages({
     "two-proportion-z": "two-proportion z",
     "exact-binomial": "exact binomial",
     stored: "MOVER",
+    "by-dataset": "combined over data sets",
+    sign: "sign test over data sets",
     welch: "Welch’s t",
     "corrected-t": "corrected resampled t",
     "diebold-mariano": "Diebold–Mariano",

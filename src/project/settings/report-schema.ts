@@ -52,6 +52,12 @@ const ABOUT_KEYS = {
 };
 
 const FILE_KEYS = {
+  suite: z
+    .array(path)
+    .min(1)
+    .describe(
+      "In place of `runs`: the folders of other reports, each of which is one data set. Their runs are matched by name.",
+    ),
   truth: path.describe("The file or folder with the truth, when it is not in the run files."),
   training: path.describe("Forecast: a table with the past values of each series, for MASE and RMSSE."),
   attributes: path.describe("A table with more columns to slice by, joined on the id, the query or the image's name."),
@@ -95,7 +101,7 @@ function schemasFor(tasks: readonly AnyTask[]) {
   const task = z.enum(tasks.map(({ id }) => id)).describe("Needed only where the files do not show it.");
   const optional = { ...ABOUT_KEYS, task, ...FILE_KEYS, ...settingKeys };
   const runs = byName(run).describe("Each run's name, and its file, folder or glob. The first is the baseline.");
-  const report = z.strictObject(optional).partial().extend({ runs });
+  const report = z.strictObject({ ...optional, runs }).partial();
   return { report, run, settingKeys, ofKey: new Map<string, z.ZodType>(Object.entries(optional)) };
 }
 

@@ -12,6 +12,19 @@ import { plainData } from "./yaml-fields.ts";
 
 const RUNS_EXAMPLE = "List each run as a name and a file, as in `runs: {model: predictions.csv}`.";
 
+const SUITE_KEYS = [
+  "suite",
+  "title",
+  "description",
+  "model",
+  "dataset",
+  "gates",
+  "primary",
+  "baseline",
+  "candidate",
+  "unpaired",
+];
+
 /** `set` holds the `key=value` of each --set. */
 export async function readReportYaml(file: Pick<InputFile, "path" | "name">, set: string[] = []): Promise<ReportPlan> {
   const lineCounter = new LineCounter();
@@ -57,7 +70,10 @@ function planOf(document: Settings, folder: string, locationOf: (path: PropertyK
   const data = settingsIn(document, locationOf([]));
   const parsed = schemas().report.safeParse(data, { reportInput: true });
   if (!parsed.success) throw new AggregateError(parsed.error.issues.flatMap((issue) => faultsOf(issue, locationOf)));
-  if (!isMap(runs) || !runs.items.length) throw new InputError("`runs` is empty.", RUNS_EXAMPLE, locationOf(["runs"]));
+  const pairs = isMap(runs) ? runs.items : [];
+  if (parsed.data.suite) refuseKeysOfFiles(Object.keys(parsed.data), locationOf);
+  else if (!pairs.length)
+    throw new InputError(`\`runs\` is ${isMap(runs) ? "empty" : "missing"}.`, RUNS_EXAMPLE, locationOf(["runs"]));
 
   const {
     title,
@@ -69,11 +85,12 @@ function planOf(document: Settings, folder: string, locationOf: (path: PropertyK
     attributes,
     images,
     classes,
+    suite,
     runs: _unordered,
     ...settings
   } = parsed.data;
   // From the document, because an object would put a run called 2 before one called 10.
-  const listed = runs.items.map((pair) => ({ id: keyOf(pair), ...schemas().run.parse(data.runs[keyOf(pair)]) }));
+  const listed = pairs.map((pair) => ({ id: keyOf(pair), ...schemas().run.parse(data.runs[keyOf(pair)]) }));
   const shared: ReportPlan["settings"] = settings;
   if (listed.some(({ threshold }) => threshold !== undefined)) {
     const given = shared.threshold;
@@ -85,6 +102,7 @@ function planOf(document: Settings, folder: string, locationOf: (path: PropertyK
   return {
     about: { id: basename(folder), title: title ?? basename(folder), description, model, dataset },
     folder,
+    suite,
     truth,
     training,
     attributes,
@@ -94,6 +112,13 @@ function planOf(document: Settings, folder: string, locationOf: (path: PropertyK
     runs: listed.map(({ threshold: _inSettings, ...run }): RunPlan => run),
     locationOfSetting: (key) => locationOf([key]),
   };
+}
+
+function refuseKeysOfFiles(keys: string[], locationOf: (path: PropertyKey[]) => SourceLocation): void {
+  const key = keys.find((own) => !SUITE_KEYS.includes(own));
+  if (key === undefined) return;
+  const remedy = `Set it in the reports that \`suite\` lists. A suite takes ${SUITE_KEYS.join(", ")}.`;
+  throw new InputError(`\`${key}\` cannot stand beside \`suite\`.`, remedy, locationOf([key]));
 }
 
 function keyOf(pair: Pair): string {

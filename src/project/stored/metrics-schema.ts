@@ -39,6 +39,21 @@ const section = object({
   figures: z.array(object({ kind: text, id: text, title: text, description: text })),
 }).meta({ id: "section", description: "A part of the page. Its wording and order may change." });
 
+export const datasetResults = z
+  .array(
+    measurement.extend({
+      label: text,
+      metric: text.describe("The id of the data set's primary metric, whose value this is."),
+      count: number.nonnegative(),
+      standing: z.enum(["best", "tied"]).optional().describe("`tied`: the data cannot tell it from the best."),
+      metrics: metrics.optional(),
+      subjects: z.array(measurement.extend({ label: text, count: number })).optional(),
+      testSet: text.optional(),
+      settings: z.record(text, z.unknown()).optional(),
+    }),
+  )
+  .describe("In a suite: the run on each data set.");
+
 const storedRun = object({
   id: text,
   count: number.nonnegative().describe("How many units it was measured on."),
@@ -46,6 +61,7 @@ const storedRun = object({
   threshold: number.optional(),
   metrics,
   terms: terms.optional(),
+  datasets: datasetResults.optional(),
   classes: z.array(object({ label: text, support: number, metrics, terms: terms.optional() })).optional(),
   stored: object({ file: text, testSet: text.optional(), inputs: text.optional() })
     .optional()
@@ -124,6 +140,20 @@ const report = storedReport.extend({
       pAdjusted: number.nullable(),
     }),
   ),
+  datasets: z
+    .array(
+      object({
+        label: text,
+        task: text,
+        metric: object({ id: text, name: text }),
+        report: text.describe("The id of its own report."),
+        change: object({ ...pair, difference: measurement, pAdjusted: number.nullable() })
+          .optional()
+          .describe("The candidate against the baseline, corrected for the number of data sets."),
+      }),
+    )
+    .optional()
+    .describe("For a suite."),
   leaderboard: z
     .array(object({ run: text, rank: z.int().nullable(), tiedWithBest: z.boolean(), beats: names }))
     .optional()

@@ -8,7 +8,7 @@ import type { Report, Scorecard } from "../../results/report.ts";
 import { FORMAT_VERSION, voidingWarning } from "../../results/report.ts";
 import type { HistoryEntry, StoredRun } from "../../results/stored.ts";
 import { originOf } from "../../results/stored.ts";
-import { measurement, storedReport, terms } from "./metrics-schema.ts";
+import { datasetResults, measurement, storedReport, terms } from "./metrics-schema.ts";
 
 const REMEDY = "Restore the file, or write it again with `evalbook metrics --json` or `evalbook record`.";
 
@@ -28,6 +28,7 @@ const entrySchema = z.object({
   settings: z.record(z.string(), z.unknown()).optional(),
   metrics: z.record(z.string(), z.object({ ...measurement.shape, formula: z.string().optional() })),
   terms: terms.optional(),
+  datasets: datasetResults.optional(),
 });
 
 /** A file of history/. */
@@ -87,6 +88,7 @@ function candidateOf(report: z.output<typeof storedReport>, file: string): Store
       threshold,
       ...scorecardOf(run),
       classes: classes.map((one) => ({ label: one.label, support: one.support, ...scorecardOf(one) })),
+      datasets: run.datasets as StoredRun["datasets"],
       task,
       file,
       origin: run.stored ? inherited : { ...own, testSet: provenance?.testSet },
@@ -97,7 +99,7 @@ function candidateOf(report: z.output<typeof storedReport>, file: string): Store
 }
 
 export function entryIn(data: unknown, file: string): HistoryEntry & { recordedAt?: string } {
-  const { label, testSet, inputs, settings, metrics, terms = {}, ...rest } = checked(entrySchema, data, file);
+  const { label, testSet, inputs, settings, metrics, terms = {}, datasets, ...rest } = checked(entrySchema, data, file);
   const formulas: Record<string, string> = {};
   for (const id in metrics) {
     const { formula } = metrics[id];
@@ -110,6 +112,7 @@ export function entryIn(data: unknown, file: string): HistoryEntry & { recordedA
     file,
     origin: { testSet, inputs, settings },
     classes: [],
+    datasets: datasets as StoredRun["datasets"],
     formulas,
     ...({ metrics, terms } as Scorecard),
   };

@@ -75,7 +75,7 @@ function today(): string {
 
 /** Without `isWhole`, it has only the headline and gated metrics. */
 function entryText(report: Report, head: Pick<EntryFile, "label" | "date">, isWhole: boolean): string {
-  const { id, count, positive, threshold, metrics, terms, stored } = leadingRun(report);
+  const { id, count, positive, threshold, metrics, terms, datasets, stored } = leadingRun(report);
   const { file, ...origin } = stored ?? {
     file: undefined,
     testSet: report.provenance?.testSet,
@@ -98,6 +98,12 @@ function entryText(report: Report, head: Pick<EntryFile, "label" | "date">, isWh
     threshold,
     ...origin,
     metrics: Object.fromEntries(kept.map((metric) => [metric.id, { ...metrics[metric.id], formula: metric.formula }])),
+    datasets: datasets?.map(({ metrics: all, subjects, standing, ...result }) => {
+      const gated = Object.entries(all ?? {}).filter(([metric]) => needed.includes(metric));
+      return gated.some(([metric]) => metric !== result.metric)
+        ? { ...result, metrics: Object.fromEntries(gated) }
+        : result;
+    }) as EntryFile["datasets"],
     // A list may have a number for each row.
     terms: isWhole
       ? Object.fromEntries(Object.entries(terms).filter(([, value]) => typeof value === "number"))

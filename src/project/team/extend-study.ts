@@ -9,7 +9,11 @@ import { refuseClash, refuseMisusedLists } from "./check-names.ts";
 import type { TeamMetric } from "./definitions.ts";
 
 /** The study with a team's metrics among its task's own, so that they are measured, compared and shown alike. */
-export function withTeamMetrics(study: Study, all: TeamMetric[]): Study {
+export function withTeamMetrics(whole: Study, all: TeamMetric[]): Study {
+  const study = {
+    ...whole,
+    datasets: whole.datasets?.map((own) => ({ ...own, study: withTeamMetrics(own.study, all) })),
+  };
   const { task } = study;
   const team = all.filter((own) => own.task === task.id);
   if (!team.length) return study;

@@ -19,11 +19,12 @@ export function changeInWords({ difference: { value, interval } }: Comparison, m
 
 /** The two values whose difference was tested: on the shared units, over the truth's classes or as means over folds, where the test was. */
 export function comparedValues(
-  { test, overTrueClasses }: Comparison,
+  { test, shared, overTrueClasses }: Comparison,
   { baseline, run, folds }: Contrast,
   metric: Metric,
 ): [before: number, after: number] {
   const byFold = test === "corrected-t" ? folds?.valuesOf(metric) : undefined;
+  if (shared && test === "by-dataset") return [shared.baseline, shared.run];
   if (overTrueClasses && !byFold) return [overTrueClasses.baseline, overTrueClasses.run];
   const values = [baseline, run].map(({ metrics }, side) =>
     byFold ? meanOf(byFold.map((pair) => pair[side])) : metrics[metric.id].value,

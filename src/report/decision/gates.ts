@@ -12,6 +12,7 @@ import { isLostToCorrection } from "../../results/method-names.ts";
 import type { GateResult, Measurement, Report } from "../../results/report.ts";
 import { voidingWarning } from "../../results/report.ts";
 import { storedTestNote } from "../history/stored-runs.ts";
+import { datasetGateFinding } from "../suite/verdicts.ts";
 import { growableSize, unitsToDetect } from "./power.ts";
 
 const VOID_REASONS: Record<string, "incomplete" | "mismatch"> = {
@@ -25,15 +26,18 @@ export function gateResult(
   contrast: Contrast | undefined,
   locale: Locale,
 ): GateResult {
-  const { gate, metric, passed, obstacle, isWaived, comparison } = outcome;
-  const sentences = obstacle
-    ? uncheckedFinding(obstacle, outcome, report, locale)
-    : [
-        ...slicesFinding(outcome, locale),
-        ...findingOf(outcome, report, contrast, locale),
-        ...(comparison ? storedTestNote(report, comparison, "gate", locale) : []),
-      ];
-  const finding = paragraph(...sentences);
+  const { gate, metric, passed, isWaived, datasets } = outcome;
+  const inWords = (own: GateOutcome): string =>
+    paragraph(
+      ...(own.obstacle
+        ? uncheckedFinding(own.obstacle, own, report, locale)
+        : [
+            ...slicesFinding(own, locale),
+            ...findingOf(own, report, datasets ? undefined : contrast, locale),
+            ...(own.comparison ? storedTestNote(report, own.comparison, "gate", locale) : []),
+          ]),
+    );
+  const finding = datasets ? datasetGateFinding(outcome, report.baseline, inWords, locale) : inWords(outcome);
   return { gate: gate.text, metric: metric.id, run: report.candidate, passed, waived: isWaived || undefined, finding };
 }
 

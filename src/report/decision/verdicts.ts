@@ -7,7 +7,9 @@ import type { Metric } from "../../formula/metric.ts";
 import type { Locale } from "../../locales/locale.ts";
 import type { Comparison, Report, Verdict } from "../../results/report.ts";
 import { bestChallenger, definitionOf, voidingWarning } from "../../results/report.ts";
+import { isSuite } from "../../results/suite.ts";
 import { SIGNIFICANCE } from "../../stats/levels.ts";
+import { answerByWins, datasetVerdicts } from "../suite/verdicts.ts";
 import { changeInWords, comparedValues, decidingComparison } from "./changes.ts";
 import { leaderboardVerdict } from "./leaderboard.ts";
 import { powerVerdict } from "./power.ts";
@@ -20,13 +22,18 @@ export function verdictsOf(report: Report, results: Results, caution: string[], 
   const { contrast } = results.candidate;
   if (!contrast) return [];
   const { metric } = results.primary;
-  if (contrast.withheld) return [whyNoWinner(report, contrast, locale), ...leaderboardVerdict(report, metric, locale)];
+  if (contrast.withheld)
+    return [
+      whyNoWinner(report, contrast, locale),
+      ...datasetVerdicts(report, locale),
+      ...leaderboardVerdict(report, metric, locale),
+    ];
   const comparison = decidingComparison(report);
   return [
     comparison
       ? answerOf(report, comparison, contrast, metric, locale)
       : locale.decision.verdict.notCompared({ run, baseline, metric: locale.grammar.inSentence(metric.name) }),
-    ...secondaryVerdicts(report, run, locale),
+    ...(isSuite(report) ? datasetVerdicts(report, locale) : secondaryVerdicts(report, run, locale)),
     ...previousVerdict(results, locale),
     ...leaderboardVerdict(report, metric, locale),
     ...(comparison && !caution.length ? powerVerdict(report, comparison, contrast, metric, locale) : caution),
@@ -58,6 +65,7 @@ function answerOf(report: Report, comparison: Comparison, contrast: Contrast, me
   const { run, baseline, verdict, pValue, shared, test, withheld, overTrueClasses } = comparison;
   if (withheld === "chosen threshold")
     return words.verdict.chosenThreshold({ metric: grammar.inSentence(metric.name) });
+  if (test === "sign") return answerByWins(report, comparison, locale);
   const values = comparedValues(comparison, contrast, metric);
   const [before, value] = values.map((own) => formatNumber(own, metric.format));
   const direction = isSameValue(values[0], values[1]) ? "same" : values[1] > values[0] ? "higher" : "lower";

@@ -22,7 +22,7 @@ export function readingOf({ id, file }: StoredRun, why: Phrase): Reading<Phrase>
 export function withStoredRuns(withRows: Run[], { listed }: Results, locale: Locale): Run[] {
   return listed.map(({ stored, metrics, sample }) => {
     if (!stored) return withRows.find(({ id }) => id === sample.id) as Run;
-    const { id, count, positive, threshold, terms, classes, file, origin, reading } = stored;
+    const { id, count, positive, threshold, terms, classes, datasets, file, origin, reading } = stored;
     return {
       id,
       count,
@@ -30,6 +30,7 @@ export function withStoredRuns(withRows: Run[], { listed }: Results, locale: Loc
       positive,
       threshold,
       metrics,
+      datasets,
       classes,
       terms,
       slices: [],

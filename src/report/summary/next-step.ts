@@ -4,6 +4,8 @@ import type { Locale } from "../../locales/locale.ts";
 import { shownVerdict } from "../../results/method-names.ts";
 import type { Comparison, Report, Run } from "../../results/report.ts";
 import { baselineRun, bestRun, comparesArms, definitionOf, headlineMetrics, leadingRun } from "../../results/report.ts";
+import { isSuite, WIN_RATE } from "../../results/suite.ts";
+import { datasetsWhere } from "../suite/verdicts.ts";
 
 /** From this severity on, part of the data is served badly. */
 const SERIOUS = 0.6;
@@ -64,6 +66,7 @@ function choiceAmongRuns(report: Report, metric: Metric, locale: Locale): { text
     const contenders = tied ?? [baseline, ...open];
     if (comparisons.every(({ pValue }) => pValue === null))
       return { text: words.next.untested, contenders: [candidate] };
+    if (isSuite(report) && report.primary === WIN_RATE) return { text: locale.suite.next.byDataset, contenders };
     if (comparesArms(report)) return { text: words.next.unclearArms({ baseline, units }), contenders };
     if (tied && tied.length > 1) return { text: words.next.tied({ runs: tied, units }), contenders };
     const unclear = report.gates.length ? words.next.unclearButPassed : words.next.unclear;
@@ -75,6 +78,8 @@ function choiceAmongRuns(report: Report, metric: Metric, locale: Locale): { text
   const rivals = tied ?? winners.map((winner) => winner.run);
   if (rivals.some((rival) => rival !== run && rival !== baseline))
     return { text: words.next.beatBaseline({ baseline, run, units }), contenders: [run, ...rivals] };
+  const labels = run === candidate ? datasetsWhere(report, "worse") : [];
+  if (labels.length) return { text: locale.suite.next.chooseWithLoss({ run, labels }), contenders: [] };
   const metrics = headlineMetrics(report)
     .filter(({ id }) =>
       report.comparisons.some((own) => own.run === run && own.metric === id && shownVerdict(own) === "worse"),

@@ -1,0 +1,35 @@
+// What a suite of other reports has in place of files.
+import { suiteStudy } from "../../engine/suite-study.ts";
+import type { Study } from "../../engine/task.ts";
+import type { DatasetReport } from "../../evaluate/suite/datasets.ts";
+import type { Locale } from "../../locales/locale.ts";
+import { phrases } from "../../locales/phrases.ts";
+import type { Provenance } from "../../results/about.ts";
+import { DATASET } from "../../results/suite.ts";
+import type { ReportPlan } from "../report-plan.ts";
+
+export function studyOfReports(datasets: DatasetReport[], locale: Locale): Study {
+  const { reports, listed } = phrases.suite.readings;
+  const reading = { subject: DATASET, source: reports({ count: datasets.length }), why: listed };
+  return suiteStudy(
+    datasets.map(({ report }) => report),
+    reading,
+    locale,
+  );
+}
+
+/** The run that all the reports are about, where it had rivals. */
+export function sharedCandidate(datasets: DatasetReport[]): string | undefined {
+  const [{ report }] = datasets;
+  const isShared = datasets.every((own) => own.report.candidate === report.candidate);
+  return isShared && report.runs.length > 1 ? report.candidate : undefined;
+}
+
+/** A change to any of the reports' files or settings makes other results of the suite. */
+export function addInputsOf(datasets: DatasetReport[], provenance: Provenance, { suite }: ReportPlan): void {
+  for (const { label, report } of datasets)
+    provenance.inputs.push(
+      ...(report.provenance?.inputs ?? []).map((own) => ({ ...own, name: `${label}/${own.name}` })),
+    );
+  provenance.settings.suite = suite;
+}

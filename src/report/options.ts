@@ -1,0 +1,10 @@
+import type { EvaluateOptions } from "../evaluate/results.ts";
+import type { Report } from "../results/report.ts";
+import type { ExampleOptions } from "./mistakes/add-examples.ts";
+
+export interface ReportOptions extends EvaluateOptions, ExampleOptions {
+  /** Adds what a site's controls need. */
+  live?: boolean;
+  /** For a data set of a suite. */
+  partOf?: Report["partOf"];
+}
