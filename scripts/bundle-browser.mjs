@@ -23,6 +23,17 @@ const entries = [
     ]),
 ];
 
+/** Making messages has no effect but the messages, so a bundle can go without a file of them that it does not use. */
+const onlyUsedWords = {
+  name: "only-used-words",
+  setup({ onResolve }) {
+    onResolve({ filter: /\/locales\/\w+\/[\w-]+\.ts$/ }, ({ path, resolveDir }) => ({
+      path: join(resolveDir, path),
+      sideEffects: false,
+    }));
+  },
+};
+
 const results = await Promise.all(
   entries.map(([name, contents]) =>
     build({
@@ -38,6 +49,7 @@ const results = await Promise.all(
       legalComments: "none",
       metafile: true,
       write: false,
+      plugins: [onlyUsedWords],
     }),
   ),
 );

@@ -3,8 +3,8 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
-import { transform } from "@astrojs/compiler";
 import { build } from "esbuild";
+import { compileAstro } from "./compile-astro.mjs";
 import { licencesOf } from "./licences.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -19,18 +19,10 @@ const astro = {
   setup({ onLoad, onResolve }) {
     for (const filter of [UNBUNDLED, NEVER_LOADED]) onResolve({ filter }, () => ({ external: true }));
     onResolve({ filter: /^virtual:evalbook$/ }, () => ({ path: join(root, "src/site/build/shown-site.ts") }));
-    onLoad({ filter: /\.astro$/ }, async ({ path }) => {
-      // The settings with which Astro itself compiles.
-      const { code } = await transform(readFileSync(path, "utf8"), {
-        filename: relative(root, path),
-        internalURL: "astro/compiler-runtime",
-        compact: true,
-        resultScopedSlot: true,
-        renderScript: true,
-        resolvePath: (specifier) => specifier,
-      });
-      return { contents: code, loader: "ts" };
-    });
+    onLoad({ filter: /\.astro$/ }, async ({ path }) => ({
+      contents: await compileAstro(readFileSync(path, "utf8"), relative(root, path)),
+      loader: "ts",
+    }));
   },
 };
 

@@ -49,7 +49,7 @@ export async function build(typed: string[], options: BuildOptions): Promise<voi
 }
 
 async function writeOneFile({ project, site, inputs, out }: Job): Promise<string> {
-  const { html, warnings } = await oneFileOf(site, (path) => inputs.push({ path }));
+  const { html, warnings } = await oneFileOf(site, project.locale, (path) => inputs.push({ path }));
   for (const warning of [...(await siteWarnings(project, site)), ...warnings]) console.error(`warning: ${warning}`);
   const file = checkOutputFile(out, inputs);
   await updateFile(displayPath(file), () => html);

@@ -25,11 +25,11 @@ export async function card(typed: string[], options: CardOptions): Promise<void>
     throw new InputError("a card is Markdown, and would spoil this file.", "Name a README, as in --into README.md.", {
       file: into,
     });
-  const { reports, root } = await loadAndTell(...(await inputOf(typed, options)));
+  const { reports, locale, root } = await loadAndTell(...(await inputOf(typed, options)));
   const report = chooseReport(reports.map((entry) => entry.report));
   const run = options.run === undefined ? leadingRun(report) : runNamed(report, options.run);
   // Made in either case, so that a fault of the report's is not blamed on the README.
-  const whole = readmeWithCard("", report, run, { onWarning: into === undefined ? warn : undefined });
+  const whole = readmeWithCard("", report, run, locale, { onWarning: into === undefined ? warn : undefined });
   if (into === undefined) {
     process.stdout.write(whole);
     return;
@@ -38,7 +38,7 @@ export async function card(typed: string[], options: CardOptions): Promise<void>
   let warnings: string[] = [];
   const isChanged = await updateFile(into, (readme) => {
     warnings = [];
-    return readmeWithCard(readme, report, run, {
+    return readmeWithCard(readme, report, run, locale, {
       replace,
       projectReports,
       onWarning: (message) => warnings.push(message),

@@ -6,6 +6,6 @@ import { notesText } from "../render/terminal.ts";
 /** Evaluates the path, and tells on stderr how it was read. */
 export async function loadAndTell(paths: string[], flags: Flags, options?: LoadOptions): Promise<Project> {
   const project = await loadProject(paths, flags, options);
-  for (const { report } of project.reports) process.stderr.write(notesText(report));
+  for (const { report } of project.reports) process.stderr.write(notesText(report, project.locale));
   return project;
 }

@@ -9,14 +9,14 @@ export async function metrics(
   typed: string[],
   options: InputOptions & { json?: boolean; markdown?: boolean; intervals: boolean },
 ): Promise<void> {
-  const reports = (await loadAndTell(...(await inputOf(typed, options)), { intervals: options.intervals })).reports.map(
-    ({ report }) => report,
-  );
+  const project = await loadAndTell(...(await inputOf(typed, options)), { intervals: options.intervals });
+  const { locale } = project;
+  const reports = project.reports.map(({ report }) => report);
   process.stdout.write(
     options.json
       ? reportsJson(reports)
       : options.markdown
-        ? commentMarkdown(reports)
-        : reports.map(reportText).join("\n"),
+        ? commentMarkdown(reports, locale)
+        : reports.map((report) => reportText(report, locale)).join("\n"),
   );
 }

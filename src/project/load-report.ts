@@ -4,7 +4,7 @@ import { studyWithoutRows } from "../evaluate/stored-runs.ts";
 import { displayPath } from "../io/display-path.ts";
 import { withLabel } from "../io/progress.ts";
 import type { Sources } from "../io/source.ts";
-import { en } from "../locales/en/index.ts";
+import { DEFAULT_LOCALE } from "../locales/languages.ts";
 import type { Locale } from "../locales/locale.ts";
 import { buildReport } from "../report/build-report.ts";
 import type { TableListener } from "../report/mistakes/examples.ts";
@@ -51,7 +51,7 @@ export function loadReport(plan: ReportPlan, { onRead, cache, ...options }: Load
 
 async function computeReport(
   plan: ReportPlan,
-  { intervals, live, isRecording, teamMetrics = [], locale = en }: LoadOptions,
+  { intervals, live, isRecording, teamMetrics = [], locale = DEFAULT_LOCALE }: LoadOptions,
 ): Promise<Report> {
   const sources = new RecordedSources(plan.folder, plan.settings.encoding, plan.settings.decimal);
   try {
@@ -73,7 +73,7 @@ async function computeReport(
         { ...plan.settings, ...withPast, intervals, live, onTable },
       );
       provenance.testSet = withPast.past.originOf(report.candidate).testSet;
-      report.warnings.push(...rangeWarnings(report, teamMetrics));
+      report.warnings.push(...rangeWarnings(report, teamMetrics, locale));
       return report;
     };
     const isLong = provenance.inputs.some(({ bytes }) => bytes > LARGE_BYTES);

@@ -82,7 +82,7 @@ function located({ html, source, ...page }: PrebuiltWiki["pages"][number]): Cont
 }
 
 /** When one report of a project is built alone, the others that its pages name. */
-async function citedReports({ root, team, reports }: Project, cache?: Cache): Promise<Report[]> {
+async function citedReports({ root, team, reports, locale }: Project, cache?: Cache): Promise<Report[]> {
   if (root === undefined || !existsSync(join(root, "reports"))) return [];
   const texts = (team?.content ?? []).map(({ text }) => text);
   for (const { report, prose, folder } of reports) {
@@ -94,5 +94,5 @@ async function citedReports({ root, team, reports }: Project, cache?: Cache): Pr
   const isCited = (id: string): boolean =>
     !reports.some(({ report }) => report.id === id) && mentions.some((mention) => mention.includes(id));
   const paths = reportFilesIn(join(root, "reports")).filter((path) => isCited(basename(dirname(path))));
-  return (await loadAll(paths, { live: true, teamMetrics: team?.metrics, cache })).map(({ report }) => report);
+  return (await loadAll(paths, { live: true, teamMetrics: team?.metrics, locale, cache })).map(({ report }) => report);
 }

@@ -8,6 +8,8 @@ import { stampedFiles } from "../io/log-files.ts";
 import { PACKAGE_FOLDER } from "../io/package-folder.ts";
 import { withProgress } from "../io/progress.ts";
 import { splitPattern } from "../io/real-path.ts";
+import { DEFAULT_LOCALE } from "../locales/languages.ts";
+import type { Locale } from "../locales/locale.ts";
 import type { Report } from "../results/report.ts";
 import { type LoadOptions, loadReport } from "./load-report.ts";
 import { checkAcceptedIds, withAdditions, withOverrides } from "./overrides.ts";
@@ -32,6 +34,8 @@ export interface ProjectReport {
 
 export interface Project {
   reports: ProjectReport[];
+  /** The language that they are in. */
+  locale: Locale;
   /** The folder that holds reports/, when the path was one or a report in one. */
   root?: string;
   team?: Team;
@@ -86,27 +90,28 @@ export async function loadProject(
 ): Promise<Project> {
   const path = resolve([typed].flat()[0]);
   const { root, yamlPath } = locate(typed, flags);
+  const { locale = DEFAULT_LOCALE } = options;
   await usePluginsOf(root, options.onRead);
   if (root === undefined && !yamlPath)
-    return { reports: [{ report: await loadReport(await barePlan(typed, flags), options) }] };
+    return { reports: [{ report: await loadReport(await barePlan(typed, flags, locale), options) }], locale };
   const yamlPaths = yamlPath ? [yamlPath] : reportFilesIn(join(path, "reports"));
-  if (root === undefined) return { reports: await loadAll(yamlPaths, options, flags.overrides) };
+  if (root === undefined) return { reports: await loadAll(yamlPaths, options, flags.overrides), locale };
   const { checkFormulas, readTeam } = await import("./team/team.ts");
-  const team = await readTeam(root);
+  const team = await readTeam(root, locale);
   const reports = await loadAll(yamlPaths, { ...options, teamMetrics: team.metrics }, flags.overrides);
   await checkFormulas(
     team,
     reports.map(({ report }) => report),
     loadExamples,
   );
-  return { reports, root, team, isExamples: relative(path, PACKAGE_FOLDER) === "" };
+  return { reports, locale, root, team, isExamples: relative(path, PACKAGE_FOLDER) === "" };
 }
 
 /** For results files that have no report.yaml. */
-export async function barePlan(typed: string | string[], flags: Flags): Promise<ReportPlan> {
+export async function barePlan(typed: string | string[], flags: Flags, locale?: Locale): Promise<ReportPlan> {
   const paths = [typed].flat().map((path) => resolve(path));
   const { overrides } = flags;
-  const plan = await withOverrides(planForFile(paths, flags), overrides);
+  const plan = await withOverrides(planForFile(paths, flags, locale), overrides);
   checkAcceptedIds([plan.about.id], overrides);
   return overrides?.baseline === undefined
     ? plan

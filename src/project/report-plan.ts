@@ -5,6 +5,7 @@ import { publicNames, withPublicChoices } from "../core/run-names.ts";
 import type { ColumnChoices } from "../core/settings.ts";
 import { displayPath } from "../io/display-path.ts";
 import { pathWithin, splitPattern, withAncestors } from "../io/real-path.ts";
+import { DEFAULT_LOCALE } from "../locales/languages.ts";
 import type { About } from "../results/about.ts";
 import type { StoredRun } from "../results/stored.ts";
 import type { DecimalMark } from "../table/values/number-styles.ts";
@@ -72,7 +73,11 @@ export function hasFileFlags({ overrides, ...flags }: Flags): boolean {
 }
 
 /** A run for each results file. The report is named after the last. `overrides` are left to `withOverrides`. */
-export function planForFile(files: string | string[], { truth, overrides, ...settings }: Flags): ReportPlan {
+export function planForFile(
+  files: string | string[],
+  { truth, overrides, ...settings }: Flags,
+  locale = DEFAULT_LOCALE,
+): ReportPlan {
   const paths = [files].flat();
   const twice = paths.find((path, index) => paths.indexOf(path) < index);
   if (twice)
@@ -86,8 +91,13 @@ export function planForFile(files: string | string[], { truth, overrides, ...set
     namesakes.every((path) => pathWithin(above, path) !== undefined),
   ) as string;
   const id = ids[ids.length - 1];
+  const { two, more } = locale.page.ofFiles;
   return {
-    about: { id, title: ids.length === 2 ? `${id} against ${ids[0]}` : ids.length > 2 ? `${ids.length} runs` : id },
+    about: {
+      id,
+      title:
+        ids.length === 2 ? two({ candidate: id, baseline: ids[0] }) : ids.length > 2 ? more({ count: ids.length }) : id,
+    },
     folder,
     runs: paths.map((path, index) => ({
       id: ids[index],

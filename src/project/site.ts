@@ -59,8 +59,11 @@ export interface PageSource {
 /** What stands at the top level of a report's page: a component, a part's title, or the author's words between those. */
 export type PageBlock =
   | SectionsBlock
-  | (Block & { kind: "Part"; id: string; title: string })
+  | (Block & { kind: "Part"; id: string } & ({ title: string } | { of: TitledPlace }))
   | (Block & { kind: "Summary" | "Gates" | "TeamNotes" | "FromTheAuthor" | "Prose" });
+
+/** A part that has a title in each language. The first part stands under the report's own. */
+export type TitledPlace = Exclude<Place, "main">;
 
 export interface SectionsBlock extends Block {
   kind: "Section" | "Slices" | "Examples" | "Rest";

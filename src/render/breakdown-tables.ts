@@ -1,8 +1,8 @@
 import { formatNumber } from "../core/format.ts";
-import { capitalise } from "../core/wording.ts";
 import { GAPS, GROUP_RATES, namedGroups, unnamedCount } from "../evaluate/fairness.ts";
 import { MISSING } from "../evaluate/slice-groups.ts";
 import type { Metric } from "../formula/metric.ts";
+import type { Locale } from "../locales/locale.ts";
 import type { Fairness, Report, Run, Slice } from "../results/report.ts";
 import { definitionOf } from "../results/report.ts";
 import { sliceMetrics, sliceName, spotName } from "../results/slices.ts";
@@ -18,29 +18,35 @@ export function sliceRows(
   slices: Slice[],
   first: number,
   title: (metric: Metric) => string,
+  locale: Locale,
 ): Rows {
   const metrics = sliceMetrics(report, run, first);
   const rows = slices.map((slice) => [
     `${slice.column}: ${sliceName(slice)}`,
     formatNumber(slice.count, "count"),
     ...metrics.map(
-      (metric) => formatWithInterval(slice.metrics[metric.id], metric) + (slice.worse.includes(metric.id) ? " ▼" : ""),
+      (metric) =>
+        formatWithInterval(slice.metrics[metric.id], metric, locale) + (slice.worse.includes(metric.id) ? " ▼" : ""),
     ),
   ]);
-  return [["Slice", capitalise(report.unit.many), ...metrics.map(title)], ...rows];
+  return [[locale.scores.slices.slice, locale.grammar.capitalise(report.unit.many), ...metrics.map(title)], ...rows];
 }
 
-export function weakSpotRows(report: Report, run: Run): Rows {
+export function weakSpotRows(report: Report, run: Run, locale: Locale): Rows {
   const rows = (run.weakSpots ?? []).map((spot) => {
     const metric = definitionOf(report, spot.metric) as Metric;
-    const values = [formatWithInterval(spot.metrics[metric.id], metric), formatValue(run.metrics[metric.id], metric)];
+    const values = [
+      formatWithInterval(spot.metrics[metric.id], metric, locale),
+      formatValue(run.metrics[metric.id], metric, locale),
+    ];
     return [spotName(spot), formatNumber(spot.count, "count"), metric.name, ...values];
   });
-  return [["Weak spot", capitalise(report.unit.many), "Metric", "In the group", "Overall"], ...rows];
+  const { weakSpot, inGroup, overall } = locale.scores.slices;
+  return [[weakSpot, locale.grammar.capitalise(report.unit.many), locale.scores.metric, inGroup, overall], ...rows];
 }
 
 /** Of many groups, the largest. The rows that are in no group are only counted, since no gap uses their rates. */
-export function groupRows({ unit }: Report, { column, groups: all }: Fairness, most: number): Rows {
+export function groupRows({ unit }: Report, { column, groups: all }: Fairness, most: number, locale: Locale): Rows {
   const [groups, unnamed] = [namedGroups(all), unnamedCount(all)];
   const rows = groups
     .toSorted((first, second) => second.count - first.count)
@@ -48,18 +54,26 @@ export function groupRows({ unit }: Report, { column, groups: all }: Fairness, m
     .map((group) => [
       sliceName(group),
       formatNumber(group.count, "count"),
-      ...GROUP_RATES.map((rate) => formatWithInterval(group.metrics[rate.id], rate)),
+      ...GROUP_RATES.map((rate) => formatWithInterval(group.metrics[rate.id], rate, locale)),
     ]);
-  const title = rows.length < groups.length ? `${column} (the largest ${rows.length} of ${groups.length})` : column;
+  const title =
+    rows.length < groups.length
+      ? locale.scores.fairness.largest({ column, shown: rows.length, total: groups.length })
+      : column;
   if (unnamed) rows.push([MISSING, formatNumber(unnamed, "count"), ...GROUP_RATES.map(() => "–")]);
-  return [[title, capitalise(unit.many), ...GROUP_RATES.map(({ name }) => name)], ...rows];
+  return [[title, locale.grammar.capitalise(unit.many), ...GROUP_RATES.map(({ name }) => name)], ...rows];
 }
 
-export function gapRows({ column, metrics, significant }: Fairness, title: (metric: Metric) => string): Rows {
+export function gapRows(
+  { column, metrics, significant }: Fairness,
+  title: (metric: Metric) => string,
+  locale: Locale,
+): Rows {
+  const words = locale.scores.fairness;
   const rows = GAPS.map((gap) => [
     title(gap),
-    formatWithInterval(metrics[gap.id], gap),
-    metrics[gap.id].interval ? (significant.includes(gap.id) ? "yes" : "no") : "–",
+    formatWithInterval(metrics[gap.id], gap, locale),
+    metrics[gap.id].interval ? (significant.includes(gap.id) ? words.yes : words.no) : "–",
   ]);
-  return [[`Gap by ${column}`, "Value", "More than chance"], ...rows];
+  return [[words.gap({ column }), locale.scores.value, words.isSignificant], ...rows];
 }

@@ -2,6 +2,7 @@ import { extraDigits, formatNumber, isShownExactly } from "../core/format.ts";
 import { compute, type Lookup, termsIn } from "../formula/expression.ts";
 import type { Metric, TermDefinition } from "../formula/metric.ts";
 import { parseFormula } from "../formula/parse.ts";
+import type { Locale } from "../locales/locale.ts";
 import { definitionOf, type Glossary, type Scorecard, type Working } from "../results/report.ts";
 import { calculatorDigits } from "./calculator-digits.ts";
 import { type Notation, texNumber, texOf } from "./tex.ts";
@@ -51,9 +52,16 @@ export function equationOf(glossary: Glossary, metric: Worked, formula: string, 
 }
 
 /** What the metric's rival definition gives on this run, as a sentence. */
-export function rivalOf({ rival, format }: Worked, scorecard: Scorecard): string | undefined {
-  const value = rival ? compute(parseFormula(rival.formula), lookupIn(scorecard)) : Number.NaN;
-  return Number.isNaN(value) ? undefined : `${rival?.description}, which here is ${formatNumber(value, format)}.`;
+export function rivalOf(
+  { rival, format }: Worked,
+  scorecard: Scorecard,
+  { formulas }: Pick<Locale, "formulas">,
+): string | undefined {
+  if (!rival) return undefined;
+  const value = compute(parseFormula(rival.formula), lookupIn(scorecard));
+  return Number.isNaN(value)
+    ? undefined
+    : formulas.rival({ description: rival.description, value: formatNumber(value, format) });
 }
 
 export function lookupIn({ terms, metrics }: Scorecard): Lookup {

@@ -1,3 +1,4 @@
+import type { Locale } from "../locales/locale.ts";
 import type { Glossary, Scorecard } from "../results/report.ts";
 import { curled } from "./curled.ts";
 import { equationOf, legendOf, rivalOf, type Worked } from "./equation.ts";
@@ -22,7 +23,11 @@ export interface Filled {
 const ALWAYS_FITS = 14;
 
 /** A formula under its name, which is HTML. The build and the live panels both set formulas with this. */
-export function formulaHtml({ glossary, worked, scorecard, allForms, isRepeat, anchor }: Filled, name: string): string {
+export function formulaHtml(
+  { glossary, worked, scorecard, allForms, isRepeat, anchor }: Filled,
+  name: string,
+  locale: Pick<Locale, "formulas">,
+): string {
   const formulas = [worked.formula, ...((allForms && worked.otherForms) || [])];
   const equations = formulas.map((formula) => {
     const { symbolic, filled, result } = equationOf(glossary, worked, formula, scorecard);
@@ -31,7 +36,7 @@ export function formulaHtml({ glossary, worked, scorecard, allForms, isRepeat, a
     return `<div class="equation">${stepHtml(symbolic)}${numbers}</div>`;
   });
   const reason = scorecard?.metrics[worked.id]?.reason;
-  const rival = scorecard && rivalOf(worked, scorecard);
+  const rival = scorecard && rivalOf(worked, scorecard, locale);
   const legend = (isRepeat ? [] : legendOf(glossary, formulas)).map(
     ({ symbol, meaning }) => `<li>${mathHtml(`{${symbol}}`)}: ${escapeHtml(curled(meaning))}</li>`,
   );
@@ -40,7 +45,7 @@ export function formulaHtml({ glossary, worked, scorecard, allForms, isRepeat, a
     `<div class="formula"${anchor ? ` id="${escapeHtml(anchor)}"` : ""} data-metric="${escapeHtml(worked.id)}"${outcomeAttributes(scorecard)}>`,
     `<p class="formula-name">${name}${meaning}</p>`,
     ...equations,
-    reason && `<p class="reason">Undefined, because ${escapeHtml(reason)}.</p>`,
+    reason && `<p class="reason">${escapeHtml(locale.formulas.undefined({ reason }))}</p>`,
     legend.length > 0 && `<ul class="legend">${legend.join(" ")}</ul>`,
     rival && `<p class="rival">${escapeHtml(rival)}</p>`,
     "</div>",

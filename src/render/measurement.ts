@@ -1,5 +1,6 @@
-import { differenceFormat, extraDigits, formatInterval, formatNumber, formatSigned } from "../core/format.ts";
+import { differenceFormat, extraDigits, formatNumber, formatSigned } from "../core/format.ts";
 import type { Metric } from "../formula/metric.ts";
+import type { Locale } from "../locales/locale.ts";
 import { hasValidTest, verdictName } from "../results/method-names.ts";
 import type { Comparison, Measurement } from "../results/report.ts";
 
@@ -7,37 +8,40 @@ import type { Comparison, Measurement } from "../results/report.ts";
 export function formatValue(
   measurement: Measurement | undefined,
   { format }: Pick<Metric, "format">,
+  locale: Locale,
   extra = 0,
 ): string {
   if (!measurement) return "–";
   return measurement.value === null
-    ? "undefined"
+    ? locale.scores.undefined
     : formatNumber(measurement.value, format, Math.max(extra, extraDigits(measurement.interval ?? [], format)));
 }
 
-export function formatWithInterval(measurement: Measurement | undefined, metric: Metric): string {
+export function formatWithInterval(measurement: Measurement | undefined, metric: Metric, locale: Locale): string {
   return (
-    formatValue(measurement, metric) +
-    (measurement?.interval ? ` (${formatInterval(measurement.interval, metric.format)})` : "")
+    formatValue(measurement, metric, locale) +
+    (measurement?.interval ? ` (${locale.grammar.interval(measurement.interval, metric.format)})` : "")
   );
 }
 
 /** A difference, its interval and the verdict on it. */
-export function formatChange(comparison: Comparison | undefined, metric: Metric): string {
+export function formatChange(comparison: Comparison | undefined, metric: Metric, locale: Locale): string {
   if (!comparison) return "–";
   const { value } = comparison.difference;
   const interval = hasValidTest(comparison) && comparison.difference.interval;
   const format = differenceFormat(metric.format);
-  return `${formatSigned(value as number, format)}${interval ? ` (${formatInterval(interval, format, formatSigned)})` : ""}: ${verdictName(comparison)}`;
+  return `${formatSigned(value as number, format)}${interval ? ` (${locale.grammar.interval(interval, format, formatSigned)})` : ""}: ${verdictName(comparison)}`;
 }
 
-export function describeRange({ range: [lowest, highest], format }: Metric): string {
+export function describeRange({ range: [lowest, highest], format }: Metric, locale: Locale): string {
+  const words = locale.scores.range;
   const end = (value: number): string => (format === "percent" ? `${value * 100}%` : formatNumber(value, "quantity"));
-  if (lowest === null) return highest === null ? "any number" : `at most ${end(highest)}`;
-  return highest === null ? `${end(lowest)} or more` : `${end(lowest)} to ${end(highest)}`;
+  if (lowest === null) return highest === null ? words.any : words.atMost({ highest: end(highest) });
+  return highest === null
+    ? words.atLeast({ lowest: end(lowest) })
+    : words.between({ lowest: end(lowest), highest: end(highest) });
 }
 
-export function describeDirection({ better, lacksDirection }: Metric): string {
-  if (lacksDirection) return "the better direction is not known";
-  return better === "neither" ? "neither is better" : `${better} is better`;
+export function describeDirection({ better, lacksDirection }: Metric, locale: Locale): string {
+  return locale.scores.direction[lacksDirection ? "unknown" : better];
 }

@@ -1,9 +1,9 @@
-import { countOf } from "../core/wording.ts";
+import type { Locale } from "../locales/locale.ts";
 import type { InputDigest, Provenance } from "../results/about.ts";
 
-export function describeSize({ bytes, files }: InputDigest): string {
-  const size = countOf(bytes, { one: "byte", many: "bytes" });
-  return files === undefined ? size : `${size} in ${countOf(files, { one: "file", many: "files" })}`;
+export function describeSize({ bytes, files }: InputDigest, locale: Locale): string {
+  const words = locale.scores.provenance;
+  return files === undefined ? words.ofFile({ bytes }) : words.ofFolder({ bytes, files });
 }
 
 /** One line of YAML for each setting. */

@@ -1,4 +1,5 @@
 import type { Metric } from "../formula/metric.ts";
+import type { Locale } from "../locales/locale.ts";
 import { standingOf } from "../report/decision/leaderboard.ts";
 import type { Comparison, Measurement, Report, Run } from "../results/report.ts";
 import { baselineRun, bestRun, definitionOf, leadingRun } from "../results/report.ts";
@@ -41,7 +42,7 @@ export function comparisonOf(report: Report, run: string, metric: Metric): Compa
 }
 
 /** The leaderboard as a table of text, with a header. Past the first `most` it has only the baseline and the candidate. */
-export function leaderboardRows(report: Report, most = Number.POSITIVE_INFINITY): string[][] {
+export function leaderboardRows(report: Report, locale: Locale, most = Number.POSITIVE_INFINITY): string[][] {
   const { leaderboard = [], baseline, candidate, runs } = report;
   const metric = definitionOf(report, report.primary) as Metric;
   const rows = leaderboard
@@ -50,7 +51,8 @@ export function leaderboardRows(report: Report, most = Number.POSITIVE_INFINITY)
       String(standing.rank ?? "–"),
       standing.run,
       standingOf(standing),
-      formatWithInterval(runs.find(({ id }) => id === standing.run)?.metrics[metric.id], metric),
+      formatWithInterval(runs.find(({ id }) => id === standing.run)?.metrics[metric.id], metric, locale),
     ]);
-  return rows.length ? [["Rank", "Run", "Against the best", metric.name], ...rows] : [];
+  const words = locale.scores.leaderboard;
+  return rows.length ? [[words.rank, words.run, words.standing, metric.name], ...rows] : [];
 }

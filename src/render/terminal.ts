@@ -1,8 +1,8 @@
 import stringWidth from "string-width";
 import { inputErrorsIn } from "../core/errors.ts";
 import { formatNumber, formatP } from "../core/format.ts";
-import { countOf, quote } from "../core/wording.ts";
 import type { Metric } from "../formula/metric.ts";
+import type { Locale } from "../locales/locale.ts";
 import type { Summary } from "../report/summary/summary.ts";
 import { summaryOf, warningText } from "../report/summary/summary.ts";
 import { hasValidTest, outcomeOf } from "../results/method-names.ts";
@@ -18,44 +18,44 @@ const MOST_RUN_COLUMNS = 6;
 const WIDEST_CELL = 120;
 
 /** A report's numbers as plain-text tables. */
-export function reportText(report: Report): string {
-  const leaderboard = leaderboardRows(report);
+export function reportText(report: Report, locale: Locale): string {
+  const words = locale.terminal;
+  const leaderboard = leaderboardRows(report, locale);
   // The leaderboard has a line for each run, so the tables can leave some out.
   const runs = leaderboard.length && report.runs.length > MOST_RUN_COLUMNS ? summaryRuns(report) : report.runs;
   const columns = scoreColumns(report, runs);
   const metrics = metricsOf(report, runs);
   const reasons = runs.flatMap((run) =>
-    metrics.flatMap(({ id }) =>
-      run.metrics[id]?.reason ? [`${id} of ${run.id} is undefined: ${run.metrics[id].reason}.`] : [],
-    ),
+    metrics.flatMap(({ id }) => {
+      const reason = run.metrics[id]?.reason;
+      return reason ? [words.undefined({ metric: id, run: run.id, reason })] : [];
+    }),
   );
-  const sizes = new Set(report.runs.map((run) => countOf(run.count, report.unit)));
+  const sizes = new Set(report.runs.map((run) => locale.grammar.count(run.count, report.unit)));
   const blocks = [
     [report.title, [...report.facts.map(({ name, value }) => `${name}: ${value}`), ...sizes].join(" · ")],
-    ...summaryBlocks(summaryOf(report)),
+    ...summaryBlocks(summaryOf(report), locale),
     leaderboard.length ? aligned(leaderboard) : [],
     aligned([
-      ["metric", ...columns.map(({ title }) => title)],
+      [words.headings.metric, ...columns.map(({ title }) => title)],
       ...metrics.map((metric) => [
         metric.id,
-        ...columns.map((column) => formatWithInterval(column.metrics[metric.id], metric)),
+        ...columns.map((column) => formatWithInterval(column.metrics[metric.id], metric, locale)),
       ]),
     ]),
     reasons,
-    runs.length < report.runs.length
-      ? [`These tables show ${runs.length} of the ${report.runs.length} runs. --json has them all.`]
-      : [],
-    comparisonLines(report, runs),
-    ...runs.flatMap((run) => [classLines(report, run), ...breakdownLines(report, run)]),
+    runs.length < report.runs.length ? [words.someRuns({ shown: runs.length, total: report.runs.length })] : [],
+    comparisonLines(report, runs, locale),
+    ...runs.flatMap((run) => [classLines(report, run, locale), ...breakdownLines(report, run, locale)]),
   ];
   return blocksText(blocks);
 }
 
 /** The summary alone, for `evalbook check`. */
-export function gatesText(report: Report): string {
+export function gatesText(report: Report, locale: Locale): string {
   return blocksText([
-    [report.title, ...(report.gates.length ? [] : ["no gates"])],
-    ...summaryBlocks(summaryOf(report)),
+    [report.title, ...(report.gates.length ? [] : [locale.terminal.noGates])],
+    ...summaryBlocks(summaryOf(report), locale),
   ]);
 }
 
@@ -67,54 +67,66 @@ function blocksText(blocks: string[][]): string {
 }
 
 /** Ordinary warnings are left out, since they go to standard error. */
-function summaryBlocks({ voiding, verdict, details, gates, findings, next }: Summary): string[][] {
+function summaryBlocks({ voiding, verdict, details, gates, findings, next }: Summary, locale: Locale): string[][] {
+  const words = locale.terminal;
   return [
-    [...voiding.map((warning) => `NO RESULT: ${warning}`), verdict, ...details],
-    (gates?.results ?? []).map((own) => `${own.passed ? outcomeOf(own) : "FAILED"}  ${own.gate}  ${own.finding}`),
-    [...findings.map(({ text }, index) => `Finding ${index + 1}: ${text}`), ...(next ? [`Next step: ${next}`] : [])],
+    [...voiding.map((warning) => words.noResult({ warning })), verdict, ...details],
+    (gates?.results ?? []).map(
+      (own) => `${own.passed ? locale.scores.outcomes[outcomeOf(own)] : words.failed}  ${own.gate}  ${own.finding}`,
+    ),
+    [
+      ...findings.map(({ text }, index) => words.finding({ number: index + 1, text })),
+      ...(next ? [words.nextStep({ text: next })] : []),
+    ],
   ];
 }
 
-function comparisonLines(report: Report, runs: Run[]): string[] {
+function comparisonLines(report: Report, runs: Run[], locale: Locale): string[] {
   const rows = headlineMetrics(report).flatMap((metric) =>
     report.comparisons
       .filter((comparison) => comparison.metric === metric.id && runs.some(({ id }) => id === comparison.run))
       .map((comparison) => [
-        `${metric.id} of ${comparison.run}`,
-        formatChange(comparison, metric),
+        locale.scores.metricOfRun({ metric: metric.id, run: comparison.run }),
+        formatChange(comparison, metric, locale),
         comparison.pAdjusted === null || !hasValidTest(comparison) ? "–" : formatP(comparison.pAdjusted),
       ]),
   );
-  return rows.length ? aligned([[`against ${baselineRun(report).id}`, "difference", "p (Holm)"], ...rows]) : [];
+  const { against, difference, p } = locale.terminal.headings;
+  return rows.length ? aligned([[against({ baseline: baselineRun(report).id }), difference, p], ...rows]) : [];
 }
 
-function breakdownLines(report: Report, run: Run): string[][] {
+function breakdownLines(report: Report, run: Run, locale: Locale): string[][] {
   const idOf = ({ id }: Metric): string => id;
-  const slices = sliceRows(report, run, listedSlices(report, run, run.slices.length), 2, idOf);
-  const fairness = (run.fairness ?? []).flatMap((own) => [groupRows(report, own, MOST_CLASS_ROWS), gapRows(own, idOf)]);
+  const slices = sliceRows(report, run, listedSlices(report, run, run.slices.length), 2, idOf, locale);
+  const fairness = (run.fairness ?? []).flatMap((own) => [
+    groupRows(report, own, MOST_CLASS_ROWS, locale),
+    gapRows(own, idOf, locale),
+  ]);
   const hasWorse = run.slices.some(({ worse }) => worse.length);
-  return [slices, weakSpotRows(report, run), ...fairness]
+  return [slices, weakSpotRows(report, run, locale), ...fairness]
     .filter((rows) => rows.length > 1)
     .map((table) => {
       const [[first, ...headings], ...rows] = table;
       const lines = aligned([[report.runs.length > 1 ? `${first} (${run.id})` : first, ...headings], ...rows]);
-      return table === slices && hasWorse ? [...lines, "▼ significantly worse than the whole run"] : lines;
+      return table === slices && hasWorse ? [...lines, locale.terminal.worseSlice] : lines;
     });
 }
 
 /** What was decided about the input, and what to be careful of. */
-export function notesText(report: Report): string {
+export function notesText(report: Report, locale: Locale): string {
+  const words = locale.terminal;
   const readings = report.runs.flatMap((run) =>
     run.readings.map(({ subject, source, why }) => `  ${subject}: ${source} (${why})`),
   );
-  const warnings = allWarnings(report).map((warning) => `  warning: ${warningText(warning)}`);
+  const warnings = allWarnings(report).map((warning) => `  ${words.warning({ text: warningText(warning) })}`);
   const published = report.publishedColumns?.length
-    ? [`  published with the examples: ${report.publishedColumns.map(quote).join(", ")} (you set \`show\`)`]
+    ? [`  ${words.published({ columns: report.publishedColumns.map(locale.grammar.quote).join(", ") })}`]
     : [];
   return `${[report.id, ...new Set(readings), ...published, ...warnings].map(printable).join("\n")}\n`;
 }
 
-function classLines(report: Report, run: Run): string[] {
+function classLines(report: Report, run: Run, locale: Locale): string[] {
+  const { headings, moreClasses } = locale.terminal;
   if (!run.classes.length) return [];
   const metrics = metricsOf(report, run.classes, report.classHeadline);
   const rows = run.classes
@@ -122,15 +134,19 @@ function classLines(report: Report, run: Run): string[] {
     .map((own) => [
       own.label,
       formatNumber(own.support, "count"),
-      ...metrics.map((metric) => formatValue(own.metrics[metric.id], metric)),
+      ...metrics.map((metric) => formatValue(own.metrics[metric.id], metric, locale)),
     ]);
   const rest = run.classes.length - rows.length;
   return [
     ...aligned([
-      [report.runs.length > 1 ? `class (${run.id})` : "class", "support", ...metrics.map(({ id }) => id)],
+      [
+        report.runs.length > 1 ? `${headings.class} (${run.id})` : headings.class,
+        headings.support,
+        ...metrics.map(({ id }) => id),
+      ],
       ...rows,
     ]),
-    ...(rest ? [`and ${formatNumber(rest, "count")} more classes, which --json lists`] : []),
+    ...(rest ? [moreClasses({ count: rest })] : []),
   ];
 }
 

@@ -1,25 +1,26 @@
 import { site } from "virtual:evalbook";
 import type { Metric } from "../formula/metric.ts";
+import type { Locale } from "../locales/locale.ts";
 import { namesMetric, type TeamNote, type WikiPage } from "../project/site.ts";
 import { metricAddress } from "../render/addresses.ts";
 import type { Report } from "../results/report.ts";
 import { TASKS } from "../tasks/registry.ts";
 
 /** By id. Pages may be rendered where no plugin is loaded, so its title comes from its reports. */
-export function taskTitles(): Map<string, string> {
-  const titles = new Map(TASKS.map(({ id, title }) => [id, title]));
+export function taskTitles(locale: Locale): Map<string, string> {
+  const titles = new Map(TASKS.map((task) => [task.id, task.in(locale).title]));
   for (const { report } of site.reports) titles.set(report.task, report.taskTitle);
   for (const { task } of site.pages) if (task && !titles.has(task)) titles.set(task, task);
   return titles;
 }
 
 /** The wiki's table of contents: the guides, then each task's metrics. */
-export function wikiGroups(): { id: string; title: string; pages: WikiPage[] }[] {
+export function wikiGroups(locale: Locale): { id: string; title: string; pages: WikiPage[] }[] {
   const positionOf = (page: WikiPage): number => page.order ?? Number.MAX_SAFE_INTEGER;
   const pages = [...site.pages].sort((first, second) => positionOf(first) - positionOf(second));
   const groups = [
-    { id: "guides", title: "Guides", pages: pages.filter((page) => !page.task) },
-    ...[...taskTitles()].map(([task, title]) => ({
+    { id: "guides", title: locale.site.wiki.guides, pages: pages.filter((page) => !page.task) },
+    ...[...taskTitles(locale)].map(([task, title]) => ({
       id: task,
       title,
       pages: pages.filter((page) => page.task === task),

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { en } from "../../src/locales/en/index.ts";
 import { formatValue } from "../../src/render/measurement.ts";
 import { evalbook, REPOSITORY } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
@@ -58,7 +59,7 @@ test("the slider's formulas, matrix and points equal the command's at that thres
     const { runs, definitions } = await reportFrom("reports/breast-cancer/logistic.csv", "--threshold", threshold);
     const { metrics } = runs[0];
     const expected = Object.fromEntries(
-      definitions.map((metric) => [metric.id, formatValue(metrics[metric.id], metric)]),
+      definitions.map((metric) => [metric.id, formatValue(metrics[metric.id], metric, en)]),
     );
     const shown = await resultsIn(panel);
     expect(Object.keys(shown).length).toBe(17);
@@ -148,7 +149,7 @@ test("the slider for k equals the command at that cut-off", async () => {
   const { runs, definitions } = await reportFrom(folderWith({ ...Object.fromEntries(copies), "report.yaml": yaml }));
   const expected = definitions
     .filter(({ id }) => id.endsWith("@7"))
-    .map((own) => [own.id, formatValue(runs[0].metrics[own.id], own)]);
+    .map((own) => [own.id, formatValue(runs[0].metrics[own.id], own, en)]);
   expect(await resultsIn(panel)).toEqual(Object.fromEntries(expected));
 });
 

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { en } from "../../src/locales/en/index.ts";
 import { inlinedPage } from "../../src/site/one-file/inline-page.ts";
 import { folderWith } from "../support/files.ts";
 import { SITE, visit } from "./support/visit.ts";
@@ -13,6 +14,7 @@ test.each([
     "reports/breast-cancer/index.html",
     async (path) => readFileSync(join(SITE, path)),
     mostBytes,
+    en,
   );
   expect(html.includes("needs JavaScript to open")).toBe(Number.isFinite(mostBytes));
   const page = await visit("report.html", { site: folderWith({ "report.html": html }), fromDisk: true });

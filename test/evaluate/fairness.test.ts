@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { evaluate } from "../../src/index.ts";
+import { en } from "../../src/locales/en/index.ts";
 import { cardOutline } from "../../src/render/card/outline.ts";
 import { reportsJson } from "../../src/render/json.ts";
 import { seededRandom } from "../../src/stats/random.ts";
@@ -92,7 +93,7 @@ test("a gap is a finding and has a section in the model card", async () => {
   expect(report.findings.find(({ code }) => code === "fairness-gap").text).toContain(
     'The false positive rate differs by sex: 10.00% for "F" against 40.00% for "M"',
   );
-  const [rates, gaps] = cardOutline(report, report.runs[0]).find(({ id }) => id === "fairness").blocks;
+  const [rates, gaps] = cardOutline(report, report.runs[0], en).find(({ id }) => id === "fairness").blocks;
   expect([rates.rows.length, gaps.rows.length]).toEqual([3, 5]);
 });
 
@@ -114,7 +115,7 @@ test.each(["", "NA", "null", "NaN"])("rows whose group is %j are counted, and ar
   expect(fairness[0].significant).toEqual([]);
   expect(fairness[0].groups.filter(({ unnamed }) => unnamed)).toMatchObject([{ count: 100 }]);
   expect(sections.find(({ id }) => id === "fairness").text.at(-1)).toContain("100 rows have no value for sex");
-  const [{ rows }] = cardOutline(report, report.runs[0]).find(({ id }) => id === "fairness").blocks;
+  const [{ rows }] = cardOutline(report, report.runs[0], en).find(({ id }) => id === "fairness").blocks;
   expect(rows.at(-1).slice(0, 3)).toEqual(["(missing)", "100", "–"]);
 });
 

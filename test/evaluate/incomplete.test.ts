@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { evaluate } from "../../src/index.ts";
+import { en } from "../../src/locales/en/index.ts";
 import { reportMarkdown } from "../../src/render/summary-markdown.ts";
 import { reportOf, warningCodes } from "../support/files.ts";
 
@@ -69,7 +70,7 @@ test("runs on other test sets get no verdict, unless they are said to be samples
   ]);
   expect(report.decision).toMatchObject({ verdict: "unclear", withheld: "test set" });
   expect(passes(report)).toEqual([false, false]);
-  expect(reportMarkdown(report)).toMatch(/\+20\.00.pp: no verdict/);
+  expect(reportMarkdown(report, en)).toMatch(/\+20\.00.pp: no verdict/);
   const sampled = await compared(csv(rows), other, "unpaired: true");
   expect([sampled.decision.verdict, ...passes(sampled)]).toEqual(["better", true, true]);
 });
@@ -85,7 +86,7 @@ test("a broken split gives no verdict and passes no gate", () => {
   const report = evaluate({ task: "experiment", runs: { totals }, gates: ["ctr not worse", "ctr > 0.01"] });
   expect(report.comparisons).toMatchObject([{ verdict: "unclear" }]);
   expect(passes(report)).toEqual([false, false]);
-  expect(reportMarkdown(report)).toContain("no verdict");
+  expect(reportMarkdown(report, en)).toContain("no verdict");
 });
 
 test.each([

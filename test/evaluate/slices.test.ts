@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { en } from "../../src/locales/en/index.ts";
 import { reportText } from "../../src/render/terminal.ts";
 import { seededRandom } from "../../src/stats/random.ts";
 import { refusalOf, reportOf, runOf, valuesOf, warningCodes } from "../support/files.ts";
@@ -119,7 +120,10 @@ test("precision is not flagged where only the base rate differs, and is where fa
 });
 
 test("the terminal shows the metric that it flags", async () => {
-  const text = reportText(await reportOf(sliced(`${COUNTED}${part("a", 1800, 200)}\nb,1,1,20\nb,1,0,30\nb,0,0,950`)));
+  const text = reportText(
+    await reportOf(sliced(`${COUNTED}${part("a", 1800, 200)}\nb,1,1,20\nb,1,0,30\nb,0,0,950`)),
+    en,
+  );
   expect(text).toMatch(/Slice .* recall.*\npart: b .* 40\.00% \(.*\) ▼/);
 });
 

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { evaluate } from "../../src/index.ts";
+import { en } from "../../src/locales/en/index.ts";
 import { loadProject } from "../../src/project/project.ts";
 import { reportsJson } from "../../src/render/json.ts";
 import { commentMarkdown } from "../../src/render/summary-markdown.ts";
@@ -40,7 +41,7 @@ test("a new report fails its comparison gates until it is accepted, and acceptin
     [false, true],
     ["waived", true],
   ]);
-  expect(commentMarkdown([accepted.added])).toMatch(/1 gate passed, and 1 was waived.*⚠️ waived/s);
+  expect(commentMarkdown([accepted.added], en)).toMatch(/1 gate passed, and 1 was waived.*⚠️ waived/s);
 });
 
 test("a renamed report is found by its test set", async () => {

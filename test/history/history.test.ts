@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { record } from "../../src/cli/record.ts";
 import { checksumOf } from "../../src/core/checksum.ts";
+import { en } from "../../src/locales/en/index.ts";
 import { Cache } from "../../src/project/cache.ts";
 import { loadProject } from "../../src/project/project.ts";
 import { reportsJson } from "../../src/render/json.ts";
@@ -230,7 +231,7 @@ test("the Markdown fits a comment, whatever the number of runs and reports", asy
       .map((row) => `m${run},${row}\n`),
   );
   const report = await reportOf(`model,id,y_true,y_pred\n${rows.flat().join("")}`, { columns: { run: "model" } });
-  const lines = commentMarkdown([report]).split("\n");
+  const lines = commentMarkdown([report], en).split("\n");
   expect(Math.max(...lines.map((line) => line.split(" | ").length))).toBeLessThanOrEqual(6);
   expect(lines).toContain("**Leaderboard** (11 of 30 runs)");
   const failed = {
@@ -238,7 +239,7 @@ test("the Markdown fits a comment, whatever the number of runs and reports", asy
     title: "The failed one",
     gates: [{ gate: "f1 > 0.99", passed: false, finding: "Too low." }],
   };
-  const comment = commentMarkdown([...Array(100).fill(report), failed]);
+  const comment = commentMarkdown([...Array(100).fill(report), failed], en);
   expect(Buffer.byteLength(comment)).toBeLessThan(65_000);
   expect(comment).toMatch(/^### The failed one.*Too low/s);
 });

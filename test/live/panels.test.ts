@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { en } from "../../src/locales/en/index.ts";
 import { PARTS } from "../../src/site/live/parts.ts";
 import { panelOf } from "../../src/tasks/registry.ts";
 import { moved, resized } from "../../src/tasks/segmentation/live/box-geometry.ts";
@@ -77,7 +78,7 @@ test("labels stay text", async () => {
   const { live, view } = panelIn(await builtRun("actual,predicted\n<img src=x>,b\nb,b\nc,<img src=x>\n"), "positive");
   const place = live.labels.indexOf("<img src=x>");
   for (const part of ["finding", "matrix"])
-    expect(PARTS[part](view([place]))).toMatch(/^(?!.*<img).*&#60;img src=x&#62;/s);
+    expect(PARTS[part](view([place]), {}, en)).toMatch(/^(?!.*<img).*&#60;img src=x&#62;/s);
 });
 
 test("only a site's build works the panels' data out", async () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { en } from "../../src/locales/en/index.ts";
 import { readmeWithCard } from "../../src/render/card/readme.ts";
 import { evalbook } from "../support/cli.ts";
 import { folderWith, reportOf } from "../support/files.ts";
@@ -23,8 +24,11 @@ async function reportWith({ id = "churn", rows = SECOND, model, dataset } = {}) 
 /** Also checks that a second run changes nothing. */
 function update(readme, report, options) {
   const warnings = [];
-  const text = readmeWithCard(readme, report, report.runs[0], { ...options, onWarning: (own) => warnings.push(own) });
-  expect(readmeWithCard(text, report, report.runs[0], options)).toBe(text);
+  const text = readmeWithCard(readme, report, report.runs[0], en, {
+    ...options,
+    onWarning: (own) => warnings.push(own),
+  });
+  expect(readmeWithCard(text, report, report.runs[0], en, options)).toBe(text);
   const data = frontMatterOf(text);
   const results = data["model-index"].flatMap((model) => model.results);
   const metrics = results.flatMap((result) => result.metrics);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { en } from "../../src/locales/en/index.ts";
 import { loadProject } from "../../src/project/project.ts";
 import { readmeWithCard } from "../../src/render/card/readme.ts";
 import { folderWith, reportOf } from "../support/files.ts";
@@ -8,7 +9,7 @@ const RUN = "y_true,y_pred,region\n1,1,north\n1,0,north\n0,0,south\n0,1,south\n1
 async function reportWith(yaml, id = "churn", run = RUN) {
   return { ...(await reportOf({ "report.yaml": `runs: {v1: run.csv}\n${yaml}`, "run.csv": run })), id };
 }
-const into = (readme, report) => readmeWithCard(readme, report, report.runs[0]);
+const into = (readme, report) => readmeWithCard(readme, report, report.runs[0], en);
 const frontMatterOf = (readme) => parse(/---\r?\n(.*?)\r?\n---/s.exec(readme)[1], { version: "1.1" });
 const resultsOf = (readme) => frontMatterOf(readme)["model-index"].flatMap(({ results }) => results);
 
@@ -30,6 +31,15 @@ test("the front matter has the model, the data and every number at full precisio
     value: 2 / 3,
     args: { evalbook: "churn", metric: "recall" },
   });
+});
+
+test("the card has all of a report's facts, whether or not the task is among them", () => {
+  const objects = { name: "Objects", value: "83" };
+  for (const facts of [[objects], [{ name: "Task", value: "Detection" }, objects]]) {
+    const card = into("", { ...report, facts });
+    expect(card).toContain("- **Objects:** 83");
+    expect(card.match(/\*\*Task:/g)).toHaveLength(1);
+  }
 });
 
 test("the body has intervals, slices and provenance, and shows what is unwritten as missing", () => {
@@ -129,7 +139,7 @@ test.each([
 
 test("the card states the decision threshold, or else where the labels came from", () => {
   expect(into("", report)).toContain("Predicted labels: column “y_pred”");
-  const card = readmeWithCard("", report, { ...report.runs[0], threshold: 0.225 });
+  const card = readmeWithCard("", report, { ...report.runs[0], threshold: 0.225 }, en);
   expect(card).toContain("- **Decision threshold:** 0.225");
   expect(card).toContain("use a decision threshold of 0.225.");
 });

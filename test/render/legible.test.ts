@@ -2,6 +2,7 @@ import { parseHTML } from "linkedom";
 import { expect, test } from "vitest";
 import { formatInterval } from "../../src/core/format.ts";
 import { messages } from "../../src/locales/en/grammar.ts";
+import { en } from "../../src/locales/en/index.ts";
 import { captionOf } from "../../src/render/charts/caption.ts";
 import { compactSvg } from "../../src/render/charts/compact-svg.ts";
 import { spotsOf } from "../../src/render/charts/spots.ts";
@@ -33,7 +34,7 @@ test("labels that fit stay as they are", () => {
 test("numbers that are compared get the digits that tell them apart", () => {
   expect(formatInterval([0.001962, 0.002039], "percent")).toBe("0.196% to 0.204%");
   expect(formatInterval([0.5, 0.5], "percent")).toBe("50.00% to 50.00%");
-  expect(formatWithInterval({ value: 0.002001, interval: [0.001962, 0.002039] }, { format: "percent" })).toMatch(
+  expect(formatWithInterval({ value: 0.002001, interval: [0.001962, 0.002039] }, { format: "percent" }, en)).toMatch(
     /^0\.200% /,
   );
   const { both } = messages({ both: "{a:quantity} and {b:quantity}" });
@@ -45,7 +46,11 @@ test("numbers that are compared get the digits that tell them apart", () => {
 test("a tooltip's digits follow the range of its axis", () => {
   const axis = { title: "", format: "quantity" };
   const figure = { kind: "plot", x: axis, y: axis, series: [{ style: "dots", points: [[48.85123, 48.85341]] }] };
-  const [{ lines }] = spotsOf(figure, { left: 0, top: 0, width: 1, height: 1, x: [48.84, 48.86], y: [48.84, 48.86] });
+  const [{ lines }] = spotsOf(
+    figure,
+    { left: 0, top: 0, width: 1, height: 1, x: [48.84, 48.86], y: [48.84, 48.86] },
+    en,
+  );
   expect(lines.map(({ value }) => value)).toEqual(["≈ 48.8512", "≈ 48.8534"]);
 });
 
@@ -55,9 +60,9 @@ test("no two of forty runs share a colour", () => {
 
 test("whiskers are explained, once", () => {
   const bars = (description, interval) => ({ kind: "bars", description, series: [{ bars: [{ value: 1, interval }] }] });
-  expect(captionOf(bars("F1.", [0, 2]))).toBe("F1. The lines are 95% intervals.");
-  expect(captionOf(bars("With its interval.", [0, 2]))).toBe("With its interval.");
-  expect(captionOf(bars("F1."))).toBe("F1.");
+  expect(captionOf(bars("F1.", [0, 2]), en)).toBe("F1. The lines are 95% intervals.");
+  expect(captionOf(bars("With its interval.", [0, 2]), en)).toBe("With its interval.");
+  expect(captionOf(bars("F1."), en)).toBe("F1.");
 });
 
 test("a compact chart keeps its corners and its text", () => {
@@ -76,14 +81,14 @@ test("a chart is clipped only where something leaves its plot", async () => {
     axis: { title: "Value", domain: [0, 1] },
     series: [{ name: "run", bars: [{ value: 0.5, interval }] }],
   });
-  expect(await chartSvg(chart([0.4, 0.6]))).not.toContain("clip");
-  expect(await chartSvg(chart([0.4, 1.6]))).toMatch(/clip-path="url\(#(.+?)\)".*<clipPath id="\1">/);
+  expect(await chartSvg(chart([0.4, 0.6]), en)).not.toContain("clip");
+  expect(await chartSvg(chart([0.4, 1.6]), en)).toMatch(/clip-path="url\(#(.+?)\)".*<clipPath id="\1">/);
 });
 
 test("a chart makes room for a label by the width of its letters", async () => {
   const roomFor = async (label) => {
     const series = [{ name: "run", bars: [{ value: 0.5 }] }];
-    const svg = await chartSvg({ kind: "bars", categories: [label], axis: { title: "Value" }, series });
+    const svg = await chartSvg({ kind: "bars", categories: [label], axis: { title: "Value" }, series }, en);
     return Number(/viewBox="-(\S+)/.exec(svg)[1]);
   };
   expect(await roomFor("可疑交易套现")).toBeGreaterThan((await roomFor("little")) + 20);
@@ -92,7 +97,7 @@ test("a chart makes room for a label by the width of its letters", async () => {
 test("the legend of a plot's marks stands under that of its series", async () => {
   const series = ["old", "new"].map((name) => ({ name, style: "dots", points: [[1, 1]] }));
   const marks = [{ name: "best", at: [1, 1] }];
-  const svg = await chartSvg({ kind: "plot", x: { title: "x" }, y: { title: "y" }, series, marks });
+  const svg = await chartSvg({ kind: "plot", x: { title: "x" }, y: { title: "y" }, series, marks }, en);
   const label = (name) => [...parseHTML(svg).document.querySelectorAll("text")].find((own) => own.textContent === name);
   const topOf = (element) =>
     element

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { en } from "../../src/locales/en/index.ts";
 import { loadExamples } from "../../src/project/project.ts";
 import { spotAt, spotsOf } from "../../src/render/charts/spots.ts";
 import { isChart } from "../../src/results/figure.ts";
@@ -8,7 +9,7 @@ const FRAME = { width: 100, height: 100, x: [0, 1], y: [0, 1] };
 function readingOf(point, format) {
   const axis = { title: "", format };
   const figure = { kind: "plot", x: axis, y: axis, series: [{ name: "a", style: "line", points: [point] }] };
-  return spotsOf(figure, FRAME)[0].lines.map(({ value }) => value);
+  return spotsOf(figure, FRAME, en)[0].lines.map(({ value }) => value);
 }
 
 test("a plotted point says when it is rounded, and never looks perfect unless it is", () => {
@@ -29,6 +30,7 @@ test("a matrix is read by rows, and nothing is read outside it", () => {
       ],
     },
     FRAME,
+    en,
   );
   expect(spotAt(spots, [5, 90])).toMatchObject({
     title: "b, predicted as a",
@@ -42,5 +44,5 @@ test("every chart of the examples has readings, and each is a number", async () 
   const charts = sections.flatMap(({ figures }) => figures).filter(isChart);
   expect(new Set(charts.map(({ kind }) => kind)).size).toBe(7);
   const isFaulty = (spots) => !spots.length || /NaN|null|Infinity/.test(JSON.stringify(spots));
-  expect(charts.filter((chart) => isFaulty(spotsOf(chart, FRAME))).map(({ id }) => id)).toEqual([]);
+  expect(charts.filter((chart) => isFaulty(spotsOf(chart, FRAME, en))).map(({ id }) => id)).toEqual([]);
 });

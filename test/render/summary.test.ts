@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { en } from "../../src/locales/en/index.ts";
 import { loadExamples } from "../../src/project/project.ts";
 import { cardOutline } from "../../src/render/card/outline.ts";
 import { curled } from "../../src/render/curled.ts";
@@ -50,12 +51,12 @@ test("the terminal, the Markdown and the card put a voiding warning before the s
     warnings: [],
     next: expect.stringContaining("Do not decide"),
   });
-  const card = cardOutline(report, leadingRun(report))[0]
+  const card = cardOutline(report, leadingRun(report), en)[0]
     .blocks.map(({ text }) => text)
     .join("\n");
   for (const [text, written] of [
-    [reportText(report), verdict],
-    [reportMarkdown(report), markdownText(verdict)],
+    [reportText(report, en), verdict],
+    [reportMarkdown(report, en), markdownText(verdict)],
     [card, curled(verdict)],
   ]) {
     expect(text.slice(0, text.indexOf(written) + 1)).toContain("lacks 50 rows");

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { en } from "../../src/locales/en/index.ts";
 import { notesText } from "../../src/render/terminal.ts";
 import { refusalOf, reportOf, runOf } from "../support/files.ts";
 
@@ -27,7 +28,7 @@ test("`show` adds the id and its columns, and the page and the terminal say so",
   const report = await reportOf(project(REVIEWS, "show: text"));
   expect(report.runs[0].mistakes[0]).toMatchObject({ id: "cy@x.org", shown: { text: "so slow" } });
   expect(JSON.stringify(report)).not.toContain("y.org");
-  expect(notesText(report)).toContain('published with the examples: "id", "text"');
+  expect(notesText(report, en)).toContain('published with the examples: "id", "text"');
   expect(report.runs[0].sections.find(({ id }) => id === "mistakes").text.at(-1)).toContain('"id" and "text"');
   expect(await refusalOf(project(REVIEWS, "show: txet"))).toMatch(/line 2: .*Did you mean "text"/s);
 });

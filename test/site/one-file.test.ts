@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { en } from "../../src/locales/en/index.ts";
 import { mathHtml } from "../../src/render/katex.ts";
 import { readAssets } from "../../src/site/assets.ts";
 import { inlinedPage } from "../../src/site/one-file/inline-page.ts";
@@ -21,7 +22,7 @@ test.each([
   const carriesIt = async (own) => {
     const page = `<head><link rel="stylesheet" href="assets/evalbook.css"></head><body>${mathHtml(own)}</body>`;
     const read = async (path) => (path === "index.html" ? page : readFileSync(assets[path.slice(7)].path));
-    return (await inlinedPage("index.html", read, Number.POSITIVE_INFINITY)).includes(bytes);
+    return (await inlinedPage("index.html", read, Number.POSITIVE_INFINITY, en)).includes(bytes);
   };
   expect([await carriesIt(tex), await carriesIt("x")]).toEqual([true, false]);
 });

@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
+import { en } from "../../src/locales/en/index.ts";
 import { loadSite } from "../../src/project/load-site.ts";
 import { loadExamples } from "../../src/project/project.ts";
 import { BUILT_IN_TEMPLATES } from "../../src/project/templates.ts";
@@ -26,7 +27,10 @@ test("each task has a template, and one more serves any other", () => {
 test("the built-in templates name every section of the examples, in the part and the order that the report gives it", () => {
   for (const report of examples)
     for (const run of [leadingRun(report), ...runsWithPages(report)]) {
-      const all = [...sectionsOf(report, run), ...(run === leadingRun(report) ? closingSections(report, []) : [])];
+      const all = [
+        ...sectionsOf(report, run, en),
+        ...(run === leadingRun(report) ? closingSections(report, [], en) : []),
+      ];
       const expected = PLACES.flatMap((place) => all.filter((own) => own.place === place));
       const named = sectionsOn(pageFrom(without(builtInTemplate(report.task), /^<Rest.*/gm), report, { run }));
       expect(
@@ -133,6 +137,9 @@ test.each([
   ["<details>\n<Summary />\n</details>", /line 2: <Summary> stands inside/],
   ['See <Section id="roc" />.', /<Section> stands inside/],
   ["<Summary>Mine</Summary>", /cannot hold anything/],
+  ["<Part />", /which part it is the title of/],
+  ['<Part of="main" />', /no title for a part "main".*"failures", "metrics", "details" and "method"/s],
+  ['<Part of="metrics">Mine</Part>', /cannot hold anything.*heading with one #/s],
   ['# At <Value metric="f1" />', /must be plain text/],
 ])("a page that says %j stops the build", async (text, message) => {
   const project = { reports: [{ report: example("iris"), folder: folderWith({ "page.mdx": text }) }] };

@@ -1,6 +1,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
+import { en } from "../../src/locales/en/index.ts";
 import { inlinedPage } from "../../src/site/one-file/inline-page.ts";
 import { evalbook, REPOSITORY } from "../support/cli.ts";
 import { folderWith, writeIn } from "../support/files.ts";
@@ -228,7 +229,7 @@ describe("a page of the author's", () => {
 
   test("keeps that readable without JavaScript in one file that had to be compressed", async () => {
     const read = async (path) => (existsSync(join(site, path)) ? readFileSync(join(site, path)) : undefined);
-    const html = await inlinedPage("reports/void/index.html", read, 0);
+    const html = await inlinedPage("reports/void/index.html", read, 0, en);
     expect([html.includes("lacks 50 rows"), html.includes("All is well")]).toEqual([true, false]);
   });
 

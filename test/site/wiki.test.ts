@@ -1,6 +1,7 @@
 import { parse, View } from "vega";
 import { compile } from "vega-lite";
 import { expect, test, vi } from "vitest";
+import { en } from "../../src/locales/en/index.ts";
 import { loadSite } from "../../src/project/load-site.ts";
 import { loadProject } from "../../src/project/project.ts";
 import { metricAddress } from "../../src/render/addresses.ts";
@@ -47,15 +48,15 @@ const charts = reports
 
 test("every chart of the examples is drawn without a warning", async () => {
   const warn = vi.spyOn(console, "warn");
-  for (const figure of charts) expect(await chartSvg(figure), figure.id).not.toMatch(/NaN|Infinity/);
+  for (const figure of charts) expect(await chartSvg(figure, en), figure.id).not.toMatch(/NaN|Infinity/);
   expect(warn.mock.calls).toEqual([]);
 });
 
 test("a chart whose shape was compiled for another is drawn as Vega-Lite draws it afresh", async () => {
   const svgOf = async (view) => (await view.toSVG()).replace(/clip\d+/g, "clip");
   for (const figure of charts) {
-    const afresh = new View(parse(compile(chartSpec(figure)).spec), { renderer: "none" });
-    expect(await svgOf(viewOf(chartSpec(figure))), figure.id).toBe(await svgOf(afresh));
+    const afresh = new View(parse(compile(chartSpec(figure, en)).spec), { renderer: "none" });
+    expect(await svgOf(viewOf(chartSpec(figure, en))), figure.id).toBe(await svgOf(afresh));
   }
 });
 

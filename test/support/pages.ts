@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { en } from "../../src/locales/en/index.ts";
 import { templateOf } from "../../src/project/templates.ts";
 import { blocksIn } from "../../src/site/mdx/prepare-mdx.ts";
 import { reportPage } from "../../src/site/page/report-page.ts";
@@ -10,7 +11,7 @@ export function builtInTemplate(task) {
 /** A report's page as data, from the text of a template. */
 export function pageFrom(text, report, context) {
   const source = { name: "page.mdx", path: "page.mdx", isBuiltIn: false };
-  return reportPage(report, { ...source, blocks: blocksIn(text, source) }, context);
+  return reportPage(report, { ...source, blocks: blocksIn(text, source) }, en, context);
 }
 
 export function builtInPageOf(report, context) {

@@ -1,5 +1,7 @@
 import { benchmark } from "./benchmark.ts";
 import { breakdown } from "./breakdown.ts";
+import { card } from "./card.ts";
+import { charts } from "./charts.ts";
 import { classes } from "./classes.ts";
 import { classification } from "./classification.ts";
 import { decision } from "./decision.ts";
@@ -8,17 +10,24 @@ import { engine, figures, findings, nouns, unused, warnings } from "./engine.ts"
 import { entities } from "./entities.ts";
 import { experiment } from "./experiment.ts";
 import { forecast } from "./forecast.ts";
+import { formulas } from "./formulas.ts";
 import { grammar } from "./grammar.ts";
 import { history } from "./history.ts";
+import { matrix } from "./matrix.ts";
 import { mistakes } from "./mistakes.ts";
 import { page } from "./page.ts";
 import { pictures } from "./pictures.ts";
 import { ranking } from "./ranking.ts";
 import { regression } from "./regression.ts";
 import { report } from "./report.ts";
+import { scores } from "./scores.ts";
+import { search } from "./search.ts";
 import { segmentation } from "./segmentation.ts";
+import { site } from "./site.ts";
 import { summary } from "./summary.ts";
 import { tables } from "./tables.ts";
+import { team } from "./team.ts";
+import { markdown, terminal } from "./terminal.ts";
 import { text } from "./text.ts";
 
 export const en = {
@@ -31,6 +40,8 @@ export const en = {
   unused,
   benchmark,
   breakdown,
+  card,
+  charts,
   classes,
   classification,
   decision,
@@ -38,15 +49,23 @@ export const en = {
   entities,
   experiment,
   forecast,
+  formulas,
   history,
+  markdown,
+  matrix,
   mistakes,
   page,
   pictures,
   ranking,
   regression,
   report,
+  scores,
+  search,
   segmentation,
+  site,
   summary,
   tables,
+  team,
+  terminal,
   text,
 };

@@ -1,12 +1,11 @@
 import { resolve } from "node:path";
 import { paragraph } from "../../core/messages.ts";
-import { quote } from "../../core/wording.ts";
 import type { Canvas, Sample, Study } from "../../engine/task.ts";
 import { unusedSettingIn } from "../../engine/task.ts";
 import type { PhotoFault } from "../../io/pictures/photos.ts";
 import { encodePixels, MOST_PHOTO_BYTES, readPhoto } from "../../io/pictures/photos.ts";
 import { PICTURE_ENDING, PictureFolder } from "../../io/pictures/picture-folder.ts";
-import { pictures as words } from "../../locales/en/pictures.ts";
+import type { Locale } from "../../locales/locale.ts";
 import { said } from "../../locales/phrases.ts";
 import type { TableFigure } from "../../results/figure.ts";
 import type { Photo, Size } from "../../results/picture.ts";
@@ -40,13 +39,15 @@ export function pictureFolderOf({ folder, images }: ReportPlan): PictureFolder |
 /** Draws the worst images of each run, or gives the rows of its examples their thumbnails. */
 export async function addPictures(report: Report, study: Study, shown: ShownUnits[], plan: ReportPlan): Promise<void> {
   const { gallery } = study.reporter;
+  const { locale } = study;
+  const words = locale.pictures;
   const folder = pictureFolderOf(plan);
   const photos = new Photos(folder);
   if (plan.images !== undefined && !folder) report.warnings.push({ code: "pictures-missing", message: words.noFolder });
-  else if (folder && !shown.length) report.warnings.push(unusedSettingIn(study.locale, "images", words.noExamples));
+  else if (folder && !shown.length) report.warnings.push(unusedSettingIn(locale, "images", words.noExamples));
 
   const canvas: Canvas = {
-    photo: (file, size) => photos.read(file, quote(file), PHOTO_SIDE, size),
+    photo: (file, size) => photos.read(file, locale.grammar.quote(file), PHOTO_SIDE, size),
     encode: encodePixels,
   };
   const sections = [...report.runs.flatMap((run) => run.sections), ...report.sections];
@@ -60,18 +61,18 @@ export async function addPictures(report: Report, study: Study, shown: ShownUnit
     } else if (!gallery && folder && table.examples) {
       const column = pictureColumn(sample, units, folder);
       if (!column) {
-        report.warnings.push(unusedSettingIn(study.locale, "images", words.noColumn));
+        report.warnings.push(unusedSettingIn(locale, "images", words.noColumn));
         break;
       }
       // A file's name is an id, which is not published unasked.
-      const places = units.map((unit, row) => said(sample.placeOf?.(unit) ?? String(table.rows[row][0]), study.locale));
+      const places = units.map((unit, row) => said(sample.placeOf?.(unit) ?? String(table.rows[row][0]), locale));
       const thumbnails: (string | null)[] = [];
       for (const [row, unit] of units.entries())
         thumbnails.push((await photos.read(cellText(column, unit), places[row], THUMBNAIL_SIDE))?.uri ?? null);
       if (thumbnails.some(Boolean)) table.examples.thumbnails = thumbnails;
     }
   }
-  report.warnings.push(...photos.warnings());
+  report.warnings.push(...photos.warnings(locale));
 }
 
 /** Of the columns that may name files, the one that finds the most. File names go before bare ids, which can match by chance. */
@@ -103,7 +104,7 @@ class Photos {
     return undefined;
   }
 
-  warnings(): Warning[] {
+  warnings({ pictures: words }: Locale): Warning[] {
     return [...this.faults].map(([fault, subjects]) => {
       const more = subjects.size > MOST_NAMED ? [words.more({ count: subjects.size - MOST_NAMED })] : [];
       const examples = [...[...subjects].slice(0, MOST_NAMED), ...more];

@@ -5,7 +5,6 @@ import { unusedSetting } from "../../engine/task.ts";
 import { haveSameFingerprint } from "../../evaluate/comparable.ts";
 import { parseGate } from "../../evaluate/gate-syntax.ts";
 import type { EvaluateOptions, Past } from "../../evaluate/results.ts";
-import { history as words } from "../../locales/en/history.ts";
 import type { Phrase } from "../../locales/phrases.ts";
 import { readingOf } from "../../report/history/stored-runs.ts";
 import type { Warning } from "../../results/report.ts";
@@ -22,6 +21,7 @@ export interface WithPast extends Pick<EvaluateOptions, "baseline" | "gates" | "
 /** Applies --baseline, or else the report's own `baseline`. */
 export function chooseBaseline(plan: ReportPlan, study: Study, past: Past, isRecording: boolean): WithPast {
   const { about, storedBaseline, settings, acceptNew } = plan;
+  const words = study.locale.history;
   if (!storedBaseline) return ownBaseline(plan, study, past, isRecording ? "recording" : undefined);
   const notUsed = (message: string, own: WithPast): WithPast => ({
     ...own,
@@ -49,7 +49,7 @@ export function chooseBaseline(plan: ReportPlan, study: Study, past: Past, isRec
 function underOldName(
   unclaimed: StoredReport[],
   id: string,
-  { task, samples }: Study,
+  { task, samples, locale }: Study,
   past: Past,
 ): PlacedRun | undefined {
   const origins = samples.map((sample) => past.originOf(sample.id));
@@ -58,7 +58,7 @@ function underOldName(
   );
   const unchanged = onTestSet.filter(({ run }) => origins.some((origin) => hasSameInputs(run.origin, origin)));
   const [found] = onTestSet.length === 1 ? onTestSet : unchanged;
-  return found && { ...found.run, id, place: 0, reading: readingOf(found.run, words.stored.renamed(found)) };
+  return found && { ...found.run, id, place: 0, reading: readingOf(found.run, locale.history.stored.renamed(found)) };
 }
 
 /** `baseline` may name an entry of the history. An `excuse` says why there may be no baseline for a gate on a change. */
@@ -68,6 +68,7 @@ function ownBaseline(
   past: Past,
   excuse?: "recording" | "new report",
 ): WithPast {
+  const words = study.locale.history;
   const ids = [...study.samples, ...past.runs].map(({ id }) => id);
   const isFromHistory =
     baseline !== undefined &&

@@ -4,7 +4,6 @@ import type { Study } from "../../engine/task.ts";
 import type { Past } from "../../evaluate/results.ts";
 import { checkTask } from "../../evaluate/stored-runs.ts";
 import { testSetOf } from "../../evaluate/test-set.ts";
-import { history as words } from "../../locales/en/history.ts";
 import { placedRun } from "../../report/history/stored-runs.ts";
 import type { Origin, Provenance } from "../../results/about.ts";
 import type { Warning } from "../../results/report.ts";
@@ -42,12 +41,15 @@ export async function pastOf(
   return { ...chosen, warnings: [...warnings, ...chosen.warnings] };
 }
 
-async function historyOf(plan: ReportPlan, { task }: Study): Promise<{ history: HistoryEntry[]; warnings: Warning[] }> {
+async function historyOf(
+  plan: ReportPlan,
+  { task, locale }: Study,
+): Promise<{ history: HistoryEntry[]; warnings: Warning[] }> {
   const files = historyFilesOf(plan);
   const entries = files.length ? (await import("./read-history.ts")).entriesIn(files) : [];
   const nameOf = (path: string): string => `history/${basename(path)}`;
   if (!entries) {
-    const message = words.warnings.foreignHistory({ file: nameOf(files[0].path) });
+    const message = locale.history.warnings.foreignHistory({ file: nameOf(files[0].path) });
     return { history: [], warnings: [{ code: "history-not-read", message }] };
   }
   for (const entry of entries) checkTask(entry, task.id);

@@ -4,6 +4,7 @@ import { FUNCTIONS, termsIn } from "../../formula/expression.ts";
 import type { Metric } from "../../formula/metric.ts";
 import { parseFormula } from "../../formula/parse.ts";
 import { texText } from "../../formula/tex-text.ts";
+import type { Locale } from "../../locales/locale.ts";
 import { taskIds } from "../../tasks/registry.ts";
 import type { ContentFile } from "./wiki-pages.ts";
 
@@ -22,8 +23,10 @@ export interface TeamMetric {
 }
 
 /** The metrics that these files define, each after those that it is written in. */
-export function teamMetricsIn(content: ContentFile[]): TeamMetric[] {
-  const defined = content.filter(({ frontMatter }) => frontMatter.formula !== undefined).map(definitionIn);
+export function teamMetricsIn(content: ContentFile[], locale: Locale): TeamMetric[] {
+  const defined = content
+    .filter(({ frontMatter }) => frontMatter.formula !== undefined)
+    .map((file) => definitionIn(file, locale));
   const ordered = new Set<TeamMetric>();
   const visit = (own: TeamMetric, trail: TeamMetric[]): void => {
     if (trail.includes(own)) {
@@ -43,7 +46,7 @@ export function teamMetricsIn(content: ContentFile[]): TeamMetric[] {
   return [...ordered];
 }
 
-function definitionIn({ slug, name: id, task, frontMatter, locationOf }: ContentFile): TeamMetric {
+function definitionIn({ slug, name: id, task, frontMatter, locationOf }: ContentFile, locale: Locale): TeamMetric {
   const { formula = "", title = id, summary, better, format, range, owner, headline } = frontMatter;
   const location = locationOf("formula");
   if (!task || slug !== `metrics/${task}/${id}`) {
@@ -65,7 +68,7 @@ function definitionIn({ slug, name: id, task, frontMatter, locationOf }: Content
     name: title,
     symbol: texText(title),
     formula,
-    meaning: summary ?? "A metric of the team's own.",
+    meaning: summary ?? locale.team.meaning,
     better: better ?? "neither",
     range: range ?? [null, null],
     format: format ?? "quantity",

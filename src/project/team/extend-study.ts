@@ -1,7 +1,7 @@
-import { quoteList } from "../../core/wording.ts";
+import { paragraph } from "../../core/messages.ts";
 import type { Measures } from "../../engine/measures.ts";
 import type { Reporter, Study, Task } from "../../engine/task.ts";
-import { report as words } from "../../locales/en/report.ts";
+import type { Locale } from "../../locales/locale.ts";
 import type { BarsFigure } from "../../results/figure.ts";
 import type { Reading, Run, Section } from "../../results/report.ts";
 import { classBars } from "../../tasks/shared/class-figures.ts";
@@ -10,7 +10,7 @@ import type { TeamMetric } from "./definitions.ts";
 
 /** The study with a team's metrics among its task's own, so that they are measured, compared and shown alike. */
 export function withTeamMetrics(study: Study, all: TeamMetric[]): Study {
-  const { task } = study;
+  const { task, locale } = study;
   const team = all.filter((own) => own.task === task.id);
   if (!team.length) return study;
   const leading = team.filter(({ isHeadline }) => isHeadline).map(({ metric }) => metric.id);
@@ -26,13 +26,15 @@ export function withTeamMetrics(study: Study, all: TeamMetric[]): Study {
   const reporter: Reporter = {
     ...study.reporter,
     sections: (summary, run) => [
-      ...team.flatMap((own) => sectionOf(own, run)),
+      ...team.flatMap((own) => sectionOf(own, run, locale)),
       ...(study.reporter.sections?.(summary, run) ?? []),
     ],
   };
   const samples = study.samples.map((sample) => {
     const names = namesIn(extended.measures(sample.units));
-    const omissions = team.filter(({ metric }) => !names.includes(metric.id)).map((own) => omission(own, names));
+    const omissions = team
+      .filter(({ metric }) => !names.includes(metric.id))
+      .map((own) => omission(own, names, locale));
     return { ...sample, readings: [...sample.readings, ...omissions] };
   });
   return { ...study, task: extended, reporter, samples };
@@ -54,12 +56,13 @@ function extend(measures: Measures<unknown>, team: TeamMetric[]): Measures<unkno
   return { ...measures, metrics };
 }
 
-function omission({ metric, needs }: TeamMetric, names: string[]): Reading {
-  const missing = quoteList(needs.filter((name) => !names.includes(name)));
-  return { subject: `metric ${metric.id}`, source: "left out", why: `the run as a whole has no ${missing}` };
+function omission({ metric, needs }: TeamMetric, names: string[], locale: Locale): Reading {
+  const { subject, source, why } = locale.team.omission;
+  const missing = needs.filter((name) => !names.includes(name));
+  return { subject: subject({ id: metric.id }), source, why: why({ names: missing }) };
 }
 
-function sectionOf(own: TeamMetric, run: Run): Section[] {
+function sectionOf(own: TeamMetric, run: Run, locale: Locale): Section[] {
   const { id, name } = own.metric;
   // A formula in tp and fp has a value for each class even where the run, with no positive class, has none.
   const holder = [run, ...run.classes].find(({ metrics }) => Object.hasOwn(metrics, id));
@@ -70,25 +73,23 @@ function sectionOf(own: TeamMetric, run: Run): Section[] {
     {
       id: `team-${id}`,
       title: name,
-      text: [words.section.teamOwn({ note: own.owner ? words.section.text({ owner: own.owner }) : "" })],
+      text: [own.owner ? locale.team.textWithOwner({ owner: own.owner }) : locale.team.text],
       formulas: [{ metric: id, class: label }],
-      figures: [label === undefined ? runBars(own, run) : byClass(own, run)],
+      figures: [label === undefined ? runBars(own, run, locale) : byClass(own, run, locale)],
     },
   ];
 }
 
-function runBars({ metric }: TeamMetric, run: Run): BarsFigure {
+function runBars({ metric }: TeamMetric, run: Run, { team: words }: Locale): BarsFigure {
   const bars = [{ name: run.id, metrics: run.metrics }, ...(run.trivial ? [run.trivial] : [])];
   return {
     kind: "bars",
     id: `team-${metric.id}`,
     title: run.trivial ? words.runChart.againstBar({ metric: metric.name }) : metric.name,
-    description: [
+    description: paragraph(
       run.trivial ? words.runChart.runBeside({ description: run.trivial.description }) : words.runChart.runValue,
-      ...(metric.better === "neither"
-        ? []
-        : [words.runChart.better({ note: metric.better === "lower" ? words.runChart.lower : words.runChart.higher })]),
-    ].join(" "),
+      metric.better !== "neither" && words.runChart[metric.better],
+    ),
     axis: { title: metric.name, format: metric.format },
     categories: bars.map(({ name }) => name),
     series: [
@@ -103,14 +104,14 @@ function runBars({ metric }: TeamMetric, run: Run): BarsFigure {
   };
 }
 
-function byClass({ metric }: TeamMetric, run: Run): BarsFigure {
+function byClass({ metric }: TeamMetric, run: Run, { team: words }: Locale): BarsFigure {
   const most = 12;
-  const cut = run.classes.length > most ? ` ${words.byClass.largestClasses({ most })}` : "";
+  const cut = run.classes.length > most && words.byClass.largestClasses({ most });
   const largest = run.classes.toSorted((first, second) => second.support - first.support).slice(0, most);
   return classBars({ ...run, classes: largest }, [metric], {
     id: `team-${metric.id}`,
     title: words.byClass.title({ metric: metric.name }),
-    description: words.byClass.description + cut,
+    description: paragraph(words.byClass.description, cut),
     axis: { title: metric.name, format: metric.format },
     most,
   });

@@ -1,5 +1,6 @@
 import { join, relative } from "node:path";
 import { PACKAGE_FOLDER } from "../../io/package-folder.ts";
+import type { Locale } from "../../locales/locale.ts";
 import type { Report } from "../../results/report.ts";
 import { namesUsedBy, refuseUnknownNames } from "./check-names.ts";
 import { type TeamMetric, teamMetricsIn } from "./definitions.ts";
@@ -11,10 +12,10 @@ export interface Team {
   metrics: TeamMetric[];
 }
 
-export async function readTeam(root: string): Promise<Team> {
+export async function readTeam(root: string, locale: Locale): Promise<Team> {
   const isBuiltIn = relative(root, PACKAGE_FOLDER) === "";
   const content = isBuiltIn ? [] : await readContent(join(root, "content"), false);
-  return { content, metrics: teamMetricsIn(content) };
+  return { content, metrics: teamMetricsIn(content, locale) };
 }
 
 /**

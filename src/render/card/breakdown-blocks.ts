@@ -1,4 +1,6 @@
+import { paragraph } from "../../core/messages.ts";
 import type { Metric } from "../../formula/metric.ts";
+import type { Locale } from "../../locales/locale.ts";
 import type { Report, Run } from "../../results/report.ts";
 import { listedSlices } from "../../results/slices.ts";
 import { gapRows, groupRows, sliceRows, weakSpotRows } from "../breakdown-tables.ts";
@@ -9,24 +11,24 @@ const SLICE_METRICS = 3;
 
 const nameOf = ({ name }: Metric): string => name;
 
-export function sliceBlocks(report: Report, run: Run): Block[] {
+export function sliceBlocks(report: Report, run: Run, locale: Locale): Block[] {
   if (!run.slices.length && !run.weakSpots) return [{ kind: "missing", key: "slices" }];
   const listed = listedSlices(report, run, MOST_SLICES);
-  const text = [
-    run.weakSpots?.length === 0 && "An automatic search found no weak spot.",
-    Boolean(listed.length || run.weakSpots?.length) && "In brackets are 95% intervals.",
-    listed.some(({ worse }) => worse.length) && "▼ marks a slice that is significantly worse than the whole.",
-    listed.length < run.slices.length && `These are the worst ${listed.length} of ${run.slices.length} slices.`,
-  ];
-  const tables = [sliceRows(report, run, listed, SLICE_METRICS, nameOf), weakSpotRows(report, run)];
+  const text = paragraph(
+    run.weakSpots?.length === 0 && locale.card.noWeakSpot,
+    Boolean(listed.length || run.weakSpots?.length) && locale.scores.inBrackets,
+    listed.some(({ worse }) => worse.length) && locale.card.worseSlice,
+    listed.length < run.slices.length && locale.scores.slices.worst({ shown: listed.length, total: run.slices.length }),
+  );
+  const tables = [sliceRows(report, run, listed, SLICE_METRICS, nameOf, locale), weakSpotRows(report, run, locale)];
   return [
     ...tables.filter((rows) => rows.length > 1).map((rows): Block => ({ kind: "table", rows })),
-    { kind: "paragraph", text: text.filter(Boolean).join(" ") },
+    { kind: "paragraph", text },
   ];
 }
 
-export function fairnessBlocks(report: Report, { fairness = [], positive }: Run): Block[] {
-  const tables = fairness.flatMap((own) => [groupRows(report, own, MOST_SLICES), gapRows(own, nameOf)]);
-  const text = `The positive class is “${positive}”. Each gap is the largest between any two groups, as Fairlearn defines it. In brackets are 95% intervals. Where base rates differ, a useful model cannot close every gap.`;
+export function fairnessBlocks(report: Report, { fairness = [], positive }: Run, locale: Locale): Block[] {
+  const tables = fairness.flatMap((own) => [groupRows(report, own, MOST_SLICES, locale), gapRows(own, nameOf, locale)]);
+  const text = locale.card.fairness({ positive: String(positive) });
   return [...tables.map((rows): Block => ({ kind: "table", rows })), { kind: "paragraph", text }];
 }

@@ -1,3 +1,4 @@
+import type { Locale } from "../../locales/locale.ts";
 import type { Provenance } from "../../results/about.ts";
 import type { Report, Run } from "../../results/report.ts";
 import { markdownTable, markdownText } from "../markdown.ts";
@@ -13,24 +14,17 @@ interface Surroundings {
 }
 
 /** The card's sections. What the README gives elsewhere is not called missing. */
-export function cardMarkdown(report: Report, run: Run, { headings, hasLicence }: Surroundings): string {
-  const omitsLicence = hasLicence && !report.model?.license;
+export function cardMarkdown(report: Report, run: Run, locale: Locale, { headings, hasLicence }: Surroundings): string {
   const provenance = cardProvenance(report);
-  const sections = cardOutline(report, run).flatMap(({ title, blocks }) => {
+  const sections = cardOutline(report, run, locale, { isLicenceElsewhere: hasLicence }).flatMap(({ title, blocks }) => {
     const isElsewhere = headings.some((heading) => heading.toLowerCase().includes(title.toLowerCase()));
-    const shown = blocks
-      .filter(({ kind }) => kind !== "missing" || !isElsewhere)
-      .map((block) =>
-        block.kind === "facts" && omitsLicence
-          ? { ...block, facts: block.facts.filter(({ name }) => name !== "Licence") }
-          : block,
-      );
-    return shown.length ? [`## ${title}`, ...shown.map(blockMarkdown)] : [];
+    const shown = blocks.filter(({ kind }) => kind !== "missing" || !isElsewhere);
+    return shown.length ? [`## ${title}`, ...shown.map((block) => blockMarkdown(block, locale))] : [];
   });
-  return [...sections, ...(provenance ? provenanceMarkdown(provenance) : [])].join("\n\n");
+  return [...sections, ...(provenance ? provenanceMarkdown(provenance, locale) : [])].join("\n\n");
 }
 
-function blockMarkdown(block: Block): string {
+function blockMarkdown(block: Block, { card: { missing } }: Locale): string {
   switch (block.kind) {
     case "facts":
       return block.facts.map(({ name, value }) => `- **${markdownText(name)}:** ${markdownText(value)}`).join("\n");
@@ -41,18 +35,19 @@ function blockMarkdown(block: Block): string {
         .map((item, index) => `${block.start === undefined ? "-" : `${block.start + index}.`} ${markdownText(item)}`)
         .join("\n");
     case "missing":
-      return `_Missing: report.yaml has no \`${block.key}\`._`;
+      return `_${missing.text({ label: missing.label, key: `\`${block.key}\`` })}_`;
     case "table":
       return markdownTable(block.rows);
   }
 }
 
-function provenanceMarkdown(provenance: Provenance): string[] {
-  const files = provenance.inputs.map((input) => [input.name, describeSize(input), input.sha256]);
+function provenanceMarkdown(provenance: Provenance, locale: Locale): string[] {
+  const words = locale.scores.provenance;
+  const files = provenance.inputs.map((input) => [input.name, describeSize(input, locale), input.sha256]);
   return [
-    "## Provenance",
-    `evalbook ${provenance.version} computed every number from these files and settings.`,
-    markdownTable([["File", "Size", "SHA-256"], ...files], 3),
+    `## ${words.title}`,
+    words.text({ version: provenance.version }),
+    markdownTable([[words.file, words.size, "SHA-256"], ...files], 3),
     ["```yaml", ...settingLines(provenance), "```"].join("\n"),
   ];
 }

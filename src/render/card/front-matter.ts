@@ -62,7 +62,7 @@ export function updateFrontMatter(editor: YamlEditor, report: Report, run: Run, 
   if (!target && wanted.metrics.length) addResult(editor, name, lines, modelIndex);
   if (modelIndex !== undefined) {
     const stored = modelsIn(editor)[modelIndex].name;
-    if (stored !== name && stored === card?.fact("Model details", "Name"))
+    if (stored !== name && stored === card?.fact("details", "name"))
       editor.replaceValue(["model-index", modelIndex, "name"], yamlText(name));
   }
 
@@ -106,7 +106,7 @@ function othersIn({ result, own }: Entry): StoredMetric[] {
 
 /** A split that report.yaml never gave was added by the user. */
 function setsSplit(wanted: HubResult, card?: StoredCard): boolean {
-  return (wanted.dataset.split ?? card?.fact("Evaluation data", "Split")) !== undefined;
+  return (wanted.dataset.split ?? card?.fact("data", "split")) !== undefined;
 }
 
 function isAbout({ task, dataset }: StoredResult, wanted: HubResult, card?: StoredCard): boolean {
@@ -115,8 +115,7 @@ function isAbout({ task, dataset }: StoredResult, wanted: HubResult, card?: Stor
 }
 
 function keysToUpdate({ result }: Entry, wanted: HubResult, card?: StoredCard): string[] {
-  const setsName =
-    result.dataset?.type !== wanted.dataset.type || result.dataset.name === card?.fact("Evaluation data", "Name");
+  const setsName = result.dataset?.type !== wanted.dataset.type || result.dataset.name === card?.fact("data", "name");
   return [
     "task.type",
     "dataset.type",

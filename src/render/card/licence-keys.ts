@@ -13,7 +13,7 @@ export function updateLicence(editor: YamlEditor, { model }: Report, card?: Stor
   if (!model?.license) return [];
   const wanted = hubLicence(model.license);
   const { license, license_name: name, license_link: link } = editor.data();
-  const stated = card?.fact("Model details", "Licence");
+  const stated = card?.fact("details", "licence");
   const last = stated === undefined ? undefined : hubLicence(stated);
   const isSame = [license].flat().includes(wanted.license);
   const isOwn = license === last?.license && !link && (!name || name === last?.license_name);

@@ -1,9 +1,11 @@
-import { formatInterval, formatNumber } from "../../core/format.ts";
-import { capitalise, countOf } from "../../core/wording.ts";
+import { formatNumber } from "../../core/format.ts";
+import { paragraph } from "../../core/messages.ts";
+import type { Locale } from "../../locales/locale.ts";
 import { describeResult, gatesTitle, summaryOf } from "../../report/summary/summary.ts";
 import { outcomeOf } from "../../results/method-names.ts";
 import { allWarnings, leadingRun, type Report, type Run } from "../../results/report.ts";
 import { curled } from "../curled.ts";
+import { factsOf } from "../facts.ts";
 import { formatValue } from "../measurement.ts";
 import { metricsOf } from "../score-tables.ts";
 import type { Block, CardSection } from "./blocks.ts";
@@ -27,53 +29,60 @@ export function cardNames({ model, dataset, provenance, title }: Report, run: Ru
 }
 
 /** What a card says of one run, for the page and the README alike. Each adds the provenance in its own way. */
-export function cardOutline(report: Report, run: Run): CardSection[] {
+export function cardOutline(
+  report: Report,
+  run: Run,
+  locale: Locale,
+  { isLicenceElsewhere = false } = {},
+): CardSection[] {
   const { model = {}, dataset = {} } = report;
+  const { sections: titles, facts: words, noLicence } = locale.card;
   const names = cardNames(report, run);
+  const [, ...ofData] = factsOf(report, locale);
   const details = facts({
-    Name: names.model,
-    Version: model.version,
-    Owner: model.owner,
-    Licence: model.license || "not stated",
-    Task: model.task ?? report.taskTitle,
-    Run: run.id,
-    "Decision threshold": run.threshold?.toString(),
+    [words.name]: names.model,
+    [words.version]: model.version,
+    [words.owner]: model.owner,
+    [words.licence]: model.license || (isLicenceElsewhere ? undefined : noLicence),
+    [words.task]: model.task ?? report.taskTitle,
+    [words.run]: run.id,
+    [words.threshold]: run.threshold?.toString(),
   });
   const data = facts({
-    Name: names.dataset,
-    Id: dataset.id,
-    Split: dataset.split,
-    [capitalise(report.unit.many)]: formatNumber(run.count, "count"),
-    ...Object.fromEntries(report.facts.slice(1).map(({ name, value }) => [name, value])),
+    [words.name]: names.dataset,
+    [words.id]: dataset.id,
+    [words.split]: dataset.split,
+    [locale.grammar.capitalise(report.unit.many)]: formatNumber(run.count, "count"),
+    ...Object.fromEntries(ofData.map(({ name, value }) => [name, value])),
   });
   return [
-    { id: "summary", title: "Summary", blocks: summary(report, run) },
-    { id: "details", title: "Model details", blocks: [...written(model.description), details] },
-    { id: "intended-use", title: "Intended use", blocks: written(model.intendedUse, "model.intendedUse") },
-    { id: "training-data", title: "Training data", blocks: written(model.trainingData, "model.trainingData") },
-    { id: "data", title: "Evaluation data", blocks: [...written(dataset.description), data] },
-    { id: "results", title: "Results", blocks: results(report, run) },
-    ...(report.gates.length ? [{ id: "gates", title: "Gates", blocks: gates(report, run) }] : []),
-    { id: "slices", title: "Results by slice", blocks: sliceBlocks(report, run) },
-    ...(run.fairness ? [{ id: "fairness", title: "Fairness", blocks: fairnessBlocks(report, run) }] : []),
+    { id: "summary", title: titles.summary, blocks: summary(report, run, locale) },
+    { id: "details", title: titles.details, blocks: [...written(model.description), details] },
+    { id: "intended-use", title: titles.intendedUse, blocks: written(model.intendedUse, "model.intendedUse") },
+    { id: "training-data", title: titles.trainingData, blocks: written(model.trainingData, "model.trainingData") },
+    { id: "data", title: titles.data, blocks: [...written(dataset.description), data] },
+    { id: "results", title: titles.results, blocks: results(report, run, locale) },
+    ...(report.gates.length ? [{ id: "gates", title: titles.gates, blocks: gates(report, run, locale) }] : []),
+    { id: "slices", title: titles.slices, blocks: sliceBlocks(report, run, locale) },
+    ...(run.fairness ? [{ id: "fairness", title: titles.fairness, blocks: fairnessBlocks(report, run, locale) }] : []),
     {
       id: "limitations",
-      title: "Limitations",
-      blocks: [...written(model.limitations, "model.limitations"), ...cautions(report, run)],
+      title: titles.limitations,
+      blocks: [...written(model.limitations, "model.limitations"), ...cautions(report, run, locale)],
     },
   ];
 }
 
 /** The report's summary is about the candidate, so another run's card has only its own result. */
-function summary(report: Report, run: Run): Block[] {
+function summary(report: Report, run: Run, locale: Locale): Block[] {
   const shorten = pathShortener(report);
   const plain = (text: string): string => curled(shorten(text).replaceAll("`", ""));
-  const paragraph = (text: string): Block => ({ kind: "paragraph", text: plain(text) });
-  if (run.id !== leadingRun(report).id) return [paragraph(describeResult(report, run))];
+  const block = (text: string): Block => ({ kind: "paragraph", text: plain(text) });
+  if (run.id !== leadingRun(report).id) return [block(describeResult(report, run))];
   const { voiding, verdict, gates: checked, findings } = summaryOf(report);
   const items = findings.map(({ text }) => plain(text));
   return [
-    ...[...voiding, checked ? `${verdict} ${checked.title}.` : verdict].map(paragraph),
+    ...[...voiding, paragraph(verdict, checked && locale.card.gates.summary(checked))].map(block),
     ...(items.length ? [{ kind: "list", items } as const] : []),
   ];
 }
@@ -88,63 +97,68 @@ function written(text = "", key?: string): Block[] {
   return textBlocks(text);
 }
 
-function results(report: Report, run: Run): Block[] {
+function results(report: Report, run: Run, locale: Locale): Block[] {
   const metrics = metricsOf(report, [run], report.headline);
   const { trivial } = run;
+  const words = locale.card.results;
   const rows = metrics.map((metric) => {
     const { interval, reason } = run.metrics[metric.id];
+    const value = formatValue(run.metrics[metric.id], metric, locale);
     return [
       metric.name,
-      formatValue(run.metrics[metric.id], metric) + (reason ? `, because ${reason}` : ""),
-      interval ? formatInterval(interval, metric.format) : "–",
-      ...(trivial ? [formatValue(trivial.metrics[metric.id], metric)] : []),
+      reason ? words.withReason({ value, reason }) : value,
+      interval ? locale.grammar.interval(interval, metric.format) : "–",
+      ...(trivial ? [formatValue(trivial.metrics[metric.id], metric, locale)] : []),
     ];
   });
   const lower = metrics.filter(({ better }) => better === "lower").map(({ name }) => name);
-  const text = [
-    `Measured on ${countOf(run.count, report.unit)}.`,
-    describePredictions(report, run),
-    trivial && `“${trivial.name}” is what ${curled(trivial.description)} would score.`,
-    lower.length > 0 && `Lower is better for: ${lower.join(", ")}.`,
-  ];
+  const text = paragraph(
+    words.size({ size: locale.grammar.count(run.count, report.unit) }),
+    describePredictions(report, run, locale),
+    trivial && words.dummy({ name: trivial.name, description: curled(trivial.description) }),
+    lower.length > 0 && words.lowerIsBetter({ metrics: lower.join(", ") }),
+  );
   return [
     {
       kind: "table",
-      rows: [["Metric", "Value", "95% interval", ...(trivial ? [trivial.name] : [])], ...rows],
+      rows: [[locale.scores.metric, locale.scores.value, words.interval, ...(trivial ? [trivial.name] : [])], ...rows],
       metrics,
     },
-    { kind: "paragraph", text: text.filter(Boolean).join(" ") },
+    { kind: "paragraph", text },
   ];
 }
 
 /** Precision and recall depend on how scores became labels. */
-function describePredictions(report: Report, { threshold, readings }: Run): string | undefined {
-  if (threshold !== undefined)
-    return `Precision, recall and the other metrics of predicted labels use a decision threshold of ${threshold}.`;
+function describePredictions(report: Report, { threshold, readings }: Run, locale: Locale): string | undefined {
+  const words = locale.card.results;
+  if (threshold !== undefined) return words.threshold({ threshold });
   const source = readings.find(({ subject }) => subject === "prediction")?.source;
   if (report.task !== "classification" || !source) return undefined;
-  return `Predicted labels: ${curled(pathShortener(report)(source))}.`;
+  return words.labels({ source: curled(pathShortener(report)(source)) });
 }
 
-function gates(report: Report, run: Run): Block[] {
+function gates(report: Report, run: Run, locale: Locale): Block[] {
+  const words = locale.card.gates;
   const checked = report.gates[0].run;
-  const text = [
-    checked !== run.id && `The gates were checked on the run “${checked}”, not on this one.`,
-    `${gatesTitle(report.gates)}.`,
-  ];
-  const items = report.gates.map((own) => `${capitalise(outcomeOf(own))}: ${own.gate}. ${curled(own.finding)}`);
+  const text = paragraph(
+    checked !== run.id && words.otherRun({ run: checked }),
+    words.summary({ title: gatesTitle(report.gates) }),
+  );
+  const items = report.gates.map((own) =>
+    words.result({ outcome: locale.scores.outcomes[outcomeOf(own)], gate: own.gate, finding: curled(own.finding) }),
+  );
   return [
-    { kind: "paragraph", text: text.filter(Boolean).join(" ") },
+    { kind: "paragraph", text },
     { kind: "list", items },
   ];
 }
 
-function cautions(report: Report, run: Run): Block[] {
+function cautions(report: Report, run: Run, locale: Locale): Block[] {
   const shorten = pathShortener(report);
   const items = allWarnings({ ...report, runs: [run] }).map(({ message }) => shorten(message).replaceAll("`", ""));
   return items.length
     ? [
-        { kind: "paragraph", text: "The evaluation itself gave these warnings:" },
+        { kind: "paragraph", text: locale.card.warnings },
         { kind: "list", items },
       ]
     : [];

@@ -1,5 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import { didYouMean, pasteable, quote, quoteList } from "../../core/wording.ts";
+import type { Locale } from "../../locales/locale.ts";
 import type { Report, Run } from "../../results/report.ts";
 import { slugOf } from "../addresses.ts";
 import { markdownText } from "../markdown.ts";
@@ -20,7 +21,13 @@ export interface ReadmeOptions {
 }
 
 /** A README with this report's card in it, and all else as it was. An empty one becomes the whole card. */
-export function readmeWithCard(readme: string, report: Report, run: Run, options: ReadmeOptions = {}): string {
+export function readmeWithCard(
+  readme: string,
+  report: Report,
+  run: Run,
+  locale: Locale,
+  options: ReadmeOptions = {},
+): string {
   const newline = /\r?\n/.exec(readme)?.[0] ?? "\n";
   const byteOrderMark = readme.startsWith("\ufeff") ? "\ufeff" : "";
   const text = readme.slice(byteOrderMark.length);
@@ -42,7 +49,7 @@ export function readmeWithCard(readme: string, report: Report, run: Run, options
 
   const cards = [...previous.values()].filter((card) => card !== undefined);
   const headings = body.headings.filter(({ index }) => !isIn(cards, index)).map((heading) => heading.text);
-  const markdown = cardMarkdown(report, run, { headings, hasLicence: Boolean(editor.data().license) });
+  const markdown = cardMarkdown(report, run, locale, { headings, hasLicence: Boolean(editor.data().license) });
   const section = `${marker("start", id)}\n\n${markdown}\n\n${marker("end", id)}\n`.replaceAll("\n", newline);
   const updated = withSection(body, cards, section, newline);
   if (!cards.length && !new ReadmeBody(withSection(body, [], marker("start", id), newline), 1).cardIds().includes(id))

@@ -1,7 +1,11 @@
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { visit } from "unist-util-visit";
 import { InputError } from "../../core/errors.ts";
-import { textOfMarkdown } from "../markdown.ts";
+import { LOCALES } from "../../locales/languages.ts";
+import type { Locale } from "../../locales/locale.ts";
+import { markdownText, textOfMarkdown } from "../markdown.ts";
+
+type CardWords = Locale["card"];
 
 const MARKER = /^\s*<!-- evalbook:(start|end) (\S+) -->\s*$/;
 
@@ -19,21 +23,33 @@ export class StoredCard {
     private readonly lines: string[],
   ) {}
 
-  fact(section: string, name: string): string | undefined {
-    const prefix = `- **${name}:** `;
+  fact(section: keyof CardWords["sections"], name: keyof CardWords["facts"]): string | undefined {
+    const prefix = `- **${markdownText(this.locale().card.facts[name])}:** `;
     const line = this.section(section).find((own) => own.startsWith(prefix));
     return line && textOfMarkdown(line.slice(prefix.length));
   }
 
   /** By a metric's name, its value as the table of results shows it. */
   shownValues(): Map<string, string> {
-    const rows = this.section("Results").map((line) => line.split(/(?<!\\)\|/).map(textOfMarkdown));
+    const rows = this.section("results").map((line) => line.split(/(?<!\\)\|/).map(textOfMarkdown));
     return new Map(rows.filter((cells) => cells.length > 2).map(([, name, value]) => [name, value]));
   }
 
-  private section(title: string): string[] {
-    const lines = this.lines.slice(this.start, this.end).map((line) => line.trim());
-    const start = lines.indexOf(`## ${title}`);
+  /** The language that it was written in, which need not be the one that it is about to get. */
+  locale(): Locale {
+    const lines = this.ownLines();
+    const isUsed = ({ card }: Locale): boolean =>
+      Object.values(card.sections).some((title) => lines.includes(`## ${title}`));
+    return LOCALES.find(isUsed) ?? LOCALES[0];
+  }
+
+  private ownLines(): string[] {
+    return this.lines.slice(this.start, this.end).map((line) => line.trim());
+  }
+
+  private section(key: keyof CardWords["sections"]): string[] {
+    const lines = this.ownLines();
+    const start = lines.indexOf(`## ${this.locale().card.sections[key]}`);
     const end = lines.findIndex((line, index) => index > start && line.startsWith("## "));
     return start < 0 ? [] : lines.slice(start, end < 0 ? undefined : end);
   }

@@ -17,7 +17,7 @@ export function unmarkedMetrics(result: StoredResult, written: Metric[], card?: 
       (stored) => hasUnmarkedShape(stored) && stored.type === metric.id && stored.name === metric.name,
     );
     const isShown = ({ value }: StoredMetric): boolean =>
-      shown?.get(metric.name) === formatValue({ value: Number(value) }, metric);
+      card !== undefined && shown?.get(metric.name) === formatValue({ value: Number(value) }, metric, card.locale());
     return alike.find(isShown) ?? alike.slice(0, 1);
   });
 }

@@ -3,8 +3,9 @@ import type { BarsFigure } from "../../results/figure.ts";
 import { estimatedEms } from "../text-width.ts";
 import type { Chart, Layer } from "./theme.ts";
 import { FONT_SIZE, GUIDE_LINE, INK, namedPlaces, quantitative, seriesColours } from "./theme.ts";
+import type { ChartWords } from "./words.ts";
 
-export function barsChart(figure: BarsFigure): Chart {
+export function barsChart(figure: BarsFigure, locale: ChartWords): Chart {
   const extra = extraDigits(
     figure.series.flatMap(({ bars }) => bars.flatMap(({ value }) => value ?? [])),
     figure.axis.format,
@@ -16,7 +17,7 @@ export function barsChart(figure: BarsFigure): Chart {
       value: value ?? 0,
       low: interval?.[0],
       high: interval?.[1],
-      label: value === null ? "undefined" : formatNumber(value, figure.axis.format, extra),
+      label: value === null ? locale.charts.undefined : formatNumber(value, figure.axis.format, extra),
     })),
   );
   const categories = namedPlaces("categoryNames", figure.categories);

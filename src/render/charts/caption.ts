@@ -1,9 +1,11 @@
+import { paragraph } from "../../core/messages.ts";
 import type { Figure } from "../../results/figure.ts";
+import type { ChartWords } from "./words.ts";
 
 /** A figure's description, with a word on its whiskers if it has some and does not explain them. */
-export function captionOf(figure: Figure): string {
+export function captionOf(figure: Figure, { charts: words }: ChartWords): string {
   const bars = figure.kind === "bars" ? figure.series.flatMap((own) => own.bars) : [];
   const hasWhiskers = (figure.kind === "intervals" ? figure.rows : bars).some(({ interval }) => interval);
-  const isExplained = /\bintervals?\b/.test(`${figure.title} ${figure.description}`);
-  return hasWhiskers && !isExplained ? `${figure.description} The lines are 95% intervals.`.trim() : figure.description;
+  const isExplained = [figure.title, figure.description].some((text) => text.includes(words.wordForInterval));
+  return hasWhiskers && !isExplained ? paragraph(figure.description, words.whiskers) : figure.description;
 }

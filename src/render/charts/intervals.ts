@@ -3,10 +3,11 @@ import type { IntervalsFigure } from "../../results/figure.ts";
 import { estimatedEms } from "../text-width.ts";
 import type { Chart, Layer } from "./theme.ts";
 import { FONT_SIZE, GUIDE_LINE, INK, MUTED, namedPlaces, quantitative, seriesColour } from "./theme.ts";
+import type { ChartWords } from "./words.ts";
 
 const TONES = { better: seriesColour(0), worse: seriesColour(1), unclear: MUTED };
 
-export function intervalsChart({ rows, axis, guide, isSigned }: IntervalsFigure): Chart {
+export function intervalsChart({ rows, axis, guide, isSigned }: IntervalsFigure, locale: ChartWords): Chart {
   const extra = extraDigits(
     rows.flatMap(({ value }) => value ?? []),
     axis.format,
@@ -19,7 +20,7 @@ export function intervalsChart({ rows, axis, guide, isSigned }: IntervalsFigure)
     colour: TONES[tone],
     label:
       value === null
-        ? "undefined"
+        ? locale.charts.undefined
         : (isSigned ? formatSigned : formatNumber)(value, format, Math.max(extra, extraDigits(interval ?? [], format))),
   }));
   const names = namedPlaces(

@@ -4,16 +4,18 @@ import { outcomeOf } from "../outcomes.ts";
 import { estimatedEms } from "../text-width.ts";
 import type { Chart } from "./theme.ts";
 import { FONT_SIZE, INK, MUTED, namedPlaces, outcomeColour, PAPER, seriesColour, WIDTH } from "./theme.ts";
+import type { ChartWords } from "./words.ts";
 
 const LONGEST_LABEL = 110;
 
-export function matrixChart({ labels, cells, positive }: MatrixFigure): Chart {
+export function matrixChart({ labels, cells, positive }: MatrixFigure, locale: ChartWords): Chart {
   const labelWidth = Math.min(LONGEST_LABEL, Math.max(...labels.map((label) => estimatedEms(label) * FONT_SIZE)));
   const cellWidth = (WIDTH - labelWidth - 45) / labels.length;
   const countsOf = (write: (count: number) => string): string[][] => cells.map((row) => row.map(write));
   const widest = (texts: string[][]): number => Math.max(...texts.flat().map(estimatedEms));
   const inFull = countsOf((count) => formatNumber(count, "count"));
-  const counts = widest(inFull) * 11 < cellWidth - 4 ? inFull : countsOf(compact);
+  const counts =
+    widest(inFull) * 11 < cellWidth - 4 ? inFull : countsOf((count) => compact(count, locale.grammar.lang));
   const values = cells.flatMap((row, actual) => {
     const total = row.reduce((sofar, count) => sofar + count, 0) || 1;
     return row.map((count, predicted) => {
@@ -53,11 +55,11 @@ export function matrixChart({ labels, cells, positive }: MatrixFigure): Chart {
     params: [names.param],
     data: { values },
     encoding: {
-      x: side("predicted", "Predicted", {
+      x: side("predicted", locale.matrix.predicted, {
         orient: "top",
         ...(labelWidth > cellWidth - 6 ? { labelAngle: -45, labelAlign: "left" } : { labelAngle: 0 }),
       }),
-      y: side("actual", "Actual"),
+      y: side("actual", locale.matrix.actual),
     },
     layer: [
       {
@@ -75,8 +77,8 @@ export function matrixChart({ labels, cells, positive }: MatrixFigure): Chart {
   };
 }
 
-function compact(count: number): string {
-  return new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: count < 1000 ? 3 : 2 }).format(
+function compact(count: number, lang: string): string {
+  return new Intl.NumberFormat(lang, { notation: "compact", maximumSignificantDigits: count < 1000 ? 3 : 2 }).format(
     count,
   );
 }

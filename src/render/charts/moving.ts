@@ -3,6 +3,7 @@ import type { Moving } from "../../results/live.ts";
 import { linePath } from "./compact-path.ts";
 import { type Frame, readFrame, toPixels } from "./frame.ts";
 import { INK, PAPER, seriesColour } from "./theme.ts";
+import type { ChartWords } from "./words.ts";
 
 export function movingSvg(frame: Frame, figure: ChartFigure, { line, rule, dots = [] }: Moving): string {
   const pointOf = (point: Point): number[] => toPixels(frame, figure, point).map((value) => Number(value.toFixed(1)));
@@ -25,10 +26,10 @@ export function movingSvg(frame: Frame, figure: ChartFigure, { line, rule, dots 
 }
 
 /** The figure with what was drawn over it as part of its own data. */
-export function withMoving(figure: ChartFigure, { line, rule, dots = [] }: Moving = {}): ChartFigure {
+export function withMoving(figure: ChartFigure, { line, rule, dots = [] }: Moving, locale: ChartWords): ChartFigure {
   if (figure.kind === "histogram") return { ...figure, guide: rule ?? figure.guide };
   if (figure.kind !== "plot") return figure;
-  const marks = defined(dots).map((dot) => ({ name: "As chosen", ...dot }));
+  const marks = defined(dots).map((dot) => ({ name: locale.charts.chosen, ...dot }));
   return { ...figure, series: [...figure.series, ...(line ? [line] : [])], marks: [...marks, ...(figure.marks ?? [])] };
 }
 

@@ -11,13 +11,14 @@ import {
   seriesColour,
   seriesColours,
 } from "./theme.ts";
+import type { ChartWords } from "./words.ts";
 
 const SHAPES = ["circle", "diamond", "square", "triangle-up", "cross", "triangle-down"];
 
-export function plotChart(figure: PlotFigure): Chart {
+export function plotChart(figure: PlotFigure, locale: ChartWords): Chart {
   const [first, last] = extent(figure.series.flatMap(({ points }) => points.map(([x]) => x)));
   const position = {
-    x: figure.x.isDate ? dates("x", figure.x, last - first) : quantitative("x", figure.x),
+    x: figure.x.isDate ? dates("x", figure.x, last - first, locale) : quantitative("x", figure.x),
     y: quantitative("y", figure.y),
   };
   const onlyDots = figure.series.every(({ style }) => style === "dots");

@@ -9,26 +9,27 @@ import { plotChart } from "./plot.ts";
 import type { Chart } from "./theme.ts";
 import { CONFIG, WIDTH } from "./theme.ts";
 import { trendChart } from "./trend.ts";
+import type { ChartWords } from "./words.ts";
 
-export function chartSpec(figure: ChartFigure): TopLevelSpec {
-  return { width: WIDTH, autosize: { type: "fit-x", contains: "padding" }, ...chartOf(figure), config: CONFIG };
+export function chartSpec(figure: ChartFigure, locale: ChartWords): TopLevelSpec {
+  return { width: WIDTH, autosize: { type: "fit-x", contains: "padding" }, ...chartOf(figure, locale), config: CONFIG };
 }
 
-function chartOf(figure: ChartFigure): Chart {
+function chartOf(figure: ChartFigure, locale: ChartWords): Chart {
   switch (figure.kind) {
     case "plot":
-      return plotChart(figure);
+      return plotChart(figure, locale);
     case "bars":
-      return barsChart(figure);
+      return barsChart(figure, locale);
     case "histogram":
       return histogramChart(figure);
     case "intervals":
-      return intervalsChart(figure);
+      return intervalsChart(figure, locale);
     case "heat-map":
       return heatMapChart(figure);
     case "trend":
       return trendChart(figure);
     case "matrix":
-      return matrixChart(figure);
+      return matrixChart(figure, locale);
   }
 }

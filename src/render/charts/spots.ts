@@ -1,4 +1,4 @@
-import { extraDigits, type Format, formatDate, formatInterval, formatNumber, formatSigned } from "../../core/format.ts";
+import { extraDigits, type Format, formatDate, formatNumber, formatSigned } from "../../core/format.ts";
 import type {
   Axis,
   Bar,
@@ -11,6 +11,7 @@ import type {
 } from "../../results/figure.ts";
 import { outcomeOf } from "../outcomes.ts";
 import { type Frame, toPixels } from "./frame.ts";
+import type { ChartWords } from "./words.ts";
 
 /** A place on a chart that can be pointed at, and what its tooltip says. */
 export interface Spot {
@@ -23,12 +24,12 @@ export interface Spot {
   lines: { name: string; value: string; series?: number }[];
 }
 
-export function spotsOf(figure: ChartFigure, frame: Frame): Spot[] {
+export function spotsOf(figure: ChartFigure, frame: Frame, locale: ChartWords): Spot[] {
   switch (figure.kind) {
     case "plot":
       return plotSpots(figure, frame);
     case "histogram":
-      return binSpots(figure, frame);
+      return binSpots(figure, frame, locale);
     case "trend":
       return figure.points.map(([place, value, ...ends]) => ({
         ...cellOf(frame, [place, 0], [figure.labels.length, 1]),
@@ -36,14 +37,14 @@ export function spotsOf(figure: ChartFigure, frame: Frame): Spot[] {
         lines: [
           {
             name: figure.axis.title,
-            value: barText({ value, interval: ends.length ? (ends as Point) : undefined }, figure.axis.format),
+            value: barText({ value, interval: ends.length ? (ends as Point) : undefined }, figure.axis.format, locale),
           },
         ],
       }));
     case "matrix":
-      return cellSpots(figure, frame);
+      return cellSpots(figure, frame, locale);
     case "heat-map":
-      return heatSpots(figure, frame);
+      return heatSpots(figure, frame, locale);
     case "bars":
       return figure.categories.map((title, row) => ({
         ...cellOf(frame, [0, row], [1, figure.categories.length]),
@@ -51,7 +52,7 @@ export function spotsOf(figure: ChartFigure, frame: Frame): Spot[] {
         lines: figure.series.map(({ name, bars }, series) => ({
           name,
           series,
-          value: barText(bars[row], figure.axis.format),
+          value: barText(bars[row], figure.axis.format, locale),
         })),
       }));
     case "intervals":
@@ -59,7 +60,10 @@ export function spotsOf(figure: ChartFigure, frame: Frame): Spot[] {
         ...cellOf(frame, [0, row], [1, figure.rows.length]),
         title: label,
         lines: [
-          { name: figure.axis.title, value: barText(bar, format, figure.isSigned ? formatSigned : formatNumber) },
+          {
+            name: figure.axis.title,
+            value: barText(bar, format, locale, figure.isSigned ? formatSigned : formatNumber),
+          },
         ],
       }));
   }
@@ -91,7 +95,7 @@ function plotSpots(figure: PlotFigure, frame: Frame): Spot[] {
   return [...marks.map(({ name, at }) => spot(name, at)), ...points];
 }
 
-function binSpots(figure: HistogramFigure, frame: Frame): Spot[] {
+function binSpots(figure: HistogramFigure, frame: Frame, locale: ChartWords): Spot[] {
   const { edges, x, y } = figure;
   return edges.slice(1).map((end, bin) => {
     const [left, right] = [edges[bin], end].map((edge) => toPixels(frame, figure, [edge, 0])[0]);
@@ -99,7 +103,7 @@ function binSpots(figure: HistogramFigure, frame: Frame): Spot[] {
     return {
       at: [(left + right) / 2, frame.height / 2],
       size: [right - left, frame.height],
-      title: `${x.title}: ${formatInterval(ends, x.format)}`,
+      title: `${x.title}: ${locale.grammar.interval(ends, x.format)}`,
       lines: figure.series.map(({ name, heights }, series) => ({
         name,
         series,
@@ -109,34 +113,35 @@ function binSpots(figure: HistogramFigure, frame: Frame): Spot[] {
   });
 }
 
-function cellSpots({ labels, cells, positive }: MatrixFigure, frame: Frame): Spot[] {
+function cellSpots({ labels, cells, positive }: MatrixFigure, frame: Frame, { charts: words }: ChartWords): Spot[] {
   return cells.flatMap((row, actual) => {
     const total = row.reduce((sofar, count) => sofar + count, 0);
     return row.map((count, predicted) => ({
       ...cellOf(frame, [predicted, actual], [labels.length, labels.length]),
       title:
         actual === predicted
-          ? `${labels[actual]}, predicted correctly`
-          : `${labels[actual]}, predicted as ${labels[predicted]}`,
+          ? words.correct({ label: labels[actual] })
+          : words.confused({ actual: labels[actual], predicted: labels[predicted] }),
       lines: [
         {
-          name: positive === undefined ? "Count" : outcomeOf(actual === positive, predicted === positive).toUpperCase(),
+          name:
+            positive === undefined ? words.count : outcomeOf(actual === positive, predicted === positive).toUpperCase(),
           value: formatNumber(count, "count"),
         },
-        ...(total ? [{ name: "Share of the row", value: formatNumber(count / total, "percent") }] : []),
+        ...(total ? [{ name: words.shareOfRow, value: formatNumber(count / total, "percent") }] : []),
       ],
     }));
   });
 }
 
-function heatSpots({ rows, columns, cells, axis }: HeatMapFigure, frame: Frame): Spot[] {
+function heatSpots({ rows, columns, cells, axis }: HeatMapFigure, frame: Frame, locale: ChartWords): Spot[] {
   return cells.flatMap((own, row) =>
     own.map((cell, column) => ({
       ...cellOf(frame, [column, row], [own.length, cells.length]),
       title: `${rows.labels[row]} × ${columns.labels[column]}`,
       lines: [
-        { name: axis.title, value: barText(cell, axis.format) },
-        { name: "Count", value: formatNumber(cell.count, "count") },
+        { name: axis.title, value: barText(cell, axis.format, locale) },
+        { name: locale.charts.count, value: formatNumber(cell.count, "count") },
       ],
     })),
   );
@@ -147,11 +152,11 @@ function cellOf(frame: Frame, [column, row]: Point, [columns, rows]: Point): Pic
   return { at: [(column + 0.5) * width, (row + 0.5) * height], size: [width, height] };
 }
 
-function barText({ value, interval }: Bar, format: Format, write = formatNumber): string {
-  if (value === null) return "undefined";
+function barText({ value, interval }: Bar, format: Format, locale: ChartWords, write = formatNumber): string {
+  if (value === null) return locale.charts.undefined;
   return (
     write(value, format, extraDigits(interval ?? [], format)) +
-    (interval ? ` (${formatInterval(interval, format, write)})` : "")
+    (interval ? ` (${locale.grammar.interval(interval, format, write)})` : "")
   );
 }
 

@@ -7,6 +7,7 @@ import { compactSvg } from "./compact-svg.ts";
 import { type Frame, frameAttribute } from "./frame.ts";
 import { chartSpec } from "./spec.ts";
 import { viewOf } from "./view.ts";
+import type { ChartWords } from "./words.ts";
 
 type Placed = Partial<Record<"x" | "x2" | "y" | "y2", number>>;
 
@@ -34,8 +35,8 @@ const drawn = memoize(
   MOST_CHARTS,
 );
 
-export function chartSvg(figure: ChartFigure): Promise<string> {
-  return drawn(JSON.stringify(chartSpec(figure)));
+export function chartSvg(figure: ChartFigure, locale: ChartWords): Promise<string> {
+  return drawn(JSON.stringify(chartSpec(figure, locale)));
 }
 
 /** Vega numbers its clipping boxes as it goes, so their ids would depend on which charts were drawn before. */

@@ -2,6 +2,7 @@ import type { Config, TopLevelSpec } from "vega-lite";
 import type { Axis } from "../../results/figure.ts";
 import { shortLabels } from "../short-labels.ts";
 import { estimatedEms } from "../text-width.ts";
+import type { ChartWords } from "./words.ts";
 
 export const WIDTH = 420;
 const PADDING = 4;
@@ -121,9 +122,10 @@ export function quantitative(field: string, axis: Axis, startsAtZero = axis.star
 }
 
 /** An axis of dates, labelled as finely as suits a span of this many milliseconds. */
-export function dates(field: string, { title }: Axis, span: number) {
+export function dates(field: string, { title }: Axis, span: number, locale: ChartWords) {
   const days = span / 86_400_000;
-  const format = days > 1500 ? "%Y" : days > 130 ? "%b %Y" : days > 4 || !days ? "%b %-d" : "%b %-d %H:%M";
+  const format =
+    locale.charts.dates[days > 1500 ? "years" : days > 130 ? "months" : days > 4 || !days ? "days" : "hours"];
   return {
     field,
     type: "temporal",

@@ -2,6 +2,7 @@ import type { Panels, View } from "../../engine/panel.ts";
 import { PARTS, type Shown } from "../live/parts.ts";
 import { drawnIn, drawOver } from "./charts/drawn.ts";
 import { dataOf } from "./page-data.ts";
+import { formulas, matrix } from "./words.ts";
 
 /** Works everything in a panel out again whenever one of its controls moves. Each task has a bundle of this and its panels. */
 export async function startPanel(form: HTMLFormElement, panels: Panels): Promise<void> {
@@ -25,7 +26,9 @@ export async function startPanel(form: HTMLFormElement, panels: Panels): Promise
       const isFolded = part.closest(".live-more:not([open])");
       // A part that has grown stays so, or what is under it would jump about as the slider moves.
       part.style.minHeight = isFolded || !hasMoved() ? "" : `${heights[index]}px`;
-      part.innerHTML = isFolded ? "" : PARTS[part.dataset.follows as keyof typeof PARTS](view, shown);
+      part.innerHTML = isFolded
+        ? ""
+        : PARTS[part.dataset.follows as keyof typeof PARTS](view, shown, { formulas, matrix });
     }
     draw(view);
     form.toggleAttribute("data-moved", hasMoved());

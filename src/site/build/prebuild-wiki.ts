@@ -1,7 +1,9 @@
 // Evaluates the examples, renders the built-in pages' prose and reads the templates, which are the same in every team's site.
+
 import { readdirSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { readText } from "../../io/disk-file.ts";
+import { DEFAULT_LOCALE } from "../../locales/languages.ts";
 import { BUILT_IN_CONTENT, loadSite, PREBUILT_WIKI, type PrebuiltWiki } from "../../project/load-site.ts";
 import type { WikiPage } from "../../project/site.ts";
 import { readContent } from "../../project/team/wiki-pages.ts";
@@ -11,7 +13,7 @@ import { blocksIn } from "../mdx/prepare-mdx.ts";
 import { compileProse } from "./compile-prose.ts";
 import { renderProse } from "./render.ts";
 
-const site = await loadSite({ reports: [] });
+const site = await loadSite({ reports: [], locale: DEFAULT_LOCALE });
 const { texts } = await prepareSite(site);
 const wiki: PrebuiltWiki = { examples: site.examples, pages: [], templates: {} };
 for (const page of await readContent(BUILT_IN_CONTENT, true)) {

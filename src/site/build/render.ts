@@ -46,7 +46,7 @@ export async function renderFiles(scene: Scene, only?: string): Promise<SiteFile
   const container = await containerFor(scene);
   const files: SiteFile[] = [];
   for (const [pattern, name] of Object.entries(ROUTES)) {
-    const route: Route = await import(`../routes/${name}`);
+    const route: Route = await import(/* @vite-ignore */ `../routes/${name}`);
     for (const { params, props } of route.getStaticPaths?.() ?? [{ params: {} }]) {
       if (params.report !== scene.report) continue;
       const address = pattern.replace(/\[(?:\.\.\.)?(\w+)\]/g, (_, param) => params[param]);

@@ -16,6 +16,7 @@ export const BLOCK_NAMES = [
   "Examples",
   "FromTheAuthor",
   "Gates",
+  "Part",
   "Rest",
   "Section",
   "Slices",

@@ -8,12 +8,14 @@ import { BLOCK_NAMES, type BlockName } from "./component-names.ts";
 import { type HeadingNode, plainTitle } from "./headings.ts";
 import { type Edit, type Element, isElement, literalProp, type Node, propEdit, type Tree } from "./syntax.ts";
 
-const SECTION_PROPS: Partial<Record<BlockName, string[]>> = {
+const PROPS: Partial<Record<BlockName, string[]>> = {
+  Part: ["of"],
   Section: ["id", "when", "closed"],
   Slices: ["closed"],
   Examples: ["closed"],
   Rest: ["of", "except", "closed"],
 };
+const TITLED_PLACES = PLACES.filter((place) => place !== "main");
 const GROUPS: Partial<Record<BlockName, string[]>> = {
   Slices: ["weak-spots", "slices", "fairness"],
   Examples: ["mistakes", "what-changed"],
@@ -52,13 +54,12 @@ export function pageBlocks(
       endProse();
       edits.push(propEdit(element, `index="${blocks.length}"`));
       const prose = element.children.length ? proseIn(element.children, source, headings) : undefined;
-      blocks.push({ ...blockOf(element, source), prose });
+      blocks.push({ ...blockOf(element, source, slugger), prose });
     } else if (node.type === "heading" && node.depth === 1) {
       endProse();
       edits.push({ start, end: node.position?.end.offset ?? 0, text: `<PageBlock index="${blocks.length}" />` });
       const title = partTitle(node, source);
-      // No heading's id has a dot.
-      blocks.push({ kind: "Part", line: lineOf(node), title, id: `part.${slugger.slug(title)}` });
+      blocks.push({ kind: "Part", line: lineOf(node), title, id: partId(title, slugger) });
     } else if (node.type === "mdxjsEsm") endProse();
     else if (!showsNothing(node)) {
       if (!inProse.length) proseStart = tree.children[index - 1]?.position?.end.offset ?? start - column + 1;
@@ -84,6 +85,11 @@ function lineOf(node: Node): number {
 
 function fail(problem: string, remedy: string, node: Node, source: PageSource): never {
   throw new InputError(problem, remedy, { file: source.name, line: lineOf(node) });
+}
+
+/** No heading's id has a dot. */
+function partId(name: string, slugger: GithubSlugger): string {
+  return `part.${slugger.slug(name)}`;
 }
 
 function partTitle(node: HeadingNode, source: PageSource): string {
@@ -121,11 +127,11 @@ function proseIn(nodes: Node[], source: PageSource, all: Map<HeadingNode, ProseH
   return prose;
 }
 
-function blockOf(element: Element & { name: BlockName }, source: PageSource): PageBlock {
+function blockOf(element: Element & { name: BlockName }, source: PageSource, slugger: GithubSlugger): PageBlock {
   const { name } = element;
   const line = lineOf(element);
   const refuse = (problem: string, remedy: string): never => fail(problem, remedy, element, source);
-  const props = SECTION_PROPS[name] ?? [];
+  const props = PROPS[name] ?? [];
   for (const prop of element.attributes) {
     const key = "name" in prop ? prop.name : "{...}";
     if (!props.includes(key))
@@ -136,6 +142,19 @@ function blockOf(element: Element & { name: BlockName }, source: PageSource): Pa
     if (key === "closed" && prop.value !== null) refuse("`closed` takes no value.", "Write it alone, or remove it.");
     if (key !== "closed" && typeof prop.value !== "string")
       refuse(`\`${key}\` must be written out.`, `Give it in quotes, as in ${key}="…".`);
+  }
+  if (name === "Part") {
+    const written = literalProp(element, "of");
+    const place = TITLED_PLACES.find((own) => own === written);
+    const ownTitle = "For a title of your own, write a heading with one # in its place.";
+    if (element.children.length) refuse("<Part> cannot hold anything.", ownTitle);
+    if (place) return { kind: name, line, id: partId(place, slugger), of: place };
+    return refuse(
+      written === undefined
+        ? "<Part> does not say, with `of`, which part it is the title of."
+        : `there is no title for a part ${quote(written)}.`,
+      `${didYouMean(written ?? "", TITLED_PLACES)}Choose from ${quoteList(TITLED_PLACES)}. ${ownTitle}`,
+    );
   }
   if (name === "Summary" || name === "Gates" || name === "TeamNotes" || name === "FromTheAuthor") {
     if (element.children.length)

@@ -2,6 +2,8 @@ import { posix } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DomUtils, parseDocument } from "htmlparser2";
 import { lookup } from "mrmime";
+import type { Locale } from "../../locales/locale.ts";
+import { escapeHtml } from "../../render/escape-html.ts";
 
 /** Gives a file of the site by its path from the site's folder. */
 export type ReadFile = (path: string) => Promise<Buffer | undefined>;
@@ -35,7 +37,7 @@ const FONT_CLASSES: Record<string, RegExp> = {
  * The page at `path` with its styles, fonts, pictures and scripts inside it, and without links to the site's other pages.
  * Its markup stays readable without scripts, unless that would take more than `mostBytes`.
  */
-export async function inlinedPage(path: string, read: ReadFile, mostBytes: number): Promise<string> {
+export async function inlinedPage(path: string, read: ReadFile, mostBytes: number, locale: Locale): Promise<string> {
   const html = String(await read(path));
   const document = parseDocument(html, { decodeEntities: false, lowerCaseAttributeNames: false, lowerCaseTags: false });
   const all = (test: (element: Element) => unknown): Element[] =>
@@ -92,7 +94,7 @@ export async function inlinedPage(path: string, read: ReadFile, mostBytes: numbe
   // Each step gives something up, so it is taken only while the page is too large.
   const steps = [
     () => {
-      payload.markup = holdBackDetails(all(({ name }) => name === "article")[0]);
+      payload.markup = holdBackDetails(all(({ name }) => name === "article")[0], locale);
     },
     () => {
       delete payload.files["metrics.json"];
@@ -109,25 +111,18 @@ export async function inlinedPage(path: string, read: ReadFile, mostBytes: numbe
 
 /** The site's menu and search, and lists whose links all lead to other pages. */
 function leadsElsewhere({ name, attribs }: Element): boolean {
-  return (
-    name === "search" ||
-    attribs["aria-label"] === "Site" ||
-    "data-site-only" in attribs ||
-    /\brun-switch\b/.test(attribs.class ?? "")
-  );
+  return name === "search" || "data-site-only" in attribs || /\brun-switch\b/.test(attribs.class ?? "");
 }
 
 /** Takes all that follows the summary out of the article, and gives it as markup. */
-function holdBackDetails(article: Element): string {
+function holdBackDetails(article: Element, locale: Locale): string {
   const summary = article.children.findIndex((child) => DomUtils.getElementById("headline", [child]));
   // A page without a summary has, in its header, what voids the result.
   const header = article.children.findIndex((child) => "name" in child && child.name === "header");
   const later = article.children.slice(Math.max(summary, header) + 1);
   const markup = markupOf(later);
   for (const node of later) DomUtils.removeElement(node);
-  const [note] = parseDocument(
-    "<noscript><p>The rest of this report is compressed, and needs JavaScript to open.</p></noscript>",
-  ).children;
+  const [note] = parseDocument(`<noscript><p>${escapeHtml(locale.page.compressed)}</p></noscript>`).children;
   DomUtils.appendChild(article, note);
   return markup;
 }

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { quoteList } from "../../core/wording.ts";
+import type { Locale } from "../../locales/locale.ts";
 import type { Site } from "../../project/site.ts";
 import { reportAddress } from "../../render/addresses.ts";
 import { buildSite, sceneOf } from "../build/build-site.ts";
@@ -15,6 +16,7 @@ export const MOST_BYTES = 1.5e6;
 /** A site's only report as one page that needs no other file. `onRead` is told each page, image and import that it reads. */
 export async function oneFileOf(
   loaded: Site,
+  locale: Locale,
   onRead?: (path: string) => void,
 ): Promise<{ html: string; warnings: string[] }> {
   const ids = loaded.reports.map(({ report }) => report.id);
@@ -33,7 +35,12 @@ export async function oneFileOf(
     const content = await renderFile(whole, path);
     return content && Buffer.from(content);
   };
-  const page = await inlinedPage(`${reportAddress(loaded.reports[0].report).slice(1)}index.html`, read, MOST_BYTES);
+  const page = await inlinedPage(
+    `${reportAddress(loaded.reports[0].report).slice(1)}index.html`,
+    read,
+    MOST_BYTES,
+    locale,
+  );
   const megabytes = (Buffer.byteLength(page) / 1e6).toFixed(1);
   const isLarge = Buffer.byteLength(page) > MOST_BYTES;
   return {

@@ -25,5 +25,5 @@ export async function pageOf(project: Project): Promise<string> {
     import("../../project/load-site.ts"),
     import("./one-file.ts"),
   ]);
-  return (await oneFileOf(await loadSite(project, { usePrebuiltWiki: true }))).html;
+  return (await oneFileOf(await loadSite(project, { usePrebuiltWiki: true }), project.locale)).html;
 }

@@ -1,5 +1,5 @@
 import type { Metric } from "../../formula/metric.ts";
-import { page as words } from "../../locales/en/page.ts";
+import type { Locale } from "../../locales/locale.ts";
 import { namesSection, type PageBlock, type PageSource, type SectionsBlock } from "../../project/site.ts";
 import { runSlug } from "../../render/addresses.ts";
 import { summaryRuns } from "../../render/score-tables.ts";
@@ -49,7 +49,7 @@ interface Context {
 
 type SummaryNumber = [Run, Metric];
 
-export function reportPage(report: Report, source: PageSource, context: Context = {}): ReportPage {
+export function reportPage(report: Report, source: PageSource, locale: Locale, context: Context = {}): ReportPage {
   const { run = leadingRun(report), prose, hasNotes = false } = context;
   const isReport = run === leadingRun(report);
   const all = (source.blocks ?? []).map(
@@ -67,13 +67,13 @@ export function reportPage(report: Report, source: PageSource, context: Context 
     return isReport && { Summary: true, Prose: true, Part: false, ...has }[block.kind];
   };
 
-  const placed = place(sectionsOf(report, run), all);
+  const placed = place(sectionsOf(report, run, locale), all);
   const numbers = isReport && all.some(({ block }) => block.kind === "Summary") ? summaryNumbers(report) : [];
   const written = all.filter(isShown).flatMap((own) => own.prose?.formulas ?? []);
   const lineOf = (id: string, metric: string): number | undefined =>
     written.find((own) => (own.run ?? run.id) === id && own.metric === metric)?.line;
   const unplaced = placeUnderCandidate(numbers, placed, run).filter(([own, { id }]) => !lineOf(own.id, id));
-  if (isReport) place(closingSections(report, unplaced), all);
+  if (isReport) place(closingSections(report, unplaced, locale), all);
 
   const blocks = all.filter((own) => {
     if (own.block.kind !== "Part") return isShown(own);
@@ -98,7 +98,7 @@ export function reportPage(report: Report, source: PageSource, context: Context 
     source,
     prose,
     blocks,
-    outline: outlineOf(blocks, isReport, prose),
+    outline: outlineOf(blocks, isReport, locale, prose),
     firstOfRun: sections.find((own) => own.run),
     hasSection: (id) => sections.some(({ section }) => section.id === id),
     anchorOf,
@@ -133,6 +133,10 @@ function vagueness({ kind, ids, place }: SectionsBlock, id: string): number {
   return ids.length - Number(ids.includes(id)) + (place ? 1 : 0);
 }
 
+export function partTitle(part: PageBlock & { kind: "Part" }, locale: Locale): string {
+  return "of" in part ? locale.page.parts[part.of] : part.title;
+}
+
 /** The blocks from a part's title up to the next one. */
 function contentsOf(part: ShownBlock, blocks: ShownBlock[]): ShownBlock[] {
   const later = blocks.slice(blocks.indexOf(part) + 1);
@@ -141,7 +145,8 @@ function contentsOf(part: ShownBlock, blocks: ShownBlock[]): ShownBlock[] {
 }
 
 /** Gives each block its entries. A part's title stands over its first, or is an entry itself if it has none. */
-function outlineOf(blocks: ShownBlock[], isReport: boolean, author?: PageSource): OutlineEntry[] {
+function outlineOf(blocks: ShownBlock[], isReport: boolean, locale: Locale, author?: PageSource): OutlineEntry[] {
+  const words = locale.page;
   for (const own of blocks) {
     const [first, ...others] = own.sections.map(({ section }) => ({ id: section.id, text: section.title }));
     own.entries = [...(first ? [first] : []), ...headingEntries(own.prose?.headings), ...others];
@@ -151,7 +156,7 @@ function outlineOf(blocks: ShownBlock[], isReport: boolean, author?: PageSource)
   }
   for (const own of blocks) {
     if (own.block.kind !== "Part") continue;
-    const { id, title } = own.block;
+    const [{ id }, title] = [own.block, partTitle(own.block, locale)];
     const [first] = contentsOf(own, blocks).flatMap(({ entries }) => entries);
     if (first) first.part = title;
     else own.entries = [{ id, text: title, isPart: true }];

@@ -1,5 +1,5 @@
 import type { Metric } from "../../formula/metric.ts";
-import { page as words } from "../../locales/en/page.ts";
+import type { Locale } from "../../locales/locale.ts";
 import { isChart } from "../../results/figure.ts";
 import type { Live } from "../../results/live.ts";
 import type { Place, Report, Run, Scorecard, Section } from "../../results/report.ts";
@@ -35,19 +35,22 @@ export interface PageFormula {
 }
 
 /** What a run's page can show. The candidate's has the report's own sections too. */
-export function sectionsOf(report: Report, run: Run): PageSection[] {
+export function sectionsOf(report: Report, run: Run, locale: Locale): PageSection[] {
   const ofReport = run === leadingRun(report) ? report.sections.map((section) => laidOut(report, section)) : [];
   const ofRun = run.sections.map((section) => laidOut(report, section, run));
   const sections = [...ofReport, ...ofRun];
   // A task that names no main picture leads with its first chart.
   const firstChart = [...ofRun, ...ofReport].find(({ section }) => section.figures.some(isChart));
   if (firstChart && !sections.some(({ place }) => place === "main")) firstChart.place = "main";
-  const classes = run.classes.length ? [{ ...tableSection("classes", words.sections.classes, "failures"), run }] : [];
+  const classes = run.classes.length
+    ? [{ ...tableSection("classes", locale.page.sections.classes, "failures"), run }]
+    : [];
   return [...classes, ...sections];
 }
 
 /** The formulas of the summary's numbers that no section has, and then the record of all numbers and inputs. */
-export function closingSections(report: Report, unplaced: [Run, Metric][]): PageSection[] {
+export function closingSections(report: Report, unplaced: [Run, Metric][], locale: Locale): PageSection[] {
+  const words = locale.page;
   const formulas = unplaced.map(([run, metric]) => ({ run: run.id, metric: metric.id }));
   const title = words.sections.summaryFormulas;
   const section: Section = { id: "summary-formulas", title, place: "details", text: [], formulas, figures: [] };
@@ -55,7 +58,7 @@ export function closingSections(report: Report, unplaced: [Run, Metric][]): Page
     ...(formulas.length ? [laidOut(report, section)] : []),
     tableSection("all-metrics", words.sections.allMetrics, "details"),
     tableSection("readings", words.sections.readings, "method"),
-    ...(report.provenance ? [tableSection("provenance", words.sections.provenance, "method")] : []),
+    ...(report.provenance ? [tableSection("provenance", locale.scores.provenance.title, "method")] : []),
   ];
 }
 

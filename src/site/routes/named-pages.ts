@@ -1,13 +1,14 @@
 import { site } from "virtual:evalbook";
+import type { Locale } from "../../locales/locale.ts";
 import { reportAddress } from "../../render/addresses.ts";
 import type { NamedPage } from "../../render/search-terms.ts";
 import { metricsExplainedBy, wikiGroups } from "../wiki.ts";
 
-export function namedWikiPages(): NamedPage[] {
-  return wikiGroups().flatMap(({ id, title, pages }) =>
+export function namedWikiPages(locale: Locale): NamedPage[] {
+  return wikiGroups(locale).flatMap(({ id, title, pages }) =>
     pages.map((page) => ({
       title: page.title,
-      kind: id === "guides" ? "Guide" : title,
+      kind: id === "guides" ? locale.site.search.guide : title,
       summary: page.summary,
       names: [...new Set([...page.aliases, ...metricsExplainedBy(page).flatMap(({ name, id }) => [name, id])])],
       address: `/${page.slug}/`,
@@ -15,10 +16,10 @@ export function namedWikiPages(): NamedPage[] {
   );
 }
 
-export function namedReports(): NamedPage[] {
+export function namedReports(locale: Locale): NamedPage[] {
   return site.reports.map(({ report }) => ({
     title: report.title,
-    kind: `Report · ${report.taskTitle}`,
+    kind: locale.site.search.report({ task: report.taskTitle }),
     summary: report.description,
     names: [report.id, report.model?.name, report.dataset?.name, ...report.runs.map(({ id }) => id)].filter(
       (name) => name !== undefined,

@@ -1,19 +1,19 @@
 import type { APIRoute } from "astro";
+import type { Locale } from "../../locales/locale.ts";
 import type { NamedPage, NameIndex } from "../../render/search-terms.ts";
 import { linkTo } from "../context.ts";
+import { localeOf } from "../locale.ts";
 import { namedReports, namedWikiPages } from "./named-pages.ts";
 
-const GLOSSARY: NamedPage = {
-  title: "Glossary",
-  kind: "Wiki",
-  summary: "Every metric with its formula, range and direction.",
-  names: ["formulas", "cheat sheet", "术语表"],
-  address: "/glossary/",
-};
+function namedGlossary({ site: { glossary, wiki } }: Locale): NamedPage {
+  const { title, summary, aliases } = glossary;
+  return { title, kind: wiki.name, summary, names: aliases.split("|"), address: "/glossary/" };
+}
 
 /** A script rather than JSON, which a page opened from disk may not fetch. */
 export const GET: APIRoute = ({ url }) => {
-  const pages = [...namedWikiPages(), ...namedReports(), GLOSSARY].map((page) => ({
+  const locale = localeOf({ url });
+  const pages = [...namedWikiPages(locale), ...namedReports(locale), namedGlossary(locale)].map((page) => ({
     ...page,
     address: linkTo({ url: new URL("/assets/", url) }, page.address),
   }));

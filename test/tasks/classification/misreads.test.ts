@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { en } from "../../../src/locales/en/index.ts";
 import { reportText } from "../../../src/render/terminal.ts";
 import { sum } from "../../../src/stats/sums.ts";
 import { refusalOf, reportOf, runOf, valuesOf, warningCodes } from "../../support/files.ts";
@@ -78,7 +79,7 @@ test("a label of megabytes is cut, and stays a class of its own", async () => {
     columns: { truth: "y_true" },
   });
   expect(report.runs[0].metrics.accuracy.value).toBe(0.5);
-  expect(JSON.stringify(report).length + reportText(report).length).toBeLessThan(100_000);
+  expect(JSON.stringify(report).length + reportText(report, en).length).toBeLessThan(100_000);
 });
 
 test("a `label` that is the score at 0.5 is not taken for the truth beside another column", async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { en } from "../../../src/locales/en/index.ts";
 import { chartSvg } from "../../../src/render/charts/svg.ts";
 import { buildReport } from "../../../src/report/build-report.ts";
 import { taskCalled } from "../../../src/tasks/registry.ts";
@@ -48,5 +49,5 @@ test.each([
   ["huge values", [1e59, -1e59].map((y_true) => ({ y_true, y_pred: 1e58 }))],
 ])("every chart can be drawn for %s", async (_, records) => {
   for (const figure of Object.values(figuresOf(records)).filter(({ kind }) => kind !== "table"))
-    expect(await chartSvg(figure), figure.id).not.toMatch(/NaN|Infinity/);
+    expect(await chartSvg(figure, en), figure.id).not.toMatch(/NaN|Infinity/);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { en } from "../../../src/locales/en/index.ts";
 import { rivalOf } from "../../../src/render/equation.ts";
 import { reportOf, runOf, valuesOf, warningCodes } from "../../support/files.ts";
 import { expectValues } from "../../support/numbers.ts";
@@ -37,6 +38,7 @@ test("a model that is only shifted has a negative R², a warning, and a squared 
     rivalOf(
       report.definitions.find(({ id }) => id === "r2"),
       run,
+      en,
     ),
   ).toMatch(/here is 1\.0000/);
   expect(run.sections.find(({ id }) => id === "bias").text[0]).toMatch(/2\.5 too high/);

@@ -1,10 +1,11 @@
 import { spotAt, spotsOf } from "../../../render/charts/spots.ts";
+import type { ChartWords } from "../../../render/charts/words.ts";
 import type { ChartFigure, Point } from "../../../results/figure.ts";
 import { cellName } from "../../../results/figure.ts";
 import { drawnIn } from "./drawn.ts";
 
 /** Shows the examples of a chosen cell under the confusion matrix. They are copied from the page's closed table of them. */
-export function addCellExamples(element: HTMLElement): void {
+export function addCellExamples(element: HTMLElement, locale: ChartWords): void {
   const groups = [...document.querySelectorAll<HTMLElement>(".examples [data-cell]")];
   // An author may place the matrix of another run or report, whose examples these are not.
   if (!groups.length || element.closest(".prose")) return;
@@ -14,14 +15,14 @@ export function addCellExamples(element: HTMLElement): void {
   holder.setAttribute("aria-live", "polite");
   const hint = Object.assign(document.createElement("p"), {
     className: "note",
-    textContent: "Choose a cell to see its examples.",
+    textContent: locale.charts.chooseCell,
   });
   holder.append(hint);
   chart.style.cursor = "pointer";
 
   async function choose(at: Point): Promise<void> {
     const { figure, frame } = await drawnIn(element);
-    const spots = spotsOf(figure, frame);
+    const spots = spotsOf(figure, frame, locale);
     const spot = spotAt(spots, at);
     const name = spot && cellNames(figure)[spots.indexOf(spot)];
     holder.replaceChildren(groups.find(({ dataset }) => dataset.cell === name)?.cloneNode(true) ?? hint);

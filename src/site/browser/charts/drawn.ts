@@ -1,5 +1,6 @@
 import { type Frame, readFrame } from "../../../render/charts/frame.ts";
 import { movingSvg, withMoving } from "../../../render/charts/moving.ts";
+import type { ChartWords } from "../../../render/charts/words.ts";
 import type { ChartFigure } from "../../../results/figure.ts";
 import type { Moving } from "../../../results/live.ts";
 import { dataOf } from "../page-data.ts";
@@ -23,6 +24,6 @@ export function drawOver({ svg, frame, figure }: Drawn, moving: Moving): void {
 }
 
 /** The figure with whatever a live panel has last drawn over it. */
-export function presentFigure({ svg, figure }: Drawn): ChartFigure {
-  return withMoving(figure, JSON.parse(svg.querySelector<SVGElement>(".moving")?.dataset.moving ?? "{}"));
+export function presentFigure({ svg, figure }: Drawn, locale: ChartWords): ChartFigure {
+  return withMoving(figure, JSON.parse(svg.querySelector<SVGElement>(".moving")?.dataset.moving ?? "{}"), locale);
 }

@@ -1,5 +1,6 @@
 import { type Spot, spotAt, spotsOf } from "../../../render/charts/spots.ts";
 import { seriesColour } from "../../../render/charts/theme.ts";
+import type { ChartWords } from "../../../render/charts/words.ts";
 import { escapeHtml } from "../../../render/escape-html.ts";
 import type { Point } from "../../../results/figure.ts";
 import { hideTooltip, showTooltip } from "../tooltip.ts";
@@ -9,7 +10,7 @@ const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: 
 const POINT_SIZE = 11;
 
 /** Reads out what is under the pointer. The arrow keys step through the same readings. */
-export function addTooltips(element: HTMLElement): void {
+export function addTooltips(element: HTMLElement, locale: ChartWords): void {
   const chart = element.querySelector(".chart") as HTMLElement;
   const svg = chart.querySelector("svg") as SVGSVGElement;
   const marker = document.createElementNS(svg.namespaceURI, "rect");
@@ -20,7 +21,8 @@ export function addTooltips(element: HTMLElement): void {
 
   async function aimAt(next?: typeof aim): Promise<void> {
     aim = next;
-    if (aim !== undefined) spots ??= drawnIn(element).then((drawn) => spotsOf(presentFigure(drawn), drawn.frame));
+    if (aim !== undefined)
+      spots ??= drawnIn(element).then((drawn) => spotsOf(presentFigure(drawn, locale), drawn.frame, locale));
     const all = (await spots) ?? [];
     const spot = typeof aim === "number" ? all.at(aim % all.length) : aim && spotAt(all, aim);
     if (spot) show(spot);

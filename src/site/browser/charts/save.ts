@@ -1,6 +1,7 @@
 import { captionOf } from "../../../render/charts/caption.ts";
 import { chartSpec } from "../../../render/charts/spec.ts";
 import { FONT, FONT_SIZE, INK, lightColour } from "../../../render/charts/theme.ts";
+import type { ChartWords } from "../../../render/charts/words.ts";
 import { estimatedEms } from "../../../render/text-width.ts";
 import { type Drawn, drawnIn, presentFigure } from "./drawn.ts";
 
@@ -8,19 +9,19 @@ import { type Drawn, drawnIn, presentFigure } from "./drawn.ts";
 const SIDE_MARGIN = 40;
 const TITLE = { size: 15, room: 44 };
 
-export function addSaveButtons(figure: Element): void {
+export function addSaveButtons(figure: Element, locale: ChartWords): void {
   const chart = figure.querySelector(".chart") as Element;
   const row = Object.assign(document.createElement("div"), { className: "chart-files" });
   for (const [format, saveAs] of Object.entries({ SVG: saveSvg, "Vega-Lite": saveSpec })) {
     const button = Object.assign(document.createElement("button"), { type: "button", textContent: format });
-    button.ariaLabel = `Save as ${format}: ${chart.ariaLabel}`;
-    button.addEventListener("click", async () => saveAs(await drawnIn(figure)));
+    button.ariaLabel = locale.charts.save({ format, title: chart.ariaLabel ?? "" });
+    button.addEventListener("click", async () => saveAs(await drawnIn(figure), locale));
     row.append(button);
   }
   chart.after(row);
 }
 
-function saveSvg({ svg, figure }: Drawn): void {
+function saveSvg({ svg, figure }: Drawn, locale: ChartWords): void {
   const copy = svg.cloneNode(true) as SVGSVGElement;
   copy.querySelector(".pointed")?.remove();
   copy.querySelector(".moving")?.removeAttribute("data-moving");
@@ -44,21 +45,21 @@ function saveSvg({ svg, figure }: Drawn): void {
   const titleStyle = { "font-size": TITLE.size, "font-weight": 600, fill: lightColour(INK) };
   copy.prepend(
     named("title", figure.title),
-    named("desc", captionOf(figure)),
+    named("desc", captionOf(figure, locale)),
     drawn("rect", { x, y, width, height, fill: "white" }),
     drawn("text", { x: x + SIDE_MARGIN, y: box.y - TITLE.size, ...titleStyle }, figure.title),
   );
   save(`${figure.id}.svg`, new XMLSerializer().serializeToString(copy), "image/svg+xml");
 }
 
-function saveSpec(drawn: Drawn): void {
-  const figure = presentFigure(drawn);
+function saveSpec(drawn: Drawn, locale: ChartWords): void {
+  const figure = presentFigure(drawn, locale);
   const spec = {
     $schema: "https://vega.github.io/schema/vega-lite/v6.json",
     title: figure.title,
     description: figure.description,
     background: "white",
-    ...chartSpec(figure),
+    ...chartSpec(figure, locale),
   };
   const text = JSON.stringify(spec, (_, value) => (typeof value === "string" ? lightColour(value) : value), 2);
   save(`${figure.id}.vl.json`, text, "application/json");

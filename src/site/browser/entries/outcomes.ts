@@ -4,6 +4,7 @@ import type { MatrixFigure } from "../../../results/figure.ts";
 import { twoByTwo } from "../../../results/live.ts";
 import { drawnIn } from "../charts/drawn.ts";
 import { hideTooltip, showTooltip } from "../tooltip.ts";
+import { matrix } from "../words.ts";
 
 const selectorOf = (outcome: Outcome): string => `.term-${outcome}, td[data-outcome=${outcome}]`;
 const ANY = OUTCOMES.map(selectorOf).join();
@@ -56,7 +57,7 @@ async function lightAround(formula: HTMLElement, term: Element, outcome: Outcome
   formula.dataset.lit = outcome;
   showTooltip(
     formula,
-    matrixHtml(twoByTwo([label, "other"], counts)),
+    matrixHtml(twoByTwo([label, matrix.other], counts), { matrix }),
     (term.closest(".equation") ?? term).getBoundingClientRect(),
   );
 }

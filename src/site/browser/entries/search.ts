@@ -1,8 +1,9 @@
-import { countOf } from "../../../core/wording.ts";
+import { paragraph } from "../../../core/messages.ts";
 import { type NameIndex, pagesNamed } from "../../../render/search-terms.ts";
 import { loadBundle } from "../bundles.ts";
 import { passagesWith } from "../search/full-text.ts";
 import { namedResult, pageKey, passageResult } from "../search/results.ts";
+import { search as words } from "../words.ts";
 
 /** Counts the searches, so that a slow one cannot answer after a later one. */
 let latest = 0;
@@ -42,7 +43,7 @@ async function search(box: HTMLElement, input: HTMLInputElement, most: number): 
   const named = pagesNamed(pages, query).slice(0, most);
   show(
     named.map(({ page, name }) => namedResult(page, name)),
-    "Searching…",
+    words.searching,
   );
   const passages = hasFullText ? await passagesWith(query, most).catch(() => undefined) : undefined;
   if (turn !== latest) return;
@@ -51,12 +52,10 @@ async function search(box: HTMLElement, input: HTMLInputElement, most: number): 
     .filter((passage) => !named.some(({ page }) => page === byKey.get(pageKey(passage.page))))
     .slice(0, most - named.length);
   const count = named.length + others.length;
-  const found = count
-    ? `${count === most ? "The best " : ""}${countOf(count, { one: "page", many: "pages" })}.`
-    : "Nothing found.";
+  const found = count ? (count === most ? words.best : words.found)({ count }) : words.nothing;
   show(
     others.map((passage) => passageResult(passage, byKey.get(pageKey(passage.page)))),
-    passages ? found : `${found} Only titles and names can be searched here.`,
+    paragraph(found, !passages && words.onlyNames),
   );
 }
 

@@ -1,0 +1,6 @@
+// All that scripts say. A bundle carries only those of these files that it uses, and never a whole locale.
+export { charts } from "../../locales/en/charts.ts";
+export { formulas } from "../../locales/en/formulas.ts";
+export { grammar } from "../../locales/en/grammar.ts";
+export { matrix } from "../../locales/en/matrix.ts";
+export { search } from "../../locales/en/search.ts";
