@@ -6,6 +6,6 @@ import type { ChartWords } from "./words.ts";
 export function captionOf(figure: Figure, { charts: words }: ChartWords): string {
   const bars = figure.kind === "bars" ? figure.series.flatMap((own) => own.bars) : [];
   const hasWhiskers = (figure.kind === "intervals" ? figure.rows : bars).some(({ interval }) => interval);
-  const isExplained = [figure.title, figure.description].some((text) => text.includes(words.wordForInterval));
+  const isExplained = `${figure.title} ${figure.description}`.includes(words.wordForInterval);
   return hasWhiskers && !isExplained ? paragraph(figure.description, words.whiskers) : figure.description;
 }
