@@ -79,6 +79,8 @@ describe.each(["clinic-visits", "digit-models", "weekly-releases", "street-objec
   async (id) => {
     const project = await loadProject(join(REPOSITORY, "reports", id), {}, { live: true });
     const [{ report }] = project.reports;
+    // Only a report about a model has a card's page.
+    report.model ??= {};
     const { whole } = await sceneOf(await loadSite(project, { usePrebuiltWiki: true }));
     // What tasks and src/report put into words.
     const data = () => [
@@ -94,6 +96,7 @@ describe.each(["clinic-visits", "digit-models", "weekly-releases", "street-objec
       const pages = (await renderFiles({ ...whole, report: id })).filter(({ path }) => path.endsWith(".html"));
       const texts = pages.flatMap(({ content }) => textsOfPage(content));
       expect(texts).toContain(marked("Data and method"));
+      expect(texts).toContain(marked("Model details"));
       expect(englishIn(texts, [data(), [...taskTitles(pseudo).values()]])).toEqual([]);
     });
 
