@@ -1,5 +1,7 @@
 import { benchmark } from "./benchmark.ts";
 import { breakdown } from "./breakdown.ts";
+import { card } from "./card.ts";
+import { charts } from "./charts.ts";
 import { classes } from "./classes.ts";
 import { classification } from "./classification.ts";
 import { decision } from "./decision.ts";
@@ -9,18 +11,25 @@ import { entities } from "./entities.ts";
 import { experiment } from "./experiment.ts";
 import { fairness } from "./fairness.ts";
 import { forecast } from "./forecast.ts";
+import { formulas } from "./formulas.ts";
 import { grammar } from "./grammar.ts";
 import { history } from "./history.ts";
+import { matrix } from "./matrix.ts";
 import { mistakes } from "./mistakes.ts";
 import { page } from "./page.ts";
 import { pictures } from "./pictures.ts";
 import { ranking } from "./ranking.ts";
 import { regression } from "./regression.ts";
 import { report } from "./report.ts";
+import { scores } from "./scores.ts";
+import { search } from "./search.ts";
 import { segmentation } from "./segmentation.ts";
+import { site } from "./site.ts";
 import { statistics } from "./statistics.ts";
 import { summary } from "./summary.ts";
 import { tables } from "./tables.ts";
+import { team } from "./team.ts";
+import { markdown, terminal } from "./terminal.ts";
 import { text } from "./text.ts";
 
 export const en = {
@@ -33,6 +42,8 @@ export const en = {
   unused,
   benchmark,
   breakdown,
+  card,
+  charts,
   classes,
   classification,
   decision,
@@ -41,16 +52,24 @@ export const en = {
   experiment,
   fairness,
   forecast,
+  formulas,
   history,
+  markdown,
+  matrix,
   mistakes,
   page,
   pictures,
   ranking,
   regression,
   report,
+  scores,
+  search,
   segmentation,
   statistics,
+  site,
   summary,
   tables,
+  team,
+  terminal,
   text,
 };
