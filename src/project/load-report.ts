@@ -5,7 +5,7 @@ import type { DatasetReport } from "../evaluate/suite/datasets.ts";
 import { displayPath } from "../io/display-path.ts";
 import { withLabel } from "../io/progress.ts";
 import type { Sources } from "../io/source.ts";
-import { en } from "../locales/en/index.ts";
+import { DEFAULT_LOCALE } from "../locales/languages.ts";
 import type { Locale } from "../locales/locale.ts";
 import { buildReport } from "../report/build-report.ts";
 import type { TableListener } from "../report/mistakes/examples.ts";
@@ -58,7 +58,7 @@ export function loadReport(plan: ReportPlan, { onRead, cache, ...options }: Load
 
 async function computeReport(
   plan: ReportPlan,
-  { intervals, live, isRecording, teamMetrics = [], locale = en, datasets }: LoadOptions,
+  { intervals, live, isRecording, teamMetrics = [], locale = DEFAULT_LOCALE, datasets }: LoadOptions,
 ): Promise<Report> {
   const sources = new RecordedSources(plan.folder, plan.settings.encoding, plan.settings.decimal);
   try {
@@ -90,7 +90,7 @@ async function computeReport(
         },
       );
       provenance.testSet = withPast.past.originOf(report.candidate).testSet;
-      report.warnings.push(...rangeWarnings(report, teamMetrics));
+      report.warnings.push(...rangeWarnings(report, teamMetrics, locale));
       return report;
     };
     const isLong = provenance.inputs.some(({ bytes }) => bytes > LARGE_BYTES);
