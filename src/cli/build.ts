@@ -5,7 +5,7 @@ import { inputsOf } from "../project/build-inputs.ts";
 import { Cache } from "../project/cache.ts";
 import { loadSite } from "../project/load-site.ts";
 import type { Project } from "../project/project.ts";
-import type { Site } from "../project/site.ts";
+import { listedReports, type Site } from "../project/site.ts";
 import { siteFiles } from "../project/site-manifest.ts";
 import { reportAddress } from "../render/addresses.ts";
 import { type BuildHelpers, buildSite } from "../site/build/build-site.ts";
@@ -63,5 +63,5 @@ async function writeSite({ project, site, inputs, out }: Job, helpers: BuildHelp
   // Again, now that the pages' images and imports, and the names of the site's files, are known.
   const folder = checkOutputFolder(out, inputs, siteFiles(built));
   await publishSite(built, folder);
-  return join(folder, site.reports.length === 1 ? reportAddress(site.reports[0].report) : "", "index.html");
+  return join(folder, listedReports(site).length === 1 ? reportAddress(site.reports[0].report) : "", "index.html");
 }

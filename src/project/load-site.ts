@@ -4,8 +4,9 @@ import { readText } from "../io/disk-file.ts";
 import { displayPath } from "../io/display-path.ts";
 import { PACKAGE_FOLDER } from "../io/package-folder.ts";
 import type { Report } from "../results/report.ts";
+import { kindOf, partsOf } from "../results/suite.ts";
 import type { Cache } from "./cache.ts";
-import { loadAll, loadExamples, type Project, reportFilesIn } from "./project.ts";
+import { loadAll, loadExamples, type Project, type ProjectReport, reportFilesIn } from "./project.ts";
 import { readSiteFields } from "./settings/site-settings.ts";
 import type { PageBlock, PageSource, Site, SiteReport, SiteSettings } from "./site.ts";
 import { mergeWiki } from "./team/merge-wiki.ts";
@@ -53,11 +54,13 @@ export async function loadSite(
     templates[source.path] = { ...source, blocks };
     return source.path;
   };
-  const reports = project.reports.map(
-    ({ report, prose, folder }): SiteReport => ({
-      report,
-      page: add(pageSourceOf(report.task, folder, root)),
-      builtInPage: add(templateOf(report.task)),
+  // Two suites may list the same suite, and so have its parts.
+  const parts = new Map(own.flatMap(partsOf).map((report) => [report.id, { report }]));
+  const reports = [...project.reports, ...parts.values()].map(
+    ({ report, prose, folder }: ProjectReport): SiteReport => ({
+      report: report.parts ? { ...report, parts: undefined } : report,
+      page: add(pageSourceOf(kindOf(report), folder, root)),
+      builtInPage: add(templateOf(kindOf(report))),
       prose: prose ? { path: prose, name: displayPath(prose), isBuiltIn: false, report: report.id } : undefined,
     }),
   );
@@ -87,7 +90,7 @@ async function citedReports({ root, team, reports, locale }: Project, cache?: Ca
   const texts = (team?.content ?? []).map(({ text }) => text);
   for (const { report, prose, folder } of reports) {
     if (prose) texts.push(await readText({ path: prose, name: displayPath(prose) }));
-    const page = pageSourceOf(report.task, folder, root);
+    const page = pageSourceOf(kindOf(report), folder, root);
     if (!page.isBuiltIn) texts.push(await readText(page));
   }
   const mentions = texts.flatMap((text) => text.match(/\breport\s*[:=].*/g) ?? []);

@@ -134,6 +134,11 @@ export function sourcesOf({ welcome, pages, notes, templates, reports }: Site): 
   return sources.filter((source) => source !== undefined);
 }
 
+/** Without the data sets' reports that are only parts of a suite. */
+export function listedReports({ reports }: Pick<Site, "reports">): Report[] {
+  return reports.map(({ report }) => report).filter(({ partOf }) => !partOf);
+}
+
 /** Whether a file is known to be a report's page of blocks alone, which has no MDX left to compile. */
 export function isOnlyBlocks({ blocks }: PageSource): boolean {
   return blocks?.every(({ prose }) => !prose) ?? false;

@@ -2,6 +2,7 @@ import { checksumOf } from "../core/checksum.ts";
 import type { Metric } from "../formula/metric.ts";
 import type { Report, Run } from "../results/report.ts";
 import { leadingRun } from "../results/report.ts";
+import { isOfRows, SUITE } from "../results/suite.ts";
 
 const SAFE_NAME = /^[\p{L}\p{N}][\p{L}\p{N}_.-]{0,59}(?<!\.)$/u;
 
@@ -20,9 +21,14 @@ export function slugOf(id: string): string {
   return [...words.filter(Boolean), checksumOf(id)].join("-");
 }
 
+/** A report's id may be a path. */
+export function reportSlug({ id }: Pick<Report, "id">): string {
+  return id.split("/").map(slugOf).join("/");
+}
+
 /** Addresses start at the site's root. One that ends in a slash is a page. */
-export function reportAddress(report: Report): string {
-  return `/reports/${slugOf(report.id)}/`;
+export function reportAddress(report: Pick<Report, "id">): string {
+  return `/reports/${reportSlug(report)}/`;
 }
 
 /** The candidate is worked out on the report's own page. */
@@ -43,7 +49,7 @@ export function runSlug({ runs }: Report, run: Run): string {
 }
 
 export function metricAddress(report: Report, metric: Metric): string {
-  return `/metrics/${report.task}/${metric.page}/`;
+  return `/metrics/${isOfRows(report, metric.id) ? report.task : SUITE}/${metric.page}/`;
 }
 
 export function cardAddress(report: Report): string {

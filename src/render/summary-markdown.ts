@@ -3,15 +3,18 @@ import type { Locale } from "../locales/locale.ts";
 import type { Summary } from "../report/summary/summary.ts";
 import { summaryOf } from "../report/summary/summary.ts";
 import { outcomeOf } from "../results/method-names.ts";
-import { baselineRun, leadingRun, type Report } from "../results/report.ts";
+import { baselineRun, leadingRun, type Report, type Run } from "../results/report.ts";
 import { markdownTable, markdownText } from "./markdown.ts";
 import { formatChange, formatWithInterval } from "./measurement.ts";
 import { comparisonOf, leaderboardRows, scoreColumns, summaryRuns } from "./score-tables.ts";
+import { datasetRows } from "./suite-table.ts";
 
 /** GitHub refuses a comment of more than 65,536 characters. */
 const MOST_BYTES = 60_000;
 const MOST_LEADERS = 10;
 const MOST_WARNINGS = 10;
+const MOST_UNFOLDED = 12;
+const MOST_DATASETS = 100;
 const GATE_MARKS = { passed: "✅", failed: "❌", waived: "⚠️" };
 
 /** Reports as one comment. Where they do not all fit, those that failed come first, and the last get one line each. */
@@ -61,6 +64,18 @@ function leaderboardMarkdown(report: Report, locale: Locale): string[] {
     : [];
 }
 
+/** A long table is folded, so that the verdict stays in sight. */
+function datasetsMarkdown(report: Report, runs: Run[], locale: Locale): string[] {
+  const [header, ...rows] = datasetRows(report, runs, locale, ({ name }) => name);
+  if (!header) return [];
+  const { section, cut } = locale.suite.table;
+  const shown = rows.slice(0, MOST_DATASETS);
+  const table = markdownTable([header, ...shown], 2);
+  if (rows.length <= MOST_UNFOLDED) return [`**${section}**`, table];
+  const note = shown.length < rows.length ? cut({ shown: shown.length, count: rows.length }) : "";
+  return [`<details><summary>${section}</summary>`, table, note, "</details>"];
+}
+
 /** A report in a few lines, for a pull request. */
 export function reportMarkdown(report: Report, locale: Locale): string {
   const words = locale.markdown;
@@ -96,6 +111,7 @@ export function reportMarkdown(report: Report, locale: Locale): string {
     warningsMarkdown(summary.warnings, locale),
     markdownTable(scores),
     paragraph(words.sizes({ sizes }), hasIntervals && locale.scores.inBrackets, ...summary.changeNotes),
+    ...datasetsMarkdown(report, runs, locale),
     ...(runs.length < report.runs.length ? leaderboardMarkdown(report, locale) : []),
     summary.findings.length ? `**${words.findings}**` : "",
     summary.findings.map(({ text }, index) => `${index + 1}. ${markdownText(text)}`).join("\n"),

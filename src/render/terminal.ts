@@ -11,6 +11,7 @@ import { listedSlices } from "../results/slices.ts";
 import { gapRows, groupRows, sliceRows, weakSpotRows } from "./breakdown-tables.ts";
 import { formatChange, formatValue, formatWithInterval } from "./measurement.ts";
 import { leaderboardRows, metricsOf, scoreColumns, summaryRuns } from "./score-tables.ts";
+import { datasetRows } from "./suite-table.ts";
 
 const MOST_CLASS_ROWS = 50;
 const MOST_RUN_COLUMNS = 6;
@@ -24,6 +25,7 @@ export function reportText(report: Report, locale: Locale): string {
   // The leaderboard has a line for each run, so the tables can leave some out.
   const runs = leaderboard.length && report.runs.length > MOST_RUN_COLUMNS ? summaryRuns(report) : report.runs;
   const columns = scoreColumns(report, runs);
+  const datasets = datasetRows(report, runs, locale, ({ id }) => id);
   const metrics = metricsOf(report, runs);
   const reasons = runs.flatMap((run) =>
     metrics.flatMap(({ id }) => {
@@ -36,6 +38,7 @@ export function reportText(report: Report, locale: Locale): string {
     [report.title, [...report.facts.map(({ name, value }) => `${name}: ${value}`), ...sizes].join(" · ")],
     ...summaryBlocks(summaryOf(report, locale), locale),
     leaderboard.length ? aligned(leaderboard) : [],
+    datasets.length ? aligned(datasets) : [],
     aligned([
       [words.headings.metric, ...columns.map(({ title }) => title)],
       ...metrics.map((metric) => [

@@ -11,7 +11,7 @@ export function isSuite(report: Report): report is Report & { datasets: SuiteDat
   return report.datasets !== undefined;
 }
 
-/** The name of its template, and of the folder of its primary metric's wiki page. */
+/** The name of its template. */
 export function kindOf(report: Report): string {
   return isSuite(report) ? SUITE : report.task;
 }
@@ -20,9 +20,9 @@ export function resultOn({ datasets }: Pick<Run, "datasets">, label: string): Da
   return datasets?.find((own) => own.label === label);
 }
 
-/** A report, and those of its data sets that have no folder of their own. */
-export function withParts(report: Report): Report[] {
-  return [report, ...(report.parts ?? [])];
+/** The reports under a suite that have no folder of their own. */
+export function partsOf({ parts = [] }: Report): Report[] {
+  return parts.flatMap((part) => [part, ...partsOf(part)]);
 }
 
 /** Whether a part of the rows has this metric too, which a suite's own metrics do not. */

@@ -1,14 +1,16 @@
 import { site } from "virtual:evalbook";
 import type { Metric } from "../formula/metric.ts";
 import type { Locale } from "../locales/locale.ts";
-import { namesMetric, type TeamNote, type WikiPage } from "../project/site.ts";
+import { listedReports, namesMetric, type TeamNote, type WikiPage } from "../project/site.ts";
 import { metricAddress } from "../render/addresses.ts";
 import type { Report } from "../results/report.ts";
+import { SUITE } from "../results/suite.ts";
 import { TASKS } from "../tasks/registry.ts";
 
 /** By id. Pages may be rendered where no plugin is loaded, so its title comes from its reports. */
 export function taskTitles(locale: Locale): Map<string, string> {
   const titles = new Map(TASKS.map((task) => [task.id, task.in(locale).title]));
+  titles.set(SUITE, locale.suite.title);
   for (const { report } of site.reports) titles.set(report.task, report.taskTitle);
   for (const { task } of site.pages) if (task && !titles.has(task)) titles.set(task, task);
   return titles;
@@ -42,7 +44,7 @@ export function metricsExplainedBy(page: WikiPage): Metric[] {
 }
 
 export function reportsUsing(page: WikiPage): Report[] {
-  return site.reports.map(({ report }) => report).filter((report) => metricsOn(page, report).length);
+  return listedReports(site).filter((report) => metricsOn(page, report).length);
 }
 
 /** The team's notes on a report's headline metrics, or on its other ones. */

@@ -9,7 +9,7 @@ import type { Panel, Panels } from "../engine/panel.ts";
 import { en } from "../locales/en/index.ts";
 import type { Locale } from "../locales/locale.ts";
 import type { Live } from "../results/live.ts";
-import { DATASET } from "../results/suite.ts";
+import { DATASET, SUITE } from "../results/suite.ts";
 import { benchmark } from "./benchmark/task.ts";
 import { classification } from "./classification/task.ts";
 import { detection } from "./detection/task.ts";
@@ -51,6 +51,11 @@ export function taskIds(): string[] {
   return TASKS.map(({ id }) => id);
 }
 
+/** What a template, or a folder of the wiki's metrics, may be named after. */
+export function pageKinds(): string[] {
+  return [...taskIds(), SUITE];
+}
+
 /** Those that `columns` may name. */
 export function roleNames(tasks = TASKS): Role[] {
   return [...new Set([...tasks.flatMap(({ roles }) => roles), ...DESIGN_ROLES, "run", "split", DATASET])];
@@ -59,7 +64,7 @@ export function roleNames(tasks = TASKS): Role[] {
 /** A user's declaration as a task. It must have a name that none of `others` and no built-in task has. */
 export function pluginOf(declared: DeclaredTask, others: AnyTask[] = []): AnyTask {
   const task = compileTask(declared, en) as AnyTask;
-  if (![...REGISTRY, ...others].some(({ id }) => id === task.id)) return task;
+  if (task.id !== SUITE && ![...REGISTRY, ...others].some(({ id }) => id === task.id)) return task;
   throw new InputError(`there is a task called ${quote(task.id)} already.`, "Give it another `id`.");
 }
 

@@ -7,7 +7,6 @@ export const suite = messages({
   datasets: "Data sets",
   examples: { one: "example", many: "examples" },
   pooled: "{name}, pooled",
-  partTitle: "{suite}: {label}",
   metrics: {
     average: { name: "Average", meaning: "The mean of the data sets’ primary metrics. Each data set counts the same." },
     winRate: {
@@ -87,16 +86,18 @@ export const suite = messages({
   table: {
     section: "Results by data set",
     title: "Each run on each data set",
-    description: "Each data set is scored by its own primary metric, with its 95% interval.",
+    description:
+      "Each data set is scored by its own primary metric, with its 95% interval. Select a number to open that data set’s report.",
     marks: "Bold is the best run. Underlined runs cannot be told from it on this data.",
     dataset: "Data set",
-    size: "{metric} · {size}",
-    lowerIsBetter: "lower is better",
+    metric: "Metric",
     subjects: "{count:subject|subjects}",
     best: "best",
     tied: "tied with the best",
     absent: "no result",
-    cut: "{shown:count} of {count:run|runs}",
+    cut: "The first {shown:count} of {count:data set|data sets}. Significant losses come first.",
+    candidate: "candidate",
+    baseline: "baseline",
   },
   overall: {
     average: "The average",
@@ -115,7 +116,7 @@ export const suite = messages({
     axis: "Change",
     pointsAxis: "Change, in percentage points",
     relativeAxis: "Gain, as a share of the baseline’s value",
-    column: "Change",
+    column: "{run} against {baseline}",
   },
   scores: {
     title: "{run} on each data set",

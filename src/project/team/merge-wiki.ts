@@ -1,7 +1,7 @@
 import { InputError } from "../../core/errors.ts";
 import { didYouMean, quote, quoteList } from "../../core/wording.ts";
 import type { Report } from "../../results/report.ts";
-import { taskIds } from "../../tasks/registry.ts";
+import { pageKinds } from "../../tasks/registry.ts";
 import { namesMetric, type Site, type TeamNote, type WikiPage } from "../site.ts";
 import { TEMPLATES } from "../templates.ts";
 import { namesUsedBy, refuseClash } from "./check-names.ts";
@@ -59,11 +59,11 @@ function checkAddress({ slug, name, source }: ContentFile, all: ContentFile[]): 
   };
   if (OWN_ADDRESS.test(slug)) refuse(`the address /${slug}/ belongs to evalbook.`);
   if (/[#?%\\]/.test(slug)) refuse(`${quote(slug)} cannot be an address, since it holds #, ?, % or \\.`);
-  const meantTask = slug === `${TEMPLATES}/${name}` && didYouMean(name, taskIds());
+  const meantTask = slug === `${TEMPLATES}/${name}` && didYouMean(name, pageKinds());
   if (meantTask)
     throw new InputError(
       `a template is named after its task, and there is no task ${quote(name)}.`,
-      `${meantTask}Choose from ${quoteList(taskIds(), taskIds().length)}.`,
+      `${meantTask}Choose from ${quoteList(pageKinds(), pageKinds().length)}.`,
       { file: source.name },
     );
   const twin = all.find((other) => other.slug === slug && other.source !== source);

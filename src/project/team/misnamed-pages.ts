@@ -1,6 +1,6 @@
 import { closest, distance } from "fastest-levenshtein";
 import { didYouMean, quote, quoteList } from "../../core/wording.ts";
-import { taskIds } from "../../tasks/registry.ts";
+import { pageKinds } from "../../tasks/registry.ts";
 import type { PageWarning, Site } from "../site.ts";
 import { TEMPLATES } from "../templates.ts";
 import type { ContentFile } from "./wiki-pages.ts";
@@ -21,7 +21,7 @@ export function misnamedPages(content: ContentFile[], site: Site): PageWarning[]
     const page = site.pages.find(({ source }) => source === file.source);
     if (!page || page.metric) return [];
     if (file.slug.startsWith(`${TEMPLATES}/`)) {
-      const message = `the file is a page of the wiki, and no report's template. A template is named after its task: ${quoteList(taskIds(), taskIds().length)}.`;
+      const message = `the file is a page of the wiki, and no report's template. A template is named after its task: ${quoteList(pageKinds(), pageKinds().length)}.`;
       return [{ location: { file: file.source.name }, message }];
     }
     return page.isReplacement ? checkReplacement(file) : checkNewPage(file, known);

@@ -4,7 +4,7 @@ import { z } from "zod/v4";
 import { InputError, type SourceLocation } from "../../core/errors.ts";
 import { readText } from "../../io/disk-file.ts";
 import { displayPath } from "../../io/display-path.ts";
-import { taskIds } from "../../tasks/registry.ts";
+import { pageKinds } from "../../tasks/registry.ts";
 import { listOf, word } from "../settings/schema-parts.ts";
 import { parseFields } from "../settings/yaml-fields.ts";
 import type { PageSource } from "../site.ts";
@@ -61,7 +61,7 @@ export interface ContentFile {
 
 /** The MDX files in a content folder, but for reports' templates. Names that start with an underscore are drafts, or parts of other pages. */
 export async function readContent(folder: string, isBuiltIn: boolean): Promise<ContentFile[]> {
-  const templates = (isBuiltIn ? ["*"] : taskIds()).map((task) => `${TEMPLATES}/${task}.mdx`);
+  const templates = (isBuiltIn ? ["*"] : pageKinds()).map((task) => `${TEMPLATES}/${task}.mdx`);
   const ignore = [...NOT_PAGES, ...templates];
   const files = (await glob(["**/*.mdx", "{metrics,guides}/**/*.md"], { cwd: folder, ignore })).sort();
   const content: ContentFile[] = [];
@@ -77,7 +77,7 @@ export async function readContent(folder: string, isBuiltIn: boolean): Promise<C
     content.push({
       slug,
       name: slug.replace(/.*\//, ""),
-      task: taskIds().find((id) => slug.startsWith(`metrics/${id}/`)),
+      task: pageKinds().find((id) => slug.startsWith(`metrics/${id}/`)),
       source: { path, name, isBuiltIn, report: values.report },
       text,
       frontMatter: values,

@@ -1,4 +1,5 @@
 // A suite whose data sets come from its own files: a report is made of each, and then the suite of those.
+import { checksumOf } from "../../core/checksum.ts";
 import type { Study } from "../../engine/task.ts";
 import type { DatasetReport } from "../../evaluate/suite/datasets.ts";
 import { testSetOf } from "../../evaluate/test-set.ts";
@@ -43,7 +44,7 @@ function partReport({ label, study }: Part, suite: About, options: ReportOptions
   });
   const about: About = {
     id: partId(suite, label),
-    title: study.locale.suite.partTitle({ suite: suite.title, label }),
+    title: label,
     dataset: { name: label },
     provenance: suite.provenance && { ...suite.provenance },
   };
@@ -69,7 +70,8 @@ export function asPart(report: Report, { id, title }: About, label: string): Rep
   return { ...report, id: partId({ id, title }, label), partOf: { id, title }, runs };
 }
 
-/** A slash in a label would be one more folder. */
+/** A slash would be one more folder, and macOS and Windows take A and a for the same one. */
 function partId({ id }: About, label: string): string {
-  return `${id}/datasets/${label.replaceAll("/", " ")}`;
+  const name = label.replaceAll("/", " ").toLowerCase();
+  return `${id}/datasets/${name === label ? name : `${name}-${checksumOf(label)}`}`;
 }

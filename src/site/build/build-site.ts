@@ -4,7 +4,7 @@ import { withLabel } from "../../io/progress.ts";
 import { temporaryFolder } from "../../io/temporary-folder.ts";
 import type { Cache } from "../../project/cache.ts";
 import type { Site } from "../../project/site.ts";
-import { slugOf } from "../../render/addresses.ts";
+import { reportSlug } from "../../render/addresses.ts";
 import { prepareSite } from "../integration/site-plugin.ts";
 import { indexFullText, type SearchablePage } from "../search/full-text.ts";
 import { compileProse } from "./compile-prose.ts";
@@ -70,7 +70,7 @@ export async function buildSite(loaded: Site, { cache, threads, onRead }: BuildH
   if (hasCode) {
     await renderReports(scenes, whole, { cache, threads, write });
     const done = new Set(scenes.map(({ report }) => report));
-    for (const entry of site.reports) entry.isRendered = done.has(slugOf(entry.report.id));
+    for (const entry of site.reports) entry.isRendered = done.has(reportSlug(entry.report));
     const { buildWithVite } = await import("./with-vite.ts");
     return withLabel("Running Vite, since a page holds code", () => buildWithVite(site, folder));
   }

@@ -4,6 +4,7 @@ import { experimental_AstroContainer as Container } from "astro/container";
 import * as jsxRuntime from "astro/jsx-runtime";
 import type { AstroComponentFactory } from "astro/runtime/server/index.js";
 import type { PageSource, Site } from "../../project/site.ts";
+import { reportSlug } from "../../render/addresses.ts";
 import type { Asset } from "../assets.ts";
 import Prose from "../components/Prose.astro";
 import { ROUTES } from "../route-table.ts";
@@ -65,7 +66,13 @@ export async function renderFiles(scene: Scene, only?: string): Promise<SiteFile
 
 /** The one file of a whole site that has this path, if there is one. */
 export async function renderFile(whole: Scene, path: string): Promise<Uint8Array | undefined> {
-  const [file] = await renderFiles({ ...whole, report: /^reports\/([^/]+)\//.exec(path)?.[1] }, path);
+  const slugs = whole.site.reports.map(({ report }) => reportSlug(report));
+  // A suite's folder holds those of its data sets, so the longest counts.
+  const report = slugs
+    .filter((slug) => path.startsWith(`reports/${slug}/`))
+    .sort()
+    .at(-1);
+  const [file] = await renderFiles({ ...whole, report }, path);
   return file?.content;
 }
 

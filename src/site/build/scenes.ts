@@ -1,5 +1,5 @@
 import { isOnlyBlocks, type Site } from "../../project/site.ts";
-import { slugOf } from "../../render/addresses.ts";
+import { reportSlug } from "../../render/addresses.ts";
 import type { Scene } from "./render.ts";
 
 /**
@@ -18,7 +18,7 @@ export function sceneOfReport({ site, prose: compiled }: Scene, entry: Site["rep
     for (const id of [source.report, ...own.reports]) named.add(id);
   }
   return {
-    report: slugOf(entry.report.id),
+    report: reportSlug(entry.report),
     prose,
     site: {
       ...site,

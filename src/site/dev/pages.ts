@@ -7,7 +7,7 @@ import { lazy } from "../../core/lazy.ts";
 import { PACKAGE_FOLDER } from "../../io/package-folder.ts";
 import { temporaryFolder } from "../../io/temporary-folder.ts";
 import type { Site } from "../../project/site.ts";
-import { slugOf } from "../../render/addresses.ts";
+import { reportSlug } from "../../render/addresses.ts";
 import { sceneOf } from "../build/build-site.ts";
 import { renderFile, renderFiles, type SiteFile } from "../build/render.ts";
 import { indexFullText } from "../search/full-text.ts";
@@ -30,7 +30,7 @@ export async function pagesOf(site: Site, onRead: (path: string) => void): Promi
   }
   const indexForSearch = lazy(async () => {
     const files: SiteFile[] = [];
-    for (const report of [undefined, ...site.reports.map((entry) => slugOf(entry.report.id))])
+    for (const report of [undefined, ...site.reports.map((entry) => reportSlug(entry.report))])
       files.push(...(await renderFiles({ ...whole, report })));
     await indexFullText(folder, (add) => add(files));
   });

@@ -3,7 +3,7 @@ import type { AstroIntegration } from "astro";
 import { Watcher } from "../../io/watcher.ts";
 import { loadSite } from "../../project/load-site.ts";
 import { loadProject, projectPaths } from "../../project/project.ts";
-import type { SiteSettings } from "../../project/site.ts";
+import { listedReports, type SiteSettings } from "../../project/site.ts";
 import { type Mount, mountedLink, reportAddress } from "../../render/addresses.ts";
 import { publishedReport } from "../../render/json.ts";
 import type { Report } from "../../results/report.ts";
@@ -39,7 +39,7 @@ export default function evalbook({
       const modules = await modulesOf(site, mount);
       collections.set(
         root,
-        site.reports.map(({ report }) => dataOf(report, pages)),
+        listedReports(site).map((report) => dataOf(report, pages)),
       );
       return modules;
     };

@@ -3,6 +3,7 @@ import { InputError } from "../../core/errors.ts";
 import { didYouMean, quote, quoteList } from "../../core/wording.ts";
 import { namesMetric, namesSection, type PageBlock, type PageSource, type Site } from "../../project/site.ts";
 import type { Report, Section } from "../../results/report.ts";
+import { kindOf } from "../../results/suite.ts";
 import { type Element, literalProp } from "./syntax.ts";
 
 /** The names that a report of one task can have, whether or not a given report has them. */
@@ -20,11 +21,11 @@ export function taskNamesFor(site: Site, source: PageSource): TaskNames | undefi
   const entries = site.reports.filter(({ page }) => page === source.path);
   if (source.isBuiltIn || !entries.length) return undefined;
   const [{ report, builtInPage }] = entries;
-  const { task } = report;
+  const task = kindOf(report);
   const own = sectionsIn(entries.map((entry) => entry.report)).map(({ id }) => id);
   const listed = (site.templates[builtInPage].blocks ?? []).flatMap(writtenIds);
   // The examples, and not the project's other reports, so that a report builds alone as it does among them.
-  const examples = site.examples.filter((example) => example.task === task);
+  const examples = site.examples.filter((example) => kindOf(example) === task);
   const metrics = [
     ...examples.flatMap(({ definitions }) => definitions),
     ...site.pages.flatMap((page) => (page.task === task && page.metric) || []),

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { quoteList } from "../../core/wording.ts";
 import type { Locale } from "../../locales/locale.ts";
-import type { Site } from "../../project/site.ts";
+import { listedReports, type Site } from "../../project/site.ts";
 import { reportAddress } from "../../render/addresses.ts";
 import { buildSite, sceneOf } from "../build/build-site.ts";
 import { renderFile } from "../build/render.ts";
@@ -19,7 +19,7 @@ export async function oneFileOf(
   locale: Locale,
   onRead?: (path: string) => void,
 ): Promise<{ html: string; warnings: string[] }> {
-  const ids = loaded.reports.map(({ report }) => report.id);
+  const ids = listedReports(loaded).map(({ id }) => id);
   if (ids.length > 1) {
     throw new InputError(
       `one file holds one report, and the project has ${quoteList(ids)}.`,

@@ -1,5 +1,5 @@
 import type { SiteReport } from "../../project/site.ts";
-import { runSlug, runsWithPages, slugOf } from "../../render/addresses.ts";
+import { reportSlug, runSlug, runsWithPages } from "../../render/addresses.ts";
 import type { Run } from "../../results/report.ts";
 import { reportsToRender } from "../context.ts";
 
@@ -8,7 +8,7 @@ export type RunProps = Pick<SiteReport, "report" | "page"> & { run: Run };
 export function runPaths(): { params: { report: string; run: string }; props: RunProps }[] {
   return reportsToRender().flatMap(({ report, page }) =>
     runsWithPages(report).map((run) => ({
-      params: { report: slugOf(report.id), run: runSlug(report, run) },
+      params: { report: reportSlug(report), run: runSlug(report, run) },
       props: { report, page, run },
     })),
   );

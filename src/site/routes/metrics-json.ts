@@ -1,10 +1,10 @@
 import type { APIRoute, GetStaticPaths } from "astro";
-import { slugOf } from "../../render/addresses.ts";
+import { reportSlug } from "../../render/addresses.ts";
 import { reportsJson } from "../../render/json.ts";
 import { reportsToRender } from "../context.ts";
 
 export const getStaticPaths: GetStaticPaths = () =>
-  reportsToRender().map(({ report }) => ({ params: { report: slugOf(report.id) }, props: { report } }));
+  reportsToRender().map(({ report }) => ({ params: { report: reportSlug(report) }, props: { report } }));
 
 export const GET: APIRoute = ({ props }) =>
   new Response(reportsJson([props.report]), { headers: { "content-type": "application/json" } });
