@@ -80,6 +80,19 @@ export interface SectionDeclaration<Context = RunContext> extends Pick<Section, 
 /** By id, in the order of the page. A function gives nothing where the run has no such section. */
 export type Sections<Context = RunContext> = Record<string, OfRun<SectionDeclaration<Context> | undefined, Context>>;
 
+/** Sections that a run has only if it passes a test, such as having any class to score. */
+export function sectionsIf<Context>(
+  test: (context: Context) => boolean,
+  sections: Sections<Context>,
+): Sections<Context> {
+  return Object.fromEntries(
+    Object.entries(sections).map(([id, own]) => [
+      id,
+      (context: Context) => (test(context) ? inRun(own, context) : undefined),
+    ]),
+  );
+}
+
 /** How a task's files become units. */
 interface Reading<Units, Own extends Settings, Truth, Data>
   extends Pick<

@@ -1,6 +1,84 @@
 import { messages } from "./grammar.ts";
 
 export const segmentation = messages({
+  title: "Segmentation",
+  images: { one: "image", many: "images" },
+  pixels: { one: "pixel", many: "pixels" },
+  // In place of a class, for a pixel with the void label.
+  void: "(void)",
+  loss: "1 − mIoU",
+
+  classTerms: {
+    tp: "pixels of the class that were found",
+    fp: "other pixels given the class",
+    fn: "pixels of the class that were missed",
+    actual: "pixels of the class in the truth",
+    predicted: "pixels of the class in the prediction",
+    intersection: "pixels of the class in both the truth A and the prediction B",
+    union: "pixels of the class in either",
+  },
+  classMetrics: {
+    intersection: {
+      name: "Intersection",
+      meaning: "The pixels that both the truth and the prediction give to the class.",
+    },
+    union: { name: "Union", meaning: "The pixels that the truth or the prediction gives to the class." },
+    iou: {
+      name: "IoU",
+      meaning: "The area that the truth and the prediction share, divided by the area that either covers.",
+    },
+    dice: {
+      name: "Dice",
+      meaning: "The shared area divided by the mean of the true and predicted areas. It equals F1 on pixels.",
+    },
+  },
+  terms: {
+    classes: "classes in the truth or the prediction",
+    trueClasses: "classes in the truth",
+    pixels: "all pixels whose truth is not void",
+    correct: "pixels given the right class",
+    iouOfClass: "IoU of class c",
+    diceOfClass: "Dice of class c",
+    pixelsOfClass: "pixels of class c in the truth",
+    imageScores: "each image's own mIoU, added up",
+    scoredImages: "images that are not all void",
+  },
+  metrics: {
+    miou: {
+      name: "mIoU",
+      meaning: "How well the predicted regions overlap the true ones, averaged equally over the classes.",
+    },
+    pixelAccuracy: { name: "Pixel accuracy", meaning: "The share of pixels given the right class." },
+    meanDice: { name: "Mean Dice", meaning: "The mean Dice coefficient of the classes. It is never below mIoU." },
+    weightedIou: {
+      name: "Frequency-weighted IoU",
+      meaning: "The mean IoU of the classes, weighted by their true areas.",
+    },
+  },
+  rivalOfMiou: "Some tools score each image alone and take the mean of those scores instead",
+  // Why a metric has no value.
+  allVoid: "every pixel of the truth is void",
+
+  // How the files were read, and why.
+  read: {
+    arePng: "the files are PNG masks",
+    masks: "{run:quote} against {truth:quote}",
+    byName: "paired by file name",
+    oneFileEach: "one file each",
+    noVoidLabel: "none",
+    byDefault: "that is the default",
+    blackAndWhite: "0 as {black:quote} and 255 as {white:quote}",
+    noOtherValue: "the masks hold no other value, and no void label is named",
+  },
+  facts: {
+    task: "Semantic segmentation",
+    classes: "Classes",
+    noClasses: "none",
+    leftOut: "Left out",
+    unpredicted: "{count:count} of {all:count} truth masks, which have no prediction",
+    unpredictedRange: "{fewest:count} to {most:count} of {all:count} truth masks, which have no prediction",
+  },
+
   dummy: { name: "Majority class", description: "giving every pixel the class {label:quote}" },
   findings: {
     weakestClass: "The weakest class is {label:quote}, with an IoU of {value:percent}.",
@@ -40,6 +118,18 @@ export const segmentation = messages({
     image: "Image",
     wrongPixels: "Wrong pixels",
     mainMistake: "Main mistake",
+    noMistake: "none",
+  },
+  pictures: {
+    title: "Pictures of the worst images",
+    description:
+      "Ranked by each image’s own mIoU, lowest first. Void pixels are left clear. The table below gives the actual and predicted class of each image’s main mistake.",
+    caption: "mIoU {miou:percent}, with {wrong:percent} of the pixels wrong",
+    truth: "Truth",
+    prediction: "Prediction",
+    difference: "Difference",
+    wrong: "Wrong pixel",
+    others: "Other classes",
   },
   imagesChart: {
     title: "mIoU by image",
@@ -71,10 +161,13 @@ export const segmentation = messages({
     title: "IoU and Dice by class",
     description: "Dice is never below IoU, and both rank the classes in the same order.",
     axis: "Overlap",
-    dice: "Dice",
   },
 
   warnings: {
+    truthWithoutPrediction:
+      "{count:truth mask has|truth masks have} no prediction ({files}) and {count?is|are} left out.",
+    predictionWithoutTruth:
+      "{count:predicted mask has|predicted masks have} no truth ({files}) and {count?is|are} left out.",
     allVoid:
       "Every pixel of the truth has the void label, {voidLabel}, so nothing is scored. If it is a class, write `ignore: none`.",
     noBetterThanBaseline:

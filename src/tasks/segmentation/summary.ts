@@ -1,3 +1,5 @@
+import type { RunContext } from "../../engine/declaration.ts";
+import { type Weighed, weighed } from "../../engine/totals.ts";
 import type { Weights } from "../../stats/sums.ts";
 import type { Confusion } from "../shared/confusion-figure.ts";
 import { type Appearances, type Image, type Outcome, type Units, VOID } from "./units.ts";
@@ -9,13 +11,12 @@ export interface ClassSummary extends Record<Outcome, number> {
   appearances: Appearances;
 }
 
-export interface Summary {
-  units: Units;
-  size: number;
-  weights: Weights;
+export interface Summary extends Weighed<Units> {
   /** Those in the truth or the prediction: the ones that means run over. */
   classes: ClassSummary[];
 }
+
+export type Context = RunContext<Summary, Units>;
 
 export function summarise(units: Units, weights: Weights): Summary {
   const classes = units.appearances.map((appearances, index): ClassSummary => {
@@ -28,7 +29,7 @@ export function summarise(units: Units, weights: Weights): Summary {
     });
     return own;
   });
-  return { units, size: units.images.length, weights, classes: classes.filter(({ tp, fp, fn }) => tp + fp + fn > 0) };
+  return { ...weighed(units, weights), classes: classes.filter(({ tp, fp, fn }) => tp + fp + fn > 0) };
 }
 
 export function supportOf({ tp, fn }: ClassSummary): number {

@@ -1,10 +1,4 @@
-import type { Noun } from "../../core/wording.ts";
 import type { Mask } from "../../io/input-file.ts";
-
-export const IMAGES: Noun = { one: "image", many: "images" };
-export const MASKS: Noun = { one: "mask", many: "masks" };
-export const PIXELS: Noun = { one: "pixel", many: "pixels" };
-export const CLASSES: Noun = { one: "class", many: "classes" };
 
 /** In place of a class. Such a pixel is dropped from the truth, and in a prediction it is a miss. */
 export const VOID = -1;
@@ -32,6 +26,7 @@ export type Outcome = "tp" | "fp" | "fn";
 export type Appearances = Record<"images" | Outcome, number[]>;
 
 export interface Units {
+  size: number;
   labels: string[];
   voidLabel?: number;
   images: Image[];
@@ -61,7 +56,7 @@ export function unitsOf({ labels, voidLabel }: Pick<Units, "labels" | "voidLabel
     });
     return present.reduce((total, own) => total + latestIou(own), 0) / present.length;
   });
-  return { labels, voidLabel, images, appearances, imageScores };
+  return { size: images.length, labels, voidLabel, images, appearances, imageScores };
 }
 
 function latestIou({ images, tp, fp, fn }: Appearances): number {

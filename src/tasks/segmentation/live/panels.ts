@@ -1,15 +1,17 @@
+import { measuresOf } from "../../../engine/families.ts";
 import { Scope } from "../../../engine/measures.ts";
-import { measured, type Panel, type Panels } from "../../../engine/panel.ts";
-import { segmentation as words } from "../../../locales/en/segmentation.ts";
-import { overlap } from "../metrics/overlap.ts";
+import { measured, type Panel, type Panels, type PanelWords } from "../../../engine/panel.ts";
+import { classOverlap } from "../metrics.ts";
 import { boxesIn, START, sharedBy } from "./box-geometry.ts";
 
 export const PANELS: Panels = { boxes: boxesPanel };
 
-function boxesPanel(): Panel {
+function boxesPanel(_: unknown, { engine, segmentation }: PanelWords<"segmentation">): Panel {
+  const say = segmentation.boxesPanel;
+  const overlap = measuresOf(engine, classOverlap(segmentation));
   return {
-    title: words.boxesPanel.title,
-    outside: words.boxesPanel.outside,
+    title: say.title,
+    outside: say.outside,
     controls: START.flat().map((start) => ({ kind: "hidden", start })),
     metrics: ["iou", "dice"],
     charts: [],
@@ -18,7 +20,7 @@ function boxesPanel(): Panel {
       const [actual, predicted, tp] = [...boxes, sharedBy(...boxes)].map(([, , width, height]) => width * height);
       return {
         ...measured(new Scope<unknown>(overlap, { tp, fp: predicted - tp, fn: actual - tp })),
-        finding: words.boxesPanel.finding({ actual, predicted, shared: tp }),
+        finding: say.finding({ actual, predicted, shared: tp }),
       };
     },
   };

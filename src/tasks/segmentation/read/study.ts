@@ -2,13 +2,19 @@ import { formatNumber } from "../../../core/format.ts";
 import type { Settings } from "../../../core/settings.ts";
 import type { ReadRuns, Sample } from "../../../engine/task.ts";
 import type { InputFile } from "../../../io/input-file.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Fact, Reading, Warning } from "../../../results/report.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
-import type { ImageMasks } from "../units.ts";
-import { type Image, type Units, unitsOf } from "../units.ts";
-import { type Legend, legendOf, voidLabelOf } from "./legend.ts";
-import { refuseOffByOne, refuseOtherPalette, shifted, withOffset } from "./offset.ts";
+import { type Image, type ImageMasks, type Units, unitsOf } from "../units.ts";
+import {
+  type Legend,
+  legendOf,
+  refuseOffByOne,
+  refuseOtherPalette,
+  shifted,
+  voidLabelOf,
+  withOffset,
+} from "./legend.ts";
 import type { ImageCounts } from "./pixel-counts.ts";
 
 export interface MaskRun {
@@ -73,8 +79,9 @@ function inClasses(
 
 function factsOf({ labels }: Legend): Fact<Phrase>[] {
   const listed = labels.length <= 6 ? labels.join(", ") : formatNumber(labels.length, "count");
+  const say = phrases.segmentation.facts;
   return [
-    { name: "Task", value: "Semantic segmentation" },
-    { name: "Classes", value: listed || "none" },
+    { name: phrases.engine.task, value: say.task },
+    { name: say.classes, value: listed || say.noClasses },
   ];
 }

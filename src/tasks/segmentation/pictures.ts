@@ -1,10 +1,12 @@
-import type { Canvas } from "../../../engine/task.ts";
-import type { Gallery, Picture, PicturePanel, Size } from "../../../results/picture.ts";
-import { fitted } from "../../../results/picture.ts";
-import type { ImageMasks, Units } from "../units.ts";
-import { VOID } from "../units.ts";
-import { pictureWords } from "./messages.ts";
-import { mistakesOn } from "./mistakes.ts";
+// The worst images: their pictures, and what is wrong on each.
+import type { Canvas } from "../../engine/task.ts";
+import type { Locale } from "../../locales/locale.ts";
+import { fitted, type Gallery, type Picture, type PicturePanel, type Size } from "../../results/picture.ts";
+import { sum } from "../../stats/sums.ts";
+import { pooledCells } from "./summary.ts";
+import { type ImageMasks, type Units, VOID } from "./units.ts";
+
+type Words = Locale["segmentation"];
 
 const MOST_PICTURES = 4;
 const SIDE = 360;
@@ -38,7 +40,13 @@ interface Sampled {
   predicted: Int16Array;
 }
 
-export async function segmentationGallery(units: Units, worst: number[], canvas: Canvas): Promise<Gallery> {
+export async function segmentationGallery(
+  units: Units,
+  worst: number[],
+  canvas: Canvas,
+  words: Words,
+): Promise<Gallery> {
+  const say = words.pictures;
   const sampled: Sampled[] = [];
   for (const image of worst.slice(0, MOST_PICTURES)) {
     const masks = await units.images[image].reread?.();
@@ -61,12 +69,12 @@ export async function segmentationGallery(units: Units, worst: number[], canvas:
     pictures.push({
       ...grid,
       name,
-      caption: pictureWords.caption({ miou: units.imageScores[image], wrong: mistakesOn(units, image).share }),
+      caption: say.caption({ miou: units.imageScores[image], wrong: mistakesOn(units, image, words).share }),
       photo: (await canvas.photo(name, size))?.uri,
       panels: [
-        await panel(pictureWords.truth, (pixel) => colourOf(actual[pixel])),
-        await panel(pictureWords.prediction, (pixel) => colourOf(predicted[pixel])),
-        await panel(pictureWords.difference, (pixel) =>
+        await panel(say.truth, (pixel) => colourOf(actual[pixel])),
+        await panel(say.prediction, (pixel) => colourOf(predicted[pixel])),
+        await panel(say.difference, (pixel) =>
           actual[pixel] === VOID || actual[pixel] === predicted[pixel] ? undefined : WRONG,
         ),
       ],
@@ -74,10 +82,10 @@ export async function segmentationGallery(units: Units, worst: number[], canvas:
   }
   const legend = [
     ...[...colours].map(([label, colour]) => ({ name: units.labels[label], colour })),
-    ...(present.length > colours.size ? [{ name: pictureWords.others, colour: OTHERS }] : []),
-    { name: pictureWords.wrong, colour: WRONG },
+    ...(present.length > colours.size ? [{ name: say.others, colour: OTHERS }] : []),
+    { name: say.wrong, colour: WRONG },
   ];
-  return { title: pictureWords.title, description: pictureWords.description, legend, pictures };
+  return { title: say.title, description: say.description, legend, pictures };
 }
 
 function sample({ truth, prediction, classOf }: ImageMasks): Omit<Sampled, "image"> {
@@ -110,4 +118,22 @@ function painted(count: number, colourAt: (pixel: number) => string | undefined)
     if (colour) pixels.setUint32(4 * pixel, Number.parseInt(colour.slice(1), 16) * 256 + 255);
   }
   return new Uint8Array(pixels.buffer);
+}
+
+/** The share of an image's labelled pixels that are wrong, and its commonest confusion. */
+export function mistakesOn(
+  { images, labels }: Units,
+  image: number,
+  say: Words,
+): { share: number; truth?: string; prediction?: string } {
+  const cells = pooledCells([images[image]]).filter(({ actual }) => actual !== VOID);
+  const mistakes = cells
+    .filter(({ actual, predicted }) => actual !== predicted)
+    .sort((first, second) => second.weight - first.weight);
+  const [wrong, all] = [mistakes, cells].map((list) => sum(list.map(({ weight }) => weight)));
+  const [commonest] = mistakes;
+  return {
+    share: wrong / all,
+    ...(commonest && { truth: labels[commonest.actual], prediction: labels[commonest.predicted] ?? say.void }),
+  };
 }
