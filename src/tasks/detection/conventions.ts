@@ -1,3 +1,6 @@
+// The rules that detections are scored by: those that COCO and VOC fix, and those that a user sets.
+
+import type { Settings } from "../../core/settings.ts";
 import type { Overlap } from "./scene.ts";
 
 /** As pycocotools computes them, to the last bit: an IoU of exactly 0.9 must fall on the same side. */
@@ -14,14 +17,15 @@ export const MOST_DETECTIONS: Record<Overlap, number> = { box: 100, mask: 100, k
 
 /** Areas in square pixels. Both ends belong to a range, so an object of exactly 32² is both small and medium. */
 export const AREA_RANGES = [
-  { id: "all", least: 0, most: 1e10, extent: "of any size" },
-  { id: "small", least: 0, most: 32 ** 2, extent: "up to 32 × 32 pixels" },
-  { id: "medium", least: 32 ** 2, most: 96 ** 2, extent: "from 32 × 32 to 96 × 96 pixels" },
-  { id: "large", least: 96 ** 2, most: 1e10, extent: "from 96 × 96 pixels up" },
-];
+  { id: "all", least: 0, most: 1e10 },
+  { id: "small", least: 0, most: 32 ** 2 },
+  { id: "medium", least: 32 ** 2, most: 96 ** 2 },
+  { id: "large", least: 96 ** 2, most: 1e10 },
+] as const;
 export const ANY_SIZE = 0;
+export type SizeRange = 1 | 2 | 3;
 /** COCO labels no keypoints on small objects. */
-export const SIZES: Record<Overlap, number[]> = { box: [1, 2, 3], mask: [1, 2, 3], keypoints: [2, 3] };
+export const SIZES: Record<Overlap, SizeRange[]> = { box: [1, 2, 3], mask: [1, 2, 3], keypoints: [2, 3] };
 
 /** Bit r is set if the area is in range r. */
 export function rangesOf(area: number): number {
@@ -34,7 +38,12 @@ export function rangesOf(area: number): number {
 /** Outlines on an image of unknown size are filled on this square. Stretching an image changes no IoU. */
 export const GRID_SIDE = 1024;
 
-export const IMAGES = { one: "image", many: "images" };
-export const OBJECTS = { one: "object", many: "objects" };
-export const DETECTIONS = { one: "detection", many: "detections" };
-export const CLASSES = { one: "class", many: "classes" };
+export interface DetectionSettings extends Settings {
+  boxes?: BoxForm;
+  iou?: number;
+  overlap?: Overlap;
+  sigmas?: number[];
+}
+
+export const BOX_FORMS = ["xyxy", "xywh", "cxcywh", "yxyx"] as const;
+export type BoxForm = (typeof BOX_FORMS)[number];

@@ -1,26 +1,33 @@
+import type { Locale } from "../../locales/locale.ts";
 import { gather } from "../../stats/groups.ts";
 import { COCO_RECALLS } from "./conventions.ts";
 import { Curve } from "./curve.ts";
 import { VERDICT } from "./match.ts";
+import type { Overlap } from "./scene.ts";
 import { classesIn, mean, type Summary } from "./summary.ts";
 import type { Units } from "./units.ts";
-import { type words, wordsFor } from "./words.ts";
 
-/** The six error types of TIDE (Bolya et al., 2020). A missed object has no detection, and so no verdict. */
-export const errorTypes = ({
-  errorTypes: texts,
-}: typeof words): (Pick<ErrorCost, "name" | "meaning"> & { verdict?: number })[] => [
-  { verdict: VERDICT.wrongClass, name: texts.wrongClass, meaning: texts.wrongClassMeaning },
-  { verdict: VERDICT.poorBox, name: texts.poorBox, meaning: texts.poorBoxMeaning },
-  { verdict: VERDICT.both, name: texts.bothWrong, meaning: texts.bothWrongMeaning },
-  { verdict: VERDICT.duplicate, name: texts.duplicate, meaning: texts.duplicateMeaning },
-  { verdict: VERDICT.background, name: texts.background, meaning: texts.backgroundMeaning },
-  { verdict: undefined, name: texts.missed, meaning: texts.missedMeaning },
-];
-
-export interface ErrorCost {
+export interface ErrorType {
+  /** A missed object has no detection, and so no verdict. */
+  verdict?: number;
   name: string;
   meaning: string;
+}
+
+/** The six error types of TIDE (Bolya et al., 2020). */
+export function errorTypes({ errorTypes: say, measures }: Locale["detection"], overlap: Overlap): ErrorType[] {
+  const measure = measures[overlap];
+  return [
+    { verdict: VERDICT.wrongClass, name: say.wrongClass, meaning: say.wrongClassMeaning },
+    { verdict: VERDICT.poorBox, name: say.poorFit[overlap], meaning: say.poorFitMeaning({ measure }) },
+    { verdict: VERDICT.both, name: say.bothWrong, meaning: say.bothWrongMeaning[overlap] },
+    { verdict: VERDICT.duplicate, name: say.duplicate, meaning: say.duplicateMeaning },
+    { verdict: VERDICT.background, name: say.background, meaning: say.backgroundMeaning({ measure }) },
+    { name: say.missed, meaning: say.missedMeaning },
+  ];
+}
+
+export interface ErrorCost {
   count: number;
   /** mAP at IoU 0.5 with all errors of this type mended, and no others. */
   mended: number;
@@ -35,8 +42,8 @@ interface Lineup {
   finds: Int32Array;
 }
 
-/** For a summary whose truth has objects. */
-export function errorCosts(summary: Summary): ErrorCost[] {
+/** One for each of `types`, for a summary whose truth has objects. */
+export function errorCosts(summary: Summary, types: ErrorType[]): ErrorCost[] {
   const { units, weights } = summary;
   const { scene, matches, byScore } = units;
   const { finds, isCovered } = claims(units);
@@ -56,7 +63,7 @@ export function errorCosts(summary: Summary): ErrorCost[] {
   for (const label of scene.objects.label) sizes[label]++;
   const curves = Array.from(sizes, (size) => new Curve(size));
 
-  return errorTypes(wordsFor(scene)).map(({ verdict, name, meaning }) => {
+  return types.map(({ verdict }) => {
     const count = traceMended(lineup, verdict, curves);
     const isMissed = verdict === undefined;
     const scores = classes.flatMap((label) => {
@@ -65,7 +72,7 @@ export function errorCosts(summary: Summary): ErrorCost[] {
     });
     const missedCount = missed.reduce((total, own) => total + own, 0);
     // If every object was missed, mending that leaves nothing to get wrong.
-    return { name, meaning, count: isMissed ? missedCount : count, mended: scores.length ? mean(scores) : 1 };
+    return { count: isMissed ? missedCount : count, mended: scores.length ? mean(scores) : 1 };
   });
 }
 

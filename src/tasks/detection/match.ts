@@ -1,8 +1,7 @@
 import { Groups } from "../../stats/groups.ts";
 import { ANY_SIZE, AREA_RANGES, AT_50, IOU_THRESHOLDS, MOST_DETECTIONS, rangesOf } from "./conventions.ts";
-import type { Overlaps } from "./overlaps.ts";
+import { type Overlaps, overlapsFor } from "./overlaps.ts";
 import { CROWD, detectionArea, IGNORED, type Scene } from "./scene.ts";
-import { overlapsFor } from "./shapes/overlaps.ts";
 
 /** What became of a detection under COCO's rules at an IoU of 0.5. The faults are those of TIDE (Bolya et al., 2020). */
 export const VERDICT = {

@@ -86,7 +86,7 @@ export type Pose = Float64Array;
 export interface Skeleton {
   /** The constant of each keypoint in OKS. */
   sigmas: number[];
-  names: string[];
+  names?: string[];
   /** Pairs of keypoints that a picture joins, from 0. */
   limbs: number[][];
 }

@@ -1,18 +1,20 @@
 import { lazy } from "../../core/lazy.ts";
+import type { RunContext } from "../../engine/declaration.ts";
+import { type Weighed, weighed } from "../../engine/totals.ts";
 import type { Weights } from "../../stats/sums.ts";
-import { ANY_SIZE, COCO_RECALLS, VOC07_RECALLS } from "./conventions.ts";
-import { Curve, runningTotals, weightOf } from "./curve.ts";
-import { MATCH_FIELDS, type Ranking } from "./ranking.ts";
+import { ANY_SIZE, COCO_RECALLS, IOU_THRESHOLDS, VOC07_RECALLS } from "./conventions.ts";
+import { Curve, MATCH_FIELDS, type Ranking, runningTotals, weightOf } from "./curve.ts";
 import type { ClassUnits, Units } from "./units.ts";
 
-export interface Summary {
-  units: Units;
+export interface Summary extends Weighed<Units> {
   /** One per image. */
   weights: Float64Array;
   classes: ClassSummary[];
   /** One for each of `units.shapes`. */
   shapes: (Summary | undefined)[];
 }
+
+export type Context = RunContext<Summary, Units>;
 
 export interface ClassSummary {
   units: ClassUnits;
@@ -46,7 +48,8 @@ export function summarise(units: Units, given: Weights): Summary {
     coco: own.coco.map((ranking) => lazy(() => cocoScores(ranking, weights, units))),
     voc: lazy(() => vocScores(own.voc, weights, units)),
   }));
-  return { units, weights, classes, shapes: units.shapes.map((own) => own.units && summarise(own.units, weights)) };
+  const shapes = units.shapes.map((own) => own.units && summarise(own.units, weights));
+  return { ...weighed(units, given), weights, classes, shapes };
 }
 
 function cocoScores(ranking: Ranking, weights: Float64Array, { scratch: { running, curve } }: Units): CocoScores {
@@ -88,6 +91,12 @@ export function classesIn({ classes }: Summary, range = ANY_SIZE): ClassSummary[
 /** COCO's AP at one threshold, or the mean over all ten. */
 export function averagePrecision({ precisionSums }: CocoScores, step?: number): number {
   return (step === undefined ? mean(precisionSums) : precisionSums[step]) / COCO_RECALLS.length;
+}
+
+/** The mean AP of the classes at each threshold, for a truth that has objects. */
+export function mapByThreshold(summary: Summary): number[] {
+  const scores = classesIn(summary).map((own) => own.coco[ANY_SIZE]());
+  return IOU_THRESHOLDS.map((_, step) => mean(scores.map((own) => averagePrecision(own, step))));
 }
 
 export function mean(values: number[]): number {

@@ -1,13 +1,13 @@
 import { Groups, gather } from "../../stats/groups.ts";
 import { descendingOrder } from "../../stats/sorting.ts";
 import { ANY_SIZE, COCO_RECALLS, IOU_THRESHOLDS, MOST_DETECTIONS, rangesOf } from "./conventions.ts";
-import { Curve } from "./curve.ts";
+import { Curve, HAS_OUTCOME, MATCH_FIELDS, type Ranked, type Ranking, rankingOf } from "./curve.ts";
 import { Matches } from "./match.ts";
-import { HAS_OUTCOME, MATCH_FIELDS, type Ranked, type Ranking, rankingOf } from "./ranking.ts";
-import { detectionArea, type Scene, type Shape } from "./scene.ts";
+import { type Boxes, detectionArea, type Objects, type Scene, type Shape } from "./scene.ts";
 
 /** A run after sorting and matching. Its units are the scene's images. */
 export interface Units {
+  size: number;
   scene: Scene;
   matches: Matches;
   /** The detections from the highest score down. Ties are in the order of the images, and then of the file. */
@@ -68,7 +68,7 @@ export function unitsOf(scene: Scene, shapes: Units["shapes"] = []): Units {
   });
   const longest = classes.reduce((most, own) => Math.max(most, own.detections.length), 0);
   const scratch = { running: new Float64Array(longest + 1), curve: new Curve(longest) };
-  return { scene, matches, byScore, classes, shapes, scratch };
+  return { size: scene.images.length, scene, matches, byScore, classes, shapes, scratch };
 }
 
 /** One past COCO's cap is in no range. */
@@ -109,4 +109,52 @@ export function costOf({ classes, scene }: Units): number {
   return classes
     .flatMap((own) => [own.foundByFirst.length + own.foundByTen.length, ...[...own.coco, own.voc].map(ofRanking)])
     .reduce((steps, own) => steps + own, scene.images.length);
+}
+
+const byImage = new WeakMap<Boxes, Groups>();
+
+export function selectImages({ scene, shapes }: Units, images: Uint32Array): Units {
+  const [objects, detections] = [scene.objects, scene.detections].map((boxes) => {
+    const groups = byImage.get(boxes) ?? new Groups(boxes.image, scene.images.length);
+    byImage.set(boxes, groups);
+    return boxesOn(images, boxes, groups);
+  });
+  const selected = {
+    ...scene,
+    images: Array.from(images, (image) => scene.images[image]),
+    frames: Array.from(images, (image) => scene.frames[image]),
+    objects: { ...selectObjects(scene.objects, objects.kept), image: objects.image },
+    detections: {
+      ...selectBoxes(scene.detections, detections.kept),
+      image: detections.image,
+      score: gather(scene.detections.score, detections.kept),
+      area: scene.detections.area && gather(scene.detections.area, detections.kept),
+    },
+  };
+  return unitsOf(
+    selected,
+    shapes.map(({ shape, units }) => ({ shape, units: units && selectImages(units, images) })),
+  );
+}
+
+export function selectObjects(all: Objects, kept: Uint32Array): Objects {
+  return { ...selectBoxes(all, kept), area: gather(all.area, kept), flags: gather(all.flags, kept) };
+}
+
+function selectBoxes({ image, label, xywh, masks, maskAreas, poses }: Boxes, kept: Uint32Array): Boxes {
+  return {
+    image: gather(image, kept),
+    label: gather(label, kept),
+    xywh: new Float64Array(4 * kept.length).map((_, at) => xywh[4 * kept[at >> 2] + (at & 3)]),
+    masks: masks && Array.from(kept, (box) => masks[box]),
+    maskAreas: maskAreas && gather(maskAreas, kept),
+    poses: poses && Array.from(kept, (box) => poses[box]),
+  };
+}
+
+/** The boxes keep their order, which breaks ties. */
+function boxesOn(images: Uint32Array, all: Boxes, groups: Groups): { image: Uint32Array; kept: Uint32Array } {
+  const kept = Uint32Array.from([...images].flatMap((image) => [...groups.of(image)])).sort();
+  const indexOf = new Map(Array.from(images, (image, index) => [image, index]));
+  return { kept, image: kept.map((box) => indexOf.get(all.image[box]) as number) };
 }

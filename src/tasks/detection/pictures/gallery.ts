@@ -1,19 +1,18 @@
 import type { Canvas } from "../../../engine/task.ts";
-import type { Gallery, Mark, MarkKind, Picture, Size } from "../../../results/picture.ts";
-import { fitted } from "../../../results/picture.ts";
+import type { Locale } from "../../../locales/locale.ts";
+import { fitted, type Gallery, type Mark, type MarkKind, type Picture, type Size } from "../../../results/picture.ts";
 import { rowsWhere } from "../../../table/table.ts";
 import { GRID_SIDE } from "../conventions.ts";
 import { errorTypes } from "../error-types.ts";
 import { VERDICT } from "../match.ts";
 import type { Boxes, Scene } from "../scene.ts";
 import { labelledPoints } from "../shapes/keypoints.ts";
-import type { Spans } from "../shapes/rle.ts";
-import { RleDecoder } from "../shapes/rle.ts";
+import { RleDecoder, type Spans } from "../shapes/rle.ts";
 import type { Units } from "../units.ts";
-import { wordsFor } from "../words.ts";
-import { pictureWords } from "./messages.ts";
 import { imageOutcomes, isCounted } from "./outcomes.ts";
 import { traceMask } from "./trace.ts";
+
+type Words = Locale["detection"];
 
 const MOST_PICTURES = 6;
 const MOST_MARKS = 40;
@@ -32,31 +31,35 @@ interface Subject {
   label?: string;
 }
 
-export async function detectionGallery(units: Units, worst: number[], canvas: Canvas): Promise<Gallery> {
+export async function detectionGallery(units: Units, worst: number[], canvas: Canvas, words: Words): Promise<Gallery> {
+  const say = words.pictures;
   const { threshold } = imageOutcomes(units);
   const pictures: Picture[] = [];
-  for (const image of worst.slice(0, MOST_PICTURES)) pictures.push(await pictureOf(units, image, canvas));
+  for (const image of worst.slice(0, MOST_PICTURES)) pictures.push(await pictureOf(units, image, canvas, words));
   const drawn = new Set(pictures.flatMap(({ panels: [{ marks = [] }] }) => marks.map(({ kind }) => kind)));
-  const measure = units.scene.overlap === "keypoints" ? "OKS" : "IoU";
+  const measure = words.measures[units.scene.overlap];
   return {
-    title: pictureWords.title,
-    description: units.byScore.length ? pictureWords.description({ threshold, measure }) : pictureWords.noDetections,
-    legend: KINDS.filter((kind) => drawn.has(kind)).map((mark) => ({ mark, name: pictureWords.legend[mark] })),
+    title: say.title,
+    description: units.byScore.length ? say.description({ threshold, measure }) : say.noDetections,
+    legend: KINDS.filter((kind) => drawn.has(kind)).map((mark) => ({ mark, name: say.legend[mark] })),
     pictures,
   };
 }
 
-async function pictureOf(units: Units, image: number, canvas: Canvas): Promise<Picture> {
+async function pictureOf(units: Units, image: number, canvas: Canvas, words: Words): Promise<Picture> {
+  const say = words.pictures;
   const { scene } = units;
   const { file, size } = scene.frames[image];
-  const all = subjectsOn(units, image).sort((first, second) => KINDS.indexOf(first.kind) - KINDS.indexOf(second.kind));
+  const all = subjectsOn(units, image, words).sort(
+    (first, second) => KINDS.indexOf(first.kind) - KINDS.indexOf(second.kind),
+  );
   const subjects = all.slice(0, MOST_MARKS);
   const photo = await canvas.photo(file, size);
   const fractions = scene.overlap === "mask" ? GRID_SIDE : 1;
   const extent = size ?? (scene.inPixels ? (photo ?? extentOf(subjects)) : { width: fractions, height: fractions });
   const grid = fitted(photo ?? extent, SIDE);
   const { objects, found, wrong } = imageOutcomes(units);
-  const outcome = pictureWords.outcome({
+  const outcome = say.outcome({
     found: found[image],
     missed: objects[image] - found[image],
     wrong: wrong[image],
@@ -64,18 +67,18 @@ async function pictureOf(units: Units, image: number, canvas: Canvas): Promise<P
   return {
     ...grid,
     name: scene.images[image],
-    caption:
-      all.length > subjects.length ? pictureWords.cut({ outcome, drawn: subjects.length, all: all.length }) : outcome,
+    caption: all.length > subjects.length ? say.cut({ outcome, drawn: subjects.length, all: all.length }) : outcome,
     photo: photo?.uri,
     panels: [{ marks: subjects.map((subject) => markOf(subject, scene, extent, grid)).reverse() }],
   };
 }
 
-function subjectsOn(units: Units, image: number): Subject[] {
+function subjectsOn(units: Units, image: number, words: Words): Subject[] {
+  const say = words.pictures;
   const { scene, matches, byScore } = units;
   const { objects, detections, classes } = scene;
   const { threshold } = imageOutcomes(units);
-  const types = errorTypes(wordsFor(scene));
+  const types = errorTypes(words, scene.overlap);
   const counted = [...byScore.filter((own) => detections.image[own] === image)].filter(
     (own) => detections.score[own] >= threshold && isCounted(matches.verdict[own]),
   );
@@ -87,7 +90,7 @@ function subjectsOn(units: Units, image: number): Subject[] {
     (index): Subject => {
       const kind = found.has(index) ? "true" : matches.countsIn[index] ? "missed" : "ignored";
       const label = classes[objects.label[index]];
-      const title = pictureWords.object({ kind: pictureWords.legend[kind], label });
+      const title = say.object({ kind: say.legend[kind], label });
       return { kind, boxes: objects, index, title, label: kind === "missed" ? shortened(label) : undefined };
     },
   );
@@ -98,8 +101,8 @@ function subjectsOn(units: Units, image: number): Subject[] {
       kind: error ? "false" : "found",
       boxes: detections,
       index,
-      title: pictureWords.detection({ verdict: error?.name ?? pictureWords.legend.found, label, score }),
-      label: error && pictureWords.scored({ label: shortened(label), score: Number(score.toPrecision(2)) }),
+      title: say.detection({ verdict: error?.name ?? say.legend.found, label, score }),
+      label: error && say.scored({ label: shortened(label), score: Number(score.toPrecision(2)) }),
     };
   });
   return [...ofObjects, ...ofDetections];

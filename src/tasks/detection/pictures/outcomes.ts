@@ -1,8 +1,11 @@
+import { oncePer } from "../../../core/lazy.ts";
 import type { Losses } from "../../../engine/task.ts";
+import type { Locale } from "../../../locales/locale.ts";
 import { sum } from "../../../stats/sums.ts";
 import { VERDICT } from "../match.ts";
 import type { Units } from "../units.ts";
-import { pictureWords } from "./messages.ts";
+
+type Words = Locale["detection"]["pictures"];
 
 /** What became of each image's objects and detections at one score threshold, with matching at 0.5. */
 export interface ImageOutcomes {
@@ -14,14 +17,8 @@ export interface ImageOutcomes {
   wrong: Uint32Array;
 }
 
-const known = new WeakMap<Units, ImageOutcomes>();
-
 /** AP rewards a long tail of unlikely detections that nobody would use, so an image is judged at the threshold with the best F1. */
-export function imageOutcomes(units: Units): ImageOutcomes {
-  const outcomes = known.get(units) ?? countOutcomes(units);
-  known.set(units, outcomes);
-  return outcomes;
-}
+export const imageOutcomes = oncePer(countOutcomes);
 
 function countOutcomes({ scene, matches: { verdict, countsIn }, byScore }: Units): ImageOutcomes {
   const [objects, found, wrong] = [0, 0, 0].map(() => new Uint32Array(scene.images.length));
@@ -46,22 +43,22 @@ export function isCounted(verdict: number): boolean {
   return verdict !== VERDICT.overCap && verdict !== VERDICT.ignored;
 }
 
-export function imageLosses(units: Units): Losses {
+export function imageLosses(units: Units, say: Words): Losses {
   const { objects, found, wrong } = imageOutcomes(units);
   const errors = (image: number): number => objects[image] - found[image] + wrong[image];
   return {
     values: Float64Array.from(found, (hits, image) => errors(image) && errors(image) / (errors(image) + 2 * hits)),
-    name: pictureWords.loss,
-    score: pictureWords.score,
+    name: say.loss,
+    score: say.score,
     format: "percent",
     confidence: errors,
   };
 }
 
-export function imageExample(units: Units, image: number): { truth: string; prediction: string } {
+export function imageExample(units: Units, image: number, say: Words): { truth: string; prediction: string } {
   const { objects, found, wrong } = imageOutcomes(units);
   return {
-    truth: pictureWords.objects({ count: objects[image], missed: objects[image] - found[image] }),
-    prediction: pictureWords.detections({ found: found[image], wrong: wrong[image] }),
+    truth: say.objects({ count: objects[image], missed: objects[image] - found[image] }),
+    prediction: say.detections({ found: found[image], wrong: wrong[image] }),
   };
 }

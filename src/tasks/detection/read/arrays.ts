@@ -1,13 +1,11 @@
 import { InputError } from "../../../core/errors.ts";
 import type { ReadRuns } from "../../../engine/task.ts";
-import type { Overlap } from "../scene.ts";
-import { OVERLAPS } from "../scene.ts";
-import type { DetectionSettings } from "../settings.ts";
+import type { DetectionSettings } from "../conventions.ts";
+import { OVERLAPS, type Overlap } from "../scene.ts";
 import type { Units } from "../units.ts";
 import type { BoxList } from "./box-list.ts";
 import { COCO_LISTS, CocoBoxes, type CocoList, isAbsent, type Side } from "./coco.ts";
-import { shapesBesideBoxes, unitsOfShapes } from "./shapes-beside-boxes.ts";
-import { detectionStudy, overlapOf } from "./study.ts";
+import { detectionStudy, overlapOf, shapesBesideBoxes, unitsOfShapes } from "./study.ts";
 
 interface CocoBox {
   image_id: string | number;

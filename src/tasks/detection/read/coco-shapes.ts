@@ -1,10 +1,16 @@
 import { isRecord } from "../../../table/values/cell.ts";
 import { parseNumber } from "../../../table/values/numbers.ts";
 import type { Pose } from "../scene.ts";
-import type { Polygon } from "../shapes/polygon.ts";
-import { pointBounds, union } from "../shapes/polygon.ts";
-import type { Spans } from "../shapes/rle.ts";
-import { encodeLengths, encodeSpans, MOST_PIXELS, RleDecoder, spanArea, spanBounds } from "../shapes/rle.ts";
+import { type Polygon, pointBounds, union } from "../shapes/polygon.ts";
+import {
+  encodeLengths,
+  encodeSpans,
+  MOST_PIXELS,
+  RleDecoder,
+  type Spans,
+  spanArea,
+  spanBounds,
+} from "../shapes/rle.ts";
 
 /** A mask that is already pixels, with the size of image that it states. */
 export interface Rle {

@@ -1,14 +1,21 @@
 import { describeLocation, InputError, type SourceLocation } from "../../../core/errors.ts";
 import { quote } from "../../../core/wording.ts";
+import { phrases } from "../../../locales/phrases.ts";
 import { rowsWhere } from "../../../table/table.ts";
 import { shownLabel } from "../../../table/values/labels.ts";
-import type { Overlap, Pose } from "../scene.ts";
-import { CROWD, DIFFICULT, UNLABELLED } from "../scene.ts";
+import { CROWD, DIFFICULT, type Overlap, type Pose, UNLABELLED } from "../scene.ts";
 import { labelledPoints } from "../shapes/keypoints.ts";
-import { words } from "../words.ts";
 import { BoxList } from "./box-list.ts";
-import type { Refuse, Shape, WrittenMask } from "./coco-shapes.ts";
-import { NO_POSE, readKeypoints, readSegmentation, rectangleOf, unquoted } from "./coco-shapes.ts";
+import {
+  NO_POSE,
+  type Refuse,
+  readKeypoints,
+  readSegmentation,
+  rectangleOf,
+  type Shape,
+  unquoted,
+  type WrittenMask,
+} from "./coco-shapes.ts";
 
 export type Side = "truth" | "run";
 export const COCO_LISTS = ["images", "categories", "annotations"] as const;
@@ -73,7 +80,7 @@ export class CocoBoxes {
     const location = list.locationOf(first);
     if (kept.length) {
       const rest = list.only([...listedImages], kept);
-      const message = words.warnings.unlistedObjects({
+      const message = phrases.detection.warnings.unlistedObjects({
         count: list.size - kept.length,
         first: describeLocation(location),
       });

@@ -1,21 +1,24 @@
 import { misreading } from "../../../engine/task.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Size } from "../../../results/picture.ts";
 import type { Reading, Warning } from "../../../results/report.ts";
-import { GRID_SIDE } from "../conventions.ts";
-import type { Detections, Objects, Overlap } from "../scene.ts";
-import { boxArea } from "../scene.ts";
-import type { DetectionSettings } from "../settings.ts";
+import { type DetectionSettings, GRID_SIDE } from "../conventions.ts";
+import { boxArea, type Detections, type Objects, type Overlap } from "../scene.ts";
 import { COCO_SIGMAS } from "../shapes/keypoints.ts";
-import { shapeWords } from "../shapes/messages.ts";
 import type { BoxList } from "./box-list.ts";
-import type { Fit, FitFinder } from "./fit.ts";
 import type { linkImages } from "./images.ts";
-import type { Layout } from "./layout.ts";
-import { checkInsideOut, FORM_NAMES, fieldOf, isRelative, layoutOf, toXywh } from "./layout.ts";
-import { ENOUGH_BOXES, placeRun } from "./place-run.ts";
-import type { PlacedShapes } from "./place-shapes.ts";
-import { imageSizes, placeMasks, placePoses, refuseBoxesOnly, refuseFractions } from "./place-shapes.ts";
+import { checkInsideOut, fieldOf, isRelative, type Layout, layoutOf, toXywh } from "./layout.ts";
+import { ENOUGH_BOXES, type Fit, type FitFinder, placeRun } from "./place-run.ts";
+import {
+  imageSizes,
+  type PlacedShapes,
+  placeMasks,
+  placePoses,
+  refuseBoxesOnly,
+  refuseFractions,
+} from "./place-shapes.ts";
+
+const say = phrases.detection;
 
 /** The truth's objects as they are to be compared, and the way to put a run's detections beside them. */
 export interface Geometry {
@@ -32,6 +35,8 @@ export interface Geometry {
 interface PlacedDetections {
   detections: Omit<Detections, "image" | "label">;
   fits: Fit[];
+  /** `boxes` decided how they are read. */
+  isAsStated?: boolean;
   reading: Reading<Phrase>;
   warnings: Warning<Phrase>[];
 }
@@ -58,7 +63,8 @@ export function boxGeometry(truth: BoxList, runs: BoxList[], images: Images, set
         settings.boxes,
       );
       const area = list.areas.length ? score.map((_, box) => list.areas[box] || boxArea(xywh, box)) : undefined;
-      return { ...rest, detections: { xywh, score, area }, reading: boxReading("detections", list, layout) };
+      const reading = boxReading("detections", list, layout);
+      return { ...rest, detections: { xywh, score, area }, isAsStated: layout.why === "stated", reading };
     },
   };
 }
@@ -79,11 +85,15 @@ export function shapeGeometry(
     overlap === "mask"
       ? placeMasks(linked[index], sizes, isYolo)
       : placePoses(linked[index][0], sigmas ?? COCO_SIGMAS, !!sigmas);
-  const readingOf = (subject: string, { file, format }: BoxList): Reading => {
-    const { read } = shapeWords;
+  const readingOf = (subject: string, { file, format }: BoxList): Reading<Phrase> => {
+    const { read } = say;
     if (format !== "text")
-      return { subject, source: read[overlap === "mask" ? "mask" : "keypoints"]({ file }), why: read.isCoco };
-    return { subject, source: read.outlines({ file }), why: isYolo ? read.onGrid({ side: GRID_SIDE }) : read.isYolo };
+      return { subject, source: read[overlap === "mask" ? "mask" : "keypoints"]({ file }), why: read.whyForm.coco };
+    return {
+      subject,
+      source: read.outlines({ file }),
+      why: isYolo ? read.onGrid({ side: GRID_SIDE }) : read.whyForm.outlines,
+    };
   };
   const { warnings, ...objects } = shapesOf(0);
   return {
@@ -101,7 +111,7 @@ export function shapeGeometry(
       // The box around a few keypoints need not fill that of their object.
       const shouldFit = overlap === "mask" || !sigmas;
       if (shouldFit && !fits.length && runs[run].size >= ENOUGH_BOXES)
-        warnings.push(misreading("boxes-miss-objects", shapeWords.missObjects));
+        warnings.push(misreading("boxes-miss-objects", say.warnings.shapesMissObjects));
       return { detections, fits, reading: readingOf("detections", runs[run]), warnings };
     },
   };
@@ -112,8 +122,9 @@ function statedAreas(truth: BoxList, otherwise: (box: number) => number): Float6
 }
 
 function boxReading(subject: "objects" | "detections", { file, format }: BoxList, layout: Layout): Reading<Phrase> {
-  const box = `${FORM_NAMES[layout.form]} in ${layout.isRelative ? "fractions of the image" : "pixels"}`;
+  const { read } = say;
   const hasScore = subject === "detections" && format === "text";
-  const score = hasScore ? `, with the score ${layout.start ? "first" : "last"}` : "";
-  return { subject, source: `${file}, as ${box}${score}`, why: layout.why };
+  const source = hasScore ? read[layout.start ? "scoreFirst" : "scoreLast"] : read.boxes;
+  const scale = read.scales[layout.isRelative ? "fractions" : "pixels"];
+  return { subject, source: source({ file, form: read.forms[layout.form], scale }), why: read.whyForm[layout.why] };
 }

@@ -1,17 +1,21 @@
 import { InputError } from "../../../core/errors.ts";
 import { countOf, quote, quoteList } from "../../../core/wording.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
-import { IMAGES } from "../conventions.ts";
-import { words } from "../words.ts";
 import type { BoxList, ImageEntry } from "./box-list.ts";
+
+const say = phrases.detection;
+
+/** For error messages. */
+export const IMAGES = { one: "image", many: "images" };
+const MOST_NAMED = 3;
 
 export interface ImageLinks {
   /** For each of the list's images, its index among the report's. */
   indices: Uint32Array;
   /** The same by file name, where the ids are those of the truth and fit its file names too. */
   byName?: Uint32Array;
-  why: string;
+  why: Phrase;
   warnings: Warning<Phrase>[];
 }
 
@@ -39,9 +43,9 @@ export function linkImages(
     if (strays.length && (truth.format === "coco" || strays.length === found.length)) refuseStrays(truth, run, strays);
     for (const stray of strays) background.set(nameOf(stray), { ...stray, id: nameOf(stray), fileName: undefined });
     if (strays.length) {
-      const message = words.warnings.imagesWithoutTruth({
+      const message = say.warnings.imagesWithoutTruth({
         count: strays.length,
-        images: quoteList(strays.map(nameOf), 3),
+        images: ({ grammar }) => grammar.quote(strays.map(nameOf), MOST_NAMED),
       });
       warnings.push({ code: "images-without-truth", message });
     }
@@ -69,13 +73,13 @@ export function linkImages(
   };
 }
 
-function findImages(truth: BoxList, run: BoxList): { found: Found; why: string; byName?: Found } {
-  if (truth.isOneFile && run.isOneFile) return { found: truth.images, why: "each is one image’s file" };
-  const byName = { found: run.images.map(nameFinder(truth)), why: "by file name" };
+function findImages(truth: BoxList, run: BoxList): { found: Found; why: Phrase; byName?: Found } {
+  if (truth.isOneFile && run.isOneFile) return { found: truth.images, why: say.read.imagesPaired.oneFile };
+  const byName = { found: run.images.map(nameFinder(truth)), why: say.read.imagesPaired.byName };
   if (truth.format !== "coco") return byName;
   const byId = {
     found: run.images.map(({ id }) => truth.images[truth.findImage(id) ?? -1]),
-    why: "by id",
+    why: say.read.imagesPaired.byId,
   };
   const [named, numbered] = [byName, byId].map(({ found }) => found.filter(Boolean).length);
   const hasNames = run.format !== "coco" || run.images.every(({ fileName }) => fileName);
@@ -100,7 +104,7 @@ function refuseStrays(truth: BoxList, run: BoxList, strays: ImageEntry[]): never
     strays.length > 1 ? `, nor ${strays.length - 1} more of the run’s ${countOf(run.images.length, IMAGES)}` : "";
   const known = quoteList(
     truth.images.map((entry) => (run.format === "coco" ? entry.id : nameOf(entry))),
-    3,
+    MOST_NAMED,
   );
   const remedy =
     truth.format === "coco"

@@ -1,25 +1,25 @@
 import { describeLocation, InputError } from "../../../core/errors.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import type { Locale } from "../../../locales/locale.ts";
+import { inEnglish, type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { rowsWhere } from "../../../table/table.ts";
-import type { BoxForm, DetectionSettings } from "../settings.ts";
-import { words } from "../words.ts";
+import type { BoxForm, DetectionSettings } from "../conventions.ts";
 import { type BoxList, FIELDS } from "./box-list.ts";
+
+const say = phrases.detection;
 
 /** How a box is written. `start` is the first of its four numbers: 1 after a score, else 0. */
 export interface Layout {
   form: BoxForm;
   start: 0 | 1;
   isRelative: boolean;
-  why: string;
+  why: keyof Locale["detection"]["read"]["whyForm"];
 }
 
-export const FORM_NAMES: Record<Layout["form"], string> = {
-  xywh: "left, top, width, height",
-  xyxy: "left, top, right, bottom",
-  yxyx: "top, left, bottom, right",
-  cxcywh: "centre x, centre y, width, height",
-};
+/** For error messages. */
+export function formName(form: BoxForm): string {
+  return inEnglish(say.read.forms[form]);
+}
 
 /** Relative boxes may reach a little over the edge. */
 export const MOST_RELATIVE = 1.5;
@@ -48,23 +48,20 @@ export function countBackwards({ numbers, size }: BoxList, start: number): numbe
 
 /** The layout that the format, the setting or the numbers fix. Where none does, it asks. */
 export function layoutOf(list: BoxList, start: 0 | 1, relative: boolean, stated: DetectionSettings["boxes"]): Layout {
-  const as = (form: Layout["form"], why: string): Layout => ({ form, start, isRelative: relative, why });
-  if (list.format === "coco") return as("xywh", "it is COCO JSON");
-  if (list.format === "voc") return as("xyxy", "it is VOC’s format");
-  if (list.format === "records")
-    return stated ? as(stated, "you set `boxes`") : as("xyxy", "as torchvision writes them");
-  if (!list.size) return as("xywh", "there are no boxes");
+  const as = (form: Layout["form"], why: Layout["why"]): Layout => ({ form, start, isRelative: relative, why });
+  if (list.format === "coco") return as("xywh", "coco");
+  if (list.format === "voc") return as("xyxy", "voc");
+  if (list.format === "records") return stated ? as(stated, "stated") : as("xyxy", "torchvision");
+  if (!list.size) return as("xywh", "noBoxes");
   const backwards = countBackwards(list, start);
   if (relative) {
-    if (!backwards && (stated === "xyxy" || stated === "yxyx")) return as(stated, "you set `boxes`");
-    if (backwards || stated || !overhangs(list, start))
-      return as("cxcywh", "the numbers are fractions, as in YOLO text");
-  } else if (stated) return as(stated, "you set `boxes`");
-  else if (backwards > LEAST_TELLING * list.size)
-    return as("xywh", "read as corners, some boxes would have a negative size");
-  const sizes = FORM_NAMES[relative ? "cxcywh" : "xywh"];
+    if (!backwards && (stated === "xyxy" || stated === "yxyx")) return as(stated, "stated");
+    if (backwards || stated || !overhangs(list, start)) return as("cxcywh", "fractions");
+  } else if (stated) return as(stated, "stated");
+  else if (backwards > LEAST_TELLING * list.size) return as("xywh", "notCorners");
+  const sizes = formName(relative ? "cxcywh" : "xywh");
   throw new InputError(
-    `the box ${written(list, 0, start)} and those after it could be xyxy (${FORM_NAMES.xyxy}) or xywh (${sizes}), and the scores depend on which.`,
+    `the box ${written(list, 0, start)} and those after it could be xyxy (${formName("xyxy")}) or xywh (${sizes}), and the scores depend on which.`,
     "Add `boxes: xyxy` or `boxes: xywh` to report.yaml.",
     list.locationOf(0),
   );
@@ -101,13 +98,13 @@ export function checkInsideOut(list: BoxList, xywh: Float64Array, { form, start 
   const [box] = faulty;
   const location = list.locationOf(box);
   if (list.format === "coco" && form === "xywh" && 2 * faulty.length <= list.size) {
-    const message = words.warnings.insideOut({ count: faulty.length, first: describeLocation(location) });
+    const message = say.warnings.insideOut({ count: faulty.length, first: describeLocation(location) });
     return [{ code: "inside-out-boxes", message }];
   }
   const other =
     list.format === "text" && form === "xyxy" ? ", or set `boxes: xywh` if its last two numbers are sizes" : "";
   throw new InputError(
-    `the box ${written(list, box, start)}, read as ${FORM_NAMES[form]}, has a negative ${xywh[4 * box + 2] < 0 ? "width" : "height"}.`,
+    `the box ${written(list, box, start)}, read as ${formName(form)}, has a negative ${xywh[4 * box + 2] < 0 ? "width" : "height"}.`,
     `Correct the box${other}.`,
     location,
   );

@@ -1,25 +1,26 @@
 import { InputError } from "../../../core/errors.ts";
 import { quote } from "../../../core/wording.ts";
 import { misreading } from "../../../engine/task.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
+import { Groups } from "../../../stats/groups.ts";
 import { extent } from "../../../stats/sums.ts";
-import type { DetectionSettings } from "../settings.ts";
-import { BOX_FORMS } from "../settings.ts";
-import { words } from "../words.ts";
+import { BOX_FORMS, type DetectionSettings } from "../conventions.ts";
+import { type Boxes, boxArea, sharedLength } from "../scene.ts";
 import type { BoxList, ImageEntry } from "./box-list.ts";
-import { type Fit, type FitFinder, farMoreThan } from "./fit.ts";
 import {
   checkInsideOut,
   countBackwards,
-  FORM_NAMES,
   fieldOf,
+  formName,
   isRelative,
   type Layout,
   layoutOf,
   toXywh,
   written,
 } from "./layout.ts";
+
+const say = phrases.detection;
 
 /** Fewer may all miss by bad luck. */
 export const ENOUGH_BOXES = 5;
@@ -51,13 +52,13 @@ export function placeRun(run: BoxList, frame: Frame, stated: DetectionSettings["
   let layout = layoutOf(run, run.format === "text" ? startOf(run, relative, countFits) : 0, relative, stated);
   const warnings: Warning<Phrase>[] = [];
   const better = betterForm(run, layout, countFits);
-  if (better && better === stated) layout = { ...layout, form: better, why: "you set `boxes`" };
+  if (better && better === stated) layout = { ...layout, form: better, why: "stated" };
   else if (better && stated) {
-    const message = words.warnings.boxesFitAnotherForm({ form: layout.form, better, formName: FORM_NAMES[better] });
+    const message = say.warnings.boxesFitAnotherForm({ form: layout.form, better, formName: say.read.forms[better] });
     warnings.push(misreading(better === "xyxy" ? "boxes-look-like-corners" : "boxes-fit-another-form", message));
   } else if (better) {
     throw new InputError(
-      `the boxes would be read as ${layout.form} (${FORM_NAMES[layout.form]}), but ${written(run, 0, layout.start)} and those after it fit the objects far better as ${better} (${FORM_NAMES[better]}).`,
+      `the boxes would be read as ${layout.form} (${formName(layout.form)}), but ${written(run, 0, layout.start)} and those after it fit the objects far better as ${better} (${formName(better)}).`,
       `Add \`boxes: ${better}\` to report.yaml.`,
       run.locationOf(0),
     );
@@ -66,7 +67,7 @@ export function placeRun(run: BoxList, frame: Frame, stated: DetectionSettings["
   warnings.push(...checkInsideOut(run, xywh, layout));
   const fits = frame.findFits(xywh);
   if (!fits.length && run.size >= ENOUGH_BOXES) {
-    const message = words.warnings.boxesMissObjects({ formName: FORM_NAMES[layout.form] });
+    const message = say.warnings.boxesMissObjects({ formName: say.read.forms[layout.form] });
     warnings.push(misreading("boxes-miss-objects", message));
   }
   return { xywh, score: fieldOf(run, layout.start ? 0 : 4), layout, fits, warnings };
@@ -111,7 +112,7 @@ function refuseOtherScale(run: BoxList, relative: boolean, inPixels: boolean): v
   }
   if (relative && inPixels && run.format === "coco") {
     const problem = `the box ${written(run, 0, 0)} and all the others are fractions of the image, but the truth’s are in pixels.`;
-    throw new InputError(problem, `Write each "bbox" in pixels, as ${FORM_NAMES.xywh}.`, run.locationOf(0));
+    throw new InputError(problem, `Write each "bbox" in pixels, as ${formName("xywh")}.`, run.locationOf(0));
   }
 }
 
@@ -128,4 +129,39 @@ function toPixels(run: BoxList, xywh: Float64Array, { images, imageOf }: Frame):
     for (let field = 0; field < 4; field++) xywh[4 * box + field] *= field % 2 ? height : width;
   }
   return xywh;
+}
+
+const MOST_SAMPLED = 4000;
+
+/** A detection, and an object of any class that it covers with an IoU of at least a half. */
+export type Fit = [detection: number, object: number];
+
+/** Finds the fits among a sample of a run's boxes. They are the evidence on whether its files have been read rightly. */
+export type FitFinder = (xywh: Float64Array) => Fit[];
+
+export function fitFinder(objects: Omit<Boxes, "label">, imageOf: Uint32Array, imageCount: number): FitFinder {
+  const objectsOn = new Groups(objects.image, imageCount);
+  return (xywh) => {
+    const fits: Fit[] = [];
+    const count = Math.min(MOST_SAMPLED, imageOf.length);
+    for (let draw = 0; draw < count; draw++) {
+      // Not a fixed stride, which with 100 detections an image would draw the same rank from each.
+      const detection = count < imageOf.length ? Math.floor(((draw * Math.SQRT2) % 1) * imageOf.length) : draw;
+      let [best, bestIou] = [-1, 0.5];
+      for (const object of objectsOn.of(imageOf[detection])) {
+        const width = sharedLength(xywh, detection, objects.xywh, object, 0);
+        const height = sharedLength(xywh, detection, objects.xywh, object, 1);
+        if (width <= 0 || height <= 0) continue;
+        const iou = (width * height) / (boxArea(xywh, detection) + boxArea(objects.xywh, object) - width * height);
+        if (iou >= bestIou) [best, bestIou] = [object, iou];
+      }
+      if (best >= 0) fits.push([detection, best]);
+    }
+    return fits;
+  };
+}
+
+/** The fewest fits that show another reading of a run to be the right one. */
+export function farMoreThan(fits: number): number {
+  return 1.5 * fits + 3;
 }

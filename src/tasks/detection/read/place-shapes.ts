@@ -1,21 +1,19 @@
 import { describeLocation, InputError } from "../../../core/errors.ts";
 import { quote } from "../../../core/wording.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Size } from "../../../results/picture.ts";
 import type { Warning } from "../../../results/report.ts";
 import { rowsWhere } from "../../../table/table.ts";
 import { GRID_SIDE } from "../conventions.ts";
-import type { Boxes, Overlap } from "../scene.ts";
-import { UNLABELLED } from "../scene.ts";
+import { type Boxes, type Overlap, UNLABELLED } from "../scene.ts";
 import { labelledPoints } from "../shapes/keypoints.ts";
-import { shapeWords } from "../shapes/messages.ts";
-import type { Polygon } from "../shapes/polygon.ts";
-import { fillPolygons } from "../shapes/polygon.ts";
+import { fillPolygons, type Polygon } from "../shapes/polygon.ts";
 import { encodeSpans, MOST_PIXELS, spanArea, spanBounds } from "../shapes/rle.ts";
 import type { BoxList, ImageEntry } from "./box-list.ts";
-import type { Rle } from "./coco-shapes.ts";
-import { isImageSize } from "./coco-shapes.ts";
+import { isImageSize, type Rle } from "./coco-shapes.ts";
 import { isRelative, toXywh } from "./layout.ts";
+
+const say = phrases.detection;
 
 /** The masks or poses of a truth or a run, each with its box. */
 export interface PlacedShapes extends Pick<Boxes, "xywh" | "masks" | "maskAreas" | "poses"> {
@@ -100,14 +98,14 @@ function refuseUnsized(list: BoxList, box: number, size: Size | undefined): neve
 function emptyMasks(list: BoxList, xywh: Float64Array): Warning<Phrase>[] {
   const empty = rowsWhere(list.size, (box) => !xywh[4 * box + 2]);
   if (!empty.length) return [];
-  const message = shapeWords.emptyMasks({ count: empty.length, first: describeLocation(list.locationOf(empty[0])) });
+  const message = say.warnings.emptyMasks({ count: empty.length, first: describeLocation(list.locationOf(empty[0])) });
   return [{ code: "empty-masks", message }];
 }
 
 function boxesAsMasks(list: BoxList): Warning<Phrase>[] {
   const { length: count, 0: box } = list.maskless;
   if (!count) return [];
-  const message = shapeWords.boxesAsMasks({ count, first: describeLocation(list.locationOf(box)) });
+  const message = say.warnings.boxesAsMasks({ count, first: describeLocation(list.locationOf(box)) });
   return [{ code: "boxes-as-masks", message }];
 }
 

@@ -1,30 +1,26 @@
-import { describeLocation, InputError } from "../../../core/errors.ts";
+import { describeLocation, InputError, inputErrorsIn } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
 import { refuseKeptColumns } from "../../../engine/kept-columns.ts";
-import type { ReadRuns, Sample } from "../../../engine/task.ts";
-import { unusedSetting } from "../../../engine/task.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import { type ReadRuns, type Sample, unusedSetting } from "../../../engine/task.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Fact, Reading, Warning } from "../../../results/report.ts";
-import { gather } from "../../../stats/groups.ts";
+import { Groups, gather } from "../../../stats/groups.ts";
+import { extent } from "../../../stats/sums.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
 import { rowsWhere } from "../../../table/table.ts";
 import { compareLabels } from "../../../table/values/labels.ts";
-import { IMAGES } from "../conventions.ts";
-import type { Overlap } from "../scene.ts";
-import { boxArea, CROWD, DIFFICULT, IGNORED, type Objects, UNLABELLED } from "../scene.ts";
-import type { DetectionSettings } from "../settings.ts";
+import type { DetectionSettings } from "../conventions.ts";
+import { boxArea, CROWD, DIFFICULT, IGNORED, type Objects, type Overlap, type Shape, UNLABELLED } from "../scene.ts";
 import { COCO_SIGMAS, skeletonOf } from "../shapes/keypoints.ts";
-import { shapeWords } from "../shapes/messages.ts";
-import { type Units, unitsOf } from "../units.ts";
-import { words } from "../words.ts";
+import { selectObjects, type Units, unitsOf } from "../units.ts";
 import type { BoxList } from "./box-list.ts";
-import { refuseTooManyClasses, truthClasses } from "./classes.ts";
-import { farMoreThan, fitFinder } from "./fit.ts";
+import { refuseTooManyClasses, runClasses, truthClasses, type Vote } from "./classes.ts";
 import { boxGeometry, shapeGeometry } from "./geometry.ts";
-import { linkImages } from "./images.ts";
-import { refusePoseLines } from "./outlines.ts";
-import { checkRepeatedObjects } from "./repeated-objects.ts";
-import { runClasses, type Vote } from "./run-classes.ts";
+import { IMAGES, linkImages } from "./images.ts";
+import { farMoreThan, fitFinder } from "./place-run.ts";
+import { refusePoseLines } from "./text-lines.ts";
+
+const say = phrases.detection;
 
 /** What is scored: the setting, or else the first shape that the first run with detections offers. */
 export function overlapOf(settings: DetectionSettings, offered: Overlap[][]): Overlap {
@@ -73,11 +69,13 @@ export function detectionStudy(
 
   const ids = [columnOf("image", images.names, (image) => images.entries[image].location)];
 
+  let usesStatedForm = false;
   const samples = runs.map(({ id, boxes }, index): Sample<Units> => {
     const links = images.runs[index];
     const image = gather(links.indices, boxes.image);
     const findFits = fitFinder(objects, image, images.names.length);
     const placed = geometry.place(index, image, findFits);
+    if (placed.isAsStated) usesStatedForm = true;
     const byName = links.byName && fitFinder(objects, gather(links.byName, boxes.image), images.names.length);
     if (byName && byName(placed.detections.xywh).length >= farMoreThan(placed.fits.length)) refuseNamesAsIds(boxes);
     const votes = placed.fits.map(([box, object]): Vote => [boxes.label[box], known.names[objects.label[object]]]);
@@ -95,8 +93,8 @@ export function detectionStudy(
         geometry.reading,
         placed.reading,
         ...overlapReadings(overlap, offered[index] ?? [], settings),
-        { subject: "images", source: "paired with the truth’s", why: links.why },
-        { subject: "classes", source: "paired with the truth’s", why: named.why },
+        { subject: "images", source: say.read.paired, why: links.why },
+        { subject: "classes", source: say.read.paired, why: named.why },
       ],
       warnings: [...links.warnings, ...placed.warnings, ...named.warnings],
     };
@@ -104,9 +102,8 @@ export function detectionStudy(
   const isFixed = [truth, ...lists].every(
     ({ format }) => format === "voc" || (format === "coco" && settings.boxes !== "xywh"),
   );
-  const isApplied = samples.some(({ readings }) => readings.some(({ why }) => why === "you set `boxes`"));
-  if (settings.boxes && overlap === "box" && isFixed && !isApplied)
-    warnings.push(unusedSetting("boxes", "these formats fix how a box is written, and the boxes fit that"));
+  if (settings.boxes && overlap === "box" && isFixed && !usesStatedForm)
+    warnings.push(unusedSetting("boxes", say.unused.fixedForm));
   return {
     samples,
     facts: factsOf(objects),
@@ -143,8 +140,8 @@ function zeroAreaWarnings(
   const zero = counted.filter((object) => area[object] === 0 && boxArea(xywh, object) > 0);
   if (!zero.length) return [];
   const isPose = overlap === "keypoints";
-  const say = isPose ? shapeWords.zeroArea : words.warnings.zeroArea;
-  const message = say({ count: zero.length, first: describeLocation(truth.locationOf(zero[0])) });
+  const text = say.warnings[isPose ? "posesOfZeroArea" : "zeroArea"];
+  const message = text({ count: zero.length, first: describeLocation(truth.locationOf(zero[0])) });
   const voids = isPose && 2 * zero.length > counted.length;
   return [{ code: "zero-area", message, ...(voids && { voids: runs.map(({ id }) => id) }) }];
 }
@@ -164,11 +161,11 @@ function codesOf(names: string[], classes: string[]): Uint32Array {
 
 /** Plain boxes need no word on how they are compared. */
 function overlapReadings(overlap: Overlap, [, other]: Overlap[], settings: DetectionSettings): Reading<Phrase>[] {
-  const { scored, why } = shapeWords;
-  const because = (reason: string): Reading<Phrase>[] => [{ subject: "overlap", source: scored[overlap], why: reason }];
+  const { overlap: scored, whyOverlap: why } = say.read;
+  const because = (reason: Phrase): Reading<Phrase>[] => [{ subject: "overlap", source: scored[overlap], why: reason }];
   if (settings.overlap) return because(why.stated);
   if (overlap !== "box") return because(why[overlap]);
-  return other ? because(why.alsoOffered({ other, shapes: other === "mask" ? "masks" : other })) : [];
+  return other ? because(why.boxesAnd[other as Shape]) : [];
 }
 
 function unusedShapeSettings(overlap: Overlap, settings: DetectionSettings, offered: Overlap[]): Warning<Phrase>[] {
@@ -176,19 +173,69 @@ function unusedShapeSettings(overlap: Overlap, settings: DetectionSettings, offe
   const isUnused = { sigmas: !hasPoses, boxes: overlap !== "box", iou: overlap === "keypoints" };
   return (["sigmas", "boxes", "iou"] as const)
     .filter((name) => settings[name] && isUnused[name])
-    .map((name) => unusedSetting(name, shapeWords.unused[name]));
+    .map((name) => unusedSetting(name, say.unused[name]));
 }
 
 function factsOf({ label, flags }: Objects): Fact<Phrase>[] {
   const flagged = (flag: number): number => flags.filter((own) => own & flag).length;
-  const counts: [string, number][] = [
-    ["Objects", label.length - flagged(IGNORED)],
-    ["Classes", new Set(label.filter((_, object) => !(flags[object] & IGNORED))).size],
-    ["Crowds", flagged(CROWD)],
-    ["Marked difficult", flagged(DIFFICULT)],
-    ["Without labelled keypoints", flags.filter((own) => (own & IGNORED) === UNLABELLED).length],
+  const counts: [Phrase, number][] = [
+    [say.facts.objects, label.length - flagged(IGNORED)],
+    [say.facts.classes, new Set(label.filter((_, object) => !(flags[object] & IGNORED))).size],
+    [say.facts.crowds, flagged(CROWD)],
+    [say.facts.difficult, flagged(DIFFICULT)],
+    [say.facts.unlabelled, flags.filter((own) => (own & IGNORED) === UNLABELLED).length],
   ];
   return counts
     .filter(([, count], index) => count || index < 2)
     .map(([name, count]) => ({ name, value: formatNumber(count, "count") }));
+}
+
+/** Finds objects that the truth lists twice. YOLO labels lose the repeat, as in Ultralytics. Others keep it, as in pycocotools. */
+function checkRepeatedObjects(
+  objects: Objects,
+  truth: BoxList,
+  isYolo: boolean,
+): { objects: Objects; warnings: Warning<Phrase>[] } {
+  const { image, label, xywh, masks, poses } = objects;
+  const onImage = new Groups(image, Math.max(0, extent(image)[1] + 1));
+  const repeats = new Set<number>();
+  for (const own of new Set(image)) {
+    const seen = new Set<string>();
+    for (const box of onImage.of(own)) {
+      const key = `${label[box]} ${xywh[4 * box]} ${xywh[4 * box + 1]} ${xywh[4 * box + 2]} ${xywh[4 * box + 3]} ${masks?.[box] ?? poses?.[box]}`;
+      if (seen.has(key)) repeats.add(box);
+      seen.add(key);
+    }
+  }
+  if (!repeats.size) return { objects, warnings: [] };
+  const [first] = repeats;
+  const text = say.warnings[isYolo ? "repeatedObjectsDropped" : "repeatedObjectsKept"];
+  const message = text({ repeats: repeats.size, location: describeLocation(truth.locationOf(first)) });
+  const kept = rowsWhere(image.length, (box) => !isYolo || !repeats.has(box));
+  return { objects: selectObjects(objects, kept), warnings: [{ code: "repeated-objects", message }] };
+}
+
+/** The masks or keypoints that a run has beside its boxes. With `overlap`, the user has said what to score. */
+export function shapesBesideBoxes(offered: Overlap[], { overlap }: DetectionSettings): Shape[] {
+  return overlap || !offered.includes("box") ? [] : offered.filter((shape) => shape !== "box");
+}
+
+/** A run matched by these shapes, or nothing if they are faulty. The boxes are scored either way. */
+export function unitsOfShapes(
+  shape: Shape,
+  read: () => [truth: BoxList, run: BoxList] | undefined,
+  settings: DetectionSettings,
+): Units | undefined {
+  try {
+    const [truth, boxes] = read() ?? [];
+    if (boxes?.maskless.length) return undefined;
+    const study = truth && boxes && detectionStudy(truth, [{ id: shape, boxes }], { ...settings, overlap: shape });
+    return study?.warnings.some(({ voids }) => voids) ? undefined : study?.samples[0].units;
+  } catch (error) {
+    return ignoreFault(error);
+  }
+}
+
+export function ignoreFault(error: unknown): undefined {
+  if (!inputErrorsIn(error).length) throw error;
 }

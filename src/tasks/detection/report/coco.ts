@@ -1,15 +1,13 @@
+// COCO's metrics: by class, by threshold, by size and by the limit on detections.
 import { formatNumber } from "../../../core/format.ts";
 import { paragraph } from "../../../core/messages.ts";
-import { capitalise, countOf } from "../../../core/wording.ts";
-import type { Axis, Bar, PlotFigure } from "../../../results/figure.ts";
-import { plotPoint } from "../../../results/figure.ts";
-import type { FormulaReference, Run, Section } from "../../../results/report.ts";
+import type { SectionDeclaration } from "../../../engine/declaration.ts";
+import { type Axis, type Bar, type BarsFigure, type PlotFigure, plotPoint } from "../../../results/figure.ts";
+import type { ClassResult, Run } from "../../../results/report.ts";
+import { sum } from "../../../stats/sums.ts";
 import { classBars } from "../../shared/class-figures.ts";
-import { AREA_RANGES, IOU_THRESHOLDS, MOST_DETECTIONS, OBJECTS, SIZES } from "../conventions.ts";
-import { mapByThreshold } from "../metrics/map.ts";
-import { shapeWords } from "../shapes/messages.ts";
-import { classesIn, type Summary } from "../summary.ts";
-import { words, wordsFor } from "../words.ts";
+import { AREA_RANGES, IOU_THRESHOLDS, MOST_DETECTIONS, SIZES, type SizeRange } from "../conventions.ts";
+import { type Context, classesIn, mapByThreshold, type Summary } from "../summary.ts";
 
 const MOST_CLASS_BARS = 20;
 
@@ -17,147 +15,164 @@ export function shown({ metrics }: Pick<Run, "metrics">, id: string): string {
   return formatNumber(metrics[id].value ?? 0, "percent");
 }
 
-const share = (title: string): Axis => ({ title, format: "percent", domain: [0, 1] });
-const formulas = (...ids: string[]): FormulaReference[] => ids.map((metric) => ({ metric }));
+/** What the run's overlap is called: IoU or OKS. */
+export function measureIn({ summary, locale }: Context): string {
+  return locale.detection.measures[summary.units.scene.overlap];
+}
+
+export const shareAxis = (title: string): Axis => ({ title, format: "percent", domain: [0, 1] });
 const barOf = ({ metrics }: Run, id: string): Bar => ({ value: metrics[id].value, interval: metrics[id].interval });
 
-export function mapSection(
-  {
-    units: {
-      scene: { overlap },
-      shapes,
-    },
-  }: Summary,
-  run: Run,
-): Section {
-  const classes = run.classes
+/** Those with an object, from the lowest AP up. */
+function classesByAp({ classes }: Run): ClassResult[] {
+  return classes
     .filter(({ support }) => support > 0)
     .sort((first, second) => (first.metrics.ap.value ?? 0) - (second.metrics.ap.value ?? 0));
+}
+
+export function mapSection({ summary, run, locale }: Context): SectionDeclaration<Context> {
+  const say = locale.detection.mapSection;
+  const { scene, shapes } = summary.units;
+  const classes = classesByAp(run);
   const [worst, best] = [classes[0], classes[classes.length - 1]];
   const commonest = classes.reduce((first, second) => (second.support > first.support ? second : first));
   const [lowest, highest] = [worst, best].map(({ metrics }) => metrics.ap.value ?? 0);
-  const range = lowest < highest && words.mapSection.range({ lowest, worst: worst.label, highest, best: best.label });
+  const range = lowest < highest && say.range({ lowest, worst: worst.label, highest, best: best.label });
   return {
-    id: "map",
     place: "main",
-    title: words.mapSection.title,
+    title: say.title,
     text: [
-      paragraph(
-        words.mapSection.text({ classes: classes.length }),
-        overlap !== "box" && words.mapSection[overlap],
-        range,
-      ),
-      ...shapes.map(({ shape }) => shapeWords.beside[shape]),
+      paragraph(say.text({ classes: classes.length }), scene.overlap !== "box" && say[scene.overlap], range),
+      ...shapes.map(({ shape }) => say.beside[shape]),
     ],
-    formulas: [
-      { metric: "map" },
-      { metric: "ap", class: commonest.label },
-      ...shapes.map(({ shape }) => ({ metric: `map_${shape}` })),
-    ],
-    figures: [
-      classBars({ ...run, classes }, [{ id: "ap", name: "AP" }], {
-        id: "classes",
-        title: words.classesChart.title,
-        description: words.classesChart.description({ map: shown(run, "map") }),
-        axis: share("AP"),
-        guide: run.metrics.map.value ?? undefined,
-        most: MOST_CLASS_BARS,
-      }),
-    ],
+    metrics: ["map", { metric: "ap", class: commonest.label }, ...shapes.map(({ shape }) => `map_${shape}`)],
+    figures: ["classes"],
   };
 }
 
-export function fitSection(summary: Summary, run: Run): Section {
-  const { scene } = summary.units;
-  const words = wordsFor(scene);
-  const byThreshold: PlotFigure = {
+export function apBars({ run, locale }: Context): BarsFigure {
+  const { classesChart: say, classMetrics } = locale.detection;
+  const { name } = classMetrics.ap;
+  return classBars({ ...run, classes: classesByAp(run) }, [{ id: "ap", name }], {
+    id: "classes",
+    title: say.title,
+    description: say.description({ map: shown(run, "map") }),
+    axis: shareAxis(name),
+    guide: run.metrics.map.value ?? undefined,
+    most: MOST_CLASS_BARS,
+  });
+}
+
+export function fitSection(context: Context): SectionDeclaration<Context> {
+  const { summary, run, locale } = context;
+  const say = locale.detection.fitSection;
+  const text = summary.units.scene.overlap === "keypoints" ? say.keypoints : say.text;
+  return {
+    place: "metrics",
+    title: say.title({ measure: measureIn(context) }),
+    text: text({ map50: shown(run, "map_50"), map75: shown(run, "map_75") }),
+    metrics: ["map_50", "map_75"],
+    figures: ["iou-thresholds"],
+  };
+}
+
+export function thresholdPlot(context: Context): PlotFigure {
+  const { summary, run, locale } = context;
+  const { iouThresholdsChart: say, metrics } = locale.detection;
+  const [measure, map] = [measureIn(context), run.metrics.map.value ?? 0];
+  const points = mapByThreshold(summary).map((value, step) => plotPoint(IOU_THRESHOLDS[step], value));
+  return {
     kind: "plot",
     id: "iou-thresholds",
-    title: words.iouThresholdsChart.title,
-    description: words.iouThresholdsChart.description({ map: shown(run, "map") }),
-    x: { title: words.iouThresholdsChart.x, format: "quantity", domain: [0.5, 0.95] },
-    y: share("mAP"),
-    series: [
-      {
-        name: "mAP",
-        style: "line-and-dots",
-        points: mapByThreshold(summary).map((value, step) => plotPoint(IOU_THRESHOLDS[step], value)),
-      },
-    ],
-    guide: [plotPoint(0.5, run.metrics.map.value ?? 0), plotPoint(0.95, run.metrics.map.value ?? 0)],
-  };
-  return {
-    id: "fit",
-    place: "metrics",
-    title: words.fitSection.title,
-    text: [
-      words.fitSection[scene.overlap === "keypoints" ? "keypoints" : "text"]({
-        map50: shown(run, "map_50"),
-        map75: shown(run, "map_75"),
-      }),
-    ],
-    formulas: formulas("map_50", "map_75"),
-    figures: [byThreshold],
+    title: say.title({ measure }),
+    description: say.description({ map: shown(run, "map") }),
+    x: { title: say.x({ measure }), format: "quantity", domain: [0.5, 0.95] },
+    y: shareAxis(metrics.map.name),
+    series: [{ name: metrics.map.name, style: "line-and-dots", points }],
+    guide: [plotPoint(0.5, map), plotPoint(0.95, map)],
   };
 }
 
-export function sizeSection(summary: Summary, run: Run): Section {
-  const { overlap } = summary.units.scene;
-  const sizes = SIZES[overlap].map((range) => ({
-    ...AREA_RANGES[range],
-    objects: classesIn(summary, range).reduce((total, own) => total + own.coco[range]().objects, 0),
+function sizesIn(summary: Summary): { id: (typeof AREA_RANGES)[SizeRange]["id"]; objects: number }[] {
+  return SIZES[summary.units.scene.overlap].map((range) => ({
+    id: AREA_RANGES[range].id,
+    objects: sum(classesIn(summary, range).map((own) => own.coco[range]().objects)),
   }));
+}
+
+export function sizeSection({ summary, locale }: Context): SectionDeclaration<Context> | undefined {
+  const { inPixels, overlap } = summary.units.scene;
+  if (!inPixels) return undefined;
+  const say = locale.detection.sizesSection;
+  const sizes = sizesIn(summary);
   const [large, medium, small] = sizes.map(({ objects }) => formatNumber(objects, "count")).reverse();
   return {
-    id: "sizes",
     place: "failures",
-    title: words.sizesSection.title,
-    text: [words.sizesSection[overlap === "keypoints" ? "keypoints" : "text"]({ small, medium, large })],
-    formulas: formulas(...sizes.map(({ id }) => `map_${id}`)),
-    figures: [
-      {
-        kind: "bars",
-        id: "sizes",
-        title: words.sizesChart.title,
-        description: words.sizesChart.description,
-        axis: share(words.sizesChart.axis),
-        categories: sizes.map(({ id, objects }) => `${capitalise(id)}, ${countOf(objects, OBJECTS)}`),
-        series: [
-          { name: "mAP", bars: sizes.map(({ id }) => barOf(run, `map_${id}`)) },
-          { name: words.sizesChart.averageRecall, bars: sizes.map(({ id }) => barOf(run, `mar_${id}`)) },
-        ],
-      },
+    title: say.title,
+    text: say[overlap === "keypoints" ? "keypoints" : "text"]({ small, medium, large }),
+    metrics: sizes.map(({ id }) => `map_${id}`),
+    figures: ["sizes"],
+  };
+}
+
+export function sizeBars({ summary, run, locale: { detection: words } }: Context): BarsFigure {
+  const say = words.sizesChart;
+  const sizes = sizesIn(summary);
+  return {
+    kind: "bars",
+    id: "sizes",
+    title: say.title,
+    description: say.description,
+    axis: shareAxis(say.axis),
+    categories: sizes.map(({ id, objects }) => say.category({ size: words.sizes[id].size, objects })),
+    series: [
+      { name: words.metrics.map.name, bars: sizes.map(({ id }) => barOf(run, `map_${id}`)) },
+      { name: say.averageRecall, bars: sizes.map(({ id }) => barOf(run, `mar_${id}`)) },
     ],
   };
 }
 
-export function recallSection({ units: { scene } }: Summary, run: Run): Section {
-  const { recallSection: section, recallChart: chart } = wordsFor(scene);
-  const most = MOST_DETECTIONS[scene.overlap];
-  // Keypoints have one limit on detections, so their bars are the thresholds.
-  const isPose = scene.overlap === "keypoints";
-  const bars = isPose
-    ? [
-        ...[50, 75].map((percent) => [`mar_${most}_${percent}`, chart.threshold({ threshold: percent / 100 })]),
-        [`mar_${most}`, chart.allThresholds],
-      ]
-    : [1, 10, most].map((cap) => [`mar_${cap}`, chart.category({ cap })]);
+/** Keypoints have one limit on detections, so their recalls are those at the thresholds. */
+function recallsIn({ summary, locale }: Context): { id: string; category: string }[] {
+  const say = locale.detection.recallChart;
+  const { overlap } = summary.units.scene;
+  const most = MOST_DETECTIONS[overlap];
+  if (overlap !== "keypoints")
+    return [1, 10, most].map((cap) => ({ id: `mar_${cap}`, category: say.category({ cap }) }));
+  return [
+    ...[50, 75].map((percent) => ({
+      id: `mar_${most}_${percent}`,
+      category: say.threshold({ threshold: percent / 100 }),
+    })),
+    { id: `mar_${most}`, category: say.allThresholds },
+  ];
+}
+
+export function recallSection(context: Context): SectionDeclaration<Context> {
+  const { summary, run, locale } = context;
+  const { title, text } = locale.detection.recallSection;
+  const recall = shown(run, `mar_${MOST_DETECTIONS[summary.units.scene.overlap]}`);
   return {
-    id: "recall",
     place: "details",
-    title: section.title,
-    text: [section.text({ mar100: shown(run, `mar_${most}`) })],
-    formulas: formulas(...bars.map(([id]) => id)),
-    figures: [
-      {
-        kind: "bars",
-        id: "recall",
-        title: isPose ? chart.byThreshold : chart.title,
-        description: isPose ? chart.byThresholdDescription : chart.description,
-        axis: share(chart.axis),
-        categories: bars.map(([, category]) => category),
-        series: [{ name: chart.averageRecall, bars: bars.map(([id]) => barOf(run, id)) }],
-      },
-    ],
+    title,
+    text: text({ recall, measure: measureIn(context) }),
+    metrics: recallsIn(context).map(({ id }) => id),
+    figures: ["recall"],
+  };
+}
+
+export function recallBars(context: Context): BarsFigure {
+  const { summary, run, locale } = context;
+  const say = locale.detection.recallChart;
+  const isPose = summary.units.scene.overlap === "keypoints";
+  const recalls = recallsIn(context);
+  return {
+    kind: "bars",
+    id: "recall",
+    title: isPose ? say.byThreshold : say.title,
+    description: isPose ? say.byThresholdDescription : say.description,
+    axis: shareAxis(say.axis),
+    categories: recalls.map(({ category }) => category),
+    series: [{ name: say.averageRecall, bars: recalls.map(({ id }) => barOf(run, id)) }],
   };
 }

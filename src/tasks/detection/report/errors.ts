@@ -1,94 +1,93 @@
+// What each type of error costs.
 import { paragraph } from "../../../core/messages.ts";
-import type { Run, Section } from "../../../results/report.ts";
-import type { ErrorCost } from "../error-types.ts";
-import { errorCosts } from "../error-types.ts";
-import type { Summary } from "../summary.ts";
-import { wordsFor } from "../words.ts";
+import type { SectionDeclaration } from "../../../engine/declaration.ts";
+import type { BarsFigure, TableFigure } from "../../../results/figure.ts";
+import { type ErrorCost, type ErrorType, errorCosts, errorTypes } from "../error-types.ts";
+import type { Context, Summary } from "../summary.ts";
+import { measureIn } from "./coco.ts";
 
-type CostedError = ErrorCost & { cost: number };
+type CostedError = ErrorType & ErrorCost & { cost: number };
 
-const costed = new WeakMap<Summary, CostedError[]>();
+/** The section, its figures and the finding all need these, and they take six passes over the detections. */
+const costed = new WeakMap<Summary, ErrorCost[]>();
 
-/** The section and the finding both need these, and they take six passes over the detections. */
-function costsOf(summary: Summary, run: Run): { actual: number; errors: CostedError[]; worst: CostedError } {
+function costsOf({ summary, run, locale }: Context): { actual: number; errors: CostedError[]; worst: CostedError } {
   const actual = run.metrics.map_50.value ?? 0;
-  const errors =
-    costed.get(summary) ??
-    errorCosts(summary).map((own) => ({ ...own, cost: own.mended - actual > 1e-12 ? own.mended - actual : 0 }));
-  costed.set(summary, errors);
+  const types = errorTypes(locale.detection, summary.units.scene.overlap);
+  const costs = costed.get(summary) ?? errorCosts(summary, types);
+  costed.set(summary, costs);
+  const errors = costs.map((own, index) => ({
+    ...types[index],
+    ...own,
+    cost: own.mended - actual > 1e-12 ? own.mended - actual : 0,
+  }));
   return { actual, errors, worst: errors.reduce((first, second) => (second.cost > first.cost ? second : first)) };
 }
 
-export function costliestError(summary: Summary, run: Run): { cost: number; text: string } {
-  const words = wordsFor(summary.units.scene);
-  const {
-    actual,
-    worst: { name, cost, mended },
-  } = costsOf(summary, run);
+export function costliestError(context: Context): { cost: number; text: string } {
+  const say = context.locale.detection;
+  const measure = measureIn(context);
+  const { actual, worst } = costsOf(context);
+  const { name, cost, mended: fixed } = worst;
   return {
     cost,
-    text: cost
-      ? words.findings.costliestError({ name: name.toLowerCase(), actual, fixed: mended })
-      : words.errorsSection.noCost,
+    text: cost ? say.findings.costliestError({ name, measure, actual, fixed }) : say.errorsSection.noCost({ measure }),
   };
 }
 
-export function errorSection(summary: Summary, run: Run): Section {
-  const words = wordsFor(summary.units.scene);
-  const { actual, errors, worst } = costsOf(summary, run);
-  const name = worst.name.toLowerCase();
+export function errorSection(context: Context): SectionDeclaration<Context> {
+  const { errorsSection: section, errorCostWorking: say } = context.locale.detection;
+  const measure = measureIn(context);
+  const { actual, worst } = costsOf(context);
   return {
-    id: "errors",
     place: "failures",
-    title: words.errorsSection.title,
-    text: [paragraph(words.errorsSection.text, costliestError(summary, run).text), words.errorsSection.caution],
-    formulas: [],
+    title: section.title,
+    text: [paragraph(section.text, costliestError(context).text), section.caution],
     workings: [
       {
         id: "error-cost",
-        name: worst.cost ? words.errorCostWorking.name({ name }) : words.errorCostWorking.nameWithoutCost,
+        name: worst.cost ? say.name({ name: worst.name }) : say.nameWithoutCost,
         symbol: "\\Delta\\mathrm{mAP}",
         formula: "mended - actual",
-        meaning: words.errorCostWorking.meaning,
+        meaning: say.meaning({ measure }),
         format: "points",
         terms: {
           mended: {
             symbol: "\\mathrm{mAP}_{50}^{\\text{fixed}}",
-            meaning: words.errorCostWorking.mended,
+            meaning: say.mended({ measure }),
             format: "decimal",
             value: actual + worst.cost,
           },
-          actual: {
-            symbol: "\\mathrm{mAP}_{50}",
-            meaning: words.errorCostWorking.actual,
-            format: "decimal",
-            value: actual,
-          },
+          actual: { symbol: "\\mathrm{mAP}_{50}", meaning: say.actual({ measure }), format: "decimal", value: actual },
         },
       },
     ],
-    figures: [
-      {
-        kind: "bars",
-        id: "errors",
-        title: words.errorsChart.title,
-        description: words.errorsChart.description,
-        axis: { title: words.errorsChart.axis, format: "points" },
-        categories: errors.map((own) => own.name),
-        series: [{ name: words.errorsChart.series, bars: errors.map(({ cost }) => ({ value: cost })) }],
-      },
-      {
-        kind: "table",
-        id: "error-counts",
-        title: words.errorCountsTable.title,
-        description: words.errorCountsTable.description,
-        columns: [
-          { title: words.errorCountsTable.type },
-          { title: words.errorCountsTable.meaning },
-          { title: words.errorCountsTable.count, format: "count" },
-        ],
-        rows: errors.map((own) => [own.name, own.meaning, own.count]),
-      },
-    ],
+    figures: ["errors", "error-counts"],
+  };
+}
+
+export function errorBars(context: Context): BarsFigure {
+  const say = context.locale.detection.errorsChart;
+  const { errors } = costsOf(context);
+  return {
+    kind: "bars",
+    id: "errors",
+    title: say.title,
+    description: say.description({ measure: measureIn(context) }),
+    axis: { title: say.axis, format: "points" },
+    categories: errors.map(({ name }) => name),
+    series: [{ name: say.series, bars: errors.map(({ cost }) => ({ value: cost })) }],
+  };
+}
+
+export function errorTable(context: Context): TableFigure {
+  const say = context.locale.detection.errorCountsTable;
+  return {
+    kind: "table",
+    id: "error-counts",
+    title: say.title,
+    description: say.description,
+    columns: [{ title: say.type }, { title: say.meaning }, { title: say.count, format: "count" }],
+    rows: costsOf(context).errors.map(({ name, meaning, count }) => [name, meaning, count]),
   };
 }

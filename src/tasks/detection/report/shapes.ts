@@ -1,6 +1,9 @@
+import { oncePer } from "../../../core/lazy.ts";
 import { paragraph } from "../../../core/messages.ts";
-import type { BarsFigure } from "../../../results/figure.ts";
-import type { Section, Working } from "../../../results/report.ts";
+import type { SectionDeclaration } from "../../../engine/declaration.ts";
+import type { Locale } from "../../../locales/locale.ts";
+import type { BarsFigure, HistogramFigure } from "../../../results/figure.ts";
+import type { Working } from "../../../results/report.ts";
 import { gather } from "../../../stats/groups.ts";
 import { descendingOrder } from "../../../stats/sorting.ts";
 import { sum } from "../../../stats/sums.ts";
@@ -9,35 +12,41 @@ import { IOU_THRESHOLDS } from "../conventions.ts";
 import { VERDICT } from "../match.ts";
 import type { Pose, Scene } from "../scene.ts";
 import { labelledPoints, pointSimilarity } from "../shapes/keypoints.ts";
-import { shapeWords } from "../shapes/messages.ts";
-import type { Spans } from "../shapes/rle.ts";
-import { RleDecoder, sharedArea, spanArea } from "../shapes/rle.ts";
+import { RleDecoder, type Spans, sharedArea, spanArea } from "../shapes/rle.ts";
+import type { Context } from "../summary.ts";
 import type { Units } from "../units.ts";
+
+type PoseWords = Locale["detection"]["keypointSection"];
 
 const BINS = 10;
 const MOST_KEYPOINT_BARS = 24;
 
-/** The detections that found an object at the threshold of 0.5, from the loosest fit up. */
-function hitsByFit({ matches: { verdict, iou } }: Units): Uint32Array {
-  const hits = rowsWhere(verdict.length, (detection) => verdict[detection] === VERDICT.hit);
+/** The detections that found an object at the threshold of 0.5, from the loosest fit up. A pose needs a labelled keypoint. */
+const hitsByFit = oncePer((units: Units): Uint32Array => {
+  const { verdict, iou } = units.matches;
+  const isPose = units.scene.overlap === "keypoints";
+  const hits = rowsWhere(
+    verdict.length,
+    (own) => verdict[own] === VERDICT.hit && (!isPose || pointErrors(units, own).length > 0),
+  );
   return gather(hits, descendingOrder(gather(iou, hits))).reverse();
-}
+});
+
+const middleOf = (hits: Uint32Array): number => hits[hits.length >> 1];
 
 function subjectOf({ detections, classes, images }: Scene, detection: number): { label: string; image: string } {
   return { label: classes[detections.label[detection]], image: images[detections.image[detection]] };
 }
 
-export function maskSections(units: Units): Section[] {
+export function maskSection({ summary: { units }, locale }: Context): SectionDeclaration<Context> | undefined {
   const { scene, matches } = units;
-  const words = shapeWords.masks;
+  if (scene.overlap !== "mask" || !hitsByFit(units).length) return undefined;
+  const say = locale.detection.maskSection;
   const hits = hitsByFit(units);
-  if (!hits.length) return [];
-  const median = hits[hits.length >> 1];
+  const median = middleOf(hits);
   const [predicted, actual] = [scene.detections.masks?.[median], scene.objects.masks?.[matches.target[median]]].map(
     (mask) => new RleDecoder().decode(mask as string) as Spans,
   );
-  const heights = Array<number>(BINS).fill(0);
-  for (const hit of hits) heights[IOU_THRESHOLDS.findLastIndex((threshold) => matches.iou[hit] >= threshold)]++;
   const pixels = (symbol: string, meaning: string, value: number): Working["terms"][string] => ({
     symbol,
     meaning,
@@ -45,60 +54,63 @@ export function maskSections(units: Units): Section[] {
     format: "count",
   });
   const isSizedByBox = scene.inPixels && scene.detections.area?.[median] !== spanArea(predicted);
-  return [
-    {
-      id: "mask-iou",
-      place: "metrics",
-      title: words.title,
-      text: [paragraph(words.text({ hits: hits.length }), isSizedByBox && words.sizes)],
-      formulas: [],
-      workings: [
-        {
-          id: "mask-iou",
-          name: words.name(subjectOf(scene, median)),
-          symbol: "\\mathrm{IoU}",
-          formula: "shared / (predicted + actual - shared)",
-          meaning: words.meaning,
-          format: "decimal",
-          terms: {
-            shared: pixels("|P \\cap T|", words.shared, sharedArea(predicted, actual)),
-            predicted: pixels("|P|", words.predicted, spanArea(predicted)),
-            actual: pixels("|T|", words.actual, spanArea(actual)),
-          },
+  return {
+    place: "metrics",
+    title: say.title,
+    text: paragraph(say.text({ hits: hits.length }), isSizedByBox && say.sizes),
+    workings: [
+      {
+        id: "mask-iou",
+        name: say.name(subjectOf(scene, median)),
+        symbol: "\\mathrm{IoU}",
+        formula: "shared / (predicted + actual - shared)",
+        meaning: say.meaning,
+        format: "decimal",
+        terms: {
+          shared: pixels("|P \\cap T|", say.shared, sharedArea(predicted, actual)),
+          predicted: pixels("|P|", say.predicted, spanArea(predicted)),
+          actual: pixels("|T|", say.actual, spanArea(actual)),
         },
-      ],
-      figures: [
-        {
-          kind: "histogram",
-          id: "mask-iou",
-          title: words.chart,
-          description: words.description,
-          x: { title: "IoU", format: "quantity", domain: [0.5, 1] },
-          y: { title: words.count, format: "count" },
-          edges: Array.from({ length: BINS + 1 }, (_, edge) => (BINS + edge) / (2 * BINS)),
-          series: [{ name: words.count, heights }],
-          guide: matches.iou[median],
-        },
-      ],
-    },
-  ];
+      },
+    ],
+    figures: ["mask-iou"],
+  };
 }
 
-export function keypointSections(units: Units): Section[] {
-  const words = shapeWords.keypoints;
-  const hits = hitsByFit(units).filter((hit) => pointErrors(units, hit).length);
-  if (!hits.length) return [];
-  return [
-    {
-      id: "oks",
-      place: "metrics",
-      title: words.title,
-      text: [words.text({ hits: hits.length })],
-      formulas: [],
-      workings: keypointWorkings(units, hits[hits.length >> 1]),
-      figures: [keypointBars(units, hits)],
-    },
-  ];
+export function maskHistogram({ summary: { units }, locale }: Context): HistogramFigure {
+  const { maskSection: say, measures } = locale.detection;
+  const { matches } = units;
+  const hits = hitsByFit(units);
+  const heights = Array<number>(BINS).fill(0);
+  for (const hit of hits) heights[IOU_THRESHOLDS.findLastIndex((threshold) => matches.iou[hit] >= threshold)]++;
+  return {
+    kind: "histogram",
+    id: "mask-iou",
+    title: say.chart,
+    description: say.description,
+    x: { title: measures.mask, format: "quantity", domain: [0.5, 1] },
+    y: { title: say.count, format: "count" },
+    edges: Array.from({ length: BINS + 1 }, (_, edge) => (BINS + edge) / (2 * BINS)),
+    series: [{ name: say.count, heights }],
+    guide: matches.iou[middleOf(hits)],
+  };
+}
+
+export function keypointSection({ summary: { units }, locale }: Context): SectionDeclaration<Context> | undefined {
+  if (units.scene.overlap !== "keypoints" || !hitsByFit(units).length) return undefined;
+  const say = locale.detection.keypointSection;
+  const hits = hitsByFit(units);
+  return {
+    place: "metrics",
+    title: say.title,
+    text: say.text({ hits: hits.length }),
+    workings: keypointWorkings(units, middleOf(hits), say),
+    figures: ["keypoints"],
+  };
+}
+
+function pointName({ skeleton }: Scene, point: number, say: PoseWords): string {
+  return skeleton.names?.[point] ?? say.unnamed({ number: point + 1 });
 }
 
 /** The labelled keypoints of the object that a detection found. */
@@ -115,42 +127,41 @@ function pointErrors(
   });
 }
 
-function keypointWorkings(units: Units, hit: number): Working[] {
+function keypointWorkings(units: Units, hit: number, say: PoseWords): Working[] {
   const { scene, matches } = units;
-  const words = shapeWords.keypoints;
   const errors = pointErrors(units, hit);
   const worst = errors.reduce((first, second) => (second.similarity < first.similarity ? second : first));
   return [
     {
       id: "oks",
-      name: words.name(subjectOf(scene, hit)),
+      name: say.name(subjectOf(scene, hit)),
       symbol: "\\mathrm{OKS}",
       formula: "sum(similarity) / labelled",
-      meaning: words.meaning,
+      meaning: say.meaning,
       format: "decimal",
       terms: {
         similarity: {
           symbol: "s_i",
-          meaning: words.similarities,
+          meaning: say.similarities,
           format: "decimal",
           value: errors.map((own) => own.similarity),
         },
-        labelled: { symbol: "K", meaning: words.labelled, format: "count", value: errors.length },
+        labelled: { symbol: "K", meaning: say.labelled, format: "count", value: errors.length },
       },
     },
     {
       id: "keypoint-similarity",
-      name: words.pointName({ name: scene.skeleton.names[worst.point] }),
+      name: say.pointName({ name: pointName(scene, worst.point, say) }),
       symbol: "s",
       formula: "exp(-(distance ^ 2 / (8 * area * sigma ^ 2)))",
-      meaning: words.pointMeaning,
+      meaning: say.pointMeaning,
       format: "decimal",
       terms: {
-        distance: { symbol: "d", meaning: words.distance, format: "quantity", value: worst.distance },
-        area: { symbol: "A", meaning: words.area, format: "count", value: scene.objects.area[matches.target[hit]] },
+        distance: { symbol: "d", meaning: say.distance, format: "quantity", value: worst.distance },
+        area: { symbol: "A", meaning: say.area, format: "count", value: scene.objects.area[matches.target[hit]] },
         sigma: {
           symbol: "\\sigma",
-          meaning: words.sigma,
+          meaning: say.sigma,
           format: "quantity",
           value: scene.skeleton.sigmas[worst.point],
         },
@@ -159,9 +170,11 @@ function keypointWorkings(units: Units, hit: number): Working[] {
   ];
 }
 
-function keypointBars(units: Units, hits: Uint32Array): BarsFigure {
-  const words = shapeWords.keypoints;
-  const totals = units.scene.skeleton.names.map((name) => ({ name, total: 0, count: 0 }));
+export function keypointBars({ summary: { units }, locale }: Context): BarsFigure {
+  const say = locale.detection.keypointSection;
+  const { scene } = units;
+  const hits = hitsByFit(units);
+  const totals = scene.skeleton.sigmas.map((_, point) => ({ name: pointName(scene, point, say), total: 0, count: 0 }));
   for (const hit of hits) {
     for (const { point, similarity } of pointErrors(units, hit)) {
       totals[point].total += similarity;
@@ -173,14 +186,14 @@ function keypointBars(units: Units, hits: Uint32Array): BarsFigure {
   return {
     kind: "bars",
     id: "keypoints",
-    title: words.chart,
+    title: say.chart,
     description: paragraph(
-      words.description,
-      shown.length < means.length && words.weakest({ shown: shown.length, all: means.length }),
+      say.description,
+      shown.length < means.length && say.weakest({ shown: shown.length, all: means.length }),
     ),
-    axis: { title: words.axis, format: "decimal", domain: [0, 1] },
+    axis: { title: say.axis, format: "decimal", domain: [0, 1] },
     categories: shown.map(({ name }) => name),
-    series: [{ name: words.axis, bars: shown.map(({ value }) => ({ value })) }],
+    series: [{ name: say.axis, bars: shown.map(({ value }) => ({ value })) }],
     guide: sum(gather(units.matches.iou, hits)) / hits.length,
   };
 }

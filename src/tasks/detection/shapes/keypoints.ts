@@ -1,6 +1,5 @@
 import { shownLabel } from "../../../table/values/labels.ts";
 import type { Pose, Scene, Skeleton } from "../scene.ts";
-import { shapeWords } from "./messages.ts";
 
 /** How far COCO's annotators differ on each of a person's 17 keypoints, relative to the person's size. */
 export const COCO_SIGMAS = [26, 25, 25, 35, 35, 79, 79, 72, 72, 62, 62, 107, 107, 87, 87, 89, 89].map(
@@ -14,9 +13,7 @@ export function skeletonOf(sigmas: number[], { keypoints, skeleton }: Record<str
   const isNamed = Array.isArray(keypoints) && new Set(keypoints.map(String)).size === sigmas.length;
   return {
     sigmas,
-    names: sigmas.map((_, point) =>
-      isNamed ? shownLabel(String(keypoints[point])) : shapeWords.keypoints.unnamed({ number: point + 1 }),
-    ),
+    names: isNamed ? sigmas.map((_, point) => shownLabel(String(keypoints[point]))) : undefined,
     limbs:
       Array.isArray(skeleton) && skeleton.every(isLimb)
         ? skeleton.slice(0, 2 * sigmas.length).map((limb) => limb.map((point) => point - 1))

@@ -1,21 +1,21 @@
 import { InputError } from "../../../../core/errors.ts";
 import type { Inputs } from "../../../../engine/definition.ts";
 import type { ReadRuns } from "../../../../engine/task.ts";
-import type { Source } from "../../../../io/input-file.ts";
+import { type InputFile, SHORT_CHUNK_BYTES, type Source } from "../../../../io/input-file.ts";
+import { type Phrase, phrases } from "../../../../locales/phrases.ts";
 import { withoutTrainingRows } from "../../../../table/rows/training-rows.ts";
 import type { Table } from "../../../../table/table.ts";
-import type { Overlap, Shape } from "../../scene.ts";
-import type { DetectionSettings } from "../../settings.ts";
+import type { DetectionSettings } from "../../conventions.ts";
+import { OVERLAPS, type Overlap, type Shape } from "../../scene.ts";
 import type { Units } from "../../units.ts";
 import type { BoxList } from "../box-list.ts";
 import type { Side } from "../coco.ts";
 import { boxesOfRecords, holdsBoxRecords } from "../records.ts";
-import { ignoreFault, shapesBesideBoxes, unitsOfShapes } from "../shapes-beside-boxes.ts";
-import { detectionStudy, overlapOf } from "../study.ts";
-import { isBoxLine, isOutlineLine } from "../text-lines.ts";
-import { boxFilesOf } from "./box-files.ts";
-import { firstLine, offeredShapes } from "./offered-shapes.ts";
-import { readBoxes } from "./read-boxes.ts";
+import { detectionStudy, ignoreFault, overlapOf, shapesBesideBoxes, unitsOfShapes } from "../study.ts";
+import { isBoxLine, isOutlineLine, linesOf } from "../text-lines.ts";
+import { boxFilesOf, readBoxes } from "./box-files.ts";
+
+const say = phrases.detection;
 
 export async function readBoxFiles({ truth, runs, settings }: Inputs<DetectionSettings>): Promise<ReadRuns<Units>> {
   if (!truth && !(await isRecords(runs[0].source, "run"))) {
@@ -52,17 +52,16 @@ export async function readBoxFiles({ truth, runs, settings }: Inputs<DetectionSe
   return study;
 }
 
-export async function whyBoxes(source: Source): Promise<string | undefined> {
+export async function whyBoxes(source: Source): Promise<Phrase | undefined> {
   const found = boxFilesOf(source);
   if (!found) return undefined;
-  if (found.ending === "xml")
-    return /<annotation[\s>/]/.test(await found.files[0].opening()) ? "the files are VOC XML" : undefined;
-  if (found.ending === "json") return isCoco(await found.files[0].opening()) ? "the files are COCO JSON" : undefined;
+  if (found.ending === "xml") return /<annotation[\s>/]/.test(await found.files[0].opening()) ? say.why.voc : undefined;
+  if (found.ending === "json") return isCoco(await found.files[0].opening()) ? say.why.coco : undefined;
   if (!source.isFolder) return undefined;
 
   const line = (await firstLine(found.files)) ?? "";
-  if (isOutlineLine(line)) return "the folder holds text files of outlines";
-  return isBoxLine(line) ? "the folder holds text files of boxes" : undefined;
+  if (isOutlineLine(line)) return say.why.outlines;
+  return isBoxLine(line) ? say.why.boxes : undefined;
 }
 
 async function isRecords(source: Source, side: Side): Promise<boolean> {
@@ -79,3 +78,48 @@ function isCoco(opening: string): boolean {
   const hasLists = /"(images|annotations)"\s*:\s*\[\s*\{/.test(opening) && !/"(start\w*|begin)"\s*:/.test(opening);
   return hasBoxes || (/^\s*\{/.test(opening) && hasLists);
 }
+
+/** Images without objects have empty files, so the first line may be some files in. */
+const MOST_FILES_TRIED = 200;
+/** How far past one kind of shape another of the same entry may start. */
+const LONGEST_ENTRY = 1_000_000;
+
+const FIELDS_OF_SHAPES: Record<Overlap, RegExp> = {
+  box: /"bbox"\s*:\s*(?!\s|null|\[\s*\])/,
+  mask: /"segmentation"\s*:\s*(\{|\[\s*[^\s\]])/,
+  keypoints: /"keypoints"\s*:\s*\[\s*[-\d[]/,
+};
+
+/** What the first detections of a run could be scored by, boxes first. Empty for a run without detections. */
+async function offeredShapes(source: Source): Promise<Overlap[]> {
+  const found = boxFilesOf(source);
+  if (found?.ending === "json") return shapesInJson(found.files[0]);
+  if (found?.ending !== "txt") return ["box"];
+  const line = await firstLine(found.files, found.files.length);
+  if (line === undefined) return [];
+  return [isOutlineLine(line) ? "mask" : "box"];
+}
+
+async function firstLine(files: InputFile[], most = MOST_FILES_TRIED): Promise<string | undefined> {
+  for (const file of files.slice(0, most)) {
+    const line = linesOf(await file.opening()).find(Boolean);
+    if (line) return line;
+  }
+  return undefined;
+}
+
+async function shapesInJson(file: InputFile): Promise<Overlap[]> {
+  const found = new Set<Overlap>();
+  let [overhang, searched] = ["", 0];
+  for await (const chunk of file.chunks(SHORT_CHUNK_BYTES)) {
+    const text = overhang + chunk;
+    for (const overlap of OVERLAPS) if (FIELDS_OF_SHAPES[overlap].test(text.replace(CUT_FIELD, ""))) found.add(overlap);
+    overhang = text.slice(-200);
+    searched += found.size && chunk.length;
+    if (searched > LONGEST_ENTRY) break;
+  }
+  return OVERLAPS.filter((overlap) => found.has(overlap));
+}
+
+/** A field whose value starts in the next chunk. */
+const CUT_FIELD = /"bbox"\s*:[\s[nul]*$/;
