@@ -143,6 +143,7 @@ export const detection = messages({
   },
   // How the files were read, and why.
   read: {
+    subjects: { objects: "objects", detections: "detections", images: "images" },
     forms: {
       xywh: "left, top, width, height",
       xyxy: "left, top, right, bottom",
@@ -188,6 +189,8 @@ export const detection = messages({
       afterOffset: "{how}, after adding {offset}",
     },
   },
+  // Where a warning finds a box, in a format without lines.
+  places: { box: "{file}, box {number}", annotation: "{file}, annotation {number}", object: "{file}, object {number}" },
   facts: {
     objects: "Objects",
     classes: "Classes",

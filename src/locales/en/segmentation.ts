@@ -61,6 +61,7 @@ export const segmentation = messages({
 
   // How the files were read, and why.
   read: {
+    subjects: { masks: "masks", voidLabel: "void label" },
     arePng: "the files are PNG masks",
     masks: "{run:quote} against {truth:quote}",
     byName: "paired by file name",

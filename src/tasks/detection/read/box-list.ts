@@ -1,5 +1,5 @@
-import { InputError, type SourceLocation } from "../../../core/errors.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import { describeLocation, InputError, type SourceLocation } from "../../../core/errors.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { shownLabel } from "../../../table/values/labels.ts";
 import type { Overlap, Pose } from "../scene.ts";
@@ -60,7 +60,7 @@ export class BoxList {
   ) {}
 
   /** What messages call an entry of COCO JSON. */
-  get entryName(): string {
+  get entryName(): "box" | "annotation" {
     return this.overlap === "box" ? "box" : "annotation";
   }
 
@@ -121,6 +121,14 @@ export class BoxList {
     if (this.format === "records") return location;
     const { file } = location;
     return this.format === "text" ? { file, line: position } : { file, part: `object ${position}` };
+  }
+
+  /** The same, for a warning. */
+  placeOf(box: number): Phrase {
+    const location = this.locationOf(box);
+    if (this.format === "records" || location.line) return describeLocation(location);
+    const say = phrases.detection.places[this.format === "coco" ? this.entryName : "object"];
+    return say({ file: location.file ?? this.file, number: this.position[box] });
   }
 
   locationOfLabel(label: string): SourceLocation {

@@ -1,4 +1,4 @@
-import { describeLocation, InputError, type SourceLocation } from "../../../core/errors.ts";
+import { InputError, type SourceLocation } from "../../../core/errors.ts";
 import { quote } from "../../../core/wording.ts";
 import { phrases } from "../../../locales/phrases.ts";
 import { rowsWhere } from "../../../table/table.ts";
@@ -77,12 +77,11 @@ export class CocoBoxes {
     const first = list.image.findIndex((_, box) => !isKept(box));
     if (first < 0) return list;
     const kept = rowsWhere(list.size, isKept);
-    const location = list.locationOf(first);
     if (kept.length) {
       const rest = list.only([...listedImages], kept);
       const message = phrases.detection.warnings.unlistedObjects({
         count: list.size - kept.length,
-        first: describeLocation(location),
+        first: list.placeOf(first),
       });
       rest.warnings.push({ code: "unlisted-objects", message });
       return rest;
@@ -90,7 +89,11 @@ export class CocoBoxes {
     const [problem, listed] = listedImages.has(list.image[first])
       ? [`has category ${quote(list.labels[list.label[first]])}, which is not in "categories"`, "category"]
       : [`is on image ${quote(list.images[list.image[first]].id)}, which is not in "images"`, "image"];
-    throw new InputError(`the box ${problem}.`, `List the ${listed}, or remove its annotations.`, location);
+    throw new InputError(
+      `the box ${problem}.`,
+      `List the ${listed}, or remove its annotations.`,
+      list.locationOf(first),
+    );
   }
 
   private addBox(fields: Record<string, unknown>): void {

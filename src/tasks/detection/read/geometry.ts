@@ -85,7 +85,7 @@ export function shapeGeometry(
     overlap === "mask"
       ? placeMasks(linked[index], sizes, isYolo)
       : placePoses(linked[index][0], sigmas ?? COCO_SIGMAS, !!sigmas);
-  const readingOf = (subject: string, { file, format }: BoxList): Reading<Phrase> => {
+  const readingOf = (subject: Phrase, { file, format }: BoxList): Reading<Phrase> => {
     const { read } = say;
     if (format !== "text")
       return { subject, source: read[overlap === "mask" ? "mask" : "keypoints"]({ file }), why: read.whyForm.coco };
@@ -101,7 +101,7 @@ export function shapeGeometry(
     sizes,
     objects: { ...objects, area: statedAreas(truth, (box) => objects.area[box]) },
     isYolo,
-    reading: readingOf("objects", truth),
+    reading: readingOf(say.read.subjects.objects, truth),
     warnings,
     place(run, _, findFits) {
       refuseFractions(runs[run], truth);
@@ -112,7 +112,7 @@ export function shapeGeometry(
       const shouldFit = overlap === "mask" || !sigmas;
       if (shouldFit && !fits.length && runs[run].size >= ENOUGH_BOXES)
         warnings.push(misreading("boxes-miss-objects", say.warnings.shapesMissObjects));
-      return { detections, fits, reading: readingOf("detections", runs[run]), warnings };
+      return { detections, fits, reading: readingOf(say.read.subjects.detections, runs[run]), warnings };
     },
   };
 }
@@ -121,10 +121,14 @@ function statedAreas(truth: BoxList, otherwise: (box: number) => number): Float6
   return fieldOf(truth, 4).map((area, box) => (Number.isNaN(area) ? otherwise(box) : area));
 }
 
-function boxReading(subject: "objects" | "detections", { file, format }: BoxList, layout: Layout): Reading<Phrase> {
+function boxReading(side: "objects" | "detections", { file, format }: BoxList, layout: Layout): Reading<Phrase> {
   const { read } = say;
-  const hasScore = subject === "detections" && format === "text";
+  const hasScore = side === "detections" && format === "text";
   const source = hasScore ? read[layout.start ? "scoreFirst" : "scoreLast"] : read.boxes;
   const scale = read.scales[layout.isRelative ? "fractions" : "pixels"];
-  return { subject, source: source({ file, form: read.forms[layout.form], scale }), why: read.whyForm[layout.why] };
+  return {
+    subject: read.subjects[side],
+    source: source({ file, form: read.forms[layout.form], scale }),
+    why: read.whyForm[layout.why],
+  };
 }

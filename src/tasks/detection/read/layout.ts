@@ -1,4 +1,4 @@
-import { describeLocation, InputError } from "../../../core/errors.ts";
+import { InputError } from "../../../core/errors.ts";
 import type { Locale } from "../../../locales/locale.ts";
 import { inEnglish, type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
@@ -96,9 +96,8 @@ export function checkInsideOut(list: BoxList, xywh: Float64Array, { form, start 
   const faulty = rowsWhere(list.size, (box) => xywh[4 * box + 2] < 0 || xywh[4 * box + 3] < 0);
   if (!faulty.length) return [];
   const [box] = faulty;
-  const location = list.locationOf(box);
   if (list.format === "coco" && form === "xywh" && 2 * faulty.length <= list.size) {
-    const message = say.warnings.insideOut({ count: faulty.length, first: describeLocation(location) });
+    const message = say.warnings.insideOut({ count: faulty.length, first: list.placeOf(box) });
     return [{ code: "inside-out-boxes", message }];
   }
   const other =
@@ -106,7 +105,7 @@ export function checkInsideOut(list: BoxList, xywh: Float64Array, { form, start 
   throw new InputError(
     `the box ${written(list, box, start)}, read as ${formName(form)}, has a negative ${xywh[4 * box + 2] < 0 ? "width" : "height"}.`,
     `Correct the box${other}.`,
-    location,
+    list.locationOf(box),
   );
 }
 

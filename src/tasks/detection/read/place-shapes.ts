@@ -1,4 +1,4 @@
-import { describeLocation, InputError } from "../../../core/errors.ts";
+import { InputError } from "../../../core/errors.ts";
 import { quote } from "../../../core/wording.ts";
 import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Size } from "../../../results/picture.ts";
@@ -98,14 +98,14 @@ function refuseUnsized(list: BoxList, box: number, size: Size | undefined): neve
 function emptyMasks(list: BoxList, xywh: Float64Array): Warning<Phrase>[] {
   const empty = rowsWhere(list.size, (box) => !xywh[4 * box + 2]);
   if (!empty.length) return [];
-  const message = say.warnings.emptyMasks({ count: empty.length, first: describeLocation(list.locationOf(empty[0])) });
+  const message = say.warnings.emptyMasks({ count: empty.length, first: list.placeOf(empty[0]) });
   return [{ code: "empty-masks", message }];
 }
 
 function boxesAsMasks(list: BoxList): Warning<Phrase>[] {
   const { length: count, 0: box } = list.maskless;
   if (!count) return [];
-  const message = say.warnings.boxesAsMasks({ count, first: describeLocation(list.locationOf(box)) });
+  const message = say.warnings.boxesAsMasks({ count, first: list.placeOf(box) });
   return [{ code: "boxes-as-masks", message }];
 }
 

@@ -1,4 +1,4 @@
-import { describeLocation, InputError, inputErrorsIn } from "../../../core/errors.ts";
+import { InputError, inputErrorsIn } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
 import { refuseKeptColumns } from "../../../engine/kept-columns.ts";
 import { type ReadRuns, type Sample, unusedSetting } from "../../../engine/task.ts";
@@ -93,7 +93,7 @@ export function detectionStudy(
         geometry.reading,
         placed.reading,
         ...overlapReadings(overlap, offered[index] ?? [], settings),
-        { subject: "images", source: say.read.paired, why: links.why },
+        { subject: say.read.subjects.images, source: say.read.paired, why: links.why },
         { subject: "classes", source: say.read.paired, why: named.why },
       ],
       warnings: [...links.warnings, ...placed.warnings, ...named.warnings],
@@ -141,7 +141,7 @@ function zeroAreaWarnings(
   if (!zero.length) return [];
   const isPose = overlap === "keypoints";
   const text = say.warnings[isPose ? "posesOfZeroArea" : "zeroArea"];
-  const message = text({ count: zero.length, first: describeLocation(truth.locationOf(zero[0])) });
+  const message = text({ count: zero.length, first: truth.placeOf(zero[0]) });
   const voids = isPose && 2 * zero.length > counted.length;
   return [{ code: "zero-area", message, ...(voids && { voids: runs.map(({ id }) => id) }) }];
 }
@@ -210,7 +210,7 @@ function checkRepeatedObjects(
   if (!repeats.size) return { objects, warnings: [] };
   const [first] = repeats;
   const text = say.warnings[isYolo ? "repeatedObjectsDropped" : "repeatedObjectsKept"];
-  const message = text({ repeats: repeats.size, location: describeLocation(truth.locationOf(first)) });
+  const message = text({ repeats: repeats.size, location: truth.placeOf(first) });
   const kept = rowsWhere(image.length, (box) => !isYolo || !repeats.has(box));
   return { objects: selectObjects(objects, kept), warnings: [{ code: "repeated-objects", message }] };
 }

@@ -47,7 +47,9 @@ export async function readMaskStudy({ truth, runs, settings }: Inputs): Promise<
     counted.push({
       id,
       images: await countMasks(pairings[index].pairs, source),
-      readings: [{ subject: "masks", source: say.read.masks({ run: source.name, truth: truth.name }), why }],
+      readings: [
+        { subject: say.read.subjects.masks, source: say.read.masks({ run: source.name, truth: truth.name }), why },
+      ],
       warnings: unpairedWarnings(pairings[index]),
     });
   }

@@ -72,7 +72,7 @@ export function legendOf(runs: ImageCounts[][], { ignore, classes }: Settings): 
     classOf: (value) => indices.get(value) ?? VOID,
     voidLabel,
     reading: {
-      subject: "void label",
+      subject: say.subjects.voidLabel,
       source: voidLabel === undefined ? say.noVoidLabel : String(voidLabel),
       why: ignore === undefined ? say.byDefault : phrases.tables.why.chosen,
     },
