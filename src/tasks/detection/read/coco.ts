@@ -1,14 +1,21 @@
-import { describeLocation, InputError, type SourceLocation } from "../../../core/errors.ts";
+import { InputError, type SourceLocation } from "../../../core/errors.ts";
 import { quote } from "../../../core/wording.ts";
+import { phrases } from "../../../locales/phrases.ts";
 import { rowsWhere } from "../../../table/table.ts";
 import { shownLabel } from "../../../table/values/labels.ts";
-import type { Overlap, Pose } from "../scene.ts";
-import { CROWD, DIFFICULT, UNLABELLED } from "../scene.ts";
+import { CROWD, DIFFICULT, type Overlap, type Pose, UNLABELLED } from "../scene.ts";
 import { labelledPoints } from "../shapes/keypoints.ts";
-import { words } from "../words.ts";
 import { BoxList } from "./box-list.ts";
-import type { Refuse, Shape, WrittenMask } from "./coco-shapes.ts";
-import { NO_POSE, readKeypoints, readSegmentation, rectangleOf, unquoted } from "./coco-shapes.ts";
+import {
+  NO_POSE,
+  type Refuse,
+  readKeypoints,
+  readSegmentation,
+  rectangleOf,
+  type Shape,
+  unquoted,
+  type WrittenMask,
+} from "./coco-shapes.ts";
 
 export type Side = "truth" | "run";
 export const COCO_LISTS = ["images", "categories", "annotations"] as const;
@@ -70,12 +77,11 @@ export class CocoBoxes {
     const first = list.image.findIndex((_, box) => !isKept(box));
     if (first < 0) return list;
     const kept = rowsWhere(list.size, isKept);
-    const location = list.locationOf(first);
     if (kept.length) {
       const rest = list.only([...listedImages], kept);
-      const message = words.warnings.unlistedObjects({
+      const message = phrases.detection.warnings.unlistedObjects({
         count: list.size - kept.length,
-        first: describeLocation(location),
+        first: list.placeOf(first),
       });
       rest.warnings.push({ code: "unlisted-objects", message });
       return rest;
@@ -83,7 +89,11 @@ export class CocoBoxes {
     const [problem, listed] = listedImages.has(list.image[first])
       ? [`has category ${quote(list.labels[list.label[first]])}, which is not in "categories"`, "category"]
       : [`is on image ${quote(list.images[list.image[first]].id)}, which is not in "images"`, "image"];
-    throw new InputError(`the box ${problem}.`, `List the ${listed}, or remove its annotations.`, location);
+    throw new InputError(
+      `the box ${problem}.`,
+      `List the ${listed}, or remove its annotations.`,
+      list.locationOf(first),
+    );
   }
 
   private addBox(fields: Record<string, unknown>): void {
