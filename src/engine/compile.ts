@@ -98,7 +98,7 @@ function ofUnits<Value extends object>(value: OfUnits<Value, UnitValues>): (unit
   return typeof value === "function" ? (value as (units: UnitValues) => Value) : () => value;
 }
 
-/** The number of units is a term of any task that has a use for it. */
+/** The number of units is a term of any task that has a use for it, and does not declare it. */
 function familiesOf(
   declared: TaskDeclaration,
   units: UnitValues,
@@ -107,7 +107,8 @@ function familiesOf(
   const families = [declared, ...(declared.families?.(units) ?? [])].filter((family) => family !== false);
   const formulas = families.flatMap(({ metrics = {} }) => Object.values(metrics).map(({ formula }) => formula));
   const isUsed =
-    declared.metrics !== undefined || formulas.some((formula) => termsIn(parseFormula(formula)).includes("n"));
+    !families.some(({ terms }) => terms?.n) &&
+    (declared.metrics !== undefined || formulas.some((formula) => termsIn(parseFormula(formula)).includes("n")));
   return [isUsed && { terms: { n: { value: "sum(1)", symbol: "n", meaning, format: "count" } } }, ...families];
 }
 

@@ -301,7 +301,7 @@ export interface Fact<Words = string> {
 
 /** One decision about the input: `subject` is taken from `source`, because of `why`. */
 export interface Reading<Words = string> {
-  subject: string;
+  subject: Words;
   source: Words;
   why: Words;
 }

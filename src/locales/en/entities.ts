@@ -1,6 +1,82 @@
 import { messages } from "./grammar.ts";
 
 export const entities = messages({
+  title: "Named entities",
+  sentences: { one: "sentence", many: "sentences" },
+  errorCount: "Error count",
+  facts: { types: "Types", noTypes: "none", tokens: "Tokens", tags: "Tags" },
+
+  /** Why the files are this task's, and why each column has its role. */
+  why: {
+    holdsTags: "{column:quote} holds tags",
+    holdsSpans: "{column:quote} holds entities with offsets",
+    rowsAreSpans: "each row is an entity with offsets",
+    truthEndsInTags: "the lines of the truth end in tags",
+    linesEndInTags: "the lines end in two tags, as CoNLL’s do",
+    columnOfSpans: "it holds entities with offsets",
+    sharedTexts: "both files have the texts",
+    rowIsEntity: "each is one entity",
+    lineIsSentence: "each holds the tags of a sentence",
+    conll: "CoNLL’s layout",
+  },
+  /** What was read for a role. */
+  sources: {
+    lines: "the lines of {file}",
+    lastColumn: "the last column of {file}",
+    lastColumnButOne: "the last column but one of {file}",
+    rowsByDocument: "the rows of {file} by {column}",
+  },
+
+  terms: {
+    tp: "entities predicted with the right type and boundaries",
+    fp: "the other predicted entities",
+    fn: "the other true entities",
+    missed: "true entities that no prediction overlaps",
+    spurious: "predictions that overlap no true entity",
+    wrongType: "true entities predicted with the wrong type",
+    wrongBoundary: "true entities predicted with other boundaries",
+    f1OfType: "F1 of type t",
+    types: "types of entity",
+    trueTypes: "types of entity in the truth",
+    strictCorrect: "correct entities that are well formed on both sides",
+    strictTrue: "well-formed true entities",
+    strictPredicted: "well-formed predicted entities",
+    correctTokens: "tokens with the right tag",
+    tokens: "all tokens",
+  },
+  metrics: {
+    precision: {
+      name: "Precision",
+      meaning: "The share of predicted entities that are exactly right.",
+      undefinedWhen: "no entity is predicted",
+    },
+    recall: {
+      name: "Recall",
+      meaning: "The share of true entities that are found exactly.",
+      undefinedWhen: "there is no true entity",
+    },
+    f1: {
+      name: "F1",
+      meaning: "The harmonic mean of precision and recall over whole entities.",
+      undefinedWhen: "there is no true or predicted entity",
+    },
+    f1_macro: {
+      name: "Macro F1",
+      meaning: "The mean F1 of the types, each counting equally.",
+      undefinedWhen: "there is no true or predicted entity",
+    },
+    f1_strict: {
+      name: "Strict F1",
+      meaning: "F1 in which an entity must open with B and, in BIOES, close with E or be one S.",
+      undefinedWhen: "no entity is well formed",
+    },
+    token_accuracy: {
+      name: "Token accuracy",
+      meaning: "The share of tokens with the right tag, O included.",
+      undefinedWhen: "there are no tokens",
+    },
+  },
+
   outcomes: {
     correct: "Correct",
     missed: "Missed",
@@ -55,6 +131,7 @@ export const entities = messages({
     figure: "One error of each kind",
     description: "A wrong type or boundary costs twice: it is a false positive and a false negative.",
   },
+  /** The `side` of the warning `offsetsShifted`. */
   offsets: { starts: "starts", ends: "ends", both: "starts and ends" },
   example: {
     none: "no entity",
@@ -73,7 +150,7 @@ export const entities = messages({
   },
   warnings: {
     noSentences:
-      "Nothing tells the sentences apart, so all the rows count as one. There are no intervals, and an entity can run on into the next sentence. Name the sentence with {setting}, or leave an empty line after each.",
+      "Nothing tells the sentences apart, so all the rows count as one. There are no intervals, and an entity can run on into the next sentence. Name the sentence with `columns: {sentence: NAME}` in report.yaml (or --column sentence=NAME), or leave an empty line after each.",
     noEntities: "The truth has no entity, so recall is undefined. Check that the right column was read as the truth.",
     typesDiffer:
       "The predictions have {types:quote}, which the truth seems to call something else. Name the types alike on both sides, and check that the right columns were read.",

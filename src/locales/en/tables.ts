@@ -1,7 +1,18 @@
 import { messages } from "./grammar.ts";
 
 export const tables = messages({
-  why: { usualName: "a usual name for it", nameSaysSo: "its name says so", chosen: "you named it" },
+  /** What a reading is about, where that is not a role or a setting. */
+  subjects: {
+    leftOut: "left out",
+    table: "table",
+  },
+  why: {
+    usualName: "a usual name for it",
+    nameSaysSo: "its name says so",
+    chosen: "you named it",
+    onlyBesidesId: "the only column besides the id",
+    namedAsInTruth: "named like the truth's",
+  },
   trainingRows:
     "it marks {count:row|rows} as training data, which {count?is|are} left out. `split: none` under `columns` keeps them",
   recurringRows: "the same cases recur under each of its values. `run: none` under `columns` pools them",

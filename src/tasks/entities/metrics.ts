@@ -1,14 +1,15 @@
-import type { ClassItem, Counts, Measures, Term } from "../../engine/measures.ts";
-import { combine } from "../../engine/measures.ts";
-import { classListTerm, fixedTerm } from "../../engine/terms.ts";
+import { type MetricFamily, measuresOf, type TermDeclaration } from "../../engine/families.ts";
+import type { ClassItem, Counts } from "../../engine/measures.ts";
+import { classListTerm } from "../../engine/terms.ts";
 import { FRACTION } from "../../formula/metric.ts";
+import type { Locale } from "../../locales/locale.ts";
 import { sum } from "../../stats/sums.ts";
-import type { Tallied } from "../shared/tallies.ts";
-import { tallyTerm } from "../shared/tallies.ts";
 import type { Outcome } from "./match.ts";
-import type { Outcomes, SentenceTally, Summary } from "./units.ts";
+import { type Outcomes, type Summary, trueCount, type Units } from "./units.ts";
 
-function outcomeTerm(outcomes: Outcome[], symbol: string, meaning: string): Term<Outcomes> {
+type Words = Locale["entities"];
+
+function outcomeTerm(outcomes: Outcome[], symbol: string, meaning: string): TermDeclaration<Outcomes> {
   return {
     symbol,
     meaning,
@@ -30,16 +31,11 @@ const COUNTED: Record<keyof Counts, Outcome[]> = {
   fn: ["wrongType", "wrongBoundary", "missed"],
 };
 
-/** The number of true entities. */
-export function supportOf({ count }: Pick<Outcomes, "count">): number {
-  return sum([...COUNTED.tp, ...COUNTED.fn].map(count));
-}
-
 function itemOf({ count, visit }: Outcomes, measure: (other: Outcomes) => number): ClassItem {
   const kinds = Object.keys(COUNTED) as (keyof Counts)[];
   return {
     counted: "outcomes",
-    size: supportOf({ count }),
+    size: trueCount({ count }),
     visit(add) {
       for (const kind of kinds)
         for (const outcome of COUNTED[kind]) visit(outcome, (sentence) => add(sentence, kind, 1));
@@ -52,118 +48,103 @@ function itemOf({ count, visit }: Outcomes, measure: (other: Outcomes) => number
   };
 }
 
-const NO_ENTITIES = "there is no true or predicted entity";
-
 /** Of all entities, and of each type. */
-export const wholeEntities: Measures<Outcomes> = {
-  terms: {
-    tp: outcomeTerm(COUNTED.tp, "\\mathrm{TP}", "entities predicted with the right type and boundaries"),
-    fp: outcomeTerm(COUNTED.fp, "\\mathrm{FP}", "the other predicted entities"),
-    fn: outcomeTerm(COUNTED.fn, "\\mathrm{FN}", "the other true entities"),
-    missed: outcomeTerm(["missed"], "\\text{missed}", "true entities that no prediction overlaps"),
-    spurious: outcomeTerm(["spurious"], "\\text{spurious}", "predictions that overlap no true entity"),
-    wrong_type: outcomeTerm(["wrongType"], "\\text{type}", "true entities predicted with the wrong type"),
-    wrong_boundary: outcomeTerm(["wrongBoundary"], "\\text{boundary}", "true entities predicted with other boundaries"),
-  },
-  metrics: [
-    {
-      ...FRACTION,
-      id: "precision",
-      name: "Precision",
-      symbol: "P",
-      page: "f1",
-      formula: "tp / (tp + fp)",
-      meaning: "The share of predicted entities that are exactly right.",
-      undefinedWhen: "no entity is predicted",
+export function wholeEntities({ terms: meaning, metrics: say }: Words): MetricFamily<Units, Outcomes> {
+  return {
+    terms: {
+      tp: outcomeTerm(COUNTED.tp, "\\mathrm{TP}", meaning.tp),
+      fp: outcomeTerm(COUNTED.fp, "\\mathrm{FP}", meaning.fp),
+      fn: outcomeTerm(COUNTED.fn, "\\mathrm{FN}", meaning.fn),
+      missed: outcomeTerm(["missed"], "\\text{missed}", meaning.missed),
+      spurious: outcomeTerm(["spurious"], "\\text{spurious}", meaning.spurious),
+      wrong_type: outcomeTerm(["wrongType"], "\\text{type}", meaning.wrongType),
+      wrong_boundary: outcomeTerm(["wrongBoundary"], "\\text{boundary}", meaning.wrongBoundary),
     },
-    {
-      ...FRACTION,
-      id: "recall",
-      name: "Recall",
-      symbol: "R",
-      page: "f1",
-      formula: "tp / (tp + fn)",
-      otherForms: ["tp / (tp + missed + wrong_type + wrong_boundary)"],
-      meaning: "The share of true entities that are found exactly.",
-      undefinedWhen: "there is no true entity",
+    metrics: {
+      precision: { ...FRACTION, ...say.precision, symbol: "P", page: "f1", formula: "tp / (tp + fp)" },
+      recall: {
+        ...FRACTION,
+        ...say.recall,
+        symbol: "R",
+        page: "f1",
+        formula: "tp / (tp + fn)",
+        otherForms: ["tp / (tp + missed + wrong_type + wrong_boundary)"],
+      },
+      f1: {
+        ...FRACTION,
+        ...say.f1,
+        symbol: "F_1",
+        formula: "2 * tp / (2 * tp + fp + fn)",
+        otherForms: ["2 * precision * recall / (precision + recall)"],
+      },
     },
-    {
-      ...FRACTION,
-      id: "f1",
-      name: "F1",
-      symbol: "F_1",
-      page: "f1",
-      formula: "2 * tp / (2 * tp + fp + fn)",
-      otherForms: ["2 * precision * recall / (precision + recall)"],
-      meaning: "The harmonic mean of precision and recall over whole entities.",
-      undefinedWhen: NO_ENTITIES,
-    },
-  ],
-};
+  };
+}
 
-const macro: Measures<Summary> = {
-  terms: {
-    f1_t: classListTerm<Summary, Outcomes>(
-      { symbol: "F_{1,t}", meaning: "F1 of type t", format: "decimal" },
-      { measures: wholeEntities, formula: "f1", classes: ({ types }) => types, itemOf },
-    ),
-    types: fixedTerm({ symbol: "T", meaning: "types of entity", format: "count" }, ({ types }) => types.length),
-    true_classes: fixedTerm(
-      { symbol: "T_{\\text{true}}", meaning: "types of entity in the truth", format: "count" },
-      ({ types }) => types.filter(supportOf).length,
-    ),
-  },
-  metrics: [
-    {
-      ...FRACTION,
-      id: "f1_macro",
-      name: "Macro F1",
-      symbol: "F_{\\text{macro}}",
-      page: "f1",
-      formula: "sum(f1_t) / types",
-      isClassMean: true,
-      meaning: "The mean F1 of the types, each counting equally.",
-      undefinedWhen: NO_ENTITIES,
+export function overTypes({ engine, entities: say }: Locale): MetricFamily<Units, Summary> {
+  // A small change of weights adds no type, and takes none away.
+  const fixed = { format: "count", influence: () => [] } satisfies Partial<TermDeclaration>;
+  return {
+    terms: {
+      f1_t: classListTerm<Summary, Outcomes>(
+        { symbol: "F_{1,t}", meaning: say.terms.f1OfType, format: "decimal" },
+        { measures: measuresOf(engine, wholeEntities(say)), formula: "f1", classes: ({ types }) => types, itemOf },
+      ),
+      types: { ...fixed, symbol: "T", meaning: say.terms.types, value: ({ types }) => types.length },
+      true_classes: {
+        ...fixed,
+        symbol: "T_{\\text{true}}",
+        meaning: say.terms.trueTypes,
+        value: ({ types }) => types.filter(trueCount).length,
+      },
     },
-  ],
-};
+    metrics: {
+      f1_macro: {
+        ...FRACTION,
+        ...say.metrics.f1_macro,
+        symbol: "F_{\\text{macro}}",
+        page: "f1",
+        formula: "sum(f1_t) / types",
+        isClassMean: true,
+      },
+    },
+  };
+}
 
-const tagLevel: Measures<Tallied<SentenceTally>> = {
-  terms: {
-    strict_correct: tallyTerm<SentenceTally>(
-      "strictCorrect",
-      "C",
-      "correct entities that are well formed on both sides",
-    ),
-    strict_true: tallyTerm<SentenceTally>("strictTrue", "N_{\\text{true}}", "well-formed true entities"),
-    strict_predicted: tallyTerm<SentenceTally>("strictPredicted", "N_{\\text{pred}}", "well-formed predicted entities"),
-    correct_tokens: tallyTerm<SentenceTally>("correctTokens", "c", "tokens with the right tag"),
-    tokens: tallyTerm<SentenceTally>("tokens", "n", "all tokens"),
-  },
-  metrics: [
-    {
-      ...FRACTION,
-      id: "f1_strict",
-      name: "Strict F1",
-      symbol: "F_{\\text{strict}}",
-      page: "tagging_schemes",
-      formula: "2 * strict_correct / (strict_true + strict_predicted)",
-      meaning: "F1 in which an entity must open with B and, in BIOES, close with E or be one S.",
-      undefinedWhen: "no entity is well formed",
+export function ofTags({ terms: meaning, metrics: say }: Words): MetricFamily<Units, Summary> {
+  return {
+    terms: {
+      strict_correct: { value: "sum(strictCorrect)", symbol: "C", meaning: meaning.strictCorrect, format: "count" },
+      strict_true: {
+        value: "sum(strictTrue)",
+        symbol: "N_{\\text{true}}",
+        meaning: meaning.strictTrue,
+        format: "count",
+      },
+      strict_predicted: {
+        value: "sum(strictPredicted)",
+        symbol: "N_{\\text{pred}}",
+        meaning: meaning.strictPredicted,
+        format: "count",
+      },
+      correct_tokens: { value: "sum(correctTokens)", symbol: "c", meaning: meaning.correctTokens, format: "count" },
+      tokens: { value: "sum(tokens)", symbol: "n", meaning: meaning.tokens, format: "count" },
     },
-    {
-      ...FRACTION,
-      id: "token_accuracy",
-      name: "Token accuracy",
-      symbol: "\\text{Accuracy}",
-      page: "tagging_schemes",
-      formula: "correct_tokens / tokens",
-      meaning: "The share of tokens with the right tag, O included.",
-      undefinedWhen: "there are no tokens",
+    metrics: {
+      f1_strict: {
+        ...FRACTION,
+        ...say.f1_strict,
+        symbol: "F_{\\text{strict}}",
+        page: "tagging_schemes",
+        formula: "2 * strict_correct / (strict_true + strict_predicted)",
+      },
+      token_accuracy: {
+        ...FRACTION,
+        ...say.token_accuracy,
+        symbol: "\\text{Accuracy}",
+        page: "tagging_schemes",
+        formula: "correct_tokens / tokens",
+      },
     },
-  ],
-};
-
-/** Spans with offsets have no tags to count. */
-export const SPAN_MEASURES = combine<Summary>(wholeEntities, macro);
-export const ENTITY_MEASURES = combine<Summary>(wholeEntities, macro, tagLevel);
+  };
+}

@@ -1,20 +1,19 @@
 import { lazy } from "../../core/lazy.ts";
-import type { Noun } from "../../core/wording.ts";
+import type { RunContext } from "../../engine/declaration.ts";
+import { selectValues, type Weighed, weighed } from "../../engine/totals.ts";
+import type { Phrase } from "../../locales/phrases.ts";
 import { Groups, gather } from "../../stats/groups.ts";
 import type { Weights } from "../../stats/sums.ts";
 import { sum, weightByGroup } from "../../stats/sums.ts";
 import { compareLabels } from "../../table/values/labels.ts";
-import type { Tallied, Tallies } from "../shared/tallies.ts";
-import { emptyTallies, selectTallies, tallied } from "../shared/tallies.ts";
+import type { Tallies } from "../shared/tallies.ts";
+import { emptyTallies } from "../shared/tallies.ts";
 import type { Matched, Outcome } from "./match.ts";
-import { matchSpans, OUTCOMES } from "./match.ts";
+import { ERROR_KINDS, matchSpans, OUTCOMES } from "./match.ts";
 import type { Span } from "./tags.ts";
 import { END, prefixOf, spansIn } from "./tags.ts";
 
-export const SENTENCES: Noun = { one: "sentence", many: "sentences" };
-
 const TALLIES = ["tokens", "correctTokens", "errors", "strictCorrect", "strictTrue", "strictPredicted"] as const;
-export type SentenceTally = (typeof TALLIES)[number];
 
 /** The tags of all sentences, end to end. Sentence i runs from `starts[i]` to `starts[i + 1]`. */
 export interface TaggedText {
@@ -42,7 +41,7 @@ interface Entities {
 export interface Units {
   size: number;
   types: string[];
-  tallies: Tallies<SentenceTally>;
+  values: Tallies<(typeof TALLIES)[number]>;
   entities: Entities;
   /** The entities of each code. */
   byCode(): Groups;
@@ -51,7 +50,7 @@ export interface Units {
   /** Those of the whole run, since only a whole run is explained. */
   text: TaggedText;
   /** With `show`, a sentence's place and tokens. */
-  shownAt?(sentence: number): ShownText & { place: string };
+  shownAt?(sentence: number): ShownText & { place: Phrase };
 }
 
 /** The entities of all types or of one, by outcome. */
@@ -61,11 +60,12 @@ export interface Outcomes {
   visit(outcome: Outcome, add: (sentence: number) => void): void;
 }
 
-export interface Summary extends Tallied<SentenceTally>, Outcomes {
-  units: Units;
+export interface Summary extends Weighed<Units>, Outcomes {
   /** Those that have a true or a predicted entity, in order of name. */
   types: (Outcomes & { label: string })[];
 }
+
+export type Context = RunContext<Summary, Units>;
 
 export function matchSentence(
   { text, closes }: Pick<Units, "text" | "closes">,
@@ -105,7 +105,7 @@ export function unitsOf(text: TaggedText, types: string[]): Units {
     for (let at = text.starts[sentence]; at < text.starts[sentence + 1]; at++)
       if (text.truth[at] === text.predicted[at]) tallies.correctTokens[sentence]++;
   }
-  return { size, types, tallies, closes, text, ...indexed(starts, codes, types) };
+  return { size, types, values: tallies, closes, text, ...indexed(starts, codes, types) };
 }
 
 function indexed(starts: Uint32Array, list: number[], types: string[]): Pick<Units, "entities" | "byCode"> {
@@ -127,8 +127,7 @@ export function selectSentences(units: Units, sentences: Uint32Array): Units {
     for (let at = entities.starts[sentence]; at < entities.starts[sentence + 1]; at++) codes.push(entities.codes[at]);
     starts[index + 1] = codes.length;
   });
-  const tallies = selectTallies(units.tallies, sentences);
-  return { ...units, size: sentences.length, tallies, ...indexed(starts, codes, types) };
+  return { ...selectValues(units, sentences), ...indexed(starts, codes, types) };
 }
 
 export function summarise(units: Units, weights: Weights): Summary {
@@ -148,7 +147,7 @@ export function summarise(units: Units, weights: Weights): Summary {
     .map((label, type) => ({ label, ...outcomesOf([type]) }))
     .filter(({ count }) => OUTCOMES.some((outcome) => count(outcome) > 0))
     .sort((first, second) => compareLabels(first.label, second.label));
-  return { ...tallied(units.tallies, units.size, weights), ...outcomesOf([...units.types.keys()]), units, types };
+  return { ...weighed(units, weights), ...outcomesOf([...units.types.keys()]), types };
 }
 
 export function trueCount({ count }: Pick<Outcomes, "count">): number {
@@ -157,4 +156,8 @@ export function trueCount({ count }: Pick<Outcomes, "count">): number {
 
 export function predictedCount({ count }: Pick<Outcomes, "count">): number {
   return sum((["correct", "spurious", "overlapping"] as const).map(count));
+}
+
+export function errorCount({ count }: Pick<Outcomes, "count">): number {
+  return sum(ERROR_KINDS.map(count));
 }

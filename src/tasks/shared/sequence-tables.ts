@@ -1,6 +1,8 @@
 import { inputErrorsIn } from "../../core/errors.ts";
 import type { Settings } from "../../core/settings.ts";
+import { phrases } from "../../locales/phrases.ts";
 import { plainName } from "../../table/roles/names.ts";
+import { BY_WORD, byName, type Clue, resolveRoles } from "../../table/roles/resolve.ts";
 import type { Predictions, RunTables } from "../../table/roles/roles.ts";
 import { Roles } from "../../table/roles/roles.ts";
 import { claimSharedId } from "../../table/rows/join.ts";
@@ -13,38 +15,57 @@ import type { Column } from "../../table/table.ts";
 /** The role of a column that was copied to be shown. */
 const SHOWN = "shown";
 
+const ONLY_COLUMN: Clue = {
+  columns: (table) => (table.free().length === 1 ? table.free() : []),
+  why: phrases.tables.why.onlyBesidesId,
+};
+
 /** The free columns with the first of these names that any has. */
 export function firstNamed(roles: Roles, names: string[]): Column[] {
   return names.map((name) => roles.usual("", [name])).find(({ length }) => length) ?? [];
 }
 
-/** Finds the truth, the prediction and the id by a task's own names, of which the earlier are the likelier. */
-export function findSequences(
-  { id, table, truth: truthTable, columns }: RunTables,
-  names: Record<"truth" | "prediction", string[]>,
-): Predictions {
+export function byFirstName(names: string[]): Clue {
+  return { columns: (table) => firstNamed(table, names), why: phrases.tables.why.usualName };
+}
+
+/** A run and its truth, with the columns that the user named for the truth and the prediction. */
+export function withChosenSides({ id, table, truth: truthTable, columns }: RunTables): Predictions {
   const run = new Roles(table, columns);
   const truth = truthTable ? new Roles(truthTable, { ...columns, prediction: undefined }) : run;
-  truth.claimChosen("truth");
-  run.claimChosen("prediction");
-  if (truth === run) run.find("id");
-  else claimSharedId(truth, run);
-  for (const [roles, role] of [
-    [truth, "truth"],
-    [run, "prediction"],
-  ] as const) {
-    roles.claimOnly(role, firstNamed(roles, names[role]), "a usual name for it");
-    roles.claimByWord(role);
-  }
-  if (truth === run) return { id, truth, run };
-  for (const [roles, role] of [
-    [truth, "truth"],
-    [run, "prediction"],
-  ] as const)
-    if (roles.free().length === 1) roles.claimOnly(role, roles.free(), "the only column besides the id");
-  const twins = truth.all("truth").flatMap(({ name }) => run.named(name) ?? []);
-  run.claimOnly("prediction", twins, "named like the truth's");
-  return { id, truth, run };
+  const found = { id, truth, run };
+  resolveSides(found, { truth: [], prediction: [] });
+  return found;
+}
+
+/** Looks for each in the table that holds it. The caller says what is missing, in its own words. */
+export function resolveSides({ truth, run }: Predictions, clues: { truth?: Clue[]; prediction?: Clue[] }): void {
+  const searches = Object.entries(clues).map(([role, own]) => [role, { clues: own, isOptional: true }]);
+  resolveRoles(Object.fromEntries(searches), (role) => (role === "truth" ? truth : run));
+}
+
+/** The id of a table that holds its own truth. It takes one column. */
+export function findOwnId(table: Roles): Column | undefined {
+  resolveRoles({ id: { clues: [byName()], isOptional: true } }, table);
+  return table.one("id");
+}
+
+/** Finds the truth, the prediction and the id by a task's own names, of which the earlier are the likelier. */
+export function findSequences(tables: RunTables, names: Record<"truth" | "prediction", string[]>): Predictions {
+  const found = withChosenSides(tables);
+  const { truth, run } = found;
+  const isApart = truth !== run;
+  if (isApart) claimSharedId(truth, run);
+  else findOwnId(run);
+  const namedLikeTruth: Clue = {
+    columns: () => truth.all("truth").flatMap(({ name }) => run.named(name) ?? []),
+    why: phrases.tables.why.namedAsInTruth,
+  };
+  resolveSides(found, {
+    truth: [byFirstName(names.truth), BY_WORD, ...(isApart ? [ONLY_COLUMN] : [])],
+    prediction: [byFirstName(names.prediction), BY_WORD, ...(isApart ? [ONLY_COLUMN, namedLikeTruth] : [])],
+  });
+  return found;
 }
 
 /** Lines the run up with the truth. `aliases` gives the column that a word such as `output` stands for in `show`. */

@@ -7,17 +7,20 @@ import { refuseKeptColumns } from "../../../engine/kept-columns.ts";
 import type { ReadRuns } from "../../../engine/task.ts";
 import type { Source } from "../../../io/input-file.ts";
 import { forEachLine, openingLines } from "../../../io/text-lines.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
 import { placeIn } from "../../../table/place.ts";
 import { isTag, withWholeTags } from "../../../table/values/tags.ts";
 import { TagSet } from "../tags.ts";
 import type { Units } from "../units.ts";
-import { SENTENCES } from "../units.ts";
-import { IGNORED, withoutIgnored } from "./ignored.ts";
 import type { TaggedRun } from "./study.ts";
-import { entityStudy, truthChecksums, unequalLengths } from "./study.ts";
+import { entityStudy, IGNORED, truthChecksums, unequalLengths, withoutIgnored } from "./study.ts";
 import { TOKEN_ALIASES } from "./tables.ts";
 
+const say = phrases.entities;
+
+/** For error messages. */
+const SENTENCES = { one: "sentence", many: "sentences" };
 const SAMPLE = 200;
 const DOCUMENT_START = "-DOCSTART-";
 
@@ -70,14 +73,14 @@ function holdsSentences(rows: string[][], columnCount: number): boolean {
   return rows.some((fields) => fields.length > columnCount) && rows.every((fields) => isTag(fields[0]));
 }
 
-export async function whyConllFiles({ truth, runs: [{ source }] }: Inputs): Promise<string | undefined> {
+export async function whyConllFiles({ truth, runs: [{ source }] }: Inputs): Promise<Phrase | undefined> {
   const count = truth ? 1 : 2;
   const rows = await openingRows(truth ?? source);
   const tagged = rows.filter((fields) => fields.length >= count && fields.slice(-count).every(isTag));
   const hasEntity = tagged.some((fields) => fields.slice(-count).some((tag) => tag[1] === "-"));
   if (!hasEntity || tagged.length <= rows.length / 2 || isHeader(rows[0])) return undefined;
-  if (truth) return isHeader((await openingRows(source))[0]) ? undefined : "the lines of the truth end in tags";
-  return holdsSentences(rows, 3) ? undefined : "the lines end in two tags, as CoNLL’s do";
+  if (truth) return isHeader((await openingRows(source))[0]) ? undefined : say.why.truthEndsInTags;
+  return holdsSentences(rows, 3) ? undefined : say.why.linesEndInTags;
 }
 
 /** Reads CoNLL columns, and else tables. */
@@ -106,8 +109,8 @@ export async function readEntityFiles({ truth, runs, settings }: Inputs): Promis
       tokens
         .slice(starts[sentence], starts[sentence + 1])
         .filter((_, at) => all.truth[starts[sentence] + at] !== IGNORED);
-    const last = isBySentence ? "the lines" : "the last column";
-    const why = isBySentence ? "each holds the tags of a sentence" : "CoNLL’s layout";
+    const last = isBySentence ? say.sources.lines : say.sources.lastColumn;
+    const why = isBySentence ? say.why.lineIsSentence : say.why.conll;
     tagged.push({
       id,
       text,
@@ -124,8 +127,12 @@ export async function readEntityFiles({ truth, runs, settings }: Inputs): Promis
       tokensAt: shown.length ? tokensAt : undefined,
       placeOf: (sentence) => placeIn(source.name, locationOf(sentence), sentence),
       readings: [
-        { subject: "truth", source: gold ? `${last} of ${gold.name}` : `the last column but one of ${own.name}`, why },
-        { subject: "prediction", source: `${last} of ${own.name}`, why },
+        {
+          subject: "truth",
+          source: gold ? last({ file: gold.name }) : say.sources.lastColumnButOne({ file: own.name }),
+          why,
+        },
+        { subject: "prediction", source: last({ file: own.name }), why },
       ],
     });
   }

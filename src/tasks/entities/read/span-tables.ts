@@ -1,3 +1,4 @@
+import { phrases } from "../../../locales/phrases.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
 import { plainName } from "../../../table/roles/names.ts";
 import type { RunTables } from "../../../table/roles/roles.ts";
@@ -63,9 +64,9 @@ export function groupedByDocument(runs: RunTables[]): RunTables[] | undefined {
       firsts[index].row < 0 ? { file } : found[side][0].locationOf(firsts[index].row);
     const cells = firsts.map(({ list }) => cellOf(list));
     const reading = {
-      subject: "table",
-      source: `the rows of ${file} by ${found[side][0].name}`,
-      why: "each is one entity",
+      subject: phrases.tables.subjects.table,
+      source: phrases.entities.sources.rowsByDocument({ file, column: found[side][0].name }),
+      why: phrases.entities.why.rowIsEntity,
     };
     return {
       file,

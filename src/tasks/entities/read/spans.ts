@@ -6,20 +6,20 @@ import { quote } from "../../../core/wording.ts";
 import type { Inputs } from "../../../engine/definition.ts";
 import type { ReadRuns } from "../../../engine/task.ts";
 import { misreading } from "../../../engine/task.ts";
-import { entities as words } from "../../../locales/en/entities.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { sum } from "../../../stats/sums.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
 import { MOST_CLASSES } from "../../../table/limits.ts";
 import { wordsIn } from "../../../table/roles/names.ts";
+import type { Clue } from "../../../table/roles/resolve.ts";
 import type { Predictions, RunTables } from "../../../table/roles/roles.ts";
 import { Roles } from "../../../table/roles/roles.ts";
 import { claimSharedId } from "../../../table/rows/join.ts";
 import type { Column } from "../../../table/table.ts";
 import { asText, cellText, rowsWhere } from "../../../table/table.ts";
 import { shownLabel } from "../../../table/values/labels.ts";
-import { isShown, sequenceRows } from "../../shared/sequence-tables.ts";
+import { findOwnId, isShown, resolveSides, sequenceRows, withChosenSides } from "../../shared/sequence-tables.ts";
 import { compareSpans } from "../match.ts";
 import type { Span } from "../tags.ts";
 import type { ShownText, Units } from "../units.ts";
@@ -27,6 +27,8 @@ import { holdsAnnotations, holdsSpans, spansInCell } from "./span-cells.ts";
 import { groupedByDocument, withPairsApart } from "./span-tables.ts";
 import type { TaggedRun } from "./study.ts";
 import { entityStudy } from "./study.ts";
+
+const say = phrases.entities;
 
 const PREDICTION_WORD = /^(pred(s|icted|ictions?)?|outputs?|model|system)$/;
 const TRUTH_WORD = /^(gold|true|truth|ground|gt|references?|expected|targets?|annotations?|labels?)$/;
@@ -36,24 +38,24 @@ const TOKEN = /\p{sc=Han}|[^\s\p{sc=Han}]+/gu;
 const MOST_LEADING_SPACES = 8;
 
 /** Asked before any task is offered the tables, since cells of spans could pass for texts or for labels. */
-export async function whySpanFiles({ truth, runs }: Inputs): Promise<string | undefined> {
+export async function whySpanFiles({ truth, runs }: Inputs): Promise<Phrase | undefined> {
   const tables: RunTables[] = [];
   for (const { id, source, columns } of runs)
     tables.push({ id, columns, truth: await truth?.table(), table: await source.table() });
   return truth || tables[0].table.columns.filter(holdsSpans).length > 1 ? whySpans(tables) : undefined;
 }
 
-export function whySpans(tables: RunTables[]): string | undefined {
+export function whySpans(tables: RunTables[]): Phrase | undefined {
   const [{ truth, table, columns }] = tables;
   const roles = new Roles(truth ?? table, columns);
   const chosen = roles.hasChosen("truth") ? roles.named(String(columns?.truth)) : undefined;
   const first = (chosen ? [chosen] : roles.table.columns).find(holdsSpans);
-  if (!first) return groupedByDocument(tables) && "each row is an entity with offsets";
+  if (!first) return groupedByDocument(tables) && say.why.rowsAreSpans;
   // Spans may also stand beside the labels or tags that are to be scored.
   const isList = (column: Column): boolean => holdsSpans(column) || holdsNoSpans(column);
   const lists = table.columns.filter(isList);
   const isRivalled = !lists.some(isNamedAsPrediction) && new Roles(table).usual("prediction").length > 0;
-  return lists.length && (chosen || !isRivalled) ? `${quote(first.name)} holds entities with offsets` : undefined;
+  return lists.length && (chosen || !isRivalled) ? say.why.holdsSpans({ column: first.name }) : undefined;
 }
 
 function isNamedAsPrediction({ name }: Column): boolean {
@@ -104,22 +106,30 @@ function readRun(tables: RunTables, settings: Settings, indexOfType: Map<string,
   };
 }
 
-function findSpanColumns({ id, table, truth: truthTable, columns }: RunTables): Predictions {
-  const run = new Roles(withPairsApart(table), columns);
-  const truth = truthTable ? new Roles(withPairsApart(truthTable), { ...columns, prediction: undefined }) : run;
-  truth.claimChosen("truth");
-  run.claimChosen("prediction");
-  const candidates = (roles: Roles, word?: RegExp): Column[] => {
-    const named = roles.free().filter(({ name }) => !word || wordsIn(name).some((own) => word.test(own)));
-    return named.some(holdsSpans) || word ? named.filter(holdsSpans) : named.filter(holdsNoSpans);
+/** Columns of spans, with such a word in their name if one is given. Without one, a column of empty lists is the last resort. */
+function bySpans(word?: RegExp, isFit: (column: Column) => boolean = () => true): Clue {
+  return {
+    columns(table) {
+      const named = table.free().filter(({ name }) => !word || wordsIn(name).some((own) => word.test(own)));
+      return named.filter(named.some(holdsSpans) || word ? holdsSpans : holdsNoSpans).filter(isFit);
+    },
+    why: say.why.columnOfSpans,
   };
-  const why = "it holds entities with offsets";
-  run.claimOnly("prediction", candidates(run, PREDICTION_WORD), why);
-  truth.claimOnly("truth", candidates(truth, TRUTH_WORD), why);
-  truth.claimOnly("truth", candidates(truth), why);
+}
+
+function findSpanColumns(tables: RunTables): Predictions {
+  const { table, truth: truthTable } = tables;
+  const found = withChosenSides({
+    ...tables,
+    table: withPairsApart(table),
+    truth: truthTable && withPairsApart(truthTable),
+  });
+  const { truth, run } = found;
   // Label Studio writes an empty `predictions` into every task, and so might a model that found nothing.
-  const others = candidates(run).filter((column) => holdsSpans(column) || truth !== run || isNamedAsPrediction(column));
-  run.claimOnly("prediction", others, why);
+  const mayPredict = (column: Column): boolean => holdsSpans(column) || truth !== run || isNamedAsPrediction(column);
+  // A column that is named as the prediction must not pass for the truth.
+  resolveSides(found, { prediction: [bySpans(PREDICTION_WORD)] });
+  resolveSides(found, { truth: [bySpans(TRUTH_WORD), bySpans()], prediction: [bySpans(undefined, mayPredict)] });
   if (!truth.one("truth") || !run.one("prediction")) {
     if (truthTable) (truth.one("truth") ? run : truth).failMissing(truth.one("truth") ? "prediction" : "truth");
     throw new InputError(
@@ -128,9 +138,9 @@ function findSpanColumns({ id, table, truth: truthTable, columns }: RunTables): 
       { file: table.file },
     );
   }
-  if (truth === run) run.find("id");
+  if (truth === run) findOwnId(run);
   else claimJoin(truth, run);
-  return { id, truth, run };
+  return found;
 }
 
 /** Each tool numbers its records in its own way, so the texts pair them where they can. */
@@ -145,8 +155,7 @@ function claimJoin(truth: Roles, run: Roles): void {
     !other.has("") &&
     ([...other].every((text) => own.has(text)) || [...own].every((text) => other.has(text)));
   if (!isKey || truth.hasChosen("id") || truth.isSettled("id")) claimSharedId(truth, run);
-  else
-    for (const [side, roles] of [truth, run].entries()) roles.claim("id", [texts[side]], "both files have the texts");
+  else for (const [side, roles] of [truth, run].entries()) roles.claim("id", [texts[side]], say.why.sharedTexts);
 }
 
 function textOf(roles: Roles): Column | undefined {
@@ -218,9 +227,9 @@ function shiftWarnings(truth: Span[][], predicted: Span[][]): Warning<Phrase>[] 
   }
   const best = shifts.reduce((most, own) => (own.hits > most.hits ? own : most));
   if (best.hits < 2 * shifts[0].hits + 3) return [];
-  const { both, starts, ends } = words.offsets;
+  const { both, starts, ends } = say.offsets;
   const side = best.start && best.end ? both : best.start ? starts : ends;
-  return [misreading("offsets-shifted", words.warnings.offsetsShifted({ side }))];
+  return [misreading("offsets-shifted", say.warnings.offsetsShifted({ side }))];
 }
 
 /** The text's words, divided further wherever an entity starts or ends. Offsets count code points, as Python does. */

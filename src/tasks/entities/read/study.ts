@@ -4,8 +4,7 @@ import { formatNumber } from "../../../core/format.ts";
 import { countOf } from "../../../core/wording.ts";
 import type { ReadRuns, Sample } from "../../../engine/task.ts";
 import { misreading } from "../../../engine/task.ts";
-import { entities as words } from "../../../locales/en/entities.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import type { Column } from "../../../table/table.ts";
 import { compareLabels } from "../../../table/values/labels.ts";
@@ -13,10 +12,16 @@ import type { TagSet } from "../tags.ts";
 import type { ShownText, TaggedText, Units } from "../units.ts";
 import { predictedCount, summarise, trueCount, unitsOf } from "../units.ts";
 
+const say = phrases.entities;
+
+/** The number of a true tag that `ignore` names. */
+export const IGNORED = -1;
+const MOST_NAMED_TYPES = 6;
+
 /** A run's tags, and all else that its sample needs. */
 export interface TaggedRun extends Omit<Sample, "units" | "size"> {
   text: TaggedText;
-  placeOf(sentence: number): string;
+  placeOf(sentence: number): Phrase;
   /** Only where `show` names them. */
   tokensAt?(sentence: number): string[] | ShownText;
 }
@@ -34,16 +39,13 @@ export function entityStudy(runs: TaggedRun[], { types }: Pick<TagSet, "types">)
   });
   const { closes, text } = samples[0].units;
   const ofTags = [
-    { name: "Tokens", value: formatNumber(text.truth.length, "count") },
-    { name: "Tags", value: closes[0] ? "BIOES" : "BIO" },
+    { name: say.facts.tokens, value: formatNumber(text.truth.length, "count") },
+    { name: say.facts.tags, value: closes[0] ? "BIOES" : "BIO" },
   ];
+  const named = types.toSorted(compareLabels).join(", ") || say.facts.noTypes;
   const facts = [
-    { name: "Task", value: "Named entities" },
-    {
-      name: "Types",
-      value:
-        types.length <= 6 ? types.toSorted(compareLabels).join(", ") || "none" : formatNumber(types.length, "count"),
-    },
+    { name: phrases.engine.task, value: say.title },
+    { name: say.facts.types, value: types.length <= MOST_NAMED_TYPES ? named : formatNumber(types.length, "count") },
     ...(text.spans ? [] : ofTags),
   ];
   return { samples, facts, warnings: [] };
@@ -57,7 +59,21 @@ function renamedTypes(units: Units): Warning<Phrase>[] {
   const sharesNone = unused.length > 0 && unknown.length + unused.length >= types.length;
   const isRespelt = (label: string): boolean => unused.some((own) => own.startsWith(label) || label.startsWith(own));
   const renamed = unknown.filter((label) => sharesNone || isRespelt(label.toLowerCase()));
-  return renamed.length ? [misreading("types-differ", words.warnings.typesDiffer({ types: renamed }))] : [];
+  return renamed.length ? [misreading("types-differ", say.warnings.typesDiffer({ types: renamed }))] : [];
+}
+
+export function withoutIgnored(text: TaggedText): TaggedText {
+  if (!text.truth.includes(IGNORED)) return text;
+  const kept: TaggedText = { starts: [0], truth: [], predicted: [] };
+  for (let sentence = 0; sentence + 1 < text.starts.length; sentence++) {
+    for (let at = text.starts[sentence]; at < text.starts[sentence + 1]; at++) {
+      if (text.truth[at] === IGNORED) continue;
+      kept.truth.push(text.truth[at]);
+      kept.predicted.push(text.predicted[at]);
+    }
+    kept.starts.push(kept.truth.length);
+  }
+  return kept;
 }
 
 /** One number for each sentence's true tags, which tells whether two runs have their sentences in the same order. */

@@ -1,22 +1,23 @@
 import type { SourceLocation } from "../../../core/errors.ts";
 import { InputError } from "../../../core/errors.ts";
-import type { Settings } from "../../../core/settings.ts";
-import { countOf, quote } from "../../../core/wording.ts";
+import type { Role, Settings } from "../../../core/settings.ts";
+import { countOf } from "../../../core/wording.ts";
 import type { ReadRuns } from "../../../engine/task.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
 import { plainName, ROLE_NAMES } from "../../../table/roles/names.ts";
+import { type RoleSearch, resolveRoles } from "../../../table/roles/resolve.ts";
 import type { RunTables } from "../../../table/roles/roles.ts";
 import type { Column, Table } from "../../../table/table.ts";
 import { cellText, rowsWhere, selectRows } from "../../../table/table.ts";
 import { parseList } from "../../../table/values/lists.ts";
 import { isTag, withWholeTags } from "../../../table/values/tags.ts";
-import { findSequences, firstNamed, isShown, sequenceRows, unlessRefused } from "../../shared/sequence-tables.ts";
+import { byFirstName, findSequences, isShown, sequenceRows, unlessRefused } from "../../shared/sequence-tables.ts";
 import { OUTSIDE, TagSet } from "../tags.ts";
 import type { TaggedText, Units } from "../units.ts";
-import { IGNORED, withoutIgnored } from "./ignored.ts";
 import { spanStudy, whySpans } from "./spans.ts";
 import type { TaggedRun } from "./study.ts";
-import { entityStudy, truthChecksums, unequalLengths } from "./study.ts";
+import { entityStudy, IGNORED, truthChecksums, unequalLengths, withoutIgnored } from "./study.ts";
 import { bySentence, sentenceStarts } from "./token-rows.ts";
 
 const NAMES = {
@@ -42,6 +43,10 @@ const NAMES = {
   ],
 };
 const SENTENCE_NAMES = ["sentence_id", "sent_id", "sentence_idx", "sentence #", "sentence", "sent", "doc_id"];
+/** Only a table with a row for each token has these. */
+const OF_TOKEN_ROWS: Record<Role, RoleSearch> = {
+  sentence: { clues: [byFirstName(SENTENCE_NAMES)], isOptional: true },
+};
 const TOKEN_NAMES = ["tokens", "words", "token", "word"];
 /** What `show` may call the tokens, whatever their column's name. */
 export const TOKEN_ALIASES = ["tokens", "input"];
@@ -69,12 +74,12 @@ function areTags(items: string[]): boolean {
   return isTyped ? goesOn || tags.has("O") : goesOn && tags.has("O") && items.every(isTag);
 }
 
-export function whyTags([tables]: RunTables[], { classes }: Settings): string | undefined {
+export function whyTags([tables]: RunTables[], { classes }: Settings): Phrase | undefined {
   const found = unlessRefused(() => findSequences(tables, NAMES));
   const [truth] = found?.truth.all("truth") ?? [];
   if (truth?.kind !== "text" || !found?.run.all("prediction").length) return undefined;
   return areTags(classes ?? truth.values.slice(0, SAMPLE).flatMap(itemsIn))
-    ? `${quote(truth.name)} holds tags`
+    ? phrases.entities.why.holdsTags({ column: truth.name })
     : undefined;
 }
 
@@ -105,10 +110,7 @@ function readRun(tables: RunTables, settings: Settings, tagSet: TagSet): TaggedR
   if (!run.one("prediction")) run.failMissing("prediction");
   const hasTokenRows =
     truthColumn.kind === "numbers" || !truthColumn.values.some((cell) => /^\[|\s/.test(cell) && !isTag(cell));
-  if (hasTokenRows) {
-    truth.claimChosen("sentence");
-    truth.claimOnly("sentence", firstNamed(truth, SENTENCE_NAMES), "a usual name for it");
-  }
+  if (hasTokenRows) resolveRoles(OF_TOKEN_ROWS, truth);
   const [tokenColumn] = [truth, run].flatMap((roles) => {
     const usual = roles.table.columns.filter((column) => TOKEN_NAMES.includes(plainName(column.name)));
     return usual.slice(0, 1);

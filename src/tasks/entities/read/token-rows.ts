@@ -1,6 +1,6 @@
 import { InputError } from "../../../core/errors.ts";
-import { columnOrFlag, quote } from "../../../core/wording.ts";
-import { entities as words } from "../../../locales/en/entities.ts";
+import { quote } from "../../../core/wording.ts";
+import { phrases } from "../../../locales/phrases.ts";
 import type { Roles } from "../../../table/roles/roles.ts";
 import { idAt } from "../../../table/rows/join.ts";
 import type { UsableRows } from "../../../table/rows/usable-rows.ts";
@@ -73,9 +73,7 @@ export function bySentence(
     readings,
     warnings: [
       ...warnings,
-      ...(isWhole
-        ? [{ code: "no-sentences", message: words.warnings.noSentences({ setting: columnOrFlag("sentence", "NAME") }) }]
-        : []),
+      ...(isWhole ? [{ code: "no-sentences", message: phrases.entities.warnings.noSentences }] : []),
     ],
   };
 }

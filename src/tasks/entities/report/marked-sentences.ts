@@ -1,16 +1,18 @@
-import { paragraph } from "../../../core/messages.ts";
-import { capitalise } from "../../../core/wording.ts";
+import { measuresOf } from "../../../engine/families.ts";
 import { Scope } from "../../../engine/measures.ts";
-import { entities as words } from "../../../locales/en/entities.ts";
+import type { Locale } from "../../../locales/locale.ts";
+import { said } from "../../../locales/phrases.ts";
 import type { MarkedTextFigure, MarkTone, Passage, TextPiece } from "../../../results/figure.ts";
-import type { Section } from "../../../results/report.ts";
+import type { Working } from "../../../results/report.ts";
 import { Largest } from "../../../stats/largest.ts";
 import { workingOf } from "../../shared/metric-working.ts";
 import type { Matched } from "../match.ts";
-import { ENTITY_MEASURES } from "../metrics.ts";
+import { wholeEntities } from "../metrics.ts";
 import { TagSet } from "../tags.ts";
-import type { ShownText, Summary, Units } from "../units.ts";
-import { matchSentence, summarise, unitsOf } from "../units.ts";
+import { type Context, matchSentence, type ShownText, summarise, type Units, unitsOf } from "../units.ts";
+
+type Words = Locale["entities"];
+type Marked = Omit<MarkedTextFigure, "id">;
 
 const MOST_SENTENCES = 8;
 /** Of a longer sentence, only the part around its first error is shown. */
@@ -34,7 +36,7 @@ const ILLUSTRATION = [
   ["Bergen", "B-LOC", "O"],
 ];
 
-function passageOf(units: Units, sentence: number, { tokens, tokensBefore }: ShownText): Passage {
+function passageOf(units: Units, sentence: number, { tokens, tokensBefore }: ShownText, say: Words): Passage {
   const { truth, predicted } = matchSentence(units, sentence);
   const tokenAt = tokensBefore ?? ((position: number): number => position - units.text.starts[sentence]);
   const firstError = Math.min(
@@ -64,56 +66,46 @@ function passageOf(units: Units, sentence: number, { tokens, tokensBefore }: Sho
   };
   return {
     lines: [
-      { label: words.marked.truth, pieces: piecesOf(truth, "missing") },
-      { label: words.marked.predicted, pieces: piecesOf(predicted, "extra") },
+      { label: say.marked.truth, pieces: piecesOf(truth, "missing") },
+      { label: say.marked.predicted, pieces: piecesOf(predicted, "extra") },
     ],
   };
 }
 
-function figureOf(
-  caption: Pick<MarkedTextFigure, "id" | "title" | "description">,
-  passages: Passage[],
-): MarkedTextFigure {
-  const { correct, wrongType, wrongBoundary, missed, spurious } = words.outcomes;
-  const legend = { match: correct, changed: wrongType, shifted: wrongBoundary, missing: missed, extra: spurious };
-  return { kind: "marked-text", ...caption, passages, legend };
+function legendIn({ outcomes }: Words): Marked["legend"] {
+  const { correct, wrongType, wrongBoundary, missed, spurious } = outcomes;
+  return { match: correct, changed: wrongType, shifted: wrongBoundary, missing: missed, extra: spurious };
 }
 
 /** The sentences with the most errors, if `show` allows their tokens. */
-export function markedSections({ units, tallies, size }: Summary): Section[] {
-  const { shownAt } = units;
-  if (!shownAt) return [];
-  const worst = new Largest(MOST_SENTENCES, (sentence) => -tallies.tokens[sentence]);
+export function worstSentences({ summary: { units }, locale }: Context): Marked | undefined {
+  const { shownAt, values, size } = units;
+  if (!shownAt) return undefined;
+  const say = locale.entities;
+  const worst = new Largest(MOST_SENTENCES, (sentence) => -values.tokens[sentence]);
   for (let sentence = 0; sentence < size; sentence++)
-    if (tallies.errors[sentence]) worst.offer(sentence, tallies.errors[sentence]);
+    if (values.errors[sentence]) worst.offer(sentence, values.errors[sentence]);
   const passages = worst.units().map((sentence) => {
     const { place, ...shown } = shownAt(sentence);
-    return { title: capitalise(place), ...passageOf(units, sentence, shown) };
+    return { title: locale.grammar.capitalise(said(place, locale)), ...passageOf(units, sentence, shown, say) };
   });
-  if (!passages.length) return [];
-  const { section, title, description } = words.marked;
-  const figures = [figureOf({ id: "sentences", title, description }, passages)];
-  return [{ id: "sentences", place: "failures", title: section, text: [], formulas: [], figures }];
+  const { title, description } = say.marked;
+  return { kind: "marked-text", title, description, passages, legend: legendIn(say) };
 }
 
-export function workedSentenceSection(isShown: boolean): Section {
+function illustrationUnits(): Units {
   const tagSet = new TagSet();
   const tagsIn = (column: number): number[] => ILLUSTRATION.map((row) => tagSet.numberOf(row[column], () => ({})));
-  const units = unitsOf({ starts: [0, ILLUSTRATION.length], truth: tagsIn(1), predicted: tagsIn(2) }, tagSet.types);
-  const scope = new Scope(ENTITY_MEASURES, summarise(units, undefined));
-  const { worked } = words;
-  const tokens = ILLUSTRATION.map(([token]) => token);
-  return {
-    id: "one-sentence",
-    place: isShown ? "details" : "metrics",
-    title: worked.title,
-    formulas: [],
-    text: [paragraph(worked.text, !isShown && worked.howToShow)],
-    workings: [workingOf(scope, "f1", { id: "sentence-f1", name: worked.name, meaning: worked.meaning })],
-    figures: [
-      figureOf({ id: "one-sentence", title: worked.figure, description: worked.description }, [
-        passageOf(units, 0, { tokens }),
-      ]),
-    ],
-  };
+  return unitsOf({ starts: [0, ILLUSTRATION.length], truth: tagsIn(1), predicted: tagsIn(2) }, tagSet.types);
+}
+
+export function illustration({ locale: { entities: say } }: Context): Marked {
+  const passages = [passageOf(illustrationUnits(), 0, { tokens: ILLUSTRATION.map(([token]) => token) }, say)];
+  const { figure, description } = say.worked;
+  return { kind: "marked-text", title: figure, description, passages, legend: legendIn(say) };
+}
+
+export function illustrationF1({ engine, entities: say }: Locale): Working {
+  const scope = new Scope(measuresOf(engine, wholeEntities(say)), summarise(illustrationUnits(), undefined));
+  return workingOf(scope, "f1", { id: "sentence-f1", name: say.worked.name, meaning: say.worked.meaning });
 }

@@ -1,120 +1,79 @@
+// What a run's page says: its sections, its findings and its warnings.
 import { paragraph } from "../../../core/messages.ts";
-import type { RunContext } from "../../../engine/declaration.ts";
-import type { Metric } from "../../../formula/metric.ts";
-import { entities as words } from "../../../locales/en/entities.ts";
-import type { BarsFigure, IntervalsFigure, TableFigure } from "../../../results/figure.ts";
-import type { FormulaReference, Mistake, Run, Section } from "../../../results/report.ts";
-import { classBars } from "../../shared/class-figures.ts";
-import type { Matched } from "../match.ts";
+import type { Sections } from "../../../engine/declaration.ts";
+import type { Finding, Warning } from "../../../results/report.ts";
+import { indexOfLargest } from "../../../stats/sums.ts";
 import { ERROR_KINDS } from "../match.ts";
-import { ENTITY_MEASURES, wholeEntities } from "../metrics.ts";
-import type { Summary } from "../units.ts";
-import { matchSentence } from "../units.ts";
-import { errorCount } from "./findings.ts";
-import { markedSections, workedSentenceSection } from "./marked-sentences.ts";
+import { type Context, errorCount, trueCount } from "../units.ts";
+import { otherScores } from "./figures.ts";
+import { illustrationF1 } from "./marked-sentences.ts";
 
-const MOST_ROWS = 20;
+/** With fewer entities or errors, a pattern may be chance. */
+const ENOUGH = 10;
 
-export function sections({ summary, run }: RunContext<Summary>): Section[] {
-  const formulas = (...ids: string[]): FormulaReference[] => ids.map((metric) => ({ metric }));
-  const bars = classBars(run, wholeEntities.metrics, {
-    id: "types",
-    rankBy: "f1",
-    title: words.scores.figure,
-    description: words.scores.description,
-    axis: { title: words.scores.axis, format: "percent", domain: [0, 1] },
-  });
-  const { spans } = summary.units.text;
-  const others = spans ? words.macro : words.others;
-  const otherIds = spans ? ["f1_macro"] : ["f1_macro", "f1_strict", "token_accuracy"];
-  const hasTypes = summary.types.length > 0;
-  return [
-    {
-      id: "entity-scores",
-      place: "main",
-      title: words.scores.title,
-      text: [words.scores.text],
-      formulas: formulas("precision", "recall", "f1"),
-      figures: hasTypes ? [bars] : [],
-    },
-    {
-      id: "error-kinds",
-      place: "failures",
-      title: words.errors.title,
-      text: [words.errors.text],
-      formulas: [],
-      figures: hasTypes ? [errorKindsFigure(summary), errorsByTypeTable(summary)] : [],
-    },
-    ...markedSections(summary),
-    workedSentenceSection(summary.units.shownAt !== undefined),
-    {
-      id: "other-scores",
-      title: others.title,
-      text: [others.text],
-      formulas: formulas(...otherIds),
-      figures: [waysOfCountingFigure(run, otherIds, others)],
-    },
+export const SECTIONS: Sections<Context> = {
+  "entity-scores"({ locale }) {
+    const { title, text } = locale.entities.scores;
+    return { place: "main", title, text, metrics: ["precision", "recall", "f1"], figures: ["types"] };
+  },
+  "error-kinds"({ locale }) {
+    const { title, text } = locale.entities.errors;
+    return { place: "failures", title, text, figures: ["error-kinds", "errors-by-type"] };
+  },
+  sentences({ summary: { units }, locale }) {
+    if (!units.shownAt || !units.values.errors.some(Boolean)) return undefined;
+    return { place: "failures", title: locale.entities.marked.section, figures: ["sentences"] };
+  },
+  "one-sentence"({ summary, locale }) {
+    const isShown = summary.units.shownAt !== undefined;
+    const say = locale.entities.worked;
+    return {
+      place: isShown ? "details" : "metrics",
+      title: say.title,
+      text: paragraph(say.text, !isShown && say.howToShow),
+      workings: [illustrationF1(locale)],
+      figures: ["one-sentence"],
+    };
+  },
+  "other-scores"(context) {
+    const { ids, say } = otherScores(context);
+    return { title: say.title, text: say.text, metrics: ids, figures: ["ways-of-counting"] };
+  },
+};
+
+export function weakType({ run, locale }: Context): Finding[] {
+  const overall = run.metrics.f1.value ?? 0;
+  const [weakest] = run.classes
+    .filter(
+      ({ support, metrics: { f1 } }) =>
+        support >= ENOUGH && (f1.interval?.[1] ?? 1) < overall && (f1.value ?? 1) < overall - 0.05,
+    )
+    .sort((first, second) => (first.metrics.f1.value ?? 0) - (second.metrics.f1.value ?? 0));
+  if (!weakest) return [];
+  const { label, metrics, support } = weakest;
+  const text = locale.entities.findings.weakType({ type: label, f1: metrics.f1.value ?? 0, count: support, overall });
+  return [{ code: "weak-type", severity: 0.6, section: "entity-scores", text }];
+}
+
+export function mainError({ summary, locale }: Context): Finding[] {
+  const errors = errorCount(summary);
+  const kind = ERROR_KINDS[indexOfLargest(ERROR_KINDS.map(summary.count))];
+  const count = summary.count(kind);
+  if (errors < ENOUGH || count < 0.4 * errors) return [];
+  const text = locale.entities.findings[kind]({ count, errors });
+  return [{ code: "main-error", severity: 0.4, section: "error-kinds", text }];
+}
+
+export function doubtfulTags({ summary, totals, locale }: Context): Warning[] {
+  const all = trueCount(summary);
+  const unknown = summary.types.filter((type) => !trueCount(type)).map(({ label }) => label);
+  const { closes } = summary.units;
+  const say = locale.entities.warnings;
+  const found: [code: string, message: string | false][] = [
+    ["no-entities", !all && say.noEntities],
+    ["type-not-in-truth", all > 0 && unknown.length > 0 && say.typeNotInTruth({ types: unknown })],
+    ["truth-not-strict", totals.sum("strictTrue") < 0.5 * all && say.truthNotStrict],
+    ["schemes-differ", closes[0] !== closes[1] && say.schemesDiffer],
   ];
-}
-
-function errorKindsFigure(summary: Summary): BarsFigure {
-  const { figure, description, axis } = words.errors;
-  return {
-    kind: "bars",
-    id: "error-kinds",
-    title: figure,
-    axis: { title: axis, format: "count" },
-    description: description({ errors: errorCount(summary), correct: summary.count("correct") }),
-    categories: ERROR_KINDS.map((kind) => words.outcomes[kind]),
-    series: [{ name: axis, bars: ERROR_KINDS.map((kind) => ({ value: summary.count(kind) })) }],
-  };
-}
-
-function errorsByTypeTable({ types }: Summary): TableFigure {
-  const shown = types.toSorted((first, second) => errorCount(second) - errorCount(first)).slice(0, MOST_ROWS);
-  const { table, tableDescription, mostErrors, type } = words.errors;
-  return {
-    kind: "table",
-    id: "errors-by-type",
-    title: table,
-    description: paragraph(tableDescription, shown.length < types.length && mostErrors({ count: shown.length })),
-    columns: [
-      { title: type },
-      ...ERROR_KINDS.map((kind) => ({ title: words.outcomes[kind], format: "count" as const })),
-    ],
-    rows: shown.map(({ label, count }) => [label, ...ERROR_KINDS.map(count)]),
-  };
-}
-
-function waysOfCountingFigure(
-  { metrics }: Run,
-  otherIds: string[],
-  { figure, description }: typeof words.others,
-): IntervalsFigure {
-  const rows = ["f1", ...otherIds].map((id) => ({
-    label: (ENTITY_MEASURES.metrics.find((metric) => metric.id === id) as Metric).name,
-    value: metrics[id].value,
-    interval: metrics[id].interval,
-  }));
-  return {
-    kind: "intervals",
-    id: "ways-of-counting",
-    title: figure,
-    description,
-    axis: { title: words.scores.axis, format: "percent" },
-    rows,
-  };
-}
-
-export function example({ units }: Summary, sentence: number): Pick<Mistake, "truth" | "prediction"> {
-  const listed = (matches: Matched[], alone: "missed" | "spurious"): string => {
-    const named = matches.map(({ span, kind }) => {
-      const type = units.types[span.type];
-      const isMarked = kind === "alone" || (kind !== "correct" && alone === "spurious");
-      return isMarked ? words.example[kind === "alone" ? alone : kind]({ type }) : type;
-    });
-    return named.join(", ") || words.example.none;
-  };
-  const { truth, predicted } = matchSentence(units, sentence);
-  return { truth: listed(truth, "missed"), prediction: listed(predicted, "spurious") };
+  return found.flatMap(([code, message]) => (message ? [{ code, message }] : []));
 }
