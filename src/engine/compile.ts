@@ -210,10 +210,13 @@ function sectionsOf(
     const made = figures[name](context) ?? [];
     return Array.isArray(made) ? made : [{ ...made, id: name } as Figure];
   };
-  return Object.entries(sections ?? whole ?? {}).flatMap(([id, declared]) => {
-    const own = inRun(declared, context);
-    if (!own) return [];
-    return {
+  return Object.entries(sections ?? whole ?? {})
+    .flatMap(([id, declared]) => {
+      const own = inRun(declared, context);
+      return own ? { id, own } : [];
+    })
+    .sort((first, second) => (first.own.rank ?? 0) - (second.own.rank ?? 0))
+    .map(({ id, own }) => ({
       id,
       place: own.place,
       title: own.title,
@@ -221,6 +224,5 @@ function sectionsOf(
       formulas: (own.metrics ?? []).map((metric) => (typeof metric === "string" ? { metric } : metric)),
       workings: inRun(own.workings, context),
       figures: (own.figures ?? []).flatMap(figuresCalled),
-    };
-  });
+    }));
 }

@@ -75,6 +75,8 @@ export interface SectionDeclaration<Context = RunContext> extends Pick<Section, 
   metrics?: (string | FormulaReference)[];
   figures?: string[];
   workings?: OfRun<Working[], Context>;
+  /** Where the order depends on the run: a lower rank comes first. The default is 0. */
+  rank?: number;
 }
 
 /** By id, in the order of the page. A function gives nothing where the run has no such section. */

@@ -13,6 +13,9 @@ import { isReduction, type PerUnit, type Reduction, summandOf, type Totals, type
 /** Hall and Sheather's bandwidth for a median's 95% interval is this over the cube root of the number of units. */
 const BANDWIDTH = 0.9716;
 
+/** Why a formula or a term has no value, where it does not say. */
+type Reasons = Pick<Locale["engine"], "noValue" | "notFinite">;
+
 /** Metrics that belong together, and what they are written in. A family may use the names of those before it. */
 export interface MetricFamily<Units = never, Summary = Weighed<Units>> {
   perUnit?: PerUnit<Units>;
@@ -45,7 +48,7 @@ export function unitMean<Units>(
 
 /** Declared metrics as the engine measures them. False stands for a family that the run has no input for. */
 export function measuresOf<Summary>(
-  words: Locale["engine"],
+  words: Reasons,
   ...families: (MetricFamily<never, Summary> | false)[]
 ): Measures<Summary> {
   const present = families.filter((family) => family !== false);
@@ -94,7 +97,7 @@ function termOf<Summary>(
   id: string,
   declared: TermDeclaration<Summary>,
   totalsOf: (summary: Summary) => Totals,
-  words: Locale["engine"],
+  words: Reasons,
 ): Term<Summary> {
   const { value, undefinedWhen = words.notFinite, influence, ofClass } = declared;
   const { symbol = texText(id), meaning = typeof value === "string" ? value : id, format = "quantity" } = declared;

@@ -11,6 +11,7 @@ import { forecast } from "./forecast.ts";
 import { grammar } from "./grammar.ts";
 import { history } from "./history.ts";
 import { mistakes } from "./mistakes.ts";
+import { overlap } from "./overlap.ts";
 import { page } from "./page.ts";
 import { pictures } from "./pictures.ts";
 import { ranking } from "./ranking.ts";
@@ -40,6 +41,7 @@ export const en = {
   forecast,
   history,
   mistakes,
+  overlap,
   page,
   pictures,
   ranking,

@@ -1,6 +1,85 @@
 import { messages } from "./grammar.ts";
 
 export const text = messages({
+  title: "Generated text",
+  segments: { one: "segment", many: "segments" },
+  facts: { references: "References for each", varies: "varies" },
+  /** Why the files are this task's, and why they were read as they were. */
+  why: {
+    sentencePerLine: "the files hold a sentence on each line",
+    holdTexts: "{reference:quote} and {output:quote} hold texts",
+    plainText: "it is plain text",
+    numberedReferences: "numbered references",
+    outputNamedAfterIt: "the output is named after it",
+    signature: "sacreBLEU’s signature",
+  },
+  spacesLeftOut: {
+    source: "the spaces between words",
+    why: "the script needs none, and the references and the outputs are not cut into words alike",
+  },
+
+  terms: {
+    eachScore: "each segment’s {name}, added up",
+    exact: "outputs that equal a reference",
+    normalizedEdits: "the edits that remain",
+    word: {
+      substitutions: "substituted words",
+      deletions: "deleted words",
+      insertions: "inserted words",
+      length: "words in the references",
+      normalizedLength: "words in the normalized references",
+      none: "the references have no words",
+    },
+    char: {
+      substitutions: "substituted characters",
+      deletions: "deleted characters",
+      insertions: "inserted characters",
+      length: "characters in the references",
+      normalizedLength: "characters in the normalized references",
+      none: "the references have no characters",
+    },
+  },
+  metrics: {
+    rouge1: {
+      name: "ROUGE-1",
+      meaning: "The F1 of the words that an output shares with its reference, averaged over the segments.",
+    },
+    rouge2: {
+      name: "ROUGE-2",
+      meaning:
+        "The F1 of the pairs of neighbouring words that an output shares with its reference, averaged over the segments.",
+    },
+    rougeL: {
+      name: "ROUGE-L",
+      meaning: "The F1 of the longest sequence of words that both have in the same order, averaged over the segments.",
+    },
+    wer: {
+      name: "WER",
+      meaning: "The words that are substituted, deleted or inserted, as a share of the words in the references.",
+    },
+    wer_normalized: {
+      name: "Normalized WER",
+      meaning: "WER after both texts are put in lower case and their punctuation is removed.",
+    },
+    cer: {
+      name: "CER",
+      meaning:
+        "The characters that are substituted, deleted or inserted, as a share of the characters in the references.",
+    },
+    cer_normalized: {
+      name: "Normalized CER",
+      meaning: "CER after both texts are put in lower case and their punctuation is removed.",
+    },
+    exact_match: {
+      name: "Exact match",
+      meaning: "The share of outputs that equal a reference, apart from case, punctuation and articles.",
+    },
+    token_f1: {
+      name: "Token F1",
+      meaning: "The F1 of the words that an answer shares with its best reference, averaged over the segments.",
+    },
+  },
+
   reference: "Reference",
   output: "Output",
   precision: "Precision",
@@ -18,7 +97,7 @@ export const text = messages({
     deletion: "Deletion",
     insertion: "Insertion",
     counted:
-      "{substitutions:substitution|substitutions}, {deletions:deletion|deletions} and {insertions:insertion|insertions}",
+      "{substitutions:substitution|substitutions}, {deletions:deletion|deletions} and {insertions:insertion|insertions}.",
   },
   chrf: {
     text: "chrF compares characters, so a word with the wrong ending still earns most of its credit. The counts are pooled over all segments, as in sacreBLEU with the signature `{signature}`.",
@@ -117,8 +196,12 @@ export const text = messages({
       "Many of the errors are only in case or punctuation. Without those, {name} falls from {rate:percent} to {normalized:percent}.",
   },
   warnings: {
-    caseDiffers:
-      "Only the {side} are in capitals, so WER, BLEU and chrF count differences of case as errors. `wer_normalized` and `cer_normalized` ignore case.",
+    inCapitals: {
+      outputs:
+        "Only the outputs are in capitals, so WER, BLEU and chrF count differences of case as errors. `wer_normalized` and `cer_normalized` ignore case.",
+      references:
+        "Only the references are in capitals, so WER, BLEU and chrF count differences of case as errors. `wer_normalized` and `cer_normalized` ignore case.",
+    },
     emptyReferences:
       "{count:reference is|references are} empty, the first at {first}. Any output there counts as wrong. Remove those segments if their references are missing.",
     linesShifted:

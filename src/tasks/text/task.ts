@@ -1,18 +1,16 @@
 import { defineTask } from "../../engine/declaration.ts";
 import { TOKENIZER_NAMES } from "../shared/overlap/tokenizers.ts";
-import { headlineOf, MEASURES, segmentScores } from "./measures.ts";
+import { familiesIn, headlineOf, segmentScores } from "./metrics.ts";
 import { readTextFiles } from "./read/line-files.ts";
 import { likelyTexts, whyTextFiles, whyTextTables } from "./read/recognise.ts";
 import { textStudy } from "./read/study.ts";
-import { findings } from "./report/findings.ts";
-import { example, sections } from "./report/sections.ts";
-import type { TextSettings } from "./settings.ts";
-import type { Summary, Units } from "./units.ts";
-import { SEGMENTS, selectSegments, summarise } from "./units.ts";
+import { FIGURES } from "./report/figures.ts";
+import { caseAndPunctuation, emptyOutputs, exampleOf, longOutputs, SECTIONS, shortOutputs } from "./report/sections.ts";
+import type { Summary, TextSettings, Units } from "./units.ts";
 
-export const text = defineTask<"text", Units, Summary, TextSettings>({
+export const text = defineTask<"text", Units, Summary, TextSettings>((locale) => ({
   id: "text",
-  title: "Generated text",
+  title: locale.text.title,
   roles: ["truth", "prediction", "id", "count", "weight"],
   uses: ["missing"],
   settings: {
@@ -29,26 +27,25 @@ export const text = defineTask<"text", Units, Summary, TextSettings>({
   readFiles: readTextFiles,
   readTables: textStudy,
 
-  unit: SEGMENTS,
-  summarise,
-  select: selectSegments,
-  measures: () => MEASURES,
+  unit: locale.text.segments,
+  families: () => familiesIn(locale),
   headline: ({ scoring }) => headlineOf(scoring),
   primary: ({ scoring }) => [scoring.primary],
   loss(units) {
-    const { name, values, isError } = segmentScores(units);
+    const { metric, name, values, isError } = segmentScores(units, locale.text);
     return isError
       ? { name, values, format: "percent" }
       : {
           name: `1 − ${name}`,
           score: name,
-          metrics: name === "chrF" ? ["chrf"] : undefined,
+          metrics: metric === "chrf" ? [metric] : undefined,
           values: values.map((score) => 1 - score),
           format: "percent",
         };
   },
 
-  sections,
-  findings: [findings],
-  example,
-});
+  figures: FIGURES,
+  sections: SECTIONS,
+  findings: [emptyOutputs, longOutputs, shortOutputs, caseAndPunctuation],
+  example: ({ units }, segment) => exampleOf(units, segment, locale.text),
+}));

@@ -1,14 +1,16 @@
-import type { Noun } from "../../core/wording.ts";
-import type { Weights } from "../../stats/sums.ts";
+import type { Settings } from "../../core/settings.ts";
+import type { RunContext } from "../../engine/declaration.ts";
+import type { Weighed } from "../../engine/totals.ts";
+import type { Phrase } from "../../locales/phrases.ts";
 import { sum } from "../../stats/sums.ts";
 import type { Segment } from "../shared/overlap/counts.ts";
 import type { TokenizerName } from "../shared/overlap/tokenizers.ts";
-import type { Tallied, Tallies } from "../shared/tallies.ts";
-import { selectTallies, tallied } from "../shared/tallies.ts";
-import type { Level, Tally } from "./score/segment.ts";
-import { EDIT_KINDS } from "./score/segment.ts";
+import type { Tallies } from "../shared/tallies.ts";
+import { EDIT_KINDS, type Level, type Tally } from "./score/segment.ts";
 
-export const SEGMENTS: Noun = { one: "segment", many: "segments" };
+export interface TextSettings extends Settings {
+  tokenize?: TokenizerName;
+}
 
 /** What is the same for all of a report's runs. */
 export interface Scoring {
@@ -24,28 +26,20 @@ export interface Scoring {
 
 export interface Units {
   size: number;
-  tallies: Tallies<Tally>;
+  values: Tallies<Tally>;
   scoring: Scoring;
-
   /** The segment that the page works through, if `show` allows one. */
-  worked?: Segment & { place: string };
+  worked?: Segment & { place: Phrase };
 }
 
-export type Counts = Tallied<Tally>;
+export type Summary = Weighed<Units>;
+export type Context = RunContext<Summary, Units>;
 
-export interface Summary extends Counts {
-  units: Units;
-}
-
-export function summarise(units: Units, weights: Weights): Summary {
-  return { ...tallied(units.tallies, units.size, weights), units };
-}
-
-export function selectSegments(units: Units, segments: Uint32Array): Units {
+/** How sacreBLEU would name these settings. Scores compare only under the same signature. */
+export function signaturesOf({ referenceCount, tokenizer }: Scoring): Record<"BLEU" | "chrF", string> {
   return {
-    ...units,
-    size: segments.length,
-    tallies: selectTallies(units.tallies, segments),
+    BLEU: `nrefs:${referenceCount}|case:mixed|eff:no|tok:${tokenizer}|smooth:exp`,
+    chrF: `nrefs:${referenceCount}|case:mixed|eff:yes|nc:6|nw:0|space:no`,
   };
 }
 

@@ -1,12 +1,14 @@
 // Scores that are not a plain mean over the questions. Each is a formula over totals of what the questions tally.
 
+import { measuresOf } from "../../../engine/families.ts";
 import type { Measures, Term } from "../../../engine/measures.ts";
 import { Scope, through } from "../../../engine/measures.ts";
+import { weighed } from "../../../engine/totals.ts";
 import type { Metric } from "../../../formula/metric.ts";
 import { texText } from "../../../formula/tex-text.ts";
 import { benchmark as words } from "../../../locales/en/benchmark.ts";
-import { bleu } from "../../shared/overlap/bleu.ts";
-import { chrf } from "../../shared/overlap/chrf.ts";
+import { en } from "../../../locales/en/index.ts";
+import { bleu, chrf } from "../../shared/overlap/metrics.ts";
 import type { Tallies } from "../../shared/tallies.ts";
 import { tallied, tallyTerm } from "../../shared/tallies.ts";
 import type { Outcome, Pooling, Summary } from "../units.ts";
@@ -20,7 +22,13 @@ const LIKELIHOOD = {
   length: tallyTerm("length", "N", "the texts’ length in words or bytes, or their number where the log has no length"),
 } satisfies Pooled["terms"];
 
-function overlap({ terms, metrics: [{ formula, meaning, range, format }] }: Measures<Totals>): Pooled {
+function overlap(family: typeof bleu): Pooled {
+  const {
+    terms,
+    metrics: [{ formula, meaning, range, format }],
+  } = through(measuresOf(en.engine, family(en.overlap)), ({ size, tallies, weights }: Totals) =>
+    weighed({ size, values: tallies }, weights),
+  );
   return {
     terms,
     metric: { formula, meaning, range, format, page: "pooled_overlap" },

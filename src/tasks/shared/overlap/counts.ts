@@ -1,6 +1,5 @@
 // What BLEU and chrF count in one segment.
 import { indexOfLargest, sum } from "../../../stats/sums.ts";
-import type { Tallied } from "../tallies.ts";
 import { matchedNgrams, ngramCount } from "./ngrams.ts";
 import type { Symbols, TokenizerName } from "./tokenizers.ts";
 import { codePoints, numbered, TOKENIZERS, withoutSpaces } from "./tokenizers.ts";
@@ -24,7 +23,6 @@ export const OVERLAP_TALLIES = [
   "referenceTokens" as const,
 ];
 export type OverlapTally = (typeof OVERLAP_TALLIES)[number];
-export type Counts = Tallied<OverlapTally>;
 type Recorder = (name: OverlapTally, value: number) => void;
 
 export function split({ output, references }: Segment, tokensOf: (text: string) => string[]): [Symbols, Symbols[]] {

@@ -1,11 +1,12 @@
 import { InputError } from "../../../core/errors.ts";
 import { quote } from "../../../core/wording.ts";
+import { phrases } from "../../../locales/phrases.ts";
 import { plainName, ROLE_NAMES } from "../../../table/roles/names.ts";
 import type { Predictions, RunTables } from "../../../table/roles/roles.ts";
 import type { Column } from "../../../table/table.ts";
 import { cellText } from "../../../table/table.ts";
 import { parseList } from "../../../table/values/lists.ts";
-import { findSequences, firstNamed } from "../../shared/sequence-tables.ts";
+import { findSequences, firstNamed, resolveSides } from "../../shared/sequence-tables.ts";
 
 const REFERENCE_NAMES = [
   ...ROLE_NAMES.reference,
@@ -70,8 +71,10 @@ export function findTexts(tables: RunTables): Predictions {
   const found = findSequences(tables, numbered.length ? { ...NAMES, truth: ROLE_NAMES.reference } : NAMES);
   const { truth } = found;
   const others = numbered.filter((column) => truth.free().includes(column));
-  if (tables.columns?.truth === undefined) truth.claim("truth", others, "numbered references");
-  if (!truth.isSettled("truth")) truth.claim("truth", namedAfterOutput(found), "the output is named after it");
+  if (tables.columns?.truth === undefined) truth.claim("truth", others, phrases.text.why.numberedReferences);
+  resolveSides(found, {
+    truth: [{ columns: () => namedAfterOutput(found), why: phrases.text.why.outputNamedAfterIt }],
+  });
   return found;
 }
 

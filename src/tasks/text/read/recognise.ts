@@ -1,8 +1,8 @@
 import type { Role } from "../../../core/settings.ts";
-import { quote } from "../../../core/wording.ts";
 import type { Inputs } from "../../../engine/definition.ts";
 import type { InputFile, Source } from "../../../io/input-file.ts";
 import { openingLines } from "../../../io/text-lines.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import { indices } from "../../../stats/groups.ts";
 import { meanOf } from "../../../stats/sums.ts";
 import { roleNamesIn } from "../../../table/build/header.ts";
@@ -42,7 +42,7 @@ export async function isTableFile(file: InputFile): Promise<boolean> {
   return file.extension === "tsv" ? !opensWithIdAndTab(lines) : fields.length > 1 && roleNamesIn(fields) > 0;
 }
 
-export async function whyTextFiles({ truth, runs: [{ source }] }: Inputs): Promise<string | undefined> {
+export async function whyTextFiles({ truth, runs: [{ source }] }: Inputs): Promise<Phrase | undefined> {
   if (!truth || (await isTableFile(truth.files[0])) || (await isTableFile(source.files[0]))) return undefined;
   const [references, outputs] = await Promise.all([truth, source].map(({ files }) => openingLines(files[0], SAMPLE)));
   const isHeader = (lines: string[]): boolean => {
@@ -64,10 +64,10 @@ export async function whyTextFiles({ truth, runs: [{ source }] }: Inputs): Promi
     );
   const mayBeHeader = references[0] === outputs[0] && !opensWithIdAndTab(references);
   if (mayBeHeader && (await isTable(truth)) && (await isTable(source))) return undefined;
-  return "the files hold a sentence on each line";
+  return phrases.text.why.sentencePerLine;
 }
 
-export function whyTextTables(tables: RunTables[]): string | undefined {
+export function whyTextTables(tables: RunTables[]): Phrase | undefined {
   const found = unlessRefused(() => findTexts(tables[0]));
   const [reference, output] = [found?.truth.all("truth")[0], found?.run.all("prediction")[0]];
   if (reference?.kind !== "text" || output?.kind !== "text" || !hasTextLabels(reference)) return undefined;
@@ -75,7 +75,7 @@ export function whyTextTables(tables: RunTables[]): string | undefined {
   const isText = isNamedSo
     ? !(holdsLists(reference) && holdsLists(output)) || isWrapped(output)
     : areFreeTexts(reference, output);
-  return isText ? `${quote(reference.name)} and ${quote(output.name)} hold texts` : undefined;
+  return isText ? phrases.text.why.holdTexts({ reference: reference.name, output: output.name }) : undefined;
 }
 
 /** Classes repeat, however long their names are, and a wrong class is some other row's truth. Generated text is neither. */

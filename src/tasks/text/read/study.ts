@@ -1,6 +1,7 @@
 import { InputError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
 import type { ReadRuns, Sample } from "../../../engine/task.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Reading } from "../../../results/report.ts";
 import { sum } from "../../../stats/sums.ts";
 import type { Roles, RunTables } from "../../../table/roles/roles.ts";
@@ -9,16 +10,16 @@ import type { Column, Table } from "../../../table/table.ts";
 import type { Segment } from "../../shared/overlap/counts.ts";
 import { UNSPACED } from "../../shared/overlap/tokenizers.ts";
 import { isShown, sequenceRows } from "../../shared/sequence-tables.ts";
-import { familyOf } from "../measures.ts";
-import { signaturesOf } from "../report/signatures.ts";
+import { ERROR_RATE, groupOf } from "../metrics.ts";
 import { workedSegment } from "../report/worked-segment.ts";
 import { scoreSegments } from "../score/segment.ts";
-import type { TextSettings } from "../settings.ts";
-import type { Scoring, Units } from "../units.ts";
+import { type Scoring, signaturesOf, type TextSettings, type Units } from "../units.ts";
 import { aliasesOf, findTexts, HYPOTHESIS_NAMES, isNamedAs, outputReader, referenceReader } from "./columns.ts";
 import { wordCount } from "./recognise.ts";
 import { mergedRowWarnings, readingWarnings } from "./warnings.ts";
 import { areSegmentedUnalike, spacedWordsIn, unsegmented } from "./word-spaces.ts";
+
+const say = phrases.text;
 
 /** About five hours of speech. Aligning takes time with the square of the length. */
 const LONGEST_TEXT = 300_000;
@@ -40,8 +41,8 @@ export function textStudy(tables: RunTables[], settings: TextSettings, lineTable
   const scoring = scoringOf(runs, settings);
   const samples = runs.map(({ id, rows, isShown, segmentAt }): Sample<Units> => {
     const { size } = rows;
-    const tallies = scoreSegments(size, segmentAt, scoring.tokenizer);
-    const units: Units = { size, tallies, scoring };
+    const values = scoreSegments(size, segmentAt, scoring.tokenizer);
+    const units: Units = { size, values, scoring };
     if (isShown) {
       const unit = workedSegment(units);
       units.worked = { ...segmentAt(unit), place: rows.placeOf(unit) };
@@ -49,7 +50,7 @@ export function textStudy(tables: RunTables[], settings: TextSettings, lineTable
     const signatures = Object.entries(signaturesOf(scoring)).map(([subject, source]) => ({
       subject,
       source,
-      why: "sacreBLEU’s signature",
+      why: say.why.signature,
     }));
     return {
       ...rows,
@@ -60,10 +61,10 @@ export function textStudy(tables: RunTables[], settings: TextSettings, lineTable
     };
   });
   const facts = [
-    { name: "Task", value: "Generated text" },
+    { name: phrases.engine.task, value: say.title },
     {
-      name: "References for each",
-      value: scoring.referenceCount === "var" ? "varies" : String(scoring.referenceCount),
+      name: say.facts.references,
+      value: scoring.referenceCount === "var" ? say.facts.varies : String(scoring.referenceCount),
     },
   ];
   return { samples, facts, warnings: [] };
@@ -76,10 +77,10 @@ function readRun(tables: RunTables, settings: TextSettings, lineTables: Set<Tabl
   if (!run.one("prediction")) run.failMissing("prediction", "output");
   const [truthIsLines, runIsLines] = [truth, run].map(({ table }) => lineTables.has(table));
   if (truthIsLines && runIsLines) {
-    const reading = (subject: string, { table }: Roles): Reading => ({
+    const reading = (subject: string, { table }: Roles): Reading<Phrase> => ({
       subject,
       source: table.file,
-      why: "it is plain text",
+      why: say.why.plainText,
     });
     found.readings = [reading("truth", truth), reading("prediction", run)];
   }
@@ -110,11 +111,7 @@ function withSpacesAlike(runs: ReadRun[]): ReadRun[] {
   const references = samples[0].map(({ references }) => references[0].slice(0, 1000)).join("/");
   const outputs = samples.map((sample) => sample.map(({ output }) => output.slice(0, 1000)).join("/"));
   if (!areSegmentedUnalike(references, outputs)) return runs;
-  const reading = {
-    subject: "left out",
-    source: "the spaces between words",
-    why: "the script needs none, and the references and the outputs are not cut into words alike",
-  };
+  const reading = { subject: phrases.tables.subjects.leftOut, ...say.spacesLeftOut };
   return runs.map((run) => ({
     ...run,
     rows: { ...run.rows, readings: [...run.rows.readings, reading] },
@@ -147,11 +144,10 @@ function scoringOf(runs: ReadRun[], { tokenize, primary }: TextSettings): Scorin
   const [unspaced, han] = [count(UNSPACED), count(/\p{sc=Han}/gu)];
   const others = spacedWordsIn(all);
   const level = unspaced > others && count(/ /g) - sample.length < unspaced / 4 ? "char" : "word";
-  const errorRate = level === "char" ? "cer" : "wer";
   return {
     tokenizer: tokenize ?? (han > others + unspaced - han ? "zh" : level === "char" ? "char" : "13a"),
     level,
-    primary: primary && familyOf(primary) ? primary : isSpeech ? errorRate : "chrf",
+    primary: primary && groupOf(primary) ? primary : isSpeech ? ERROR_RATE[level] : "chrf",
     referenceCount: counts.size === 1 ? [...counts][0] : "var",
     hasShortAnswers: sum(sample.map(wordCount)) <= SHORT_ANSWER_WORDS * sample.length,
   };

@@ -1,7 +1,6 @@
 import { describeLocation } from "../../../core/errors.ts";
 import { misreading } from "../../../engine/task.ts";
-import { text as words } from "../../../locales/en/text.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { sum } from "../../../stats/sums.ts";
 import type { Column } from "../../../table/table.ts";
@@ -12,40 +11,38 @@ import { numbered, rougeTokens } from "../../shared/overlap/tokenizers.ts";
 import type { Units } from "../units.ts";
 import { areIds } from "./line-ids.ts";
 
+const say = phrases.text.warnings;
+
 const SAMPLE = 1000;
 /** Fewer lines could look so by chance. */
 const ENOUGH = 10;
 
 /** Signs that the numbers do not mean what they seem to. */
 export function readingWarnings(
-  { size, tallies, scoring }: Units,
+  { size, values, scoring }: Units,
   segmentAt: (unit: number) => Segment,
-  placeOf: (unit: number) => string,
+  placeOf: (unit: number) => Phrase,
   areLines: boolean,
 ): Warning<Phrase>[] {
   const sample = Array.from({ length: Math.min(size, SAMPLE) }, (_, unit) => segmentAt(unit));
   const isMost = (test: (segment: Segment) => boolean): boolean =>
     sample.length >= ENOUGH && sample.filter(test).length > sample.length / 2;
-  const empty = rowsWhere(size, (unit) => !tallies.chars[unit]);
-  const shift = shiftOf(size, segmentAt, tallies.rouge1);
+  const empty = rowsWhere(size, (unit) => !values.chars[unit]);
+  const shift = shiftOf(size, segmentAt, values.rouge1);
   const isTokenized = scoring.tokenizer !== "none" && isMost(({ output }) => output.trimEnd().endsWith(" ."));
   const lookalike = sample.findIndex(differsInUnicodeOnly);
-  const { warnings } = words;
-  const found: [code: string, message: string | false][] = [
-    [
-      "empty-references",
-      empty.length > 0 && warnings.emptyReferences({ count: empty.length, first: placeOf(empty[0]) }),
-    ],
-    ["lines-shifted", shift !== undefined && warnings.linesShifted({ place: placeOf(shift) })],
-    ["unicode-differs", lookalike >= 0 && warnings.unicodeDiffers({ place: placeOf(lookalike) })],
+  const found: [code: string, message: Phrase | false][] = [
+    ["empty-references", empty.length > 0 && say.emptyReferences({ count: empty.length, first: placeOf(empty[0]) })],
+    ["lines-shifted", shift !== undefined && say.linesShifted({ place: placeOf(shift) })],
+    ["unicode-differs", lookalike >= 0 && say.unicodeDiffers({ place: placeOf(lookalike) })],
     ["case-differs", caseWarning(sample)],
-    ["ids-in-text", startWithIds(sample) && warnings.idsInText],
-    ["text-is-tokenized", isTokenized && warnings.tokenized],
+    ["ids-in-text", startWithIds(sample) && say.idsInText],
+    ["text-is-tokenized", isTokenized && say.tokenized],
     [
       "no-spaces",
       scoring.level === "char" &&
         !["zh", "char"].includes(scoring.tokenizer) &&
-        warnings.noSpaces({ tokenizer: scoring.tokenizer }),
+        say.noSpaces({ tokenizer: scoring.tokenizer }),
     ],
   ];
   // In a table the ids have a column, so a text that starts with a number is meant to.
@@ -67,7 +64,7 @@ export function mergedRowWarnings(columns: Column[], width: number): Warning<Phr
     const code = column.values.findIndex((cell) => cell.includes("\t") && holdsRows(cell));
     if (code < 0) return [];
     const place = describeLocation(column.locationOf(column.codes.indexOf(code)));
-    return [misreading("rows-merged", words.warnings.rowsMerged({ place }))];
+    return [misreading("rows-merged", say.rowsMerged({ place }))];
   });
 }
 
@@ -82,14 +79,14 @@ function differsInUnicodeOnly({ output, references: [reference] }: Segment): boo
   return matched(plain(output), plain(reference)) > matched(output, reference);
 }
 
-function caseWarning(sample: Segment[]): string | false {
+function caseWarning(sample: Segment[]): Phrase | false {
   const sides = {
     outputs: sample.map(({ output }) => output).join(" "),
     references: sample.map(({ references }) => references[0]).join(" "),
   };
   const [inCapitals, ...others] = Object.entries(sides).filter(([, text]) => !/\p{Ll}/u.test(text));
   if (!inCapitals || others.length || !/\p{Lu}{2}/u.test(inCapitals[1])) return false;
-  return words.warnings.caseDiffers({ side: inCapitals[0] });
+  return say.inCapitals[inCapitals[0] as keyof typeof sides];
 }
 
 /** Kaldi's files open each line with the utterance's id. */

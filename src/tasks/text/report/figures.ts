@@ -1,115 +1,122 @@
+import type { FigureDeclaration } from "../../../engine/declaration.ts";
+import { measuresOf } from "../../../engine/families.ts";
 import { Scope } from "../../../engine/measures.ts";
+import { selectValues, weighed } from "../../../engine/totals.ts";
 import type { Metric } from "../../../formula/metric.ts";
-import { text as words } from "../../../locales/en/text.ts";
-import type { Axis, Bar, BarsFigure, HistogramFigure } from "../../../results/figure.ts";
+import type { Axis, Bar } from "../../../results/figure.ts";
 import { Groups, gather } from "../../../stats/groups.ts";
-import { sum, weightByGroup, weightedSum } from "../../../stats/sums.ts";
+import { sum, weightByGroup } from "../../../stats/sums.ts";
 import { BLEU_ORDERS, CHRF_ORDERS, chrfOverlaps } from "../../shared/overlap/counts.ts";
-import { MEASURES, segmentScores } from "../measures.ts";
-import type { Level } from "../score/segment.ts";
-import { EDIT_KINDS, ROUGE_KINDS } from "../score/segment.ts";
-import type { Summary } from "../units.ts";
-import { selectSegments, summarise } from "../units.ts";
+import { familiesIn, segmentScores } from "../metrics.ts";
+import { EDIT_KINDS, type Level, ROUGE_KINDS } from "../score/segment.ts";
+import type { Context } from "../units.ts";
+import { alignmentFigure, ngramFigure } from "./worked-segment.ts";
+
+type Declared = ReturnType<FigureDeclaration<Context>>;
 
 const BINS = 10;
 const LENGTH_ENDS = [5, 10, 20, 40, 80, Number.POSITIVE_INFINITY];
 const SHARE: Omit<Axis, "title"> = { format: "percent", domain: [0, 1] };
 
+export const FIGURES: Record<string, FigureDeclaration<Context>> = {
+  "character-ngrams": characterNgrams,
+  "ngram-precision": ngramPrecision,
+  ngrams: ngramFigure,
+  rouge,
+  "word-edits": (context) => edits(context, "word"),
+  "char-edits": (context) => edits(context, "char"),
+  alignment: alignmentFigure,
+  answers,
+  spread,
+  "by-length": byLength,
+};
+
 function shareBar(part: number, whole: number): Bar {
   return { value: whole ? part / whole : null };
 }
 
-export function ngramPrecisionFigure({ total }: Summary): BarsFigure {
-  const { title, description, axis } = words.bleu.figure;
+function ngramPrecision({ totals, locale: { text: say } }: Context): Declared {
+  const { title, description, axis } = say.bleu.figure;
+  const bars = BLEU_ORDERS.map((n) => shareBar(totals.sum(`matched${n}`), totals.sum(`ngrams${n}`)));
   return {
     kind: "bars",
-    id: "ngram-precision",
     title,
     axis: { ...SHARE, title: axis },
-    description: description({ matched: total("matched1"), all: total("ngrams1") }),
-    categories: BLEU_ORDERS.map((n) => words.ngrams({ n })),
-    series: [
-      { name: words.precision, bars: BLEU_ORDERS.map((n) => shareBar(total(`matched${n}`), total(`ngrams${n}`))) },
-    ],
+    description: description({ matched: totals.sum("matched1"), all: totals.sum("ngrams1") }),
+    categories: BLEU_ORDERS.map((n) => say.ngrams({ n })),
+    series: [{ name: say.precision, bars }],
   };
 }
 
-export function characterNgramFigure({ total }: Summary): BarsFigure {
-  const { title, description, axis } = words.chrf.figure;
-  const overlaps = chrfOverlaps(total);
+function characterNgrams({ totals, locale: { text: say } }: Context): Declared {
+  const { title, description, axis } = say.chrf.figure;
+  const overlaps = chrfOverlaps((tally) => totals.sum(tally));
   return {
     kind: "bars",
-    id: "character-ngrams",
     title,
     description,
     axis: { ...SHARE, title: axis },
-    categories: CHRF_ORDERS.map((n) => words.characters({ n })),
+    categories: CHRF_ORDERS.map((n) => say.characters({ n })),
     series: [
-      { name: words.precision, bars: overlaps.map(({ matched, output }) => shareBar(matched, output)) },
-      { name: words.recall, bars: overlaps.map(({ matched, reference }) => shareBar(matched, reference)) },
+      { name: say.precision, bars: overlaps.map(({ matched, output }) => shareBar(matched, output)) },
+      { name: say.recall, bars: overlaps.map(({ matched, reference }) => shareBar(matched, reference)) },
     ],
   };
 }
 
-export function rougeFigure({ total }: Summary): BarsFigure {
-  const { title, description, axis } = words.rouge.figure;
+function rouge({ totals, locale: { text: say } }: Context): Declared {
+  const { title, description, axis } = say.rouge.figure;
   const barsOf = (part: "Precision" | "Recall" | ""): Bar[] =>
-    ROUGE_KINDS.map((kind) => shareBar(total(`${kind}${part}`), total("segments")));
+    ROUGE_KINDS.map((kind) => shareBar(totals.sum(`${kind}${part}`), totals.total));
   return {
     kind: "bars",
-    id: "rouge",
     title,
     description,
     axis: { ...SHARE, title: axis },
-    categories: ["ROUGE-1", "ROUGE-2", "ROUGE-L"],
+    categories: ROUGE_KINDS.map((kind) => say.metrics[kind].name),
     series: [
-      { name: words.precision, bars: barsOf("Precision") },
-      { name: words.recall, bars: barsOf("Recall") },
+      { name: say.precision, bars: barsOf("Precision") },
+      { name: say.recall, bars: barsOf("Recall") },
       { name: "F1", bars: barsOf("") },
     ],
   };
 }
 
-export function editsFigure({ total }: Summary, level: Level): BarsFigure {
-  const [substitutions, deletions, insertions] = EDIT_KINDS.map((kind) => total(`${level}_${kind}`));
-  const { title, axis } = words.errorRates[level];
+function edits({ totals, locale: { text: say } }: Context, level: Level): Declared {
+  const counts = totals.sums(EDIT_KINDS.map((kind) => `${level}_${kind}`));
+  const [substitutions, deletions, insertions] = counts;
+  const { title, axis } = say.errorRates[level];
   return {
     kind: "bars",
-    id: `${level}-edits`,
     title,
     axis: { title: axis, format: "percent" },
-    description: `${words.edits.counted({ substitutions, deletions, insertions })}.`,
-    categories: EDIT_KINDS.map((kind) => words.edits[kind]),
-    series: [
-      { name: axis, bars: [substitutions, deletions, insertions].map((count) => shareBar(count, total(`${level}s`))) },
-    ],
+    description: say.edits.counted({ substitutions, deletions, insertions }),
+    categories: EDIT_KINDS.map((kind) => say.edits[kind]),
+    series: [{ name: axis, bars: counts.map((count) => shareBar(count, totals.sum(`${level}s`))) }],
   };
 }
 
-export function answersFigure({ size, weights, tallies, total }: Summary): BarsFigure {
-  const { title, description, axis, exact, partly, none } = words.answers.figure;
-  const unmatched = weightedSum(size, weights, (unit) => Number(!tallies.tokenF1[unit]));
-  const counts = [total("exact"), Math.max(0, total("segments") - total("exact") - unmatched), unmatched];
+function answers({ totals, locale }: Context): Declared {
+  const { title, description, axis, exact, partly, none } = locale.text.answers.figure;
+  const counts = totals.sums(["exact", "not exact and token_f1 > 0", "token_f1 == 0"]);
   return {
     kind: "bars",
-    id: "answers",
     title,
     description,
     axis: { ...SHARE, title: axis },
     categories: [exact, partly, none],
-    series: [{ name: axis, bars: counts.map((count) => shareBar(count, total("segments"))) }],
+    series: [{ name: axis, bars: counts.map((count) => shareBar(count, totals.total)) }],
   };
 }
 
-export function spreadFigure({ units, size, weights }: Summary): HistogramFigure {
-  const { name, values, isError } = segmentScores(units);
+function spread({ summary: { units, weights }, totals, locale }: Context): Declared {
+  const { name, values, isError } = segmentScores(units, locale.text);
   const bins = values.map((value) => Math.min(BINS - 1, Math.floor(value * BINS + 1e-9)));
-  const perfect = weightedSum(size, weights, (unit) => Number(values[unit] === (isError ? 0 : 1)));
+  const perfect = totals.with({ own_score: () => values }).sum(`own_score == ${isError ? 0 : 1}`);
   const heights = [...weightByGroup(bins, BINS, weights)];
-  const { title, ofScores, ofErrors, axis } = words.spread;
+  const { title, ofScores, ofErrors, axis } = locale.text.spread;
   return {
     kind: "histogram",
-    id: "spread",
     title: title({ name }),
     description: (isError ? ofErrors : ofScores)({ share: perfect / sum(heights) }),
     x: { ...SHARE, title: name },
@@ -120,29 +127,28 @@ export function spreadFigure({ units, size, weights }: Summary): HistogramFigure
 }
 
 /** The primary metric on short and on long references. Nothing where all are about as long. */
-export function lengthFigure({ units, weights, tallies }: Summary): BarsFigure[] {
+function byLength({ summary: { units, weights }, locale }: Context): Declared {
   const { level, primary } = units.scoring;
-  const metric = MEASURES.metrics.find(({ id }) => id === primary) as Metric;
-  const bands = Uint32Array.from(tallies[`${level}s`], (length) => LENGTH_ENDS.findIndex((end) => length <= end));
+  const say = locale.text.byLength;
+  const measures = measuresOf(locale.engine, ...familiesIn(locale));
+  const metric = measures.metrics.find(({ id }) => id === primary) as Metric;
+  const bands = Uint32Array.from(units.values[`${level}s`], (length) => LENGTH_ENDS.findIndex((end) => length <= end));
   const groups = new Groups(bands, LENGTH_ENDS.length);
   const rows = LENGTH_ENDS.flatMap((to, band) => {
     const members = groups.of(band);
     if (!members.length) return [];
-    const part = summarise(selectSegments(units, members), weights && gather(weights, members));
+    const part = weighed(selectValues(units, members), weights && gather(weights, members));
     const range = { from: (LENGTH_ENDS[band - 1] ?? 0) + 1, to, count: members.length };
-    const label = Number.isFinite(to) ? words.byLength.band(range) : words.byLength.lastBand(range);
-    return [{ label, value: new Scope(MEASURES, part).measure(metric).value }];
+    const label = Number.isFinite(to) ? say.band(range) : say.lastBand(range);
+    return [{ label, value: new Scope(measures, part).measure(metric).value }];
   });
-  if (rows.length < 2) return [];
-  return [
-    {
-      kind: "bars",
-      id: "by-length",
-      title: words.byLength.title({ name: metric.name }),
-      description: words.byLength[level],
-      axis: { title: metric.name, format: "percent" },
-      categories: rows.map(({ label }) => label),
-      series: [{ name: metric.name, bars: rows.map(({ value }) => ({ value })) }],
-    },
-  ];
+  if (rows.length < 2) return undefined;
+  return {
+    kind: "bars",
+    title: say.title({ name: metric.name }),
+    description: say[level],
+    axis: { title: metric.name, format: "percent" },
+    categories: rows.map(({ label }) => label),
+    series: [{ name: metric.name, bars: rows.map(({ value }) => ({ value })) }],
+  };
 }

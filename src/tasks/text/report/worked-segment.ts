@@ -1,23 +1,24 @@
+// One segment, from its words to its BLEU or its error rate.
+import { oncePer } from "../../../core/lazy.ts";
+import type { SectionDeclaration } from "../../../engine/declaration.ts";
+import { measuresOf } from "../../../engine/families.ts";
 import { Scope } from "../../../engine/measures.ts";
-import { text as words } from "../../../locales/en/text.ts";
+import { weighed } from "../../../engine/totals.ts";
+import { said } from "../../../locales/phrases.ts";
 import type { MarkedTextFigure, MarkTone, Passage, TextPiece } from "../../../results/figure.ts";
-import type { Section } from "../../../results/report.ts";
 import { indices } from "../../../stats/groups.ts";
 import { workingOf } from "../../shared/metric-working.ts";
-import { bleu } from "../../shared/overlap/bleu.ts";
-import type { Segment } from "../../shared/overlap/counts.ts";
-import { BLEU_ORDERS } from "../../shared/overlap/counts.ts";
+import { BLEU_ORDERS, type Segment } from "../../shared/overlap/counts.ts";
+import { bleu } from "../../shared/overlap/metrics.ts";
 import { ngramCount } from "../../shared/overlap/ngrams.ts";
-import type { TokenizerName } from "../../shared/overlap/tokenizers.ts";
 import { numbered, spokenWords, TOKENIZERS } from "../../shared/overlap/tokenizers.ts";
-import { tallied } from "../../shared/tallies.ts";
-import { errorRates } from "../metrics/error-rates.ts";
-import type { Step } from "../score/alignment.ts";
-import { align } from "../score/alignment.ts";
-import type { Level, Tally } from "../score/segment.ts";
-import { EDIT_KINDS, nearestReference, scoreSegments } from "../score/segment.ts";
-import type { Counts, Scoring, Units } from "../units.ts";
-import { editsAt } from "../units.ts";
+import { ERROR_RATE, errorRates } from "../metrics.ts";
+import { align, type Step } from "../score/alignment.ts";
+import { EDIT_KINDS, nearestReference, scoreSegments, type Tally } from "../score/segment.ts";
+import { type Context, editsAt, type Scoring, type Units } from "../units.ts";
+
+type Worked = Pick<SectionDeclaration<Context>, "title" | "text" | "workings">;
+type Marked = Omit<MarkedTextFigure, "id">;
 
 /** The sentence of the wiki, for reports that may not show their own. */
 const ILLUSTRATION: Segment = {
@@ -34,7 +35,7 @@ const TONES: Record<Step, MarkTone | undefined> = {
 };
 
 /** A segment that is short enough to follow, and has both matches and errors. */
-export function workedSegment({ size, tallies, scoring: { level } }: Units): number {
+export function workedSegment({ size, values: tallies, scoring: { level } }: Units): number {
   const has = (tally: Tally) => (unit: number) => tallies[tally][unit] > 0;
   // In order of importance. A wish that no segment meets is passed over.
   const wishes: ((unit: number) => boolean)[] = [
@@ -51,55 +52,54 @@ export function workedSegment({ size, tallies, scoring: { level } }: Units): num
   return wishes.reduce((left, wish) => (left.some(wish) ? left.filter(wish) : left), indices(size))[0];
 }
 
-/** One segment, from its words to its BLEU or its error rate. */
-export function workedSections({ worked, scoring: own }: Units): Record<"ngrams" | "alignment", Section> {
+/** The segment that the page works through, and units that hold it alone. */
+const shownOf = oncePer(({ worked, scoring: own }: Units): { segment: Segment; units: Units } => {
   const segment = worked ?? ILLUSTRATION;
   const scoring: Scoring = worked ? own : { ...own, tokenizer: "13a", level: "word" };
-  const counts = tallied(
-    scoreSegments(1, () => segment, scoring.tokenizer),
-    1,
-    undefined,
-  );
-  const source = worked ? words.worked.ownSegment({ place: worked.place }) : words.worked.illustration;
-  const rate = scoring.level === "char" ? "cer" : "wer";
-  const { ngrams, alignment } = words.worked;
+  return { segment, units: { size: 1, values: scoreSegments(1, () => segment, scoring.tokenizer), scoring } };
+});
+
+function sourceOf({ summary, locale }: Context): string {
+  const { worked } = summary.units;
+  const say = locale.text.worked;
+  return worked ? say.ownSegment({ place: said(worked.place, locale) }) : say.illustration;
+}
+
+export function workedBleu(context: Context): Worked {
+  const { engine, overlap, text } = context.locale;
+  const { title, name, meaning } = text.worked.ngrams;
+  const { units } = shownOf(context.summary.units);
+  const scope = new Scope(measuresOf(engine, bleu(overlap)), weighed(units, undefined));
   return {
-    ngrams: {
-      id: "one-segment-ngrams",
-      title: ngrams.title,
-      text: [source],
-      formulas: [],
-      workings: [
-        workingOf(new Scope(bleu, counts), "bleu", { id: "segment-bleu", name: ngrams.name, meaning: ngrams.meaning }),
-      ],
-      figures: [ngramFigure(segment, scoring.tokenizer, counts)],
-    },
-    alignment: {
-      id: "one-segment-alignment",
-      title: alignment.title,
-      text: [source],
-      formulas: [],
-      workings: [
-        workingOf(new Scope(errorRates, counts), rate, {
-          id: `segment-${rate}`,
-          name: alignment.name({ metric: rate.toUpperCase() }),
-          meaning: alignment.meaning,
-        }),
-      ],
-      figures: [alignmentFigure(segment, scoring.level)],
-    },
+    title,
+    text: sourceOf(context),
+    workings: [workingOf(scope, "bleu", { id: "segment-bleu", name, meaning })],
   };
+}
+
+export function workedErrorRate(context: Context): Worked {
+  const { engine, text: say } = context.locale;
+  const { title, name, meaning } = say.worked.alignment;
+  const { units } = shownOf(context.summary.units);
+  const { level } = units.scoring;
+  const rate = ERROR_RATE[level];
+  const scope = new Scope(measuresOf(engine, errorRates(say, level)), weighed(units, undefined));
+  const wording = { id: `segment-${rate}`, name: name({ metric: say.metrics[rate].name }), meaning };
+  return { title, text: sourceOf(context), workings: [workingOf(scope, rate, wording)] };
 }
 
 function cutShort(pieces: TextPiece[]): TextPiece[] {
   return pieces.length > MOST_PIECES ? [...pieces.slice(0, MOST_PIECES), { text: "…" }] : pieces;
 }
 
-function ngramFigure({ references, output }: Segment, tokenizer: TokenizerName, { total }: Counts): MarkedTextFigure {
-  const tokensOf = TOKENIZERS[tokenizer];
+export function ngramFigure({ summary, locale: { text: say } }: Context): Marked {
+  const { segment, units } = shownOf(summary.units);
+  const { references, output } = segment;
+  const total = (tally: Tally): number => units.values[tally][0];
+  const tokensOf = TOKENIZERS[units.scoring.tokenizer];
   const ngramsOf = (tokens: string[], n: number): string[] =>
     Array.from({ length: ngramCount(tokens.length, n) }, (_, at) => tokens.slice(at, at + n).join(" "));
-  const { ngrams } = words.worked;
+  const { ngrams } = say.worked;
   const plain = (label: string, text: string): Passage["lines"][number] => ({
     label,
     pieces: cutShort(tokensOf(text).map((token) => ({ text: token }))),
@@ -117,10 +117,9 @@ function ngramFigure({ references, output }: Segment, tokenizer: TokenizerName, 
       pieces: cutShort(pieces),
     };
   });
-  const texts = [...references.slice(0, 4).map((text) => plain(words.reference, text)), plain(words.output, output)];
+  const texts = [...references.slice(0, 4).map((text) => plain(say.reference, text)), plain(say.output, output)];
   return {
     kind: "marked-text",
-    id: "ngrams",
     title: ngrams.figure,
     description: ngrams.description,
     passages: [{ lines: texts }, { lines: marked }],
@@ -128,7 +127,9 @@ function ngramFigure({ references, output }: Segment, tokenizer: TokenizerName, 
   };
 }
 
-function alignmentFigure(segment: Segment, level: Level): MarkedTextFigure {
+export function alignmentFigure({ summary, locale: { text: say } }: Context): Marked {
+  const { segment, units } = shownOf(summary.units);
+  const { level } = units.scoring;
   const tokensOf = level === "word" ? spokenWords : (text: string) => [...text.trim().replaceAll(" ", "␣")];
   const reference = tokensOf(segment.references[nearestReference(segment, level).index]);
   const output = tokensOf(segment.output);
@@ -140,22 +141,21 @@ function alignmentFigure(segment: Segment, level: Level): MarkedTextFigure {
     const pieces = steps.map((step) => ({
       text: step === gap ? "–" : tokens[next++],
       tone: TONES[step],
-      note: gap === "deletion" && step !== "match" ? words.edits.letters[step] : undefined,
+      note: gap === "deletion" && step !== "match" ? say.edits.letters[step] : undefined,
     }));
     return { label, pieces: cutShort(pieces) };
   };
-  const { alignment } = words.worked;
+  const { alignment } = say.worked;
   return {
     kind: "marked-text",
-    id: "alignment",
     title: alignment.figure,
     description: alignment.description,
     passages: [
       {
         isAligned: true,
-        lines: [lineOf(words.reference, reference, "insertion"), lineOf(words.output, output, "deletion")],
+        lines: [lineOf(say.reference, reference, "insertion"), lineOf(say.output, output, "deletion")],
       },
     ],
-    legend: { changed: words.edits.substitution, missing: words.edits.deletion, extra: words.edits.insertion },
+    legend: { changed: say.edits.substitution, missing: say.edits.deletion, extra: say.edits.insertion },
   };
 }

@@ -33,7 +33,7 @@ const EDIT_TALLIES = (["word", "char"] as const).map(
       plainLength: `${level}sPlain`,
     }) as const,
 );
-const OTHER_TALLIES = ["segments", "exact", "tokenF1"] as const;
+const OTHER_TALLIES = ["exact", "token_f1"] as const;
 
 type ValueOf<Group> = Group[keyof Group];
 export type Tally =
@@ -50,7 +50,6 @@ export function scoreSegments(
 ): Tallies<Tally> {
   const own = [ROUGE_TALLIES, EDIT_TALLIES].flat().flatMap((group) => Object.values(group));
   const tallies = emptyTallies<Tally>([...OVERLAP_TALLIES, ...own, ...OTHER_TALLIES], size);
-  tallies.segments.fill(1);
   for (let unit = 0; unit < size; unit++) {
     const segment = segmentAt(unit);
     const record: Recorder = (name, value) => {
@@ -128,7 +127,7 @@ function scoreAnswer(segment: Segment, isUnspaced: boolean, record: Recorder): v
   const answers = references.filter(({ length }) => length);
   // As in SQuAD 2, a question without an answer is got right by giving none.
   if (!answers.length) {
-    for (const name of ["exact", "tokenF1"] as const) record(name, output.length ? 0 : 1);
+    for (const name of ["exact", "token_f1"] as const) record(name, output.length ? 0 : 1);
     return;
   }
   const isSame = (answer: Symbols): boolean =>
@@ -136,5 +135,5 @@ function scoreAnswer(segment: Segment, isUnspaced: boolean, record: Recorder): v
   const f1Of = (answer: Symbols): number =>
     fScore({ matched: matchedNgrams(output, [answer], 1)[0], output: output.length, reference: answer.length });
   record("exact", Number(answers.some(isSame)));
-  record("tokenF1", f1Of(best(answers, f1Of)));
+  record("token_f1", f1Of(best(answers, f1Of)));
 }
