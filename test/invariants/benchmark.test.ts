@@ -4,7 +4,6 @@ import { compute } from "../../src/formula/expression.ts";
 import { parseFormula } from "../../src/formula/parse.ts";
 import { Sources } from "../../src/io/source.ts";
 import { buildReport } from "../../src/report/build-report.ts";
-import { readLogs } from "../../src/tasks/benchmark/read/logs/read-logs.ts";
 import { taskCalled } from "../../src/tasks/registry.ts";
 import { folderWith } from "../support/files.ts";
 import { expectValues } from "../support/numbers.ts";
@@ -63,7 +62,7 @@ const logged = (scores) => ({
   async studyOf(list) {
     const folder = folderWith({ "s.jsonl": jsonLines(list.map((own, id) => harnessLine(id, own))) });
     const source = await new Sources(folder).open("s.jsonl", "runs");
-    return readLogs({ runs: [{ id: "run", source, columns: {} }], settings: {} });
+    return taskCalled("benchmark").readFiles({ runs: [{ id: "run", source, columns: {} }], settings: {} });
   },
 });
 

@@ -1,8 +1,119 @@
 import { messages } from "./grammar.ts";
 
 export const benchmark = messages({
+  title: "Language model benchmarks",
+  questions: { one: "question", many: "questions" },
+  questionsAxis: "Questions",
+
+  /** Why the files are this task's, and why they were read as they were. */
+  why: {
+    outcomeNamed: "you named its outcome",
+    isLog: "it is a log of {tool}",
+    holdsJudgeScores: "column {name:quote} holds a judge's scores",
+    gradesLeniently: "column {name:quote} passes every exact match, and other answers too",
+    holdsPasses: "column {name:quote} says which questions passed, and there is no truth with a prediction",
+    severalModels: "it names several models",
+    repeatedQuestions: "there is no id, and the same questions come several times",
+    noId: "there is no id. To match runs row by row whatever it holds, set `columns: {id: none}`",
+    settingGiven: "you set `{setting}`",
+    scoredBy: "{tool} scored it",
+    directionInSource: "its log or its cells say so",
+    directionInName: "its name says so. `higherIsBetter` overrides that",
+  },
+  /** What was read, and from where. */
+  read: {
+    direction: { higher: "higher is better", lower: "lower is better" },
+    score: "{name:quote}",
+    scores: "{names:quote} of {file}",
+    column: "column {name:quote} of {file}",
+    attempts: { first: "the first at each question", last: "the last at each question" },
+  },
+
+  means: {
+    passRate: "The share of questions that score 1 on “{name}”.",
+    repeatedPassRate: "The share of a question’s attempts that score 1 on “{name}”, averaged over the questions.",
+    score: "The mean of “{name}” over the questions.",
+    noValue: "none of these questions has a value for {name}",
+    terms: {
+      passes: "a question’s score, 1 or 0, added up over the questions",
+      scores: "a question’s score, added up over the questions",
+      meanScores: "a question’s mean score over its attempts, added up over the questions",
+      scored: "questions that have a value for {name}",
+    },
+  },
+  /** `kind` stands in a list, as in "Score against tokens and cost". */
+  usage: {
+    tokens: {
+      title: "Tokens",
+      kind: "tokens",
+      meaning: "The mean number of tokens that an attempt uses.",
+      total: "a question’s tokens per attempt, added up over the questions",
+    },
+    cost: {
+      title: "Cost",
+      kind: "cost",
+      meaning: "The mean cost of an attempt.",
+      total: "a question’s cost per attempt, added up over the questions",
+    },
+    latency: {
+      title: "Latency",
+      kind: "latency",
+      meaning: "The mean time that an attempt takes.",
+      total: "a question’s latency per attempt, added up over the questions",
+    },
+  },
+  passAtK: {
+    one: {
+      any: "The chance that a single attempt at a question passes.",
+      all: "With one attempt, this is the same as pass@1.",
+      anyTotal:
+        "the chance of a pass in one attempt, for a question with a attempts of which c passed, added up over the questions",
+      allTotal:
+        "the chance of no failure in one attempt, for a question with a attempts of which c passed, added up over the questions",
+    },
+    several: {
+      any: "The chance that at least one of {k} attempts at a question passes.",
+      all: "The chance that all of {k} attempts at a question pass.",
+      anyTotal:
+        "the chance of a pass in {k} attempts, for a question with a attempts of which c passed, added up over the questions",
+      allTotal:
+        "the chance of no failure in {k} attempts, for a question with a attempts of which c passed, added up over the questions",
+    },
+  },
+  /** Scores that are not a plain mean over the questions. */
+  pooled: {
+    meanings: {
+      weighted:
+        "The mean score, with each question weighted as its log does: by its instructions, its assertions or its subtask.",
+      perplexity: "How unsure the model is of the true text, as a number of equally likely choices at each step.",
+      bits: "How many bits the model needs to encode one byte of the true text.",
+      f1: "The harmonic mean of precision and recall for the label 1, over all the questions.",
+      f1_macro: "The plain mean of each class’s F1, over all the questions.",
+      f1_weighted: "The mean of each class’s F1, weighted by its number of questions.",
+      f1_micro: "F1 over all classes together, which is the share of right answers.",
+      mcc: "The correlation between the answers and the labels: 1 is perfect and 0 is no better than guessing.",
+    },
+    terms: {
+      earned: "each question’s score times its weight, added up",
+      weight: "the questions’ weights, added up",
+      nll: "the negative log-likelihoods of the texts, added up",
+      length: "the texts’ length in words or bytes, or their number where the log has no length",
+      tp: "questions with the label 1 and the answer 1",
+      fp: "questions with the label 0 and the answer 1",
+      fn: "questions with the label 1 and the answer 0",
+      tn: "questions with the label 0 and the answer 0",
+      f1_denominator: "the denominator, or 1 where it is 0",
+      mcc_denominator: "the denominator, or 1 where it is 0",
+      sum_f1: "each class’s F1, added up",
+      weighted_f1: "each class’s F1 times its questions, added up",
+      classes: "classes among the labels and the answers",
+      questions: "questions",
+      right: "right answers",
+      cross_totals: "each class’s answers times its labels, added up",
+    },
+  },
+
   facts: {
-    task: "Task",
     benchmark: "Benchmark",
     tool: "Logged by",
     model: "Model",
@@ -16,12 +127,14 @@ export const benchmark = messages({
   passRate: "Pass rate",
   statedValue: "{value:quantity} as {name:quote}",
   moreValues: "{count:count} more",
+  /** What a single question has in place of a pooled score. */
   ownValue: {
     perplexity: "Negative log-likelihood",
     bits: "Bits per byte",
     label: "Right label",
     chrf: "chrF of the answer",
   },
+  /** The `why` of the warning `unscored`. */
   unscored: {
     ignored: "the score is {ignore:quote}, which `ignore` names",
     byScorer: "the log marks them as not scored",
@@ -44,12 +157,12 @@ export const benchmark = messages({
     rated: "The mean of {name:quote} over the questions is {value}.",
   },
   scoresChart: {
-    title: "Questions by {name}",
+    title: "Questions by {name:inSentence}",
+    titleOfResults: "Questions by result",
     once: "The number of questions with each score.",
     passRates:
       "The number of questions with each share of attempts passed. Those between 0% and 100% pass only sometimes.",
     means: "The number of questions with each score, averaged over their attempts.",
-    result: "result",
     passed: "Passed",
     failed: "Failed",
   },
@@ -85,7 +198,6 @@ export const benchmark = messages({
     passed: "attempts that passed",
     failed: "attempts that failed",
   },
-  usageTitles: { tokens: "Tokens", cost: "Cost", latency: "Latency" },
   usageChart: {
     title: "{score} against {usage}",
     description:

@@ -1,13 +1,19 @@
 import type { Format } from "../../core/format.ts";
-import type { Noun } from "../../core/wording.ts";
-import type { Weighted } from "../../engine/terms.ts";
+import type { Settings } from "../../core/settings.ts";
+import type { RunContext } from "../../engine/declaration.ts";
+import type { Weighed } from "../../engine/totals.ts";
+import type { Locale } from "../../locales/locale.ts";
+import type { Phrase } from "../../locales/phrases.ts";
 import { gather } from "../../stats/groups.ts";
 import { extent } from "../../stats/sums.ts";
 import type { Tallies } from "../shared/tallies.ts";
 import { mapTallies, selectTallies } from "../shared/tallies.ts";
 
-export const QUESTIONS: Noun = { one: "question", many: "questions" };
-export const ATTEMPTS: Noun = { one: "attempt", many: "attempts" };
+export interface BenchmarkSettings extends Settings {
+  attempts?: "first" | "last" | "all";
+  higherIsBetter?: string[];
+  lowerIsBetter?: string[];
+}
 
 /** What an attempt uses up, as against what it scores. */
 export const USAGE_KINDS = ["tokens", "cost", "latency"] as const;
@@ -23,8 +29,8 @@ export interface Outcome {
   id: string;
   /** That of its column or scorer. */
   name: string;
-  /** What sentences and charts call it. */
-  title: string;
+  /** Its name, such as `correct`, would not read as a metric's, so sentences and charts call it the pass rate. */
+  isPassRate: boolean;
   pooling?: Pooling;
   /** How its logs make one value of a question's attempts, where that is not the mean. */
   reduction?: string;
@@ -71,14 +77,13 @@ export interface Units {
   usage: Scored[];
   passes?: Passes;
   /** Where a reader finds the question. */
-  nameOf(question: number): string;
+  placeOf(question: number): Phrase;
 }
 
-export interface Summary extends Weighted {
-  units: Units;
-}
+export type Summary = Weighed<Units>;
+export type Context = RunContext<Summary, Units>;
 
-export function selectQuestions({ scores, usage, passes, nameOf }: Units, questions: Uint32Array): Units {
+export function selectQuestions({ scores, usage, passes, placeOf }: Units, questions: Uint32Array): Units {
   const select = ({ outcome, means, tallies }: Scored): Scored => ({
     outcome,
     means: gather(means, questions),
@@ -93,7 +98,7 @@ export function selectQuestions({ scores, usage, passes, nameOf }: Units, questi
       attempts: gather(passes.attempts, questions),
       passed: gather(passes.passed, questions),
     },
-    nameOf: (question) => nameOf(questions[question]),
+    placeOf: (question) => placeOf(questions[question]),
   };
 }
 
@@ -132,6 +137,10 @@ export function shortfalls({ outcome, means }: Scored): Float64Array {
   return means.map((mean) => Math.abs(outcome.ideal - mean));
 }
 
+export function titleOf({ name, isPassRate }: Outcome, say: Locale["benchmark"]): string {
+  return isPassRate ? say.passRate : name;
+}
+
 export function formatOf({ kind }: Outcome): Format {
   return kind === "pass-or-fail" ? "percent" : kind === "fraction" ? "decimal" : "quantity";
 }
@@ -145,7 +154,17 @@ export function mainK({ ks }: Passes): number {
   return ks.find((k) => k > 1) ?? 1;
 }
 
+/** The k that the slider starts at and that one question is worked through with, which is above 1 even where `k` lists no such one. */
+export function leadingK(passes: Passes): number {
+  return mainK(passes) > 1 ? mainK(passes) : fewestAttempts(passes.attempts);
+}
+
 /** The fewest attempts that any question has, which is the largest k with an estimate. */
 export function fewestAttempts(attempts: Uint32Array): number {
   return extent(attempts.filter(Boolean))[0];
+}
+
+/** Nothing, unless every question that has attempts has several. */
+export function repeatedPasses({ passes }: Units): Passes | undefined {
+  return passes && fewestAttempts(passes.attempts) >= 2 ? passes : undefined;
 }

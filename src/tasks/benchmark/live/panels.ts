@@ -1,17 +1,17 @@
-import { combine } from "../../../engine/measures.ts";
-import type { Panel, Panels } from "../../../engine/panel.ts";
-import { measured, scopeWith } from "../../../engine/panel.ts";
-import { benchmark as words } from "../../../locales/en/benchmark.ts";
-import { passesAt } from "../metrics/pass-at-k.ts";
-import { questionCount } from "../metrics/question-mean.ts";
+import { measuresOf } from "../../../engine/families.ts";
+import { measured, type Panel, type Panels, type PanelWords, scopeWith } from "../../../engine/panel.ts";
+import { passesAt, questionCount } from "../metrics/means.ts";
 import type { AttemptsLive } from "./data.ts";
 
 export const PANELS: Panels = { attempts: attemptsPanel };
 
-function attemptsPanel({ outcome, stops, start }: AttemptsLive): Panel {
+function attemptsPanel(
+  { outcome, stops, start }: AttemptsLive,
+  { engine, benchmark: say }: PanelWords<"benchmark">,
+): Panel {
   return {
-    title: words.panel.title,
-    outside: words.panel.outside,
+    title: say.panel.title,
+    outside: say.panel.outside,
     controls: [
       {
         kind: "slider",
@@ -24,13 +24,13 @@ function attemptsPanel({ outcome, stops, start }: AttemptsLive): Panel {
     charts: ["pass-at-k"],
     view([index]) {
       const [k, terms] = stops[index];
-      const measures = combine(questionCount, passesAt(k, outcome));
+      const measures = measuresOf(engine, questionCount(say), ...passesAt(k, outcome, say));
       const scope = scopeWith(measures, terms);
       const [any, all] = measures.metrics.map((metric) => scope.measure(metric).value ?? Number.NaN);
       return {
         ...measured(scope),
         metrics: { pass_at_k: measures.metrics[0], pass_all_k: measures.metrics[1] },
-        finding: k === 1 ? words.attempts.one({ any }) : words.attempts.several({ k, any, all }),
+        finding: k === 1 ? say.attempts.one({ any }) : say.attempts.several({ k, any, all }),
         draw: () => ({ rule: k, dots: [any, all].map((value, series) => ({ at: [k, value], series })) }),
       };
     },

@@ -1,141 +1,59 @@
-// Scores that are not a plain mean over the questions. Each is a formula over totals of what the questions tally.
-
-import { measuresOf } from "../../../engine/families.ts";
-import type { Measures, Term } from "../../../engine/measures.ts";
-import { Scope, through } from "../../../engine/measures.ts";
+// A pooled score as a metric of its run.
+import { oncePer } from "../../../core/lazy.ts";
+import { type MetricFamily, measuresOf, type TermDeclaration } from "../../../engine/families.ts";
 import { weighed } from "../../../engine/totals.ts";
-import type { Metric } from "../../../formula/metric.ts";
-import { texText } from "../../../formula/tex-text.ts";
-import { benchmark as words } from "../../../locales/en/benchmark.ts";
-import { en } from "../../../locales/en/index.ts";
-import { bleu, chrf } from "../../shared/overlap/metrics.ts";
-import type { Tallies } from "../../shared/tallies.ts";
-import { tallied, tallyTerm } from "../../shared/tallies.ts";
-import type { Outcome, Pooling, Summary } from "../units.ts";
-import { isFraction } from "../units.ts";
-import { LABEL_SCORES } from "./pooled-labels.ts";
-import type { Pooled, Totals } from "./pooling.ts";
-import { termName } from "./question-mean.ts";
+import type { Locale } from "../../../locales/locale.ts";
+import { described } from "../../shared/pooled-terms.ts";
+import { isFraction, type Outcome, type Pooling, type Summary, titleOf, type Units } from "../units.ts";
+import { aboutScore, termName } from "./means.ts";
+import { POOLINGS } from "./poolings.ts";
 
-const LIKELIHOOD = {
-  nll: { ...tallyTerm("nll", "L", "the negative log-likelihoods of the texts, added up"), format: "quantity" },
-  length: tallyTerm("length", "N", "the texts’ length in words or bytes, or their number where the log has no length"),
-} satisfies Pooled["terms"];
-
-function overlap(family: typeof bleu): Pooled {
-  const {
-    terms,
-    metrics: [{ formula, meaning, range, format }],
-  } = through(measuresOf(en.engine, family(en.overlap)), ({ size, tallies, weights }: Totals) =>
-    weighed({ size, values: tallies }, weights),
+/** Its terms read this score's tallies, and get its id, since a run may have two scores that are pooled alike. */
+export function pooledScore(outcome: Outcome, index: number, locale: Locale): MetricFamily<Units, Summary> {
+  const { id, name, pooling = "weighted", reduction } = outcome;
+  const { benchmark: say, overlap, engine } = locale;
+  const { terms, metric } = POOLINGS[pooling];
+  const renamed = (term: string): string => (term in terms ? `${term}_${termName(id, reduction)}` : term);
+  const reason = say.means.noValue({ name });
+  const talliesIn = oncePer(({ units, size, weights }: Summary) =>
+    weighed({ size, values: units.scores[index].tallies }, weights),
   );
-  return {
-    terms,
-    metric: { formula, meaning, range, format, page: "pooled_overlap" },
-    ownValue: { name: words.ownValue.chrf, kind: "fraction", better: "higher" },
-  };
-}
-
-const POOLED: Record<Pooling, Pooled> = {
-  weighted: {
-    terms: {
-      earned: {
-        ...tallyTerm("earned", "\\sum_q w_q s_q", "each question’s score times its weight, added up"),
-        format: "quantity",
-      },
-      weight: { ...tallyTerm("weight", "\\sum_q w_q", "the questions’ weights, added up"), format: "quantity" },
-    },
-    metric: {
-      formula: "earned / weight",
-      meaning:
-        "The mean score, with each question weighted as its log does: by its instructions, its assertions or its subtask.",
-      range: [0, 1],
-      format: "percent",
-      page: "weighted_score",
-    },
-  },
-  perplexity: {
-    terms: LIKELIHOOD,
-    metric: {
-      formula: "exp(nll / length)",
-      meaning: "How unsure the model is of the true text, as a number of equally likely choices at each step.",
-      range: [1, null],
-      format: "quantity",
-      page: "perplexity",
-    },
-    ownValue: { name: words.ownValue.perplexity, kind: "rating", better: "lower" },
-  },
-  bits: {
-    terms: LIKELIHOOD,
-    metric: {
-      formula: "nll / (length * ln(2))",
-      meaning: "How many bits the model needs to encode one byte of the true text.",
-      range: [0, null],
-      format: "quantity",
-      page: "perplexity",
-    },
-    ownValue: { name: words.ownValue.bits, kind: "rating", better: "lower" },
-  },
-  ...LABEL_SCORES,
-  bleu: overlap(bleu),
-  chrf: overlap(chrf),
-};
-
-function pooledMetric(outcome: Outcome): Metric {
-  const { id, title, better, pooling = "weighted" } = outcome;
-  const isRating = pooling === "weighted" && !isFraction(outcome);
-  return {
-    ...POOLED[pooling].metric,
-    ...(isRating && { range: [null, null], format: "quantity" }),
-    id,
-    name: title,
-    symbol: texText(title),
-    better,
-    lacksDirection: better === "neither" || undefined,
-    undefinedWhen: `none of these questions has a value for ${outcome.name}`,
-  };
-}
-
-/** Its terms get the score's id, since a run may have two scores that are pooled alike. */
-export function pooledScore(outcome: Outcome, index: number): Measures<Summary> {
-  const { terms } = POOLED[outcome.pooling ?? "weighted"];
-  const renamed = (name: string): string =>
-    name in terms ? `${name}_${termName(outcome.id, outcome.reduction)}` : name;
-  const metric = pooledMetric(outcome);
-  const known = new WeakMap<Summary, Totals>();
-  const totalsOf = (summary: Summary): Totals => {
-    const { units, size, weights } = summary;
-    if (!known.has(summary)) known.set(summary, tallied(units.scores[index].tallies ?? {}, size, weights));
-    return known.get(summary) as Totals;
-  };
   const hasValues = ({ units, weights }: Summary): boolean =>
     units.scores[index].means.some((mean, question) => !Number.isNaN(mean) && weights?.[question] !== 0);
-  const own = Object.entries(through({ terms, metrics: [] }, totalsOf).terms).map(
-    ([name, term]): [string, Term<Summary>] => [
-      renamed(name),
-      {
-        ...term,
-        value: (summary) => (hasValues(summary) ? term.value(summary) : { reason: metric.undefinedWhen ?? "" }),
+  const overTallies = measuresOf(engine, { terms: described(terms, { ...say.pooled.terms, ...overlap.terms }) });
+  const own = Object.entries(overTallies.terms).map(([term, { symbol, meaning, format, value, influence }]) => {
+    const declared: TermDeclaration<Summary> = {
+      symbol,
+      meaning,
+      format,
+      value: (summary) => (hasValues(summary) ? value(talliesIn(summary)) : { reason }),
+      influence: (summary, item) => influence?.(talliesIn(summary), item),
+    };
+    return [renamed(term), declared];
+  });
+  const isRating = pooling === "weighted" && !isFraction(outcome);
+  return {
+    terms: Object.fromEntries(own),
+    metrics: {
+      [id]: {
+        ...metric,
+        ...(isRating && { range: [null, null], format: "quantity" }),
+        ...aboutScore(outcome, say),
+        formula: metric.formula.replace(/\w+/g, renamed),
+        meaning: meaningOf(pooling, locale),
+        undefinedWhen: reason,
       },
-    ],
-  );
-  return { terms: Object.fromEntries(own), metrics: [{ ...metric, formula: metric.formula.replace(/\w+/g, renamed) }] };
+    },
+  };
 }
 
-export function pooledValue(pooling: Pooling, tallies: Tallies<string>, size: number): number {
-  const { terms, metric } = POOLED[pooling];
-  return new Scope({ terms, metrics: [] }, tallied(tallies, size, undefined)).measure(metric).value ?? Number.NaN;
-}
-
-export function ownValueOf(pooling: Pooling): Pooled["ownValue"] {
-  return POOLED[pooling].ownValue;
+function meaningOf(pooling: Pooling, { benchmark, overlap }: Locale): string {
+  if (pooling === "bleu" || pooling === "chrf") return overlap[pooling];
+  return benchmark.pooled.meanings[pooling === "mcc_classes" ? "mcc" : pooling];
 }
 
 /** What the value of a single question is called. */
-export function ownValueName({ pooling, title }: Outcome): string {
-  return (pooling && ownValueOf(pooling)?.name) ?? title;
-}
-
-export function evenlyWeighted(values: Float64Array): Tallies<string> {
-  return { earned: values.map((value) => value || 0), weight: values.map((value) => Number(!Number.isNaN(value))) };
+export function ownValueName(outcome: Outcome, say: Locale["benchmark"]): string {
+  const own = outcome.pooling && POOLINGS[outcome.pooling].ownValue;
+  return own ? say.ownValue[own.name] : titleOf(outcome, say);
 }

@@ -2,7 +2,7 @@ import type { SourceLocation } from "../../../core/errors.ts";
 import { InputError } from "../../../core/errors.ts";
 import type { Settings } from "../../../core/settings.ts";
 import { didYouMean, quote, quoteList } from "../../../core/wording.ts";
-import { benchmark as words } from "../../../locales/en/benchmark.ts";
+import type { Locale } from "../../../locales/locale.ts";
 import type { Phrase } from "../../../locales/phrases.ts";
 import type { Fact, Reading, Warning } from "../../../results/report.ts";
 import type { Column } from "../../../table/table.ts";
@@ -13,11 +13,11 @@ import type { Direction } from "./direction.ts";
 
 /** Why an attempt lacks a score that it was meant to get. */
 export interface Gap {
-  /** It was left unscored on purpose, and so needs no `missing`. */
-  isDeliberate?: boolean;
+  /** Why it was left unscored on purpose. It then needs no `missing`. */
+  deliberate?: keyof Locale["benchmark"]["unscored"];
   /** The fault is the grader's, and says nothing of the model. */
   isGraders?: boolean;
-  /** A clause, such as "it ended in an error". That of a deliberate gap is published. */
+  /** A clause of an error message, such as "it ended in an error". */
   why?: string;
 }
 
@@ -136,7 +136,7 @@ export function notAScore(text: string): Gap {
 export function ignoredBy({ ignore = "none" }: Settings): (value: unknown) => Gap | undefined {
   if (ignore === "none") return () => undefined;
   const [text, number] = [String(ignore), parseNumber(String(ignore))];
-  const gap = { isDeliberate: true, why: words.unscored.ignored({ ignore: text }) };
+  const gap: Gap = { deliberate: "ignored" };
   return (value) => (String(value) === text || (parseNumber(String(value)) ?? Number.NaN) === number ? gap : undefined);
 }
 

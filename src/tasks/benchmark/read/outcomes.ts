@@ -1,20 +1,21 @@
 import { InputError } from "../../../core/errors.ts";
 import { didYouMean, quote, quoteList } from "../../../core/wording.ts";
-import { benchmark as words } from "../../../locales/en/benchmark.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Reading, Warning } from "../../../results/report.ts";
 import { extent } from "../../../stats/sums.ts";
-import { ownValueOf } from "../metrics/pooled.ts";
-import type { BenchmarkSettings } from "../settings.ts";
-import type { Outcome, Pooling } from "../units.ts";
+import { POOLINGS } from "../metrics/poolings.ts";
+import type { BenchmarkSettings, Outcome, Pooling } from "../units.ts";
 import { metricId } from "./attempts.ts";
 import type { Direction } from "./direction.ts";
 import { directionOfName } from "./direction.ts";
 import type { Questions, Totals } from "./questions.ts";
 
+const say = phrases.benchmark;
+
 const MOST_OUTCOMES = 200;
 /** Names that would not read as a metric's in a sentence. */
 const PASS_NAME = /^(is_?)?(correct|pass|passed|success|resolved|solved|match|includes|choice)$/i;
+
 /** Declares each score and usage once for all runs, by name, so that a metric means the same in each. */
 export function declareOutcomes(runs: Questions[], settings: BenchmarkSettings): Map<string, Outcome> {
   const all = runs.flatMap((run) => run.columns.map((column) => ({ run, ...column })));
@@ -40,7 +41,7 @@ export function declareOutcomes(runs: Questions[], settings: BenchmarkSettings):
     );
     const pooling = poolingOf(own);
     const ofValues = isBinary ? "pass-or-fail" : lowest >= 0 && highest <= 1 ? "fraction" : "rating";
-    const pooled = pooling && ownValueOf(pooling);
+    const pooled = pooling && POOLINGS[pooling].ownValue;
     const kind = own[0].usage ?? pooled?.kind ?? ofValues;
     const sources: [Outcome["directionFrom"], Direction | undefined][] = [
       ["setting", stated.get(id)],
@@ -55,9 +56,9 @@ export function declareOutcomes(runs: Questions[], settings: BenchmarkSettings):
     const isPassRate =
       kind === "pass-or-fail" && !isLower && name === names.find((other) => PASS_NAME.test(other)) && name === names[0];
     return {
-      title: isPassRate ? words.passRate : name,
       id,
       name,
+      isPassRate,
       pooling,
       reduction: own[0].reduction,
       kind,
@@ -123,20 +124,18 @@ function refuseTwins(names: string[], ids: string[], file: string): void {
 
 /** Says which way each score is better, unless that is the usual way and nobody need ask. */
 export function directionReadings(outcomes: Outcome[]): Reading<Phrase>[] {
-  const whys = {
-    setting: (better: string) => `you set \`${better}IsBetter\``,
-    source: () => "its log or its cells say so",
-    name: () => "its name says so. `higherIsBetter` overrides that",
-  };
-  return outcomes.flatMap(({ name, better, directionFrom }) =>
-    directionFrom === "setting" || (directionFrom && better === "lower")
-      ? { subject: `${better} is better`, source: quote(name), why: whys[directionFrom](better) }
-      : [],
-  );
+  return outcomes.flatMap(({ name, better, directionFrom }) => {
+    if (better === "neither" || (better === "higher" && directionFrom !== "setting")) return [];
+    const why =
+      directionFrom === "setting"
+        ? say.why.settingGiven({ setting: `${better}IsBetter` })
+        : say.why[directionFrom === "name" ? "directionInName" : "directionInSource"];
+    return { subject: say.read.direction[better], source: say.read.score({ name }), why };
+  });
 }
 
 export function directionWarnings(outcomes: Outcome[]): Warning<Phrase>[] {
   const names = outcomes.filter(({ better }) => better === "neither").map(({ id }) => id);
-  const message = words.warnings.directionUnknown({ names, count: names.length, first: names[0] });
+  const message = say.warnings.directionUnknown({ names, count: names.length, first: names[0] });
   return names.length ? [{ code: "direction-unknown", message }] : [];
 }

@@ -1,12 +1,14 @@
 // Without ids, a table's texts say whether two runs had the same questions.
 import { hashOf } from "../../../core/checksum.ts";
-import { quote } from "../../../core/wording.ts";
+import { phrases } from "../../../locales/phrases.ts";
 import type { Roles } from "../../../table/roles/roles.ts";
 import type { Column } from "../../../table/table.ts";
 import { asText } from "../../../table/table.ts";
 import { labelKey } from "../../../table/values/labels.ts";
 import type { Attempts } from "./attempts.ts";
 import { isVaried, usualColumns } from "./table-roles.ts";
+
+const say = phrases.benchmark;
 
 type Identity = Pick<Attempts, "inputHashes" | "readings"> & { keys(): Column[] };
 
@@ -24,12 +26,10 @@ export function identityByText(roles: Roles): Identity | undefined {
   const [reference] = question ? [] : usualColumns(roles, "reference").filter(isVaried).map(asText);
   const hashes = (reference?.values.map(labelKey) ?? texts).map(hashOf);
   const numbers = Float64Array.from(reference?.codes ?? codes, (code) => hashes[code]);
-  const why = "there is no id. To match runs row by row whatever it holds, set `columns: {id: none}`";
+  const source = say.read.column({ name: (reference ?? column).name, file: roles.table.file });
   return {
     inputHashes: { kind: "numbers", name: "input", numbers, locationOf },
-    readings: [
-      { subject: "questions", source: `column ${quote((reference ?? column).name)} of ${roles.table.file}`, why },
-    ],
+    readings: [{ subject: say.questions.many, source, why: say.why.noId }],
     keys() {
       // A text that comes again is numbered, and stays a question of its own.
       const seen = new Map<string, number>();

@@ -1,8 +1,7 @@
 import { InputError } from "../../../core/errors.ts";
 import type { Settings } from "../../../core/settings.ts";
 import { quote } from "../../../core/wording.ts";
-import { benchmark as words } from "../../../locales/en/benchmark.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { sum } from "../../../stats/sums.ts";
 import { idAt } from "../../../table/rows/join.ts";
@@ -12,6 +11,8 @@ import { mapTallies } from "../../shared/tallies.ts";
 import type { Attempts, AttemptValues, Gap } from "./attempts.ts";
 import type { RowGroups } from "./group-rows.ts";
 import { groupRows } from "./group-rows.ts";
+
+const say = phrases.benchmark;
 
 /** With fewer questions than this, a score that only some have would get too narrow an interval. */
 const FEWEST_FOR_A_PART = 30;
@@ -39,9 +40,9 @@ export interface Questions {
   warnings: Warning<Phrase>[];
 }
 
-export function questionsOf(attempts: Attempts, { missing }: Settings): Questions {
+export function questionsOf(attempts: Attempts, { missing, ignore }: Settings): Questions {
   const gaps = gapsIn(attempts);
-  const failures = gaps.filter(({ gap }) => !gap.isDeliberate);
+  const failures = gaps.filter(({ gap }) => !gap.deliberate);
   if (failures.length && missing !== "skip" && missing !== "zero") throw missingScore(attempts, failures[0]);
   const scores = attempts.scores.map((score) =>
     missing === "zero"
@@ -80,17 +81,17 @@ export function questionsOf(attempts: Attempts, { missing }: Settings): Question
     ...sparse,
     ...used.filter((own) => isMeasured(own, size)),
   ];
-  const warnings = unscoredWarnings(gaps);
+  const warnings = unscoredWarnings(gaps, String(ignore));
   const failed = { attempts: new Set(failures.map(({ row }) => row)).size, names: namesIn(failures) };
   if (failures.length) {
     const message =
       missing === "zero"
-        ? words.warnings.zeroed(failed)
-        : words.warnings.skipped({ ...failed, questions: groups.count - size });
+        ? say.warnings.zeroed(failed)
+        : say.warnings.skipped({ ...failed, questions: groups.count - size });
     warnings.push({ code: missing === "zero" ? "missing-as-zero" : "rows-without-prediction", message });
   }
   if (sparse.length) {
-    const message = words.warnings.tooFewQuestions({
+    const message = say.warnings.tooFewQuestions({
       names: sparse.map(({ name }) => name),
       fewest: FEWEST_FOR_A_PART,
     });
@@ -120,12 +121,12 @@ function namesIn(gaps: FoundGap[]): string[] {
   return [...new Set(gaps.map(({ score }) => score.name))];
 }
 
-function unscoredWarnings(gaps: FoundGap[]): Warning<Phrase>[] {
-  const deliberate = gaps.filter(({ gap }) => gap.isDeliberate);
-  return [...new Set(deliberate.map(({ gap }) => gap.why ?? ""))].map((why) => {
-    const own = deliberate.filter(({ gap }) => (gap.why ?? "") === why);
+function unscoredWarnings(gaps: FoundGap[], ignore: string): Warning<Phrase>[] {
+  return [...new Set(gaps.flatMap(({ gap }) => gap.deliberate ?? []))].map((reason) => {
+    const own = gaps.filter(({ gap }) => gap.deliberate === reason);
+    const why = reason === "ignored" ? say.unscored.ignored({ ignore }) : say.unscored[reason];
     const attempts = new Set(own.map(({ row }) => row)).size;
-    return { code: "unscored", message: words.warnings.unscored({ attempts, names: namesIn(own), why }) };
+    return { code: "unscored", message: say.warnings.unscored({ attempts, names: namesIn(own), why }) };
   });
 }
 

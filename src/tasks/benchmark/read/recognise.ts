@@ -1,7 +1,7 @@
 import { inputErrorsIn } from "../../../core/errors.ts";
 import type { ColumnChoices, Role, Settings } from "../../../core/settings.ts";
-import { quote } from "../../../core/wording.ts";
 import { chosenFor } from "../../../engine/kept-columns.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import { holdsFewLabels, unnamedColumns } from "../../../table/roles/likely-columns.ts";
 import { plainName } from "../../../table/roles/names.ts";
 import { predictionsIn } from "../../../table/roles/predictions.ts";
@@ -19,6 +19,8 @@ import { directionOfName } from "./direction.ts";
 import { judgeScores } from "./judge-scores.ts";
 import { scoresIn, spoiledOutcome, usualColumns, usualOutcomes } from "./table-roles.ts";
 
+const say = phrases.benchmark;
+
 /** Naming any of these says that the file holds predictions, whatever else it looks like. */
 const MODEL_ROLES = ["truth", "prediction", "score", "confidence"];
 
@@ -34,22 +36,21 @@ export function namesPredictions(columns: ColumnChoices | undefined): boolean {
 export function whyBenchmarkTable(
   tables: RunTables[],
   { matrix, classes }: Settings & { matrix?: string },
-): string | undefined {
+): Phrase | undefined {
   const [{ table, truth, columns }] = tables;
   if (truth || matrix || classes || namesPredictions(columns)) return undefined;
   const roles = new Roles(table, columns);
   const [judged] = judgeScores(roles);
-  if (judged) return `column ${quote(judged.name)} holds a judge's scores`;
+  if (judged) return say.why.holdsJudgeScores({ name: judged.name });
   const outcome = usualOutcomes(roles)[0] ?? spoiledOutcome(roles);
   if (!outcome) return undefined;
-  if (gradesLeniently(outcome, tables))
-    return `column ${quote(outcome.name)} passes every exact match, and other answers too`;
+  if (gradesLeniently(outcome, tables)) return say.why.gradesLeniently({ name: outcome.name });
   if (holdsPredictions(tables, roles)) return undefined;
   const hasColumn = (name: RegExp): boolean => table.columns.some((column) => name.test(column.name));
   if (hasColumn(/^references?$/i) && hasColumn(/^hypothesis$/i)) return undefined;
   // Successes by arm are an experiment's, unless there are questions too.
   if (roles.usual("group").length && !tellsOfQuestions(roles) && /success/i.test(outcome.name)) return undefined;
-  return `column ${quote(outcome.name)} says which questions passed, and there is no truth with a prediction`;
+  return say.why.holdsPasses({ name: outcome.name });
 }
 
 /** As when "(D)" is right for "D". Scoring the labels would call such answers wrong. */

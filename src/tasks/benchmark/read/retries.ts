@@ -4,8 +4,8 @@ import { quote } from "../../../core/wording.ts";
 import { sum } from "../../../stats/sums.ts";
 import type { Column } from "../../../table/table.ts";
 import { numbersOf } from "../../../table/values/numbers.ts";
-import { chanceAllAmong } from "../metrics/pass-at-k.ts";
-import type { BenchmarkSettings } from "../settings.ts";
+import { chanceAllAmong } from "../metrics/means.ts";
+import type { BenchmarkSettings } from "../units.ts";
 import type { Attempts } from "./attempts.ts";
 import { groupRows } from "./group-rows.ts";
 

@@ -3,8 +3,7 @@ import { columnOrFlag, quote } from "../../../core/wording.ts";
 import { chosenFor, DESIGN_ROLES, slicedColumns } from "../../../engine/kept-columns.ts";
 import type { ReadRuns, Sample } from "../../../engine/task.ts";
 import { unusedSetting } from "../../../engine/task.ts";
-import { benchmark as words } from "../../../locales/en/benchmark.ts";
-import { type Phrase, phrases } from "../../../locales/phrases.ts";
+import { type Phrase, phrases, said } from "../../../locales/phrases.ts";
 import type { Fact, Warning } from "../../../results/report.ts";
 import { gather } from "../../../stats/groups.ts";
 import { extent } from "../../../stats/sums.ts";
@@ -14,15 +13,16 @@ import { idAt } from "../../../table/rows/join.ts";
 import { withDistinctIds } from "../../../table/rows/split-runs.ts";
 import type { Column } from "../../../table/table.ts";
 import { selectCells } from "../../../table/table.ts";
-import { evenlyWeighted } from "../metrics/pooled.ts";
-import type { BenchmarkSettings } from "../settings.ts";
-import type { Outcome, Scored, Units } from "../units.ts";
+import { evenlyWeighted } from "../metrics/poolings.ts";
+import type { BenchmarkSettings, Outcome, Scored, Units } from "../units.ts";
 import { fewestAttempts } from "../units.ts";
 import type { Attempts } from "./attempts.ts";
 import { declareOutcomes, directionReadings, directionWarnings } from "./outcomes.ts";
 import type { Questions, Totals } from "./questions.ts";
 import { firstVarying, questionsOf } from "./questions.ts";
 import { attemptsInTable } from "./table-attempts.ts";
+
+const say = phrases.benchmark;
 
 const DEFAULT_KS = [1, 5, 10, 100];
 const MOST_KS = 100;
@@ -93,7 +93,7 @@ function sampleOf(questions: Questions, outcomes: Map<string, Outcome>, settings
     positions: attempts.ids.length || size === attempts.size ? undefined : shownRows,
     possibleIds: () => (attempts.possibleIds?.() ?? []).map(select),
     columns: attempts.columns.map(select),
-    placeOf: units.nameOf,
+    placeOf: units.placeOf,
     holdsRepeats,
     otherColumns: () => attempts.otherColumns().filter(isSteady).map(select),
     readings: [...attempts.readings, ...directionReadings(units.scores.map(({ outcome }) => outcome))],
@@ -142,7 +142,7 @@ function unitsOf(
       passed: Uint32Array.from(counted.sums),
       ks,
     },
-    nameOf: (question) => placeIn(file, locationOf(shownRows[question]), shownRows[question]),
+    placeOf: (question) => placeIn(file, locationOf(shownRows[question]), shownRows[question]),
   };
 }
 
@@ -163,7 +163,7 @@ function totalsOfMain({ columns }: Questions, { scores: [{ outcome }] }: Units):
 
 function partialWarnings(questions: Questions, units: Units): Warning<Phrase>[] {
   const { name, meantFor } = totalsOfMain(questions, units);
-  const message = words.warnings.partialScore({ name, covered: meantFor, size: units.size });
+  const message = say.warnings.partialScore({ name, covered: meantFor, size: units.size });
   return meantFor < units.size ? [{ code: "partial-score", message }] : [];
 }
 
@@ -175,7 +175,7 @@ function lackingScores(runs: Questions[], samples: Sample<Units>[], { missing }:
     const own = covered[index] ?? size;
     const fuller = runs.find((other, at) => other.size === size && (covered[at] ?? 0) > own);
     if (!fuller || missing === "skip") return [];
-    const message = words.warnings.lacksScore({ run: id, other: fuller.attempts.id, name });
+    const message = say.warnings.lacksScore({ run: id, other: fuller.attempts.id, name });
     return { code: "incomplete-run", message, voids: [id] };
   });
 }
@@ -193,7 +193,7 @@ function lackingAttempts(runs: Questions[], { missing }: BenchmarkSettings): War
   if (even < 0 || missing === "skip") return [];
   return runs.flatMap(({ attempts: { id } }, index) => {
     const [fewest, most] = spans[index];
-    const message = words.warnings.lacksAttempts({ run: id, other: runs[even].attempts.id, fewest, most });
+    const message = say.warnings.lacksAttempts({ run: id, other: runs[even].attempts.id, fewest, most });
     return fewest < most ? { code: "incomplete-run", message, voids: [id] } : [];
   });
 }
@@ -201,34 +201,35 @@ function lackingAttempts(runs: Questions[], { missing }: BenchmarkSettings): War
 function unlikeReductions(runs: Questions[], outcomes: Outcome[]): Warning<Phrase>[] {
   const isInAll = (how: string): boolean => runs.every(({ columns }) => columns.some((own) => own.reduction === how));
   const names = outcomes.filter(({ reduction }) => reduction && !isInAll(reduction)).map(({ id }) => id);
-  const message = words.warnings.unlikeReductions({ names });
+  const message = say.warnings.unlikeReductions({ names });
   return names.length ? [{ code: "reducers-differ", message }] : [];
 }
 
 function unusedKs(samples: Sample<Units>[], { k = [] }: BenchmarkSettings): Warning<Phrase>[] {
   const passes = samples.flatMap(({ units }) => units.passes ?? []);
-  if (k.length && !passes.length) return [unusedSetting("k", words.unusedK.noPasses)];
+  if (k.length && !passes.length) return [unusedSetting("k", say.unusedK.noPasses)];
   const fewest = Math.min(...passes.map(({ attempts }) => fewestAttempts(attempts)));
   const tooLarge = k.filter((own) => own > fewest);
   return tooLarge.length
-    ? [{ code: "too-few-attempts", message: words.unusedK.tooLarge({ ks: tooLarge.map(String), fewest }) }]
+    ? [{ code: "too-few-attempts", message: say.unusedK.tooLarge({ ks: tooLarge.map(String), fewest }) }]
     : [];
 }
 
 function factsOf(runs: Questions[]): Fact<Phrase>[] {
   const [fewest, most] = extent(runs.flatMap(attemptsPerQuestion));
   const ofLogs = runs.flatMap(({ attempts }) => attempts.facts ?? []);
-  const valuesOf = (name: Phrase): Phrase[] => [
-    ...new Set(ofLogs.filter((fact) => fact.name === name).map(({ value }) => value)),
-  ];
+  // Two runs' phrases are seen to be the same only once they are in words.
+  const valuesOf =
+    (name: Phrase): Phrase =>
+    (locale) =>
+      locale.grammar.list([
+        ...new Set(ofLogs.filter((fact) => fact.name === name).map(({ value }) => said(value, locale))),
+      ]);
   return [
-    { name: words.facts.task, value: words.facts.benchmark },
-    ...[...new Set(ofLogs.map(({ name }) => name))].map((name) => ({
-      name,
-      value: phrases.engine.list({ items: valuesOf(name) }),
-    })),
+    { name: phrases.engine.task, value: say.facts.benchmark },
+    ...[...new Set(ofLogs.map(({ name }) => name))].map((name) => ({ name, value: valuesOf(name) })),
     ...(most > 1
-      ? [{ name: words.facts.attempts, value: fewest === most ? String(most) : words.facts.range({ fewest, most }) }]
+      ? [{ name: say.facts.attempts, value: fewest === most ? String(most) : say.facts.range({ fewest, most }) }]
       : []),
   ];
 }

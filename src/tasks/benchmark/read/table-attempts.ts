@@ -1,7 +1,7 @@
 import { InputError } from "../../../core/errors.ts";
 import type { Settings } from "../../../core/settings.ts";
 import { columnOrFlag, quote } from "../../../core/wording.ts";
-import { benchmark as words } from "../../../locales/en/benchmark.ts";
+import { phrases } from "../../../locales/phrases.ts";
 import type { RunTables } from "../../../table/roles/roles.ts";
 import { Roles } from "../../../table/roles/roles.ts";
 import { possibleIds } from "../../../table/rows/row-order.ts";
@@ -10,23 +10,24 @@ import { splitByRun } from "../../../table/rows/split-runs.ts";
 import { findKeptColumns } from "../../../table/rows/usable-rows.ts";
 import type { Column } from "../../../table/table.ts";
 import { cellText, selectRows } from "../../../table/table.ts";
-import { checkedNumbers, isMissingMark, isNumeric, numbersOf } from "../../../table/values/numbers.ts";
-import type { BenchmarkSettings } from "../settings.ts";
-import type { UsageKind } from "../units.ts";
+import { checkedNumbers, isMissingMark, isNumeric } from "../../../table/values/numbers.ts";
+import type { BenchmarkSettings, UsageKind } from "../units.ts";
 import { USAGE_KINDS } from "../units.ts";
 import type { Attempts, AttemptValues, Gap } from "./attempts.ts";
 import { ignoredBy, isGrade, notAScore, scoreOf } from "./attempts.ts";
 import { groupRows, lengthOf } from "./group-rows.ts";
 import { identityByText } from "./question-text.ts";
 import { chosenAttempts } from "./retries.ts";
-import { claimOutcomes, claimQuestionId, scoresIn, sentinelIn, usualColumns } from "./table-roles.ts";
+import { columnsFor, refuseSharedIds, scoresIn, sentinelIn, usualColumns } from "./table-roles.ts";
+
+const say = phrases.benchmark;
 
 /** The runs in a table: one, or one for each model where a column names several. Pooled, they would pass for attempts. */
 export function attemptsInTable(tables: RunTables, settings: BenchmarkSettings): Attempts[] {
   const [model] =
     settings.columns?.run === undefined ? usualColumns(new Roles(tables.table, tables.columns), "run") : [];
   if (!model || groupRows([model]).count === 1) return [attemptsOf(tables, settings)];
-  return splitByRun(tables.table, model.name, "it names several models").map((run) =>
+  return splitByRun(tables.table, model.name, say.why.severalModels).map((run) =>
     attemptsOf({ ...tables, ...run }, settings),
   );
 }
@@ -34,8 +35,10 @@ export function attemptsInTable(tables: RunTables, settings: BenchmarkSettings):
 function attemptsOf({ id, table, columns }: RunTables, settings: BenchmarkSettings): Attempts {
   const roles = new Roles(table, columns);
   const usual = usualColumns(roles, "outcome");
-  const outcomes = claimOutcomes(roles);
-  const ids = claimQuestionId(roles);
+  const outcomes = columnsFor("outcome", roles);
+  if (!outcomes.length) roles.failMissing("outcome", "score of each question");
+  const ids = columnsFor("id", roles);
+  refuseSharedIds(roles);
   for (const column of ids) refuseEmptyId(column);
   const usage = USAGE_KINDS.flatMap((kind) => usageIn(roles, kind));
   claimWeights([roles], settings);
@@ -55,7 +58,7 @@ function attemptsOf({ id, table, columns }: RunTables, settings: BenchmarkSettin
     locationOf: outcomes[0].locationOf,
     readings: [...roles.readings(), ...(byText?.readings ?? [])],
     warnings: USAGE_KINDS.flatMap((kind) => (roles.isSettled(kind) ? [] : usualColumns(roles, kind))).flatMap(
-      ({ name, doubt }) => (doubt ? { code: "scores-left-out", message: words.warnings.doubtfulUsage({ name }) } : []),
+      ({ name, doubt }) => (doubt ? { code: "scores-left-out", message: say.warnings.doubtfulUsage({ name }) } : []),
     ),
   };
   const rows = chosenAttempts(all, usualColumns(roles, "order").find(isNumeric), settings);
@@ -65,8 +68,8 @@ function attemptsOf({ id, table, columns }: RunTables, settings: BenchmarkSettin
   const chosen = attemptsOf({ id, table: selectRows(table, rows), columns: named }, settings);
   const reading = {
     subject: "attempts",
-    source: `the ${settings.attempts} at each question`,
-    why: "you set `attempts`",
+    source: say.read.attempts[settings.attempts as "first" | "last"],
+    why: say.why.settingGiven({ setting: "attempts" }),
   };
   return { ...chosen, readings: [...all.readings, reading] };
 }
@@ -116,12 +119,8 @@ function refuseSentinel(column: Column, values: Float64Array, isPassOrFail: bool
 }
 
 function usageIn(roles: Roles, kind: UsageKind): AttemptValues[] {
-  roles.claimChosen(kind);
-  const isUsable = (column: Column): boolean =>
-    !column.doubt && isNumeric(column) && !numbersOf(column).some((number) => number < 0);
-  roles.claimOnly(kind, usualColumns(roles, kind).filter(isUsable).slice(0, 1), "a usual name for it");
-  const column = roles.one(kind);
-  if (!column) return [];
+  if (!columnsFor(kind, roles).length) return [];
+  const column = roles.one(kind) as Column;
   const values = checkedNumbers(column, "a number from 0 to 1e60", (number) => !(number < 0 || number > 1e60));
   return [{ name: column.name, values, usage: kind }];
 }

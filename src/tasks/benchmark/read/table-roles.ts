@@ -1,14 +1,19 @@
 import { InputError } from "../../../core/errors.ts";
 import { columnOrFlag, pasteable, quote } from "../../../core/wording.ts";
+import { phrases } from "../../../locales/phrases.ts";
 import { extent } from "../../../stats/sums.ts";
 import { plainName } from "../../../table/roles/names.ts";
+import { type Clue, type RoleSearch, resolveRoles } from "../../../table/roles/resolve.ts";
 import type { Roles } from "../../../table/roles/roles.ts";
 import type { Column, TextColumn } from "../../../table/table.ts";
 import { asText, cellText } from "../../../table/table.ts";
-import { isMissingMark, parseNumber } from "../../../table/values/numbers.ts";
+import { isMissingMark, isNumeric, numbersOf, parseNumber } from "../../../table/values/numbers.ts";
+import type { UsageKind } from "../units.ts";
 import { GRADES, scoreOf, scoresOfWords } from "./attempts.ts";
 import { firstDisagreement, groupRows } from "./group-rows.ts";
 import { judgeScores } from "./judge-scores.ts";
+
+const say = phrases.benchmark;
 
 const USUAL_NAMES = {
   outcome: [
@@ -120,45 +125,65 @@ export function sentinelIn(scores: Float64Array): number | undefined {
   return isRating || (others.size === 2 && others.has(0) && others.has(1)) ? lowest : undefined;
 }
 
-export function claimOutcomes(roles: Roles): Column[] {
-  roles.claimChosen("outcome");
-  if (!roles.isSettled("outcome")) {
-    const sure = [...new Set([...usualOutcomes(roles), ...judgeScores(roles)])];
-    const named = sure.length ? sure : usualColumns(roles, "outcome");
-    roles.claim("outcome", named.length ? named : usualColumns(roles, "rating"), "a usual name for it");
-  }
-  return roles.all("outcome").length ? roles.all("outcome") : roles.failMissing("outcome", "score of each question");
+function byUsualName(columns: (roles: Roles) => Column[]): Clue {
+  return { columns, why: phrases.tables.why.usualName };
 }
 
-/** Finds the columns that say which rows are attempts at the same question. */
-export function claimQuestionId(roles: Roles): Column[] {
-  roles.claimChosen("id");
-  if (roles.isSettled("id")) return roles.all("id");
+function usageRole(kind: UsageKind): RoleSearch {
+  const isUsable = (column: Column): boolean =>
+    !column.doubt && isNumeric(column) && !numbersOf(column).some((number) => number < 0);
+  return { clues: [byUsualName((roles) => usualColumns(roles, kind).filter(isUsable).slice(0, 1))] };
+}
+
+export const ROLES = {
+  outcome: {
+    clues: [
+      byUsualName((roles) => [...new Set([...usualOutcomes(roles), ...judgeScores(roles)])]),
+      byUsualName((roles) => usualColumns(roles, "outcome")),
+      byUsualName((roles) => usualColumns(roles, "rating")),
+    ],
+    takesSeveral: true,
+  },
+  /** It says which rows are attempts at the same question. */
+  id: {
+    clues: [
+      byUsualName((roles) => usualColumns(roles, "questionId").slice(0, 1)),
+      byUsualName(otherIds),
+      { columns: repeatedQuestion, why: say.why.repeatedQuestions },
+    ],
+  },
+  tokens: usageRole("tokens"),
+  cost: usageRole("cost"),
+  latency: usageRole("latency"),
+} satisfies Record<string, RoleSearch>;
+
+/** Finds a role's columns, if it has any. One role is checked before the next is looked for. */
+export function columnsFor(role: keyof typeof ROLES, roles: Roles): Column[] {
+  resolveRoles({ [role]: { ...ROLES[role], isOptional: true } }, roles);
+  return roles.all(role);
+}
+
+/** Beside a row's own id, task_id may name the question or only its kind. */
+function otherIds(roles: Roles): Column[] {
   const others = usualColumns(roles, "otherId");
-  const [sure] = usualColumns(roles, "questionId");
-  // Beside a row's own id, task_id may name the question or only its kind.
   const areAlike = new Set(others.map((column) => groupRows([column]).count)).size === 1;
-  roles.claimOnly("id", sure ? [sure] : areAlike ? others.slice(0, 1) : others, "a usual name for it");
-  if (!roles.isSettled("id")) {
-    const all = usualColumns(roles, "text");
-    // One prompt on every row is the run's own, unless the rows are numbered attempts at it.
-    const isOfRun = (column: Column): boolean =>
-      plainName(column.name) === "prompt" &&
-      !isVaried(column) &&
-      (all.length > 1 || !usualColumns(roles, "attempt").length);
-    const texts = all.filter((column) => !isOfRun(column)).slice(0, 1);
-    const isRepeated =
-      texts.length && (usualColumns(roles, "attempt").length || 2 * groupRows(texts).count <= roles.table.rowCount);
-    if (isRepeated) roles.claim("id", texts, "there is no id, and the same questions come several times");
-  }
-  refuseSharedIds(roles);
-  return roles.all("id");
+  return areAlike ? others.slice(0, 1) : others;
+}
+
+function repeatedQuestion(roles: Roles): Column[] {
+  const all = usualColumns(roles, "text");
+  const isNumbered = usualColumns(roles, "attempt").length > 0;
+  // One prompt on every row is the run's own, unless the rows are numbered attempts at it.
+  const isOfRun = (column: Column): boolean =>
+    plainName(column.name) === "prompt" && !isVaried(column) && (all.length > 1 || !isNumbered);
+  const texts = all.filter((column) => !isOfRun(column)).slice(0, 1);
+  return texts.length && (isNumbered || 2 * groupRows(texts).count <= roles.table.rowCount) ? texts : [];
 }
 
 /** Ids that start again in each subject would make different questions look like attempts at one. */
-function refuseSharedIds(roles: Roles): void {
+export function refuseSharedIds(roles: Roles): void {
   const [id] = roles.all("id");
-  if (!id) return;
+  if (!id || roles.hasChosen("id")) return;
   const grouping = groupRows([id]);
   if (grouping.count === roles.table.rowCount) return;
   for (const column of [...usualColumns(roles, "subject"), ...usualColumns(roles, "text").slice(0, 1)]) {

@@ -1,25 +1,54 @@
-import { capitalise } from "../../../core/wording.ts";
+// What only several runs together show.
+import type { StudyContext } from "../../../engine/declaration.ts";
 import { keptColumn } from "../../../engine/kept-columns.ts";
 import type { Sample } from "../../../engine/task.ts";
-import { benchmark as words } from "../../../locales/en/benchmark.ts";
+import type { Locale } from "../../../locales/locale.ts";
+import { said } from "../../../locales/phrases.ts";
 import type { BarsFigure, PlotFigure, Series, TableFigure } from "../../../results/figure.ts";
 import { plotPoint } from "../../../results/figure.ts";
-import type { Report, Section } from "../../../results/report.ts";
+import { baselineRun, type Finding, leadingRun, type Report, type Section } from "../../../results/report.ts";
 import { gather } from "../../../stats/groups.ts";
 import { descendingOrder } from "../../../stats/sorting.ts";
 import { extent, weightByGroup } from "../../../stats/sums.ts";
 import { idAt } from "../../../table/rows/join.ts";
 import type { Column } from "../../../table/table.ts";
 import { cellText, rowsWhere } from "../../../table/table.ts";
-import type { Outcome, Units } from "../units.ts";
-import { formatOf, isFraction, QUESTIONS, shortfalls } from "../units.ts";
+import type { Outcome, Units, UsageKind } from "../units.ts";
+import { formatOf, isFraction, shortfalls, titleOf } from "../units.ts";
 import { scoreAxis } from "./figures.ts";
+
+type Words = Locale["benchmark"];
 
 const MOST_LISTED = 8;
 const LONGEST_CELL = 200;
+const MANY_UNSOLVED = 0.05;
+
+export function overview(report: Report, { samples, settings: { show = [] }, locale }: StudyContext<Units>): Section[] {
+  if (samples.length < 2) return [];
+  const [baseline, candidate] = [baselineRun(report), leadingRun(report)].map(({ id }) =>
+    samples.find((sample) => sample.id === id),
+  );
+  const first = candidate ?? samples[0];
+  return [
+    ...(baseline && candidate && baseline !== candidate
+      ? disagreementSection(baseline, candidate, locale.benchmark)
+      : []),
+    ...unsolvedSection([first, ...samples.filter((sample) => sample !== first)], show, locale),
+    ...tradeOffSection(report, samples, locale.benchmark),
+  ];
+}
+
+export function manyUnsolved({ samples, locale }: StudyContext<Units>): Finding[] {
+  const shared = samples.length > 1 ? sharedQuestions(samples) : undefined;
+  if (!shared || !isFraction(shared.outcome)) return [];
+  const [unsolved, size] = [solvers(shared).filter((runs) => !runs).length, shared.questions.length];
+  if (unsolved < MANY_UNSOLVED * size) return [];
+  const text = locale.benchmark.findings.unsolved({ unsolved, size });
+  return [{ code: "unsolved", text, severity: 0.3, section: "unsolved" }];
+}
 
 /** The questions that every run has a main score for, with each run's shortfall from the ideal. */
-export interface SharedQuestions {
+interface SharedQuestions {
   outcome: Outcome;
   /** Their indices in the first of the samples. */
   questions: Uint32Array;
@@ -28,7 +57,7 @@ export interface SharedQuestions {
 }
 
 /** Nothing where the runs have different main scores or one with no direction, or cannot be matched question by question. Without ids, their order matches them. */
-export function sharedQuestions(samples: Sample<Units>[]): SharedQuestions | undefined {
+function sharedQuestions(samples: Sample<Units>[]): SharedQuestions | undefined {
   const [first] = samples;
   const { outcome } = first.units.scores[0];
   if (
@@ -70,12 +99,12 @@ function isInSameOrder(sample: Sample<Units>, other: Sample<Units>): boolean {
 }
 
 /** How many runs got each question. A run gets a question if it scores above 0 on any attempt. */
-export function solvers({ shortfalls: all, questions }: SharedQuestions): Uint32Array {
+function solvers({ shortfalls: all, questions }: SharedQuestions): Uint32Array {
   return questions.map((_, index) => all.filter((own) => own[index] < 1).length);
 }
 
 /** The questions that one run gets and the other misses. */
-export function disagreementSection(baseline: Sample<Units>, candidate: Sample<Units>): Section[] {
+function disagreementSection(baseline: Sample<Units>, candidate: Sample<Units>, words: Words): Section[] {
   const shared = sharedQuestions([candidate, baseline]);
   if (!shared) return [];
   const [own, other] = shared.shortfalls;
@@ -108,13 +137,15 @@ export function disagreementSection(baseline: Sample<Units>, candidate: Sample<U
       place: "failures",
       text: [say.text({ ...names, differing: won + lost, size: own.length })],
       formulas: [],
-      figures: [questionBars("question-by-question", say.chart(names), say.description({ size: own.length }), bars)],
+      figures: [
+        questionBars("question-by-question", say.chart(names), say.description({ size: own.length }), bars, words),
+      ],
     },
   ];
 }
 
 /** The questions that no run gets. `samples` starts with the candidate, whose texts are shown. */
-export function unsolvedSection(samples: Sample<Units>[], shown: string[]): Section[] {
+function unsolvedSection(samples: Sample<Units>[], shown: string[], locale: Locale): Section[] {
   const shared = sharedQuestions(samples);
   if (!shared) return [];
   const { outcome, questions } = shared;
@@ -125,7 +156,7 @@ export function unsolvedSection(samples: Sample<Units>[], shown: string[]): Sect
   const [sample] = samples;
   const columns = shown.map((name) => keptColumn(sample, name));
   const listed = hardest.slice(0, MOST_LISTED);
-  const say = words.unsolved;
+  const say = locale.benchmark.unsolved;
   const table: TableFigure = {
     kind: "table",
     id: "unsolved",
@@ -143,7 +174,7 @@ export function unsolvedSection(samples: Sample<Units>[], shown: string[]): Sect
     rows: listed.map((index) => [
       shown.length && sample.ids.length
         ? clipped(sample.ids.map((id) => cellText(id, questions[index])).join(" "))
-        : sample.units.nameOf(questions[index]),
+        : said(sample.units.placeOf(questions[index]), locale),
       ...(isRated ? [outcome.ideal + (outcome.better === "higher" ? -1 : 1) * best[index]] : []),
       ...columns.map((column) => clipped(cellText(column, questions[index]))),
     ]),
@@ -158,7 +189,9 @@ export function unsolvedSection(samples: Sample<Units>[], shown: string[]): Sect
       text: [isRated ? say.lowest : say.text({ unsolved: hardest.length, size: questions.length })],
       formulas: [],
       figures: [
-        ...(isRated || samples.length < 3 ? [] : [questionBars("solvers", say.chart, say.chartDescription, bars)]),
+        ...(isRated || samples.length < 3
+          ? []
+          : [questionBars("solvers", say.chart, say.chartDescription, bars, locale.benchmark)]),
         table,
       ],
     },
@@ -170,8 +203,8 @@ function questionBars(
   title: string,
   description: string,
   bars: [label: string, count: number][],
+  { questionsAxis: name }: Words,
 ): BarsFigure {
-  const name = capitalise(QUESTIONS.many);
   const series = [{ name, bars: bars.map(([, value]) => ({ value })) }];
   return {
     kind: "bars",
@@ -189,7 +222,7 @@ function clipped(text: string): string {
 }
 
 /** Each run's score against what it uses. */
-export function tradeOffSection({ runs }: Report, samples: Sample<Units>[]): Section[] {
+function tradeOffSection({ runs }: Report, samples: Sample<Units>[], words: Words): Section[] {
   const score = samples[0].units.scores[0].outcome;
   const usages = [...new Set(samples.flatMap(({ units }) => units.usage.map(({ outcome }) => outcome)))];
   const figures = usages.flatMap((usage): PlotFigure[] => {
@@ -200,7 +233,7 @@ export function tradeOffSection({ runs }: Report, samples: Sample<Units>[]): Sec
       return [{ name: id, style: "line", points: [low, y, high].map((end) => plotPoint(x, end)) }];
     });
     if (series.length < 2) return [];
-    const names = { score: score.title, usage: usage.name };
+    const names = { score: titleOf(score, words), usage: usage.name };
     const [, most] = extent(series.map(({ points }) => points[0][0]));
     return [
       {
@@ -209,21 +242,13 @@ export function tradeOffSection({ runs }: Report, samples: Sample<Units>[]): Sec
         title: words.tradeOff.chart(names),
         description: words.tradeOff.description,
         x: { title: words.usageChart.x(names), format: "quantity", domain: [0, 1.1 * most] },
-        y: { ...scoreAxis(score), domain: undefined },
+        y: { ...scoreAxis(score, words), domain: undefined },
         series,
         marks: series.map(({ points }, index) => ({ name: words.tradeOff.mark, at: points[1], series: index })),
       },
     ];
   });
-  return figures.length
-    ? [
-        {
-          id: "trade-off",
-          title: words.tradeOff.title({ kinds: [...new Set(usages.map(({ kind }) => kind))] }),
-          text: [],
-          formulas: [],
-          figures,
-        },
-      ]
-    : [];
+  if (!figures.length) return [];
+  const kinds = [...new Set(usages.map(({ kind }) => words.usage[kind as UsageKind].kind))];
+  return [{ id: "trade-off", title: words.tradeOff.title({ kinds }), text: [], formulas: [], figures }];
 }

@@ -1,15 +1,15 @@
 import { formatNumber } from "../../../core/format.ts";
-import { capitalise, inSentence } from "../../../core/wording.ts";
-import type { Scope } from "../../../engine/measures.ts";
-import { benchmark as words } from "../../../locales/en/benchmark.ts";
-import type { Axis, BarsFigure, HistogramFigure, IntervalsFigure, PlotFigure, Point } from "../../../results/figure.ts";
-import { plotPoint } from "../../../results/figure.ts";
-import type { Run } from "../../../results/report.ts";
+import type { FigureDeclaration } from "../../../engine/declaration.ts";
+import type { Locale } from "../../../locales/locale.ts";
+import { type Axis, type Point, plotPoint } from "../../../results/figure.ts";
 import { extent } from "../../../stats/sums.ts";
 import { rowsWhere } from "../../../table/table.ts";
 import { ownValueName } from "../metrics/pooled.ts";
-import type { Outcome, Scored, Summary } from "../units.ts";
-import { formatOf, isFraction, QUESTIONS } from "../units.ts";
+import type { Context, Outcome, Passes, Summary, UsageKind } from "../units.ts";
+import { formatOf, isFraction, isMean, titleOf } from "../units.ts";
+import { passCurve, passCurveFigure } from "./pass-curve.ts";
+
+type Declared = ReturnType<FigureDeclaration<Context>>;
 
 /** Up to this many different scores get a bar each. */
 const MOST_BARS = 11;
@@ -18,8 +18,19 @@ const MOST_USAGE_GROUPS = 5;
 /** The mean of a smaller group is mostly noise. */
 const SMALLEST_GROUP = 15;
 
+export const FIGURES: Record<string, FigureDeclaration<Context>> = {
+  scores: (context) => questionsByScore(context, 0),
+  "pass-at-k": (context) =>
+    passCurveFigure(passCurve(context, context.summary.units.passes as Passes), context.locale.benchmark),
+  "all-scores": allScores,
+  "second-scores": (context) => (fractionsOf(context).length > 1 ? undefined : questionsByScore(context, 1)),
+  "score-by-tokens": (context) => scoreByUsage(context, "tokens"),
+  "score-by-cost": (context) => scoreByUsage(context, "cost"),
+  "score-by-latency": (context) => scoreByUsage(context, "latency"),
+};
+
 /** The weight of the questions with each different value, from the lowest value up. */
-export function tally(values: Float64Array, { weights }: Summary): [value: number, weight: number][] {
+function tally(values: Float64Array, { weights }: Summary): [value: number, weight: number][] {
   const totals = new Map<number, number>();
   values.forEach((value, question) => {
     // Means of the same attempts in another order differ in their last digits.
@@ -29,32 +40,27 @@ export function tally(values: Float64Array, { weights }: Summary): [value: numbe
   return [...totals].sort(([first], [second]) => first - second);
 }
 
-export function scoresFigure(summary: Summary, { outcome, means }: Scored): BarsFigure | HistogramFigure {
+function questionsByScore({ summary, locale }: Context, index: number): Declared {
+  const { outcome, means } = summary.units.scores[index];
+  const { scoresChart: say, questionsAxis } = locale.benchmark;
   const counts = tally(means, summary);
   const { kind, isRepeated } = outcome;
-  const name = ownValueName(outcome);
-  const isPassRate = kind === "pass-or-fail";
+  const name = ownValueName(outcome, locale.benchmark);
+  const isPassOrFail = kind === "pass-or-fail";
   const caption = {
-    id: "scores",
-    title: words.scoresChart.title({
-      name: name === words.passRate && !isRepeated ? words.scoresChart.result : inSentence(name),
-    }),
-    description: !isRepeated
-      ? words.scoresChart.once
-      : isPassRate
-        ? words.scoresChart.passRates
-        : words.scoresChart.means,
+    title: outcome.isPassRate && isMean(outcome) && !isRepeated ? say.titleOfResults : say.title({ name }),
+    description: !isRepeated ? say.once : isPassOrFail ? say.passRates : say.means,
   };
-  const axis = { title: capitalise(QUESTIONS.many), format: "count" } as const;
-  if (isPassRate && !isRepeated) {
+  const axis = { title: questionsAxis, format: "count" } as const;
+  if (isPassOrFail && !isRepeated) {
     const bars = [1, 0].map((value) => ({ value: counts.find(([own]) => own === value)?.[1] ?? 0 }));
-    const categories = outcome.better === "higher" ? [words.scoresChart.passed, words.scoresChart.failed] : ["1", "0"];
+    const categories = outcome.better === "higher" ? [say.passed, say.failed] : ["1", "0"];
     return { ...caption, kind: "bars", axis, categories, series: [{ name: axis.title, bars }] };
   }
   if (counts.length <= MOST_BARS) {
     counts.reverse();
     const label = (value: number): string =>
-      isPassRate
+      isPassOrFail
         ? `${formatNumber(Number((100 * value).toPrecision(3)), "quantity")}%`
         : formatNumber(value, "quantity");
     const series = [{ name: axis.title, bars: counts.map(([, value]) => ({ value })) }];
@@ -77,39 +83,33 @@ export function scoresFigure(summary: Summary, { outcome, means }: Scored): Bars
 }
 
 /** The scores from 0 to 1, which can share an axis. */
-export function allScoresFigure(run: Run, outcomes: Outcome[]): IntervalsFigure {
+function fractionsOf({ summary }: Context): Outcome[] {
+  return summary.units.scores.map(({ outcome }) => outcome).filter((outcome) => isFraction(outcome) && isMean(outcome));
+}
+
+function allScores(context: Context): Declared {
+  const outcomes = fractionsOf(context);
+  if (outcomes.length < 2) return undefined;
+  const say = context.locale.benchmark;
   return {
     kind: "intervals",
-    id: "all-scores",
-    ...words.allScoresChart,
-    axis: { title: words.allScoresAxis, format: formatOf(outcomes[0]) },
+    ...say.allScoresChart,
+    axis: { title: say.allScoresAxis, format: formatOf(outcomes[0]) },
     rows: outcomes.map((outcome) => {
-      const { value, interval } = run.metrics[outcome.id];
-      return { label: outcome.title, value, interval, format: formatOf(outcome) };
+      const { value, interval } = context.run.metrics[outcome.id];
+      return { label: titleOf(outcome, say), value, interval, format: formatOf(outcome) };
     }),
   };
 }
 
-export function passCurveFigure(curve: { k: number; scope: Scope<Summary> }[]): PlotFigure {
-  const most = curve[curve.length - 1].k;
-  return {
-    kind: "plot",
-    id: "pass-at-k",
-    title: words.passChart.title,
-    description: words.passChart.description,
-    overlay: words.passChart.overlay,
-    x: { title: words.passChart.x, format: "count", domain: [1, most], scale: most > 50 ? "log" : undefined },
-    y: { title: words.passChart.y, format: "percent", domain: [0, 1] },
-    series: ["pass@k", "pass^k"].map((name, index) => ({
-      name,
-      style: "line-and-dots",
-      points: curve.map(({ k, scope }) => plotPoint(k, scope.measure(scope.measures.metrics[index]).value ?? 0)),
-    })),
-  };
-}
-
 /** The mean score of the questions in groups of equal size by usage. Questions with the same usage stay together. */
-export function usageFigure({ size, weights }: Summary, score: Scored, usage: Scored): PlotFigure {
+function scoreByUsage(
+  { summary: { units, size, weights }, locale: { benchmark: say } }: Context,
+  kind: UsageKind,
+): Declared {
+  const [score] = units.scores;
+  const usage = units.usage.find(({ outcome }) => outcome.kind === kind);
+  if (!usage) return undefined;
   const weightOf = (question: number): number => weights?.[question] ?? 1;
   const order = rowsWhere(
     size,
@@ -129,18 +129,17 @@ export function usageFigure({ size, weights }: Summary, score: Scored, usage: Sc
     points.push(plotPoint(used / weight, scored / weight));
     [weight, used, scored] = [0, 0, 0];
   });
-  const names = { score: score.outcome.title, usage: usage.outcome.name };
+  const names = { score: titleOf(score.outcome, say), usage: usage.outcome.name };
   return {
     kind: "plot",
-    id: `score-by-${usage.outcome.kind}`,
-    title: words.usageChart.title(names),
-    description: words.usageChart.description(names),
-    x: { title: words.usageChart.x(names), format: "quantity" },
-    y: scoreAxis(score.outcome),
-    series: [{ name: capitalise(QUESTIONS.many), style: "line-and-dots", points }],
+    title: say.usageChart.title(names),
+    description: say.usageChart.description(names),
+    x: { title: say.usageChart.x(names), format: "quantity" },
+    y: scoreAxis(score.outcome, say),
+    series: [{ name: say.questionsAxis, style: "line-and-dots", points }],
   };
 }
 
-export function scoreAxis(outcome: Outcome): Axis {
-  return { title: outcome.title, format: formatOf(outcome), domain: isFraction(outcome) ? [0, 1] : undefined };
+export function scoreAxis(outcome: Outcome, say: Locale["benchmark"]): Axis {
+  return { title: titleOf(outcome, say), format: formatOf(outcome), domain: isFraction(outcome) ? [0, 1] : undefined };
 }

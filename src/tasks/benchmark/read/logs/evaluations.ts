@@ -1,10 +1,12 @@
 // Which logs are one run, which are different runs, and which have been replaced.
 import { publicNames, withoutSecrets } from "../../../../core/run-names.ts";
 import type { InputFile } from "../../../../io/input-file.ts";
-import { benchmark as words } from "../../../../locales/en/benchmark.ts";
+import { phrases } from "../../../../locales/phrases.ts";
 import { cellOf, isRecord } from "../../../../table/values/cell.ts";
 import { compareLabels } from "../../../../table/values/labels.ts";
 import type { RunLog } from "./run-log.ts";
+
+const say = phrases.benchmark;
 
 /** Settings by name, as text. One that is absent has its default. */
 export type Setup = Record<string, string>;
@@ -143,8 +145,8 @@ function withoutReplaced<Own extends Evaluation>(evaluations: Own[], run: RunLog
         (rivals.some(({ subtasks }) => subtasks.has(subtask)) ? replaced : leftOver).push(file.baseName);
     }
   }
-  if (replaced.length) run.warn("older-logs", words.warnings.olderLogs({ files: [...new Set(replaced)] }));
-  if (leftOver.length) run.warn("older-logs", words.warnings.earlierTasks({ files: [...new Set(leftOver)] }));
-  if (failed.length) run.warnIncomplete("log-status", words.warnings.failedRerun({ files: failed }));
+  if (replaced.length) run.warn("older-logs", say.warnings.olderLogs({ files: [...new Set(replaced)] }));
+  if (leftOver.length) run.warn("older-logs", say.warnings.earlierTasks({ files: [...new Set(leftOver)] }));
+  if (failed.length) run.warnIncomplete("log-status", say.warnings.failedRerun({ files: failed }));
   return evaluations.filter((own) => counted.has(own));
 }

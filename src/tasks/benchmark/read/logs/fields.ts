@@ -3,7 +3,6 @@ import { InputError } from "../../../../core/errors.ts";
 import type { KeptColumn, Settings } from "../../../../core/settings.ts";
 import { didYouMean, quote, quoteList } from "../../../../core/wording.ts";
 import { chosenFor, DESIGN_ROLES } from "../../../../engine/kept-columns.ts";
-import { benchmark as words } from "../../../../locales/en/benchmark.ts";
 import { ColumnBuilder } from "../../../../table/build/column-builder.ts";
 import { plainName } from "../../../../table/roles/names.ts";
 import type { Column } from "../../../../table/table.ts";
@@ -22,6 +21,8 @@ const DEEPEST_FIELD = 3;
 const MOST_TEXTS = 10_000;
 /** As much as an example shows. */
 const LONGEST_TEXT = 400;
+/** Marks a text beyond those. Unicode sets this code aside for a program's own use. */
+const NOT_KEPT = "\uffff";
 
 /** Fields that repeat the prompt or the reference. They are not searched for weak spots, whose values are published. */
 const HOLDS_TEXTS =
@@ -75,7 +76,7 @@ export class Fields {
     if (!field || field.cells.length > row) return;
     const isDropped = field.isOnlyShown && !this.keepsTexts;
     const text = isDropped
-      ? words.textNotKept
+      ? NOT_KEPT
       : field.labels
         ? cellOf(value)
         : excerptOf(cellOf(value), name === "input", !field.isOnlyShown);
@@ -89,10 +90,17 @@ export class Fields {
   }
 
   /** The columns of `keep`, and those that may be searched. One that a setting names has that name in both. */
-  finish(size: number, file: string, locationOf: Column["locationOf"]): { kept: Column[]; others: Column[] } {
+  finish(
+    size: number,
+    file: string,
+    locationOf: Column["locationOf"],
+    notKept: string,
+  ): { kept: Column[]; others: Column[] } {
     const columns = [...this.fields.values()].flatMap((field) => {
       while (field && field.cells.length < size) field.cells.add("");
-      return field ? [field.cells.finish(locationOf)] : [];
+      const column = field?.cells.finish(locationOf);
+      if (column?.kind !== "text" || !field?.isOnlyShown) return column ?? [];
+      return { ...column, values: column.values.map((text) => (text === NOT_KEPT ? notKept : text)) };
     });
     const givenNames = new Map<Column, string>();
     const kept = this.keep.map(({ name, setting }) => {

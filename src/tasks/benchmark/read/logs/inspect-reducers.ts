@@ -1,4 +1,4 @@
-import { chanceAllAmong } from "../../metrics/pass-at-k.ts";
+import { chanceAllAmong } from "../../metrics/means.ts";
 
 /** Combines the scores of a question's epochs, which come in their order. NaN where there are too few. */
 type Reducer = (values: number[]) => number;

@@ -1,12 +1,14 @@
 // Holds the samples against what the header of an Inspect log states.
-import { listOf } from "../../../../core/wording.ts";
-import { benchmark as words } from "../../../../locales/en/benchmark.ts";
+
+import { type Phrase, phrases } from "../../../../locales/phrases.ts";
 import { meanOf } from "../../../../stats/sums.ts";
 import { cellOf } from "../../../../table/values/cell.ts";
 import type { Json } from "./log-format.ts";
 import type { RunLog } from "./run-log.ts";
 import type { QuestionRows } from "./score-sheet.ts";
 import { agrees } from "./score-sheet.ts";
+
+const say = phrases.benchmark;
 
 const MEANS = /^(accuracy|mean)\d*$/;
 /** They describe a score's spread, for which the report has its intervals. */
@@ -97,20 +99,24 @@ export function checkStated(run: RunLog, header: Json, { file, questions, groups
     const grouped = claims.find((claim) => claim.overGroupsOf && agrees(claim.value, ofGroups));
     if (grouped) {
       for (const own of groups) scores.weigh(name, own, questions.length / groups.length);
-      run.facts.push({ name: words.facts.weights, value: words.facts.byGroup({ key: cellOf(grouped.overGroupsOf) }) });
+      run.facts.push({ name: say.facts.weights, value: say.facts.byGroup({ key: cellOf(grouped.overGroupsOf) }) });
       others.push(...metrics.filter((metric) => metric !== grouped));
     } else {
-      const message = words.warnings.otherValue({ file, name, stated: listOf(written(claims)), value });
+      const message = say.warnings.otherValue({
+        file,
+        name,
+        stated: phrases.engine.list({ items: written(claims) }),
+        value,
+      });
       run.disputes.set(name, { message });
     }
   }
   const unexplained = others.filter((metric) => ![...values.values()].some((value) => agrees(metric.value, value)));
-  if (unexplained.length)
-    run.warn("scores-left-out", words.warnings.ownMetrics({ file, values: written(unexplained) }));
+  if (unexplained.length) run.warn("scores-left-out", say.warnings.ownMetrics({ file, values: written(unexplained) }));
 }
 
 /** An overall value comes last in a log, so a long list keeps its end. */
-function written(metrics: StatedMetric[]): string[] {
-  const more = metrics.length > MOST_NAMED ? [words.moreValues({ count: metrics.length - MOST_NAMED })] : [];
-  return [...metrics.slice(-MOST_NAMED).map(words.statedValue), ...more];
+function written(metrics: StatedMetric[]): Phrase[] {
+  const more = metrics.length > MOST_NAMED ? [say.moreValues({ count: metrics.length - MOST_NAMED })] : [];
+  return [...metrics.slice(-MOST_NAMED).map(say.statedValue), ...more];
 }

@@ -2,7 +2,7 @@ import { hashOf } from "../../../../core/checksum.ts";
 import { InputError } from "../../../../core/errors.ts";
 import { withoutSecrets } from "../../../../core/run-names.ts";
 import { quote } from "../../../../core/wording.ts";
-import { benchmark as words } from "../../../../locales/en/benchmark.ts";
+import { phrases } from "../../../../locales/phrases.ts";
 import { cellOf, isRecord } from "../../../../table/values/cell.ts";
 import type { Gap } from "../attempts.ts";
 import { GRADES, isGrade } from "../attempts.ts";
@@ -17,9 +17,11 @@ import type { Json, LogFormat } from "./log-format.ts";
 import { keyOf, RunLog } from "./run-log.ts";
 import type { QuestionRows } from "./score-sheet.ts";
 
+const say = phrases.benchmark;
+
 const TOOL = "Inspect";
-const UNSCORED: Gap = { isDeliberate: true, why: words.unscored.byScorer };
-const INVALIDATED: Gap = { isDeliberate: true, why: words.unscored.invalidated };
+const UNSCORED: Gap = { deliberate: "byScorer" };
+const INVALIDATED: Gap = { deliberate: "invalidated" };
 /** Inspect reads these words beside its grades. */
 const ANSWERS = new Map(Object.entries({ yes: 1, true: 1, no: 0, false: 0 }));
 
@@ -109,7 +111,7 @@ class LogReader {
     run.scores.settle(from);
     this.addGaps(rows);
     for (const [index, hash] of this.inputs?.hashes.entries() ?? []) run.inputHashes[from + index] = hash;
-    run.facts.push({ name: words.facts.model, value: withoutSecrets(log.model) });
+    run.facts.push({ name: say.facts.model, value: withoutSecrets(log.model) });
     const isWhole = this.checkCount(rows.length);
     if (rows.length)
       run.reducers.add(reducers.includes("mean") || !reducerCalled(reducers[0] ?? "") ? "mean" : reducers[0]);
@@ -127,7 +129,7 @@ class LogReader {
     const own = reducers.includes("mean") ? [] : reducers.slice(0, 1).filter((reducer) => !reducerCalled(reducer));
     for (const name of own.length ? plain : [])
       if (!run.disputes.has(name))
-        run.disputes.set(name, { message: words.warnings.ownReducer({ file: log.file.name, reducer: own[0] }) });
+        run.disputes.set(name, { message: say.warnings.ownReducer({ file: log.file.name, reducer: own[0] }) });
   }
 
   private addScore(row: number, name: string, value: unknown): void {
@@ -203,11 +205,10 @@ class LogReader {
     );
     const isCut = count < results?.total_samples && !results.early_stopping;
     if (status !== "success") {
-      const say = words.warnings[count < planned ? "stoppedEarly" : "status"];
-      run[count >= planned ? "warn" : "warnIncomplete"]("log-status", say({ file, status, count, planned }));
-    } else if (isCut) run.warnIncomplete("log-status", words.warnings.fewerSamples({ file, count, planned }));
-    if (invalidated.size)
-      run.warnIncomplete("log-status", words.warnings.invalidated({ file, count: invalidated.size }));
+      const message = say.warnings[count < planned ? "stoppedEarly" : "status"];
+      run[count >= planned ? "warn" : "warnIncomplete"]("log-status", message({ file, status, count, planned }));
+    } else if (isCut) run.warnIncomplete("log-status", say.warnings.fewerSamples({ file, count, planned }));
+    if (invalidated.size) run.warnIncomplete("log-status", say.warnings.invalidated({ file, count: invalidated.size }));
     return !isCut && !invalidated.size;
   }
 

@@ -1,6 +1,6 @@
 // Holds the samples against what the harness's results file states.
 import { formatNumber } from "../../../../core/format.ts";
-import { benchmark as words } from "../../../../locales/en/benchmark.ts";
+import { type Phrase, phrases } from "../../../../locales/phrases.ts";
 import { sum } from "../../../../stats/sums.ts";
 import type { SubtaskGroup } from "../attempts.ts";
 import type { Results } from "./lm-eval-files.ts";
@@ -8,6 +8,8 @@ import type { Json } from "./log-format.ts";
 import type { RunLog } from "./run-log.ts";
 import type { QuestionRows } from "./score-sheet.ts";
 import { agrees } from "./score-sheet.ts";
+
+const say = phrases.benchmark;
 
 /** A task as it was read. */
 export interface TaskRows {
@@ -29,23 +31,23 @@ function statedValues({ results }: Json, name: string): [key: string, value: num
 export function checkTask(run: RunLog, subtask: string, task: TaskRows, { file, stated }: Results): void {
   const [count, planned] = [task.rows.length, stated["n-samples"]?.[subtask]?.effective];
   if (count < planned) {
-    run.warnIncomplete("log-status", words.warnings.fewerSamples({ file: subtask, count, planned }));
+    run.warnIncomplete("log-status", say.warnings.fewerSamples({ file: subtask, count, planned }));
     return;
   }
   const questions = questionsOf(task);
-  const others: string[] = [];
+  const others: Phrase[] = [];
   for (const [key, own] of statedValues(stated, subtask)) {
     const name = task.names.get(key);
     const value = name === undefined ? Number.NaN : run.scores.valueOver(name, questions);
     const written = formatNumber(own, "quantity");
-    if (name === undefined || Number.isNaN(value)) others.push(words.statedValue({ name: name ?? key, value: own }));
+    if (name === undefined || Number.isNaN(value)) others.push(say.statedValue({ name: name ?? key, value: own }));
     else if (!agrees(own, value) && !run.scores.isAltered(name)) {
-      const message = words.warnings.otherValue({ file: file.name, name, stated: written, value });
+      const message = say.warnings.otherValue({ file: file.name, name, stated: written, value });
       run.disputes.set(name, { message, isMetricsName: true });
     }
   }
   if (others.length)
-    run.warn("scores-left-out", words.warnings.ownMetrics({ file: `${file.name} (${subtask})`, values: others }));
+    run.warn("scores-left-out", say.warnings.ownMetrics({ file: `${file.name} (${subtask})`, values: others }));
 }
 
 /** The tasks below a name, or the name itself if it is no group. */
@@ -112,10 +114,10 @@ function averageAsStated(
   if (isExplained && !run.scores.isPooled(name)) {
     for (const [index, part] of parts.entries()) run.scores.weigh(name, part, weights[average][index]);
     if (average === "subtasks")
-      run.facts.push({ name: words.facts.weights, value: words.facts.bySubtask({ group: group.name }) });
+      run.facts.push({ name: say.facts.weights, value: say.facts.bySubtask({ group: group.name }) });
     return;
   }
   const value = run.scores.valueOver(name, parts.flat());
-  const message = words.warnings.otherGroupValue({ file: results.file.name, group: group.name, name, stated, value });
+  const message = say.warnings.otherGroupValue({ file: results.file.name, group: group.name, name, stated, value });
   if (!agrees(stated, value)) run.disputes.set(name, { message });
 }

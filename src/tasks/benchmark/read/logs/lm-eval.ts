@@ -7,7 +7,7 @@ import { quote } from "../../../../core/wording.ts";
 import { chosenFor } from "../../../../engine/kept-columns.ts";
 import type { InputFile } from "../../../../io/input-file.ts";
 import { stampOf } from "../../../../io/log-names.ts";
-import { benchmark as words } from "../../../../locales/en/benchmark.ts";
+import { type Phrase, phrases } from "../../../../locales/phrases.ts";
 import { cellOf } from "../../../../table/values/cell.ts";
 import { readRuns } from "./evaluations.ts";
 import type { HarnessEvaluation, Results } from "./lm-eval-files.ts";
@@ -18,6 +18,8 @@ import { absentTasks, addGroups, checkTask } from "./lm-eval-stated.ts";
 import { textsOf } from "./lm-eval-texts.ts";
 import type { Json, LogFormat } from "./log-format.ts";
 import { RunLog } from "./run-log.ts";
+
+const say = phrases.benchmark;
 
 /** Older versions do not list their metrics, which are then all the other keys. */
 const NOT_SCORES = /^(doc|doc_id|target|arguments|resps|filtered_resps|filter|metrics|input|.*_hash)$/;
@@ -69,8 +71,8 @@ function shortName(model: string, all: string[]): string {
   return depth ? endOf(model, depth) : model;
 }
 
-function onlyResults(all: Results[]): string {
-  return words.warnings.onlyResults({ files: all.map(({ file }) => file.baseName), count: all.length });
+function onlyResults(all: Results[]): Phrase {
+  return say.warnings.onlyResults({ files: all.map(({ file }) => file.baseName), count: all.length });
 }
 
 /** Whether the model was run again on one of these tasks, without its samples. */
@@ -99,15 +101,15 @@ async function readRun(evaluations: HarnessEvaluation[], run: RunLog, named: Inp
     for (const [name, own] of rows) checkTask(run, name, own, results);
     addGroups(run, rows, results);
     const model = modelOf(results.stated);
-    if (model) run.facts.push({ name: words.facts.model, value: withoutSecrets(model) });
+    if (model) run.facts.push({ name: say.facts.model, value: withoutSecrets(model) });
     // Whoever names some of the samples means those.
     const absent = named.includes(results.file) ? absentTasks(results, present) : [];
     if (absent.length)
-      run.warnIncomplete("log-status", words.warnings.absentTasks({ file: results.file.name, tasks: absent }));
+      run.warnIncomplete("log-status", say.warnings.absentTasks({ file: results.file.name, tasks: absent }));
   }
   const { date } = evaluations[evaluations.length - 1];
   const earlier = evaluations.flatMap((own) => (own.date === date ? [] : [...own.subtasks.keys()]));
-  if (earlier.length) run.warn("older-logs", words.warnings.joinedTasks({ tasks: earlier, count: earlier.length }));
+  if (earlier.length) run.warn("older-logs", say.warnings.joinedTasks({ tasks: earlier, count: earlier.length }));
 }
 
 /** Reads the samples of one task. A question has a record for each filter. */
@@ -188,7 +190,7 @@ class TaskReader {
     if (!score) scores.giveUp(row, name);
     else if (score.pooling) scores.setPooled(row, name, score);
     else if ((score.value === null || score.value === "") && this.passesOverNaN(metric, key))
-      scores.setGap(row, name, { isDeliberate: true, why: words.unscored.byScorer });
+      scores.setGap(row, name, { deliberate: "byScorer" });
     else scores.set(row, name, score.value);
     if (score && "weight" in score && score.weight !== undefined) scores.setWeight(row, name, score.weight);
     return name;

@@ -1,6 +1,5 @@
 import { withoutSecrets } from "../../../../core/run-names.ts";
 import { quote } from "../../../../core/wording.ts";
-import { benchmark as words } from "../../../../locales/en/benchmark.ts";
 import { sum } from "../../../../stats/sums.ts";
 import { cellOf, isRecord } from "../../../../table/values/cell.ts";
 import type { Gap } from "../attempts.ts";
@@ -50,7 +49,7 @@ export function addScores({ scores, directions }: RunLog, row: number, result: J
   const failed = failedCall(result);
   const outages = components.filter(isOutage);
   const [why] = outages.map(({ reason }) => `its grader failed with ${quote(withoutSecrets(cellOf(reason)))}`);
-  const unchecked = hasAssertions(result) ? undefined : { isDeliberate: true, why: words.unscored.noAssertion };
+  const unchecked: Gap | undefined = hasAssertions(result) ? undefined : { deliberate: "noAssertion" };
   const gap = failed ?? (why ? { isGraders: true, why } : unchecked);
   for (const name of ["success", "score"]) {
     if (gap) scores.setGap(row, name, gap);

@@ -6,7 +6,7 @@ import type { Settings } from "../../../../core/settings.ts";
 import type { InputFile } from "../../../../io/input-file.ts";
 import { eachJsonLine } from "../../../../io/json/json-lines.ts";
 import { eachJsonValue } from "../../../../io/json/json-values.ts";
-import { benchmark as words } from "../../../../locales/en/benchmark.ts";
+import { phrases } from "../../../../locales/phrases.ts";
 import { cellOf, isRecord } from "../../../../table/values/cell.ts";
 import type { Json, LogFormat } from "./log-format.ts";
 import { addScores, hasAssertions, namedScore, scoreName } from "./promptfoo-scores.ts";
@@ -14,6 +14,8 @@ import type { Answer, Test } from "./promptfoo-tests.ts";
 import { copiesAmong, questionIds, testOf } from "./promptfoo-tests.ts";
 import { RunLog } from "./run-log.ts";
 import { agrees } from "./score-sheet.ts";
+
+const say = phrases.benchmark;
 
 const TOOL = "promptfoo";
 /** Without a label of its own, a prompt is labelled with its text, which is not published. */
@@ -121,7 +123,7 @@ function gatherAttempts({ run, answers }: Variant, ids: Map<number, string>, tes
   }
   const copies = [...questions.values()].flatMap(copiesAmong);
   for (const { row } of copies) run.scores.clear(row);
-  if (copies.length) run.warn("cached-repeats", words.warnings.cachedCopies({ copies: copies.length }));
+  if (copies.length) run.warn("cached-repeats", say.warnings.cachedCopies({ copies: copies.length }));
 }
 
 /** Holds the results against the totals that the file states for their provider and prompt. */
@@ -129,21 +131,21 @@ function checkStated({ run, passes, metrics }: Variant, stated: Json, file: stri
   const { testPassCount, testFailCount, testErrorCount = 0, namedScores, namedScoreWeights, namedScoresCount } = stated;
   const planned = testPassCount + testFailCount + testErrorCount;
   if (run.size < planned)
-    run.warnIncomplete("log-status", words.warnings.fewerSamples({ file, count: run.size, planned }));
+    run.warnIncomplete("log-status", say.warnings.fewerSamples({ file, count: run.size, planned }));
   else if (run.size === planned && passes !== testPassCount)
-    run.warn("other-value-in-log", words.warnings.otherPassCount({ file, stated: testPassCount, passes }));
+    run.warn("other-value-in-log", say.warnings.otherPassCount({ file, stated: testPassCount, passes }));
   for (const [metric, { earned, weight }] of run.size < planned ? [] : metrics) {
     const own = namedScores?.[metric] / (namedScoreWeights?.[metric] ?? namedScoresCount?.[metric] ?? weight);
     const [name, value] = [scoreName(metric), earned / weight];
     if (!Number.isFinite(own - value) || agrees(own, value)) continue;
-    const message = words.warnings.otherNamedValue({ file, name, stated: own, value });
+    const message = say.warnings.otherNamedValue({ file, name, stated: own, value });
     run.disputes.set(name, { message, isMetricsName: true });
   }
   const derived = Object.entries<number>(namedScores ?? {}).filter(
     ([name, value]) => !metrics.has(name) && Number.isFinite(value),
   );
-  const values = derived.map(([name, value]) => words.statedValue({ name: scoreName(name), value }));
-  if (values.length) run.warn("scores-left-out", words.warnings.ownMetrics({ file, values }));
+  const values = derived.map(([name, value]) => say.statedValue({ name: scoreName(name), value }));
+  if (values.length) run.warn("scores-left-out", say.warnings.ownMetrics({ file, values }));
 }
 
 function addResult(variant: Variant, result: Json, position: number, location: SourceLocation): void {

@@ -4,10 +4,9 @@ import type { ReadRuns } from "../../../../engine/task.ts";
 import { unusedSetting } from "../../../../engine/task.ts";
 import type { InputFile, Source } from "../../../../io/input-file.ts";
 import { isNamedAsLog } from "../../../../io/log-names.ts";
-import { benchmark as words } from "../../../../locales/en/benchmark.ts";
+import { type Phrase, phrases } from "../../../../locales/phrases.ts";
 import { withDistinctIds } from "../../../../table/rows/split-runs.ts";
-import type { BenchmarkSettings } from "../../settings.ts";
-import type { Units } from "../../units.ts";
+import type { BenchmarkSettings, Units } from "../../units.ts";
 import type { Attempts } from "../attempts.ts";
 import { isNamed, namesPredictions } from "../recognise.ts";
 import { benchmarkStudy, needsNoTruth } from "../study.ts";
@@ -20,6 +19,8 @@ import { promptfoo } from "./promptfoo.ts";
 import type { Layout, RunLog } from "./run-log.ts";
 import { SUBTASK, TASK_GROUP } from "./run-log.ts";
 
+const say = phrases.benchmark;
+
 const FORMATS = [inspect, promptfoo, lmEval];
 const MAY_BE_LOG = /^(eval|json|jsonl|ndjson|)$/;
 /** Whether a source holds logs is told from this many files, since a folder of a table's parts may be large. */
@@ -31,20 +32,19 @@ interface Logs {
   companions: InputFile[];
 }
 
-export async function whyLogs({ truth, runs }: Inputs): Promise<string | undefined> {
+export async function whyLogs({ truth, runs }: Inputs): Promise<Phrase | undefined> {
   const [{ source, columns }] = runs;
-  if (isNamed(columns, "outcome")) return "you named its outcome";
+  if (isNamed(columns, "outcome")) return say.why.outcomeNamed;
   if (truth || namesPredictions(columns)) return undefined;
   const logs = await logsIn(source);
-  return logs && `it is a log of ${logs.format.tool}`;
+  return logs && say.why.isLog({ tool: logs.format.tool });
 }
 
-/** Nothing where every run is a table. */
-export async function readLogs({
-  truth,
-  runs,
-  settings,
-}: Inputs<BenchmarkSettings>): Promise<ReadRuns<Units> | undefined> {
+/** Nothing where every run is a table. `notKept` is the cell for a text that a long log had no room for. */
+export async function readLogs(
+  { truth, runs, settings }: Inputs<BenchmarkSettings>,
+  notKept: string,
+): Promise<ReadRuns<Units> | undefined> {
   if (truth) throw needsNoTruth();
   const found: (Logs | undefined)[] = [];
   for (const { source } of runs) found.push(await logsIn(source));
@@ -58,12 +58,12 @@ export async function readLogs({
   for (const [index, { id, source, columns }] of runs.entries()) {
     const logs = read[index];
     const attempts = logs
-      ? [...logs].map(([name, log]) => log.finish(logs.size === 1 ? id : name, source.name, columns, layout))
+      ? [...logs].map(([name, log]) => log.finish(logs.size === 1 ? id : name, source.name, columns, layout, notKept))
       : attemptsInTable({ id, columns, table: await source.table() }, settings);
     parts.push([id, attempts]);
   }
   const study = benchmarkStudy(withDistinctIds(parts), settings);
-  if (settings.attempts) study.warnings.push(unusedSetting("attempts", words.attemptsOfLogs));
+  if (settings.attempts) study.warnings.push(unusedSetting("attempts", say.attemptsOfLogs));
   return found.every(Boolean) ? { ...study, slices: layout.slices } : study;
 }
 
@@ -73,7 +73,7 @@ function withoutEmpty(runs: Map<string, RunLog>): Map<string, RunLog> {
   const others = new Map([...runs].filter(([name]) => !empty.includes(name)));
   const last = [...others.values()].at(-1);
   if (!last || !empty.length) return runs;
-  const message = words.warnings.emptyRuns({ runs: empty, count: empty.length });
+  const message = say.warnings.emptyRuns({ runs: empty, count: empty.length });
   // The last run is the candidate, and another must not pass its gates.
   if (last === [...runs.values()].at(-1)) last.warn("log-status", message);
   else last.warnIncomplete("log-status", message);

@@ -5,8 +5,7 @@ import { paragraph } from "../../../../core/messages.ts";
 import type { ColumnChoices, Settings } from "../../../../core/settings.ts";
 import { columnOrFlag, quoteList } from "../../../../core/wording.ts";
 import { chosenFor } from "../../../../engine/kept-columns.ts";
-import { benchmark as words } from "../../../../locales/en/benchmark.ts";
-import type { Phrase } from "../../../../locales/phrases.ts";
+import { inEnglish, type Phrase, phrases, said } from "../../../../locales/phrases.ts";
 import type { Fact, Warning } from "../../../../results/report.ts";
 import { ColumnBuilder, columnOf } from "../../../../table/build/column-builder.ts";
 import type { Column } from "../../../../table/table.ts";
@@ -17,6 +16,8 @@ import { chosenScores } from "../attempts.ts";
 import type { Direction } from "../direction.ts";
 import { Fields } from "./fields.ts";
 import { ScoreSheet } from "./score-sheet.ts";
+
+const say = phrases.benchmark;
 
 export const SUBTASK = "subtask";
 export const TASK_GROUP = "task_group";
@@ -42,7 +43,7 @@ export interface Layout {
 
 /** A score for which the log states another value than its samples give. */
 interface Dispute {
-  message: string;
+  message: Phrase;
   /** The score's name is that of the log's metric, so no other value may stand under it. */
   isMetricsName?: boolean;
 }
@@ -115,27 +116,27 @@ export class RunLog {
     this.reductions.set(name, { plain, how: [...new Set([...known, how])].sort().join("_or_") });
   }
 
-  warn(code: string, message: string): void {
+  warn(code: string, message: Phrase): void {
     this.warnings.push({ code, message });
   }
 
   /** The run lacks something that it should have. */
-  warnIncomplete(code: string, message: string): void {
+  warnIncomplete(code: string, message: Phrase): void {
     if (this.settings.missing === "skip") this.warn(code, message);
-    else this.warnings.push({ code, message: paragraph(message, words.warnings.noVerdict), voids: [] });
+    else this.warnings.push({ code, message: followedBy(message, say.warnings.noVerdict), voids: [] });
   }
 
-  finish(id: string, file: string, columns: ColumnChoices, layout: Layout): Attempts {
+  finish(id: string, file: string, columns: ColumnChoices, layout: Layout, notKept: string): Attempts {
     const { size, locations, subtasks, tool, groups } = this;
     const locationOf = (row: number): SourceLocation => locations[row];
     const { scores, usage, warnings } = this.scoresFor(columns, file, layout);
     const cellsOf = (name: string): string[] => (name === SUBTASK ? subtasks : this.groupOfEach());
     if (groups.length)
       for (const [row, group] of cellsOf(TASK_GROUP).entries()) this.fields.add(row, TASK_GROUP, group);
-    const { kept, others } = this.fields.finish(size, file, locationOf);
+    const { kept, others } = this.fields.finish(size, file, locationOf, notKept);
     const sliced = layout.slices.map((name) => columnOf(name, cellsOf(name), locationOf));
     const hashes = Float64Array.from({ length: size }, (_, row) => this.inputHashes[row] ?? 0);
-    const why = chosenFor("outcome", { columns }).length ? "you named it" : `${tool} scored it`;
+    const why = chosenFor("outcome", { columns }).length ? phrases.tables.why.chosen : say.why.scoredBy({ tool });
     return {
       id,
       file,
@@ -153,8 +154,8 @@ export class RunLog {
         : undefined,
       clusters: this.clusterColumn(locationOf),
       otherColumns: () => others,
-      facts: [{ name: words.facts.tool, value: tool }, ...this.facts],
-      readings: [{ subject: "outcome", source: `${quoteList(scores.map(({ name }) => name))} of ${file}`, why }],
+      facts: [{ name: say.facts.tool, value: tool }, ...this.facts],
+      readings: [{ subject: "outcome", source: say.read.scores({ names: scores.map(({ name }) => name), file }), why }],
     };
   }
 
@@ -207,18 +208,22 @@ export class RunLog {
       const { message, isMetricsName } = score.dispute;
       const fate = chosen.length ? "valueChosen" : score === main && !isMetricsName ? "valueVoids" : "valueWithheld";
       const voids = fate === "valueVoids" ? { voids: [] } : {};
-      warnings.push({ code: "other-value-in-log", message: paragraph(message, words.warnings[fate]), ...voids });
+      warnings.push({ code: "other-value-in-log", message: followedBy(message, say.warnings[fate]), ...voids });
       return fate !== "valueWithheld";
     });
     if (!scores.length) {
       const remedy = `To report the value of the samples instead, set ${columnOrFlag("outcome", main.name)}.`;
-      throw new InputError(`no score is left that the samples bear out. ${main.dispute?.message}`, remedy, { file });
+      throw new InputError(
+        `no score is left that the samples bear out. ${inEnglish(main.dispute?.message ?? "")}`,
+        remedy,
+        { file },
+      );
     }
     if (unreadable.size && !chosen.length) {
       const place = describeLocation(this.locations[[...unreadable.values()][0]]);
       warnings.push({
         code: "scores-left-out",
-        message: words.warnings.notNumbers({ names: [...unreadable.keys()], place }),
+        message: say.warnings.notNumbers({ names: [...unreadable.keys()], place }),
       });
     }
     const usage = all.filter((own) => own.usage && columns[own.usage] !== "none" && !scores.includes(own));
@@ -256,7 +261,7 @@ export class RunLog {
       );
     }
     const gapAt = (row: number): Gap | undefined => score?.gapAt?.(row) ?? this.unscored.get(row);
-    const failed = this.locations.findIndex((_, row) => gapAt(row)?.why && !gapAt(row)?.isDeliberate);
+    const failed = this.locations.findIndex((_, row) => gapAt(row)?.why);
     if (failed >= 0)
       return new InputError(`the log has no scores: ${gapAt(failed)?.why}.`, "Run it again.", this.locations[failed]);
     const problem = this.size ? "the log has no scores." : "the log has no samples, and so no scores.";
@@ -264,6 +269,10 @@ export class RunLog {
       file,
     });
   }
+}
+
+function followedBy(message: Phrase, more: Phrase): Phrase {
+  return (locale) => paragraph(said(message, locale), said(more, locale));
 }
 
 /** A short stand-in for a text of any length. Two checksums make a clash unlikely. */

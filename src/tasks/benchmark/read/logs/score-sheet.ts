@@ -4,7 +4,7 @@ import type { Settings } from "../../../../core/settings.ts";
 import { meanOf, sum } from "../../../../stats/sums.ts";
 import { parseNumber } from "../../../../table/values/numbers.ts";
 import { mapTallies } from "../../../shared/tallies.ts";
-import { pooledValue } from "../../metrics/pooled.ts";
+import { pooledValue } from "../../metrics/poolings.ts";
 import type { Pooling, UsageKind } from "../../units.ts";
 import type { AttemptValues, Gap } from "../attempts.ts";
 import { ignoredBy, notAScore, scoreOf, scoresOfWords } from "../attempts.ts";
@@ -123,7 +123,7 @@ export class ScoreSheet {
   hasAny(orFailure: boolean): boolean {
     return [...this.columns.values()].some(
       ({ usage, values, gaps }) =>
-        !usage && (values.some(Number.isFinite) || (orFailure && [...gaps.values()].some((gap) => !gap.isDeliberate))),
+        !usage && (values.some(Number.isFinite) || (orFailure && [...gaps.values()].some((gap) => !gap.deliberate))),
     );
   }
 
@@ -138,7 +138,7 @@ export class ScoreSheet {
   /** Whether `missing: zero` counts the attempt as 0. */
   isZeroed(row: number, name: string): boolean {
     const gap = this.gapAt(row, name);
-    return this.settings.missing === "zero" && gap !== undefined && !gap.isDeliberate;
+    return this.settings.missing === "zero" && gap !== undefined && !gap.deliberate;
   }
 
   /** Decides the words that were set since the row `from`. A score that is mostly other words is a label. */
