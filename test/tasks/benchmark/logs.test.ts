@@ -240,3 +240,12 @@ test("long passages with the same start are different clusters, and a long promp
   expect(run.metrics.acc.standardError).toBeCloseTo(0.5, 12);
   expect(run.mistakes[0].shown.input).toMatch(/^….*Why\?$/);
 });
+
+test("an example whose text a long log had no room for says so", async () => {
+  const run = await runOf({
+    "report.yaml": "runs: {model: samples.jsonl}\nshow: [output]",
+    "samples.jsonl": harnessLog(Array.from({ length: 20_001 }, (_, id) => (id < 20_000 ? 0.5 : 0))),
+  });
+  const [worst] = run.sections.flatMap(({ figures }) => figures).find(({ examples }) => examples).rows;
+  expect(worst).toContain("(not kept: the log is too long)");
+});

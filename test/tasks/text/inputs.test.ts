@@ -117,3 +117,15 @@ test("BLEU counts the characters of a script without spaces", async () => {
   const run = await runOf(pair("きょうはさむいですね\n", "きょうはさむいです\n"));
   expect(run.metrics.bleu.value).toBeCloseTo(Math.exp(1 - 10 / 9), 12);
 });
+
+test.each([
+  ["chrf", "chrf spread bleu one-segment-ngrams rouge error-rates one-segment-alignment answers"],
+  ["wer", "error-rates one-segment-alignment spread chrf bleu one-segment-ngrams rouge answers"],
+  ["bleu", "bleu one-segment-ngrams spread chrf rouge error-rates one-segment-alignment answers"],
+])("with %s as the primary metric, its section leads", async (primary, order) => {
+  const [references, outputs] = ["sat on the", "sat by a"].map((words) => lines(`the cat ${words} mat today`));
+  const { sections } = await runOf(pair(references, outputs, `primary: ${primary}`));
+  const expected = order.split(" ");
+  expect(sections.map(({ id }) => id).filter((id) => expected.includes(id))).toEqual(expected);
+  expect(sections.filter(({ place }) => place === "main").map(({ id }) => id)).toEqual([expected[0]]);
+});

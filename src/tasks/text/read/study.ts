@@ -17,7 +17,6 @@ import { type Scoring, signaturesOf, type TextSettings, type Units } from "../un
 import { aliasesOf, findTexts, HYPOTHESIS_NAMES, isNamedAs, outputReader, referenceReader } from "./columns.ts";
 import { wordCount } from "./recognise.ts";
 import { mergedRowWarnings, readingWarnings } from "./warnings.ts";
-import { areSegmentedUnalike, spacedWordsIn, unsegmented } from "./word-spaces.ts";
 
 const say = phrases.text;
 
@@ -26,6 +25,10 @@ const LONGEST_TEXT = 300_000;
 const SAMPLE = 2000;
 const OF_SPEECH = /^(audio|wav|utt|transcript)/i;
 const SHORT_ANSWER_WORDS = 4;
+const BETWEEN = new RegExp(`${UNSPACED.source}\\s+(?=${UNSPACED.source})`, "gu");
+const BESIDE = new RegExp(`(?<=${UNSPACED.source})\\s+|(?<!\\s)\\s+(?=${UNSPACED.source})`, "gu");
+/** Spaces for each character. Thai has fewer between its phrases. */
+const SEGMENTED = 0.15;
 
 interface ReadRun {
   id: string;
@@ -117,6 +120,28 @@ function withSpacesAlike(runs: ReadRun[]): ReadRun[] {
     rows: { ...run.rows, readings: [...run.rows.readings, reading] },
     segmentAt: (unit) => unsegmented(run.segmentAt(unit)),
   }));
+}
+
+/** A word in Latin letters weighs as one character does, so that a few English names do not outvote a Chinese sentence. */
+function spacedWordsIn(text: string): number {
+  return text.replace(UNSPACED, " ").match(/\p{L}[\p{L}\p{M}]*/gu)?.length ?? 0;
+}
+
+/** Whether one of these texts, in a script without spaces, was cut into words or characters, and another was not cut so. */
+function areSegmentedUnalike(references: string, outputs: string[]): boolean {
+  const unspaced = references.match(UNSPACED)?.length;
+  if (!unspaced || unspaced <= spacedWordsIn(references)) return false;
+  const rates = [references, ...outputs].flatMap((text) => {
+    const characters = text.match(UNSPACED)?.length;
+    return characters ? (text.match(BETWEEN)?.length ?? 0) / characters : [];
+  });
+  const most = Math.max(...rates);
+  return most > SEGMENTED && Math.min(...rates) < (2 / 3) * most;
+}
+
+/** Spaces between words in other scripts stay. */
+function unsegmented({ references, output }: Segment): Segment {
+  return { references: references.map((text) => text.replace(BESIDE, "")), output: output.replace(BESIDE, "") };
 }
 
 function refuseLongTexts(column: Column): void {
