@@ -16,6 +16,7 @@ import { grammar } from "./grammar.ts";
 import { history } from "./history.ts";
 import { matrix } from "./matrix.ts";
 import { mistakes } from "./mistakes.ts";
+import { overlap } from "./overlap.ts";
 import { page } from "./page.ts";
 import { pictures } from "./pictures.ts";
 import { ranking } from "./ranking.ts";
@@ -57,6 +58,7 @@ export const en = {
   markdown,
   matrix,
   mistakes,
+  overlap,
   page,
   pictures,
   ranking,
