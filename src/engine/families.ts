@@ -32,7 +32,7 @@ export type MetricDeclaration = Pick<Metric, "formula" | "better"> & Partial<Omi
 export function unitMean<Units>(
   id: string,
   metric: Omit<MetricDeclaration, "formula">,
-  { value, ...total }: Partial<TermDefinition> & { value: PerUnit<Units>[string] },
+  { value, ...total }: Partial<TermDefinition> & { value: PerUnit<Units>[string]; undefinedWhen?: string },
   names: { total?: string; count?: string } = {},
 ): MetricFamily<Units, unknown> {
   const { total: sum = `sum_${id}`, count = "n" } = names;

@@ -20,3 +20,4 @@ export { biased, outliersDominate, unevenErrors } from "../report/findings/error
 export type { Finding, Warning, Working } from "../results/report.ts";
 export { byName } from "../table/roles/resolve.ts";
 export { whyQuantities } from "../table/roles/target-kind.ts";
+export { absoluteErrors, squaredErrors } from "./shared/error-sizes.ts";

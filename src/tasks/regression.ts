@@ -1,4 +1,5 @@
 import {
+  absoluteErrors,
   biased,
   cumulative,
   defineTask,
@@ -13,6 +14,7 @@ import {
   paragraph,
   type RunContext,
   type Sections,
+  squaredErrors,
   type TaskDeclaration,
   unevenErrors,
   type Warning,
@@ -20,49 +22,51 @@ import {
   whyQuantities,
 } from "./kit.ts";
 
-type Words = RunContext["locale"]["regression"];
+type Locale = RunContext["locale"];
 type Declared<Key extends keyof TaskDeclaration> = NonNullable<TaskDeclaration[Key]>;
 
 /** An R² this near 0 is that of the mean, apart from rounding. */
 const NO_GAIN = 1e-12;
 
-export const regression = defineTask(({ regression: say, engine }) => ({
+export const regression = defineTask((locale) => ({
   id: "regression",
-  title: say.title,
+  title: locale.regression.title,
   roles: { truth: numbers(), prediction: numbers() },
   recogniseTables: whyQuantities,
   isFallback: true,
   perUnit: { error: "truth - prediction", miss: "abs(error)", relative_miss: "abs(error / truth)" },
-  terms: termsIn(say),
-  metrics: metricsIn(say),
+  terms: termsIn(locale),
+  metrics: metricsIn(locale),
   headline: ["rmse", "mae", "r2"],
   dummy: {
     answers: { prediction: "mean(truth)" },
     describe: ({ totals }) => ({
-      name: say.dummy.name,
-      description: say.dummy.description({ mean: totals.mean("truth") }),
+      name: locale.regression.dummy.name,
+      description: locale.regression.dummy.description({ mean: totals.mean("truth") }),
     }),
   },
-  loss: { value: "miss", name: say.absoluteError, metrics: ["mae", "mse", "rmse"] },
+  loss: { value: "miss", name: locale.regression.absoluteError, metrics: ["mae", "mse", "rmse"] },
   facts(runs) {
     const ends = runs.flatMap((totals) => totals.extent("truth"));
     const [lowest, highest] = [Math.min(...ends), Math.max(...ends)].map((end) => formatNumber(end, "quantity"));
-    return [{ name: say.trueValues, value: lowest === highest ? lowest : engine.range({ lowest, highest }) }];
+    return [
+      {
+        name: locale.regression.trueValues,
+        value: lowest === highest ? lowest : locale.engine.range({ lowest, highest }),
+      },
+    ];
   },
-  figures: figuresIn(say),
-  sections: sectionsIn(say),
+  figures: figuresIn(locale),
+  sections: sectionsIn(locale),
   findings: [nearTheMean, unevenErrors("error", "prediction", "patterns"), biased("error", "bias")],
   warnings: [noBetterThanTheMean, outliersDominate("error")],
 }));
 
-function termsIn({ terms: meaning, zeroTruth, tinyTruth }: Words): Declared<"terms"> {
+function termsIn(locale: Locale): Declared<"terms"> {
+  const { terms: meaning, zeroTruth, tinyTruth } = locale.regression;
   return {
-    squared_error: { value: "sum(error ^ 2)", symbol: "\\sum_i (y_i - \\hat y_i)^2", meaning: meaning.squaredError },
-    absolute_error: {
-      value: "sum(miss)",
-      symbol: "\\sum_i \\lvert y_i - \\hat y_i \\rvert",
-      meaning: meaning.absoluteError,
-    },
+    ...squaredErrors("error", locale).terms,
+    ...absoluteErrors("error", locale).terms,
     middle_error: {
       value: "median(miss)",
       symbol: "\\operatorname{median}_i \\lvert y_i - \\hat y_i \\rvert",
@@ -102,7 +106,8 @@ function termsIn({ terms: meaning, zeroTruth, tinyTruth }: Words): Declared<"ter
   };
 }
 
-function metricsIn({ metrics: say, constantTruth, squaredCorrelation }: Words): Declared<"metrics"> {
+function metricsIn(locale: Locale): Declared<"metrics"> {
+  const { metrics: say, constantTruth, squaredCorrelation } = locale.regression;
   const size = { better: "lower", range: [0, null] } satisfies Partial<Declared<"metrics">[string]>;
   const share = {
     better: "higher",
@@ -111,9 +116,8 @@ function metricsIn({ metrics: say, constantTruth, squaredCorrelation }: Words): 
     undefinedWhen: constantTruth,
   } satisfies Partial<Declared<"metrics">[string]>;
   return {
-    mse: { ...size, ...say.mse, formula: "squared_error / n", page: "rmse", estimate: "mean" },
-    rmse: { ...size, ...say.rmse, formula: "sqrt(mse)" },
-    mae: { ...size, ...say.mae, formula: "absolute_error / n", estimate: "mean" },
+    ...squaredErrors("error", locale).metrics,
+    ...absoluteErrors("error", locale).metrics,
     median_ae: { ...size, ...say.medianError, formula: "middle_error", symbol: "\\text{MedAE}" },
     max_error: {
       ...size,
@@ -140,7 +144,8 @@ function metricsIn({ metrics: say, constantTruth, squaredCorrelation }: Words): 
   };
 }
 
-function figuresIn({ figures: say, axes, metrics, absoluteError }: Words): Declared<"figures"> {
+function figuresIn({ regression, errorSizes }: Locale): Declared<"figures"> {
+  const { figures: say, axes, metrics, absoluteError } = regression;
   const truth = { value: "truth", title: axes.actual };
   const prediction = { value: "prediction", title: axes.predicted };
   const error = { value: "error", title: axes.error };
@@ -158,13 +163,13 @@ function figuresIn({ figures: say, axes, metrics, absoluteError }: Words): Decla
     baseline: metricBars({
       title: say.baseline.title,
       description: ({ run }) => say.baseline.description({ dummy: run.trivial?.description ?? "" }),
-      metrics: { rmse: metrics.rmse.name, mae: metrics.mae.name, median_ae: metrics.medianError.name },
+      metrics: { rmse: errorSizes.rmse.name, mae: errorSizes.mae.name, median_ae: metrics.medianError.name },
       axis: { title: axes.errorSize },
     }),
   };
 }
 
-function sectionsIn({ sections: say }: Words): Sections {
+function sectionsIn({ regression: { sections: say } }: Locale): Sections {
   const shown = ({ run }: RunContext, id: string): string => formatNumber(run.metrics[id].value ?? 0, "quantity");
   return {
     size: {

@@ -1,14 +1,111 @@
 import { messages } from "./grammar.ts";
 
 export const forecast = messages({
+  title: "Forecasting",
+  forecasts: { one: "forecast", many: "forecasts" },
+
+  terms: {
+    signedError: "each forecast ŷ minus its actual value y, added up",
+    absoluteActual: "the actual values, added up without their signs",
+    symmetricError: "each error as a share of the mean of the actual value and the forecast, added up, with 0/0 as 0",
+    series: "the series that have a scale",
+    scaledMae: "each series’ MAE over that of the seasonal naive forecast on its training values, added up",
+    scaledRmse: "each series’ RMSE over that of the seasonal naive forecast on its training values, added up",
+    pinballLoss:
+      "the loss ρ of each quantile q, added up: τ times the error if q is too low, and 1 − τ times if it is too high",
+    levels: "the quantile levels τ",
+    dispersion: "the weighted widths of the intervals, added up",
+    overprediction: "how far the intervals lie above the actual values, weighted and added up",
+    underprediction: "how far the intervals lie below the actual values, weighted and added up",
+    inside: "actual values inside their {percent}% prediction interval, ends included",
+  },
+  /** Words that stand in formulas. */
+  symbols: {
+    pinball: "Pinball",
+    dispersion: "width",
+    overprediction: "too high",
+    underprediction: "too low",
+    coverage: "Coverage",
+    inside: "inside",
+  },
+  metrics: {
+    bias: {
+      name: "Bias",
+      meaning: "The mean of forecast minus actual. Above 0, the forecasts are too high on average.",
+    },
+    wape: { name: "WAPE", meaning: "The total absolute error as a share of the total actual value." },
+    smape: {
+      name: "sMAPE",
+      meaning:
+        "The mean error as a share of the mean of actual value and forecast, from 0 to 200% as in the M4 competition.",
+    },
+    mase: {
+      name: "MASE",
+      meaning: "MAE relative to the seasonal naive forecast’s on the training values, averaged over the series.",
+    },
+    rmsse: {
+      name: "RMSSE",
+      meaning: "RMSE relative to the seasonal naive forecast’s on the training values, averaged over the series.",
+    },
+    pinball: { name: "Pinball loss", meaning: "The mean quantile loss, over all forecasts and quantile levels." },
+    wis: {
+      name: "WIS",
+      meaning:
+        "The weighted interval score: the width of the prediction intervals, plus a penalty for actual values outside them.",
+    },
+    coverage: {
+      name: "{percent}% coverage",
+      meaning:
+        "The share of actual values inside the {percent}% prediction interval. It should be close to {percent}%.",
+    },
+  },
+  halvedSmape: "utilsforecast leaves out the factor 2",
+  /** Why a metric is undefined. "It" is the dummy baseline. */
+  reasons: {
+    allZero: "all the actual values are 0",
+    noScale: "every training series is constant, too short or missing",
+    tinyScale: "a training series is too near constant to divide by",
+    noQuantiles: "it has no quantiles",
+  },
+
+  /** Why the tables are taken for forecasts. */
+  why: {
+    hubverse: "the columns are those of a hubverse model output",
+    nixtla: "the columns are those of Nixtla’s and Prophet’s tables",
+    quantiles: "the rows have quantiles or bounds, and each a time of its own",
+  },
+  /** Where something was read from, and why. */
+  read: {
+    column: "column {name:quote} of {file}",
+    columns: "columns {names:quote} of {file}",
+    holdsDates: "it holds dates",
+    timesRepeat: "the times repeat without it",
+    hubWrites: "the hubverse writes it there",
+    noOtherTime: "the forecasts state no other time",
+    horizonCounts: "no column states it, and the horizon is taken to count {unit}",
+    horizonCountsSeveral: "no column states it, and the horizon is taken to count steps of {count} {unit}",
+    columnForEachModel: "each model has a column",
+    namesSaySo: "their names say so",
+    levelWasSet: "you set it",
+    median: "the median",
+    hasMedian: "the run has a 0.5 quantile",
+    matched: "matched on {keys:quote}",
+    matchedLatest: "matched on {keys:quote}, in the latest version by as_of",
+    inRowOrder: "in the order of its rows",
+  },
+  /** Why a setting has no effect. */
+  unused: {
+    season: "there is no `training`",
+    level: "the files have no bounds without a level",
+    dates: "the times are not dates",
+    target: "no column names a target",
+  },
+
   facts: {
-    task: "Task",
-    forecasting: "Forecasting",
     series: "Series",
     period: "Period",
     horizon: "Horizon ({unit})",
     cutoffs: "Cutoffs",
-    span: "{from} to {to}",
   },
   steps: {
     years: "years",
@@ -22,7 +119,7 @@ export const forecast = messages({
     steps: "steps",
   },
   axes: { date: "Date", time: "Time", value: "Value" },
-  losses: { absolute: "Absolute error", scaled: "Scaled error", wis: "WIS", pinball: "Pinball loss" },
+  losses: { absolute: "Absolute error", scaled: "Scaled error" },
   dummy: {
     seasonal: "Seasonal naive",
     repeatsSeason: "repeating the last {season:count} known values",
@@ -129,7 +226,6 @@ export const forecast = messages({
   overTimeChart: {
     title: "Error over time",
     description: "The MAE of the forecasts for each period. A peak is a period that was hard to forecast.",
-    run: "This run",
   },
   bias: {
     title: "Bias",
@@ -154,6 +250,7 @@ export const forecast = messages({
     dominantSeries:
       "One of the {count:count} series, {name:quote}, has {share:percent} of the absolute error, so the pooled metrics say less about the others.",
   },
+  /** One of the first three is the `series` of the others. */
   training: {
     theSeries: "the series",
     one: "series {example:quote}",
@@ -189,7 +286,9 @@ export const forecast = messages({
     noActualAt: "Left out {count:forecast|forecasts} of {file} with no actual value yet, for {from}.",
     noActualBetween:
       "Left out {count:forecast|forecasts} of {file} with no actual value yet, for times from {from} to {to}.",
-    seriesWithoutActual: "{count:count} series {count?has|have} no actual value at all, starting with {example:quote}.",
+    /** `leftOut` is one of the two before it. */
+    seriesWithoutActual:
+      "{leftOut} {count:count} series {count?has|have} no actual value at all, starting with {example:quote}.",
     crossed:
       "The quantiles are crossed in {count:forecast|forecasts}. At {where}, the {lower} quantile is {high} and the {upper} quantile is {low}. They are scored as given: sort each forecast’s quantiles to correct this.",
     levelsDiffer:

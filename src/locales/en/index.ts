@@ -6,6 +6,7 @@ import { decision } from "./decision.ts";
 import { detection } from "./detection.ts";
 import { engine, figures, findings, nouns, unused, warnings } from "./engine.ts";
 import { entities } from "./entities.ts";
+import { errorSizes } from "./error-sizes.ts";
 import { experiment } from "./experiment.ts";
 import { forecast } from "./forecast.ts";
 import { grammar } from "./grammar.ts";
@@ -36,6 +37,7 @@ export const en = {
   decision,
   detection,
   entities,
+  errorSizes,
   experiment,
   forecast,
   history,

@@ -7,8 +7,6 @@ export const regression = messages({
   dummy: { name: "Predicting the mean", description: "always predicting {mean:quantity}" },
 
   terms: {
-    squaredError: "the sum of the squared errors, where y is a true value and ŷ its prediction",
-    absoluteError: "the sum of the absolute errors, where y is a true value and ŷ its prediction",
     middleError: "the middle absolute error, in order of size",
     largestError: "the largest absolute error",
     relativeError: "the sum of the errors, each as a share of its true value",
@@ -18,9 +16,6 @@ export const regression = messages({
     jointSpread: "the sum of the products of the truth’s and the prediction’s deviations",
   },
   metrics: {
-    mse: { name: "MSE", meaning: "Mean squared error. Its unit is the square of the truth’s unit." },
-    rmse: { name: "RMSE", meaning: "Root mean squared error: the typical error, with extra weight on large ones." },
-    mae: { name: "MAE", meaning: "Mean absolute error: how far a prediction is from the truth on average." },
     medianError: { name: "Median error", meaning: "Half of the predictions are at least this close to the truth." },
     largestError: {
       name: "Largest error",

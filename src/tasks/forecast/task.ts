@@ -1,23 +1,17 @@
 import { defineTask } from "../../engine/declaration.ts";
-import { combine } from "../../engine/measures.ts";
-import { mae } from "../shared/errors/mae.ts";
-import { squaredErrors } from "../shared/errors/mse.ts";
-import { lossesOf } from "./losses.ts";
-import { bias, forecastCount, percentageErrors } from "./metrics/point.ts";
-import { coverage, coverageId, mainInterval, pinball, wis } from "./metrics/quantiles.ts";
-import { scaledErrors } from "./metrics/scaled.ts";
+import { weighed } from "../../engine/totals.ts";
+import { coverageId, familiesOf, lossesOf } from "./metrics.ts";
 import { whyForecast } from "./read/recognise.ts";
 import { forecastStudy } from "./read/study.ts";
-import { dummyOf } from "./report/error-figures.ts";
-import { forecastFindings } from "./report/findings.ts";
-import { example, sections } from "./report/sections.ts";
-import type { ForecastSettings } from "./settings.ts";
-import type { Summary, Units } from "./units.ts";
-import { centralIntervals, FORECASTS, hasWis, selectForecasts, summarise, unitsOf } from "./units.ts";
+import { dummyOf, FIGURES } from "./report/figures.ts";
+import { againstNaive, dominantSeries, miscoverage, steadyBias } from "./report/findings.ts";
+import { exampleOf, SECTIONS } from "./report/sections.ts";
+import type { ForecastSettings, Summary, Units } from "./units.ts";
+import { hasWis, mainInterval, naiveForecasts, selectForecasts } from "./units.ts";
 
-export const forecast = defineTask<"forecast", Units, Summary, ForecastSettings>({
+export const forecast = defineTask<"forecast", Units, Summary, ForecastSettings>((locale) => ({
   id: "forecast",
-  title: "Forecasting",
+  title: locale.forecast.title,
   hubTask: "time-series-forecasting",
   roles: ["truth", "prediction", "series", "time", "horizon", "cutoff", "quantile"],
   uses: ["missing", "training"],
@@ -38,38 +32,27 @@ export const forecast = defineTask<"forecast", Units, Summary, ForecastSettings>
   recogniseTables: whyForecast,
   readTables: forecastStudy,
 
-  unit: FORECASTS,
+  unit: locale.forecast.forecasts,
   hasPublicIds: true,
-  summarise,
   select: selectForecasts,
-  measures: ({ prediction, history, levels, scoredLevels }) =>
-    combine<Summary>(
-      forecastCount,
-      ...(prediction ? [mae, squaredErrors, bias, percentageErrors] : []),
-      Boolean(prediction && history) && scaledErrors,
-      scoredLevels.length > 0 && pinball,
-      hasWis(scoredLevels) && wis,
-      ...centralIntervals(levels).map(coverage),
-    ),
+  families: (units) => familiesOf(units, locale),
   headline({ deciding, levels, scoredLevels }) {
     const interval = mainInterval(levels);
     const ofQuantiles = [hasWis(scoredLevels) ? "wis" : "pinball", ...(interval ? [coverageId(interval)] : [])];
     return [...new Set([deciding, "mase", "mae", ...(levels.length ? ofQuantiles : ["wape"]), "bias"])];
   },
   primary: ({ deciding }) => [deciding],
-  loss: lossesOf,
+  loss: (units) => lossesOf(units, locale.forecast),
   dummy: {
     answers({ units, weights }) {
-      const naive = units.history?.naive;
-      return (
-        naive &&
-        summarise(unitsOf({ ...units, prediction: naive, levels: [], quantiles: [], scoredLevels: [] }), weights)
-      );
+      const naive = naiveForecasts(units);
+      return naive && weighed(naive, weights);
     },
-    describe: ({ units }) => dummyOf(units),
+    describe: ({ units }) => dummyOf(units, locale.forecast),
   },
 
-  findings: [forecastFindings],
-  example,
-  sections,
-});
+  figures: FIGURES,
+  sections: SECTIONS,
+  findings: [againstNaive, miscoverage, steadyBias, dominantSeries],
+  example: ({ units }, unit) => exampleOf(units, unit, locale.forecast),
+}));

@@ -1,13 +1,21 @@
 import { lazy } from "../../core/lazy.ts";
-import type { Noun } from "../../core/wording.ts";
+import type { Settings } from "../../core/settings.ts";
+import type { RunContext } from "../../engine/declaration.ts";
+import type { UnitValues, Weighed } from "../../engine/totals.ts";
 import { gather } from "../../stats/groups.ts";
-import type { Weights } from "../../stats/sums.ts";
 import type { TextColumn } from "../../table/table.ts";
 import { selectCells } from "../../table/table.ts";
+import type { DateOrder } from "./read/dates.ts";
 import { tidyLevel } from "./read/quantile-columns.ts";
 import type { Step } from "./read/steps.ts";
 
-export const FORECASTS: Noun = { one: "forecast", many: "forecasts" };
+export interface ForecastSettings extends Settings {
+  target?: string;
+  season?: number;
+  /** In per cent. */
+  level?: number;
+  dates?: DateOrder;
+}
 
 /** The metric that decides, and whose loss ranks forecasts and series. It is one that all the runs have. */
 export type Deciding = "wis" | "mase" | "mae" | "pinball";
@@ -35,8 +43,8 @@ export interface UnitData {
   deciding: Deciding;
 }
 
-export interface Units extends UnitData {
-  size: number;
+/** Formulas know `truth`, `prediction`, `error`, and each quantile by its `quantileName`. */
+export interface Units extends UnitData, UnitValues {
   /** The actual value less the point forecast, or else less the middle quantile. */
   errors: Float64Array;
   /** Each forecast's pinball losses, added up over the scored levels. */
@@ -45,26 +53,30 @@ export interface Units extends UnitData {
   windows(): { windowOf: Uint32Array; seriesOf: number[] };
 }
 
-export interface Summary {
-  units: Units;
-  size: number;
-  weights: Weights;
-}
+export type Summary = Weighed<Units>;
+export type Context = RunContext<Summary, Units>;
 
 export function unitsOf(data: UnitData): Units {
-  const { truth, prediction, quantiles } = data;
+  const { truth, prediction, levels, quantiles } = data;
   const centre = prediction ?? quantiles[quantiles.length >> 1];
+  const errors = truth.map((value, unit) => value - centre[unit]);
+  const byLevel = Object.fromEntries(levels.map((level, index) => [quantileName(level), quantiles[index]]));
   return {
     ...data,
     size: truth.length,
-    errors: truth.map((value, unit) => value - centre[unit]),
+    values: { truth, prediction: centre, error: errors, ...byLevel },
+    errors,
     pinball: lazy(() => pinballLosses(data)),
     windows: lazy(() => windowsOf(data)),
   };
 }
 
-export function summarise(units: Units, weights: Weights): Summary {
-  return { units, size: units.size, weights };
+/** The seasonal naive forecast in place of the run's. It is a single number, so all its quantiles are missing. */
+export function naiveForecasts(units: Units): Units | undefined {
+  const naive = units.history?.naive;
+  if (!naive) return undefined;
+  const missing = lazy(() => new Float64Array(units.size).fill(Number.NaN));
+  return unitsOf({ ...units, prediction: naive, quantiles: units.levels.map(missing) });
 }
 
 export function selectForecasts(units: Units, kept: Uint32Array): Units {
@@ -94,6 +106,10 @@ export function selectForecasts(units: Units, kept: Uint32Array): Units {
   });
 }
 
+export function quantileName(level: number): string {
+  return `quantile@${level}`;
+}
+
 export function quantileAt({ levels, quantiles }: UnitData, level: number): Float64Array {
   return quantiles[levels.indexOf(level)];
 }
@@ -112,6 +128,19 @@ export function centralIntervals(levels: number[]): CentralInterval[] {
     .filter((level) => level < 0.5 && levels.includes(tidyLevel(1 - level)))
     .map((lower) => ({ percent: tidyLevel(100 - 200 * lower), lower, upper: tidyLevel(1 - lower) }))
     .reverse();
+}
+
+/** The interval that a reader is shown first: the one nearest to 90%. */
+export function mainInterval(levels: number[]): CentralInterval | undefined {
+  return centralIntervals(levels).sort(
+    (first, second) => Math.abs(first.percent - 90) - Math.abs(second.percent - 90),
+  )[0];
+}
+
+/** Those that are drawn and worked out: the main one, and that of 50%. */
+export function shownIntervals(levels: number[]): CentralInterval[] {
+  const main = mainInterval(levels);
+  return centralIntervals(levels).filter(({ percent }) => percent === main?.percent || percent === 50);
 }
 
 export function hasWis(levels: number[]): boolean {

@@ -1,6 +1,4 @@
-import type { ForecastSettings } from "../settings.ts";
-
-export type DateOrder = NonNullable<ForecastSettings["dates"]>;
+export type DateOrder = "day-first" | "month-first";
 
 const MONTHS = "january february march april may june july august september october november december".split(" ");
 const CLOCK = /(?:T|,? +)(\d{1,2})(?::(\d\d)(?::(\d\d(?:\.\d+)?))?)? ?(am|pm)? ?(?:Z|UTC|GMT|([+-])(\d\d):?(\d\d)?)?$/i;

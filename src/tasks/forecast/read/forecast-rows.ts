@@ -4,7 +4,7 @@ import { namesOf, type Roles } from "../../../table/roles/roles.ts";
 import type { Column, TextColumn } from "../../../table/table.ts";
 import { asText, cellText, rowsWhere } from "../../../table/table.ts";
 import { checkedNumbers, hasFractions, isNumeric } from "../../../table/values/numbers.ts";
-import type { ForecastSettings } from "../settings.ts";
+import type { ForecastSettings } from "../units.ts";
 import { unnamedSeries } from "./key-roles.ts";
 import { joined, sortedBySeries } from "./keys.ts";
 import { readLevels } from "./long-tables.ts";

@@ -1,10 +1,11 @@
-import { forecast as words } from "../../../locales/en/forecast.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import type { History, UnitData } from "../units.ts";
 import { countBelow, sortedBySeries } from "./keys.ts";
 import type { Observations, Observed } from "./observations.ts";
 import { spacingOf } from "./steps.ts";
+
+const say = phrases.forecast;
 
 type Forecasts = Pick<UnitData, "truth" | "series" | "seriesNames" | "times" | "isDated" | "cutoffs" | "horizons">;
 
@@ -97,11 +98,11 @@ function warningsOf(faults: Faults, season: number): Warning<Phrase>[] {
     if (example === undefined) return [];
     const { size } = faults[fault];
     const series = !example
-      ? words.training.theSeries
+      ? say.training.theSeries
       : size > 1
-        ? words.training.several({ size, example })
-        : words.training.one({ example });
+        ? say.training.several({ size, example })
+        : say.training.one({ example });
     const values = { series, season };
-    return [{ code: `training-${fault}`, message: words.training[fault](values) }];
+    return [{ code: `training-${fault}`, message: say.training[fault](values) }];
   });
 }

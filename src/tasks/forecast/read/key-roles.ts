@@ -1,9 +1,12 @@
 import { InputError } from "../../../core/errors.ts";
+import type { Role } from "../../../core/settings.ts";
 import { quoteList } from "../../../core/wording.ts";
 import { DESIGN_ROLES } from "../../../engine/kept-columns.ts";
+import { phrases } from "../../../locales/phrases.ts";
 import { crossParts } from "../../../stats/partition.ts";
 import { isHubverse, MODEL_NAMES } from "../../../table/roles/hubverse.ts";
 import { plainName, ROLE_NAMES } from "../../../table/roles/names.ts";
+import { byName, type Clue, type RoleSearch, resolveRoles } from "../../../table/roles/resolve.ts";
 import type { RunTables } from "../../../table/roles/roles.ts";
 import { namesOf, Roles } from "../../../table/roles/roles.ts";
 import { partitionByColumns } from "../../../table/rows/partitions.ts";
@@ -13,6 +16,8 @@ import { hasFractions, isNumeric } from "../../../table/values/numbers.ts";
 import { unlessRefused } from "../../shared/sequence-tables.ts";
 import { LEVEL_NAMES } from "./quantile-columns.ts";
 import { holdsDates } from "./times.ts";
+
+const say = phrases.forecast;
 
 const SERIES_NAMES = [
   "unique_id",
@@ -35,13 +40,6 @@ const SERIES_NAMES = [
   "商品",
   "门店",
 ];
-/** Surest first. */
-const TIME_NAMES = [
-  ["ds", "target_end_date", "target_date"],
-  ["date", "datetime", "timestamp", "truth_date", "日期"],
-  ["time", "时间", "period"],
-  ["year", "quarter", "month", "week", "day", "hour", "t", "time_idx"],
-];
 const CUTOFF_NAMES = [
   "cutoff",
   "cutoff_date",
@@ -54,11 +52,49 @@ const CUTOFF_NAMES = [
 const HORIZON_NAMES = ["horizon", "h", "step", "steps_ahead", "lead", "lead_time"];
 /** Two models of the same series have each actual value twice, less those that one of them lacks. */
 const FEWEST_MODELS_PER_VALUE = 1.3;
-const USUAL = "a usual name for it";
 
 /** These tell series apart only where the times repeat without them. */
 const LESSER_SERIES =
   /^(region|country|state|city|site|station|sensor|zone|area|market|ticker|symbol|meter|building|warehouse|department|dept|category|family|channel|store|model)(id|name|code|nbr)?$/;
+
+const HOLDS_DATES: Clue = {
+  columns(roles) {
+    const dated = [roles.index() ?? [], roles.free()].flat().filter((own) => own.name !== "as_of" && holdsDates(own));
+    const others = dated.filter(({ name }) => plainName(name) !== "forecastdate");
+    return others.length || isHubverse(roles.table) ? others : dated;
+  },
+  why: say.read.holdsDates,
+};
+
+const TIME: RoleSearch = {
+  clues: [
+    byName(["ds", "target_end_date", "target_date"]),
+    byName(["date", "datetime", "timestamp", "truth_date", "日期"]),
+    HOLDS_DATES,
+    byName(["time", "时间", "period"]),
+    byName(["year", "quarter", "month", "week", "day", "hour", "t", "time_idx"]),
+  ],
+  isOptional: true,
+};
+
+export const SERIES: RoleSearch = {
+  clues: [{ columns: namedSeries, why: phrases.tables.why.usualName }],
+  takesSeveral: true,
+  isOptional: true,
+};
+
+const WHEN: Record<Role, RoleSearch> = {
+  cutoff: { clues: [byName(CUTOFF_NAMES, couldBeTime)], isOptional: true },
+  horizon: { clues: [byName(HORIZON_NAMES)], isOptional: true },
+  time: TIME,
+};
+
+/** Among the columns that the time has left. */
+const WHAT: Record<Role, RoleSearch> = {
+  // In a hub, and beside another date, this is the day on which the forecast was made.
+  cutoff: { clues: [byName(["forecast_date"])], isOptional: true },
+  series: SERIES,
+};
 
 /** A series or a cutoff keeps its role when it is also named as the cluster or the fold. */
 export function rolesOf({ table, columns = {} }: RunTables): Roles {
@@ -68,18 +104,14 @@ export function rolesOf({ table, columns = {} }: RunTables): Roles {
 /** Gives out the roles that say what a forecast is for: its time, cutoff, horizon, series and quantile level. */
 export function claimKeys(roles: Roles): void {
   for (const role of ["quantile", "series", "time", "cutoff", "horizon"]) roles.claimChosen(role);
-  roles.claimOnly("cutoff", roles.usual("cutoff", CUTOFF_NAMES).filter(couldBeTime), USUAL);
-  roles.claimOnly("horizon", roles.usual("horizon", HORIZON_NAMES), USUAL);
-  claimTime(roles);
-  // In a hub, and beside another date, this is the day on which the forecast was made.
-  roles.claimOnly("cutoff", roles.usual("cutoff", ["forecast_date"]), USUAL);
   const isOpen = !roles.isSettled("series");
-  claimSeries(roles);
+  resolveRoles(WHEN, roles);
+  resolveRoles(WHAT, roles);
   if (isHubverse(roles.table)) return;
-  roles.claimOnly("quantile", roles.usual("quantile", LEVEL_NAMES), USUAL);
+  resolveRoles({ quantile: { clues: [byName(LEVEL_NAMES)], isOptional: true } }, roles);
   const lesser = roles.free().filter(({ name }) => LESSER_SERIES.test(plainName(name)));
   if (lesser.length && roles.all("time").length && isOpen)
-    roles.claim("series", unnamedSeries(roles, lesser), "the times repeat without it");
+    roles.claim("series", unnamedSeries(roles, lesser), say.read.timesRepeat);
 }
 
 /** For a table of actual or of training values. `columns` names only the run's time, so the remedy is that name. */
@@ -91,7 +123,7 @@ export function claimTimeBeside(roles: Roles, run: Roles, isNeeded: boolean): vo
     "",
   );
   const found = unlessRefused(() => {
-    claimTime(roles);
+    resolveRoles({ time: TIME }, roles);
     return roles.all("time");
   });
   if (found && (found.length || !isNeeded)) return;
@@ -100,16 +132,6 @@ export function claimTimeBeside(roles: Roles, run: Roles, isNeeded: boolean): vo
     `Rename the time to ${quoteList(names.length ? names : ["target_end_date"])}.`,
     { file: roles.table.file },
   );
-}
-
-function claimTime(roles: Roles): void {
-  const [sure, plain, ...loose] = TIME_NAMES;
-  for (const names of [sure, plain]) roles.claimOnly("time", roles.usual("time", names), USUAL);
-  if (roles.isSettled("time")) return;
-  const dated = [roles.index() ?? [], roles.free()].flat().filter((own) => own.name !== "as_of" && holdsDates(own));
-  const others = dated.filter(({ name }) => plainName(name) !== "forecastdate");
-  roles.claimOnly("time", others.length || isHubverse(roles.table) ? others : dated, "it holds dates");
-  for (const names of loose) roles.claimOnly("time", roles.usual("time", names), USUAL);
 }
 
 /** The columns that together identify a row. */
@@ -143,22 +165,19 @@ export function unnamedSeries(roles: Roles, candidates = roles.free()): Column[]
   return found ? [found] : [];
 }
 
-export function claimSeries(roles: Roles): void {
-  if (roles.isSettled("series")) return;
+function namedSeries(roles: Roles): Column[] {
   const named = SERIES_NAMES.flatMap((name) => roles.usual("series", [name]));
-  const repeats = (column: Column): boolean => new Set(asText(column).values).size < roles.table.rowCount;
-  const columns =
-    plainName(named[0]?.name ?? "") === "uniqueid"
-      ? [named[0]]
-      : named.length
-        ? named
-        : roles.usual("id").filter(repeats);
-  roles.claim("series", columns, USUAL);
+  if (named.length) return plainName(named[0].name) === "uniqueid" ? [named[0]] : named;
+  return roles.usual("id").filter((column) => new Set(asText(column).values).size < roles.table.rowCount);
 }
 
 /** An origin may be an airport. */
 function couldBeTime(column: Column): boolean {
   return plainName(column.name) !== "origin" || isNumeric(column) || holdsDates(column);
+}
+
+export function byActualName(more?: string[]): Clue {
+  return { columns: (roles) => actualColumns(roles, more), why: phrases.tables.why.usualName };
 }
 
 /** The columns with a usual name for the actual value. A hub's `target` names what is forecast. */

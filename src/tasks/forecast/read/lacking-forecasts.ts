@@ -1,17 +1,18 @@
 import { InputError } from "../../../core/errors.ts";
 import { countOf, quote } from "../../../core/wording.ts";
 import { misreading } from "../../../engine/task.ts";
-import { forecast as words } from "../../../locales/en/forecast.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { Groups, gather } from "../../../stats/groups.ts";
 import { extent } from "../../../stats/sums.ts";
 import type { Column } from "../../../table/table.ts";
-import type { ForecastSettings } from "../settings.ts";
+import type { ForecastSettings } from "../units.ts";
 import type { ForecastRows } from "./forecast-rows.ts";
 import { countBelow } from "./keys.ts";
 import type { Observations, Observed } from "./observations.ts";
 import { timeText } from "./times.ts";
+
+const say = phrases.forecast;
 
 const WEEKEND = [6, 0];
 
@@ -42,8 +43,8 @@ export function checkLackingForecasts(
   }
   if (!count) return [];
   return missing === "skip"
-    ? [{ code: "rows-without-prediction", message: words.warnings.notForecast({ count }) }]
-    : [misreading("incomplete-forecasts", words.warnings.incompleteModel({ count }))];
+    ? [{ code: "rows-without-prediction", message: say.warnings.notForecast({ count }) }]
+    : [misreading("incomplete-forecasts", say.warnings.incompleteModel({ count }))];
 }
 
 /** For each series of the truth, the places in `observed` that should have a forecast, or more of them. */

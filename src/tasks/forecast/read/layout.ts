@@ -1,20 +1,20 @@
 import { InputError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
 import { columnOrFlag, pasteable, quote, quoteList } from "../../../core/wording.ts";
-import { forecast as words } from "../../../locales/en/forecast.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Reading, Warning } from "../../../results/report.ts";
 import { meanOf } from "../../../stats/sums.ts";
 import { isHubverse } from "../../../table/roles/hubverse.ts";
 import { modelColumnOf } from "../../../table/roles/model-columns.ts";
+import { BY_WORD, byName, type RoleSearch, resolveRoles } from "../../../table/roles/resolve.ts";
 import type { RunTables } from "../../../table/roles/roles.ts";
 import { namesOf, type Roles } from "../../../table/roles/roles.ts";
 import { splitByRun, withDistinctIds } from "../../../table/rows/split-runs.ts";
 import type { Column, Table } from "../../../table/table.ts";
 import { isNumeric, numbersOf, parseNumber } from "../../../table/values/numbers.ts";
 import { unlessRefused } from "../../shared/sequence-tables.ts";
-import type { ForecastSettings } from "../settings.ts";
-import { actualColumns, claimKeys, modelColumns, rolesOf } from "./key-roles.ts";
+import type { ForecastSettings } from "../units.ts";
+import { actualColumns, byActualName, claimKeys, modelColumns, rolesOf } from "./key-roles.ts";
 import { claimHubColumns, keepHubForecasts, keepLevelledRows } from "./long-tables.ts";
 import { claimTimeFromOrigin } from "./origins.ts";
 import type { QuantileColumn } from "./quantile-columns.ts";
@@ -22,6 +22,8 @@ import { levelOfBound, quantileColumnsIn, quantilesFor } from "./quantile-column
 import { isNixtla } from "./recognise.ts";
 import type { ModelTables } from "./targets.ts";
 import { withOneTarget } from "./targets.ts";
+
+const say = phrases.forecast;
 
 /** Where one run's forecasts are in its table. */
 export interface Layout extends Pick<RunTables, "id" | "truth" | "training" | "columns"> {
@@ -56,6 +58,7 @@ const OF_LEVELS = /^\s*(wis|pinball|coverage_)/;
 /** What NeuralForecast writes after a model's name under `return_params`. */
 const PARAMETER = /^(.+)-(?:loc|scale|df|logits|log_mu|(?:total_count|lambda|weight|mu|std|probs)(?:-\d+)?)$/;
 const POINT_NAMES = ["mean", "point", "point_forecast", "fcst", "forecasts", "yhat1"];
+const ACTUAL: RoleSearch = { clues: [byActualName(), BY_WORD], isOptional: true };
 
 /** The runs in these tables: one for each model that has a column, or rows, of its own. */
 export function layoutsOf(
@@ -79,7 +82,7 @@ function splitRows(tables: RunTables, _: number, all: RunTables[]): ModelTables[
   const roles = rolesOf(tables);
   unlessRefused(() => claimKeys(roles));
   const [column] = modelColumns(roles);
-  const parts = column ? splitByRun(tables.table, column.name, "a usual name for it") : [{}];
+  const parts = column ? splitByRun(tables.table, column.name, phrases.tables.why.usualName) : [{}];
   // The table may have been split before its task was known.
   const isOneOfMany = parts.length > 1 || all.some((own) => own !== tables && own.table.file === tables.table.file);
   return parts.map((part) => ({ ...tables, ...part, source: tables.id, isOneOfMany: isOneOfMany && Boolean(column) }));
@@ -94,8 +97,7 @@ function layoutsIn(tables: ModelTables, settings: ForecastSettings): Layout[] {
   claimKeys(roles);
   const isTimeless = claimTimeFromOrigin(roles, truth, settings.dates);
   if (!truth) {
-    roles.claimOnly("truth", actualColumns(roles), "a usual name for it");
-    roles.claimByWord("truth");
+    resolveRoles({ truth: ACTUAL }, roles);
     if (!roles.one("truth")) throw noActuals(roles.table);
   }
   if (isHubverse(roles.table)) claimHubColumns(roles);
@@ -106,9 +108,9 @@ function layoutsIn(tables: ModelTables, settings: ForecastSettings): Layout[] {
   const features = roles.free().filter((column) => !used.has(column) && !actualColumns(roles).includes(column));
   return models.map((model) => {
     const { quantiles, ...notes } = levelled(model, roles.table.file, settings);
-    const source = `column ${quote(model.value?.name ?? "")} of ${roles.table.file}`;
+    const source = say.read.column({ name: model.value?.name ?? "", file: roles.table.file });
     const isOwn = model.value && !roles.all("prediction").length;
-    const ofModel = isOwn ? [{ subject: "prediction", source, why: "each model has a column" }] : [];
+    const ofModel = isOwn ? [{ subject: "prediction", source, why: say.read.columnForEachModel }] : [];
     return {
       id: models.length > 1 ? model.name : tables.id,
       roles,
@@ -139,20 +141,18 @@ function modelsIn(roles: Roles, { keep = [] }: ForecastSettings): Model[] {
     ...roles.free().filter(({ name }) => PARAMETER.test(name) && roles.named(name.replace(PARAMETER, "$1"))),
     ...keep.map(({ name }) => roles.named(name)),
   ]);
-  const open = (columns: Column[]): Column[] => columns.filter((column) => !taken.has(column));
-  roles.claimUsual("prediction");
+  const isOpen = (column: Column): boolean => !taken.has(column);
   // Among Nixtla's models, Mean is one like any other.
   const others = isLong ? ["value"] : isNixtla(roles.table) ? [] : POINT_NAMES;
-  roles.claimOnly("prediction", open(roles.usual("prediction", others)), "a usual name for it");
+  resolveRoles({ prediction: { clues: [byName(), byName(others, isOpen)], isOptional: true } }, roles);
   const lone = roles.one("prediction");
   if (lone) return [{ name: lone.name, value: lone, quantiles: quantilesFor(lone.name, found) }];
-  const named = open(roles.free())
-    .flatMap(modelColumnOf)
-    .filter(({ role }) => role === "prediction");
+  const open = roles.free().filter(isOpen);
+  const named = open.flatMap(modelColumnOf).filter(({ role }) => role === "prediction");
   const stems = new Set(found.map(({ model }) => model));
   const columns = named.length
     ? named
-    : open(roles.free())
+    : open
         .filter((column) => stems.has(column.name) || (isNixtla(roles.table) && holdsForecasts(column)))
         .map((column) => ({ model: column.name, column }));
   refuseMany(Math.max(columns.length, stems.size), roles.table);
@@ -208,9 +208,11 @@ function levelled(
     .sort((first, second) => first.level - second.level)
     // Nixtla writes the same numbers as -lo-80 and as -q-10.
     .filter(({ level }, index, all) => level !== all[index - 1]?.level);
-  const source = `columns ${quoteList(quantiles.map(({ column }) => column.name))} of ${file}`;
-  const readings = quantiles.length ? [{ subject: "quantiles", source, why: "their names say so" }] : [];
-  if (bare.length && stated) readings.push({ subject: "level", source: `${stated}%`, why: "you set it" });
+  const source = say.read.columns({ names: quantiles.map(({ column }) => column.name), file });
+  const readings: Reading<Phrase>[] = quantiles.length
+    ? [{ subject: "quantiles", source, why: say.read.namesSaySo }]
+    : [];
+  if (bare.length && stated) readings.push({ subject: "level", source: `${stated}%`, why: say.read.levelWasSet });
   if (!bare.length || stated) return { quantiles, readings, warnings: [] };
   if (percent && gates.some((gate) => OF_LEVELS.test(gate))) {
     throw new InputError(
@@ -220,8 +222,8 @@ function levelled(
     );
   }
   const message = percent
-    ? words.warnings.assumedLevel({ columns: bare, percent })
-    : words.warnings.unknownLevel({ columns: bare });
+    ? say.warnings.assumedLevel({ columns: bare, percent })
+    : say.warnings.unknownLevel({ columns: bare });
   return { quantiles, readings, warnings: [{ code: "interval-level-unknown", message }] };
 }
 

@@ -1,7 +1,6 @@
 import { InputError } from "../../../core/errors.ts";
 import { columnOrFlag, quote, quoteList } from "../../../core/wording.ts";
-import { forecast as words } from "../../../locales/en/forecast.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { gather } from "../../../stats/groups.ts";
 import { hubColumnsOf } from "../../../table/roles/hubverse.ts";
@@ -11,9 +10,10 @@ import { asText, rowsWhere } from "../../../table/table.ts";
 import { hasFractions, isMissingMark, parseNumber } from "../../../table/values/numbers.ts";
 import { levelIn, tidyLevel } from "./quantile-columns.ts";
 
+const say = phrases.forecast;
+
 /** The hubverse's output types that can be scored, best first. */
 export const SCORED_TYPES = ["quantile", "median", "mean", "point"];
-const HUB_WRITES = "the hubverse writes it there";
 const MOST_LEVELS = 200;
 
 function hubColumns({ table }: Roles): Record<"type" | "level", Column> {
@@ -39,10 +39,10 @@ export function keepHubForecasts(roles: Roles): Warning<Phrase>[] {
     column.kind === "text" ? column.values.every(isMissingMark) : column.numbers.every(Number.isNaN);
   const columns = roles.table.columns.filter((own) => own === level || own.name === "value" || !isEmpty(own));
   roles.table = { ...roles.table, columns };
-  if (type === "quantile" && !roles.hasChosen("quantile")) roles.claim("quantile", [level], HUB_WRITES);
+  if (type === "quantile" && !roles.hasChosen("quantile")) roles.claim("quantile", [level], say.read.hubWrites);
   const others = [...new Set(values)].filter((own) => own !== type);
   if (!others.length) return [];
-  const message = words.warnings.otherOutputTypes({
+  const message = say.warnings.otherOutputTypes({
     count: codes.length - rows.length,
     file: roles.table.file,
     others,
@@ -53,7 +53,7 @@ export function keepHubForecasts(roles: Roles): Warning<Phrase>[] {
 
 /** Each of a hub's task columns that is not a date or a horizon tells series apart, as location and target do. */
 export function claimHubColumns(roles: Roles): void {
-  roles.claimOnly("prediction", [roles.named("value") as Column], HUB_WRITES);
+  roles.claimOnly("prediction", [roles.named("value") as Column], say.read.hubWrites);
   if (roles.hasChosen("series")) return;
   const { type, level } = hubColumns(roles);
   const skipped = [type.name, level.name, "as_of", "forecast_date"];
@@ -68,7 +68,7 @@ export function claimHubColumns(roles: Roles): void {
   roles.claim(
     "series",
     tasks.filter((column) => columns.indexOf(column) <= end),
-    HUB_WRITES,
+    say.read.hubWrites,
   );
 }
 
@@ -81,7 +81,7 @@ export function keepLevelledRows(roles: Roles): Warning<Phrase>[] {
   const rows = rowsWhere(codes.length, (row) => !isOther[codes[row]]);
   if (!rows.length || rows.length === codes.length) return [];
   roles.keepRows(rows);
-  const message = words.warnings.rowsWithoutLevel({ count: codes.length - rows.length, column: column.name });
+  const message = say.warnings.rowsWithoutLevel({ count: codes.length - rows.length, column: column.name });
   return [{ code: "rows-left-out", message }];
 }
 

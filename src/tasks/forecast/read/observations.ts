@@ -1,19 +1,22 @@
 import { describeLocation, InputError } from "../../../core/errors.ts";
 import { columnOrFlag, listOf, quote, quoteList } from "../../../core/wording.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Reading } from "../../../results/report.ts";
 import { gather, indices } from "../../../stats/groups.ts";
+import { BY_WORD, type Clue, resolveRoles } from "../../../table/roles/resolve.ts";
 import { namesOf, Roles } from "../../../table/roles/roles.ts";
 import type { Column, Table, TextColumn } from "../../../table/table.ts";
 import { asText, cellText, rowsWhere } from "../../../table/table.ts";
 import { isMissingMark, isNumeric } from "../../../table/values/numbers.ts";
 import { quantitiesOf } from "../../../table/values/quantities.ts";
-import type { ForecastSettings } from "../settings.ts";
+import type { ForecastSettings } from "../units.ts";
 import type { ForecastRows } from "./forecast-rows.ts";
-import { actualColumns, claimSeries, claimTimeBeside } from "./key-roles.ts";
+import { byActualName, claimTimeBeside, SERIES } from "./key-roles.ts";
 import { joined, sortedBySeries } from "./keys.ts";
 import type { Layout } from "./layout.ts";
 import { readTimes } from "./times.ts";
+
+const say = phrases.forecast;
 
 /** One series' observed values, by rising time. A missing value is NaN. */
 export interface Observed {
@@ -34,6 +37,14 @@ export interface Observations {
 }
 
 const NONE = new Uint32Array(0);
+/** Like the other clues here it needs no reason, since the reading says how the rows were matched. */
+const ONLY_NUMBERS: Clue = {
+  columns(roles) {
+    const numeric = roles.free().filter(isNumeric);
+    return numeric.length === 1 ? numeric : [];
+  },
+  why: "",
+};
 
 export function observationsOf(
   table: Table,
@@ -73,12 +84,12 @@ export function observationsOf(
     if (isSameVersion && !Object.is(values[next], values[row])) throw conflicting(roles, row, next);
     return false;
   };
-  const keys = quoteList(namesOf([...roles.all("series"), ...(hasTime ? roles.all("time") : [])]));
+  const keys = namesOf([...roles.all("series"), ...(hasTime ? roles.all("time") : [])]);
   const why = versions
-    ? `matched on ${keys}, in the latest version by as_of`
+    ? say.read.matchedLatest({ keys })
     : hasTime || isTimeless
-      ? `matched on ${keys}`
-      : "in the order of its rows";
+      ? say.read.matched({ keys })
+      : say.read.inRowOrder;
   const origins = isTimeless ? Float64Array.from(new Set(run.times.values)).sort() : undefined;
   const observedIn = (own: Uint32Array): Observed => {
     const rows = own.filter(isLast);
@@ -101,7 +112,7 @@ export function observationsOf(
     },
     readings: [
       ...(table.readings ?? []),
-      { subject: setting, source: `column ${quote(value.name)} of ${table.file}`, why },
+      { subject: setting, source: say.read.column({ name: value.name, file: table.file }), why },
     ],
   };
 }
@@ -137,14 +148,13 @@ function claimLikeRun(roles: Roles, { roles: run, columns, isTimeless }: Layout,
   roles.claim("series", namesakes(namesOf(shared)), "");
   claimTimeBeside(roles, run, setting === "truth" && !isTimeless && run.all("time").length > 0);
   if (!shared.length && run.all("series").length === 1) {
-    claimSeries(roles);
+    resolveRoles({ series: SERIES }, roles);
     shared = roles.all("series").length ? run.all("series") : [];
   }
-  roles.claimOnly("truth", namesakes([columns?.truth ?? namesOf(run.all("truth"))].flat()), "");
-  for (const found of [actualColumns(roles), actualColumns(roles, ["value"]), roles.byWord("truth")])
-    roles.claimOnly("truth", found, "");
-  const numeric = roles.free().filter(isNumeric);
-  if (numeric.length === 1 && columns?.truth === undefined) roles.claimOnly("truth", numeric, "");
+  const likeRun: Clue = { columns: () => namesakes([columns?.truth ?? namesOf(run.all("truth"))].flat()), why: "" };
+  const clues = [likeRun, byActualName(), byActualName(["value"]), BY_WORD];
+  if (columns?.truth === undefined) clues.push(ONLY_NUMBERS);
+  resolveRoles({ truth: { clues, isOptional: true } }, roles);
   if (!roles.one("truth")) roles.failMissing("truth", setting === "truth" ? "actual value" : "value of the series");
   return shared;
 }

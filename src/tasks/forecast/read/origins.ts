@@ -1,6 +1,6 @@
 import { InputError } from "../../../core/errors.ts";
 import { columnOrFlag, quote } from "../../../core/wording.ts";
-import { forecast as words } from "../../../locales/en/forecast.ts";
+import { phrases } from "../../../locales/phrases.ts";
 import { extent } from "../../../stats/sums.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
 import { isHubverse } from "../../../table/roles/hubverse.ts";
@@ -16,6 +16,8 @@ import type { Stride } from "./steps.ts";
 import { stepCalled, stepFor, stepsLater } from "./steps.ts";
 import { targetColumns } from "./targets.ts";
 import { readTimes, timeText } from "./times.ts";
+
+const say = phrases.forecast;
 
 const UNIT_WORDS = {
   weeks: /(?<![a-z])(wk|week|weekly)(?![a-z])/i,
@@ -38,7 +40,7 @@ export function claimTimeFromOrigin(roles: Roles, truth: Table | undefined, date
   const stride = origins.isDated ? (strideNamed(roles) ?? (observed && strideOf(observed))) : undefined;
   if (!horizon || (origins.isDated && !stride)) {
     if (!isHubverse(roles.table) || (horizon && truth)) return false;
-    roles.recast("cutoff", "time", "the forecasts state no other time");
+    roles.recast("cutoff", "time", say.read.noOtherTime);
     return !horizon;
   }
   const steps = checkedNumbers(horizon, "a number of steps", (own) => Math.abs(own) <= FARTHEST_HORIZON);
@@ -50,10 +52,12 @@ export function claimTimeFromOrigin(roles: Roles, truth: Table | undefined, date
   const cells = Array.from(times, (own) => texts.get(own) as string);
   const column = columnOf(`${cutoff.name} + ${horizon.name}`, cells, cutoff.locationOf);
   roles.table = { ...roles.table, columns: [...roles.table.columns, column] };
-  const unit = stride
-    ? `${stride.count > 1 ? `steps of ${stride.count} ` : ""}${words.steps[stride.step.name]}`
-    : "steps";
-  roles.claim("time", [column], `no column states it, and the horizon is taken to count ${unit}`);
+  const [unit, count] = [say.steps[stride?.step.name ?? "steps"], stride?.count ?? 1];
+  roles.claim(
+    "time",
+    [column],
+    count > 1 ? say.read.horizonCountsSeveral({ count, unit }) : say.read.horizonCounts({ unit }),
+  );
   return false;
 }
 

@@ -1,5 +1,6 @@
 import { InputError } from "../../../core/errors.ts";
 import { quote, settingOrFlag } from "../../../core/wording.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import { extent } from "../../../stats/sums.ts";
 import { isHubverse } from "../../../table/roles/hubverse.ts";
 import { plainName } from "../../../table/roles/names.ts";
@@ -16,13 +17,15 @@ import { LEVEL_NAMES, levelIn, quantileColumnsIn, quantilesFor } from "./quantil
 import { targetColumns } from "./targets.ts";
 import { readTimes } from "./times.ts";
 
+const say = phrases.forecast;
+
 export function isNixtla({ columns }: Table): boolean {
   const names = columns.map(({ name }) => plainName(name));
   return names.includes("ds") && (names.includes("uniqueid") || names.includes("cutoff"));
 }
 
-export function whyForecast(tables: RunTables[]): string | undefined {
-  if (tables.every(({ table }) => isHubverse(table))) return "the columns are those of a hubverse model output";
+export function whyForecast(tables: RunTables[]): Phrase | undefined {
+  if (tables.every(({ table }) => isHubverse(table))) return say.why.hubverse;
   const isOfNixtla = tables.every(({ table }) => isNixtla(table));
   if (!isOfNixtla && !tables.some((own) => levelColumnOf(own) || hasQuantileColumns(own))) return undefined;
   const found = unlessRefused(() => predictionsIn(tables)) ?? [];
@@ -33,8 +36,8 @@ export function whyForecast(tables: RunTables[]): string | undefined {
   if (predicted.some(({ truth, run }) => truth.all("truth").some(isLabels) || !run.all("prediction").length))
     return undefined;
   const isTimed = (): boolean => tables.every((own) => unlessRefused(() => hasOneTimeEach(own)));
-  if (isOfNixtla && (!predicted.length || isTimed())) return "the columns are those of Nixtla’s and Prophet’s tables";
-  if (!isOfNixtla && isTimed()) return "the rows have quantiles or bounds, and each a time of its own";
+  if (isOfNixtla && (!predicted.length || isTimed())) return say.why.nixtla;
+  if (!isOfNixtla && isTimed()) return say.why.quantiles;
   for (const own of tables) refusePooledLevels(own);
   return undefined;
 }

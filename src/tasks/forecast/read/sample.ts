@@ -1,7 +1,8 @@
-import type { SourceLocation } from "../../../core/errors.ts";
+import { describeLocation, InputError, type SourceLocation } from "../../../core/errors.ts";
 import type { KeptColumn } from "../../../core/settings.ts";
 import type { Sample } from "../../../engine/task.ts";
-import { forecast as words } from "../../../locales/en/forecast.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
+import type { Warning } from "../../../results/report.ts";
 import { Autocorrelation, FEWEST_TIMES } from "../../../stats/autocorrelation.ts";
 import type { Dependence } from "../../../stats/dependence.ts";
 import { gather } from "../../../stats/groups.ts";
@@ -11,19 +12,19 @@ import { partitionBy } from "../../../stats/partition.ts";
 import { placeIn } from "../../../table/place.ts";
 import type { Column, TextColumn } from "../../../table/table.ts";
 import { asText, selectCells } from "../../../table/table.ts";
-import type { ForecastSettings } from "../settings.ts";
-import type { UnitData } from "../units.ts";
+import type { ForecastSettings, UnitData } from "../units.ts";
 import type { ForecastRows } from "./forecast-rows.ts";
 import { namingColumns } from "./forecast-rows.ts";
 import { historyOf } from "./history.ts";
 import type { Layout } from "./layout.ts";
 import type { Observations } from "./observations.ts";
 import { observationsOf } from "./observations.ts";
-import { crossingWarnings } from "./quantile-checks.ts";
 import { stepFor } from "./steps.ts";
 import { timeText } from "./times.ts";
 import type { UsableForecasts } from "./usable-forecasts.ts";
 import { usableForecasts } from "./usable-forecasts.ts";
+
+const say = phrases.forecast;
 
 /** From this many series on, they are a sample of series. So are fewer, over a period too short to be a sample of times. */
 export const FEWEST_CLUSTERS = 20;
@@ -80,10 +81,10 @@ export function draftOf(layout: Layout, found: ForecastRows, settings: ForecastS
     ...(scaled?.warnings ?? []),
   ];
   if (!found.hasTime && !found.horizons && layout.columns?.time !== "none")
-    warnings.push({ code: "no-time-column", message: words.warnings.noTime });
+    warnings.push({ code: "no-time-column", message: say.warnings.noTime });
   const readings = [...layout.readings, ...(actuals?.readings ?? []), ...(training?.readings ?? [])];
   if (usable.point && distribution.prediction !== usable.point)
-    readings.push({ subject: "point forecast", source: "the median", why: "the run has a 0.5 quantile" });
+    readings.push({ subject: "point forecast", source: say.read.median, why: say.read.hasMedian });
   return {
     id: layout.id,
     size: rows.length,
@@ -128,4 +129,32 @@ function dependenceOf(series: Partition, times: Float64Array, horizons = times):
   const overTime = new Autocorrelation(times);
   const isPanel = series.count >= (overTime.length < FEWEST_TIMES ? 2 : FEWEST_CLUSTERS);
   return isPanel ? new Panel(series, overTime, horizons) : overTime;
+}
+
+/** Crossed quantiles are scored as they are, as the reference tools do. If all are reversed, the columns are mixed up. */
+function crossingWarnings({ levels, quantiles, rows }: UsableForecasts, place: Column): Warning<Phrase>[] {
+  let count = 0;
+  let reversed = 0;
+  let first: { unit: number; index: number } | undefined;
+  for (let unit = 0; unit < rows.length && levels.length > 1; unit++) {
+    const index = quantiles.findIndex((values, at) => at > 0 && values[unit] < quantiles[at - 1][unit]);
+    if (index < 0) continue;
+    first ??= { unit, index };
+    count++;
+    if (quantiles[0][unit] > quantiles[levels.length - 1][unit]) reversed++;
+  }
+  if (!first) return [];
+  const { unit, index } = first;
+  const [lower, upper] = [index - 1, index].map((at) => String(levels[at]));
+  const [high, low] = [index - 1, index].map((at) => String(quantiles[at][unit]));
+  const location = place.locationOf(rows[unit]);
+  if (reversed === rows.length && reversed > 1) {
+    throw new InputError(
+      `the quantiles are crossed in every forecast: the ${lower} quantile is ${high}, and the ${upper} quantile is ${low}.`,
+      "Check whether the lower and upper bounds have been swapped.",
+      location,
+    );
+  }
+  const message = say.warnings.crossed({ count, where: describeLocation(location), lower, upper, high, low });
+  return [{ code: "crossed-quantiles", message }];
 }

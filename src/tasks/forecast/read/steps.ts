@@ -1,10 +1,10 @@
-import type { forecast as words } from "../../../locales/en/forecast.ts";
+import type { Locale } from "../../../locales/locale.ts";
 import { extent } from "../../../stats/sums.ts";
 import { DAY_MS } from "./dates.ts";
 
 /** A unit of time, and its usual length in the times' own numbers. */
 export interface Step {
-  name: keyof typeof words.steps;
+  name: keyof Locale["forecast"]["steps"];
   length: number;
 }
 

@@ -2,23 +2,22 @@ import { formatNumber } from "../../../core/format.ts";
 import { chosenFor, DESIGN_ROLES } from "../../../engine/kept-columns.ts";
 import type { ReadRuns, Sample } from "../../../engine/task.ts";
 import { unusedSetting } from "../../../engine/task.ts";
-import { forecast as words } from "../../../locales/en/forecast.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Fact, Warning } from "../../../results/report.ts";
 import { Autocorrelation } from "../../../stats/autocorrelation.ts";
 import { extent } from "../../../stats/sums.ts";
 import type { RunTables } from "../../../table/roles/roles.ts";
-import type { ForecastSettings } from "../settings.ts";
-import type { Deciding, Units } from "../units.ts";
+import type { Deciding, ForecastSettings, Units } from "../units.ts";
 import { hasWis, unitsOf } from "../units.ts";
 import type { ForecastRows } from "./forecast-rows.ts";
 import { forecastRowsOf } from "./forecast-rows.ts";
 import { layoutsOf } from "./layout.ts";
-import { sharedLevels } from "./quantile-checks.ts";
 import type { Draft } from "./sample.ts";
 import { draftOf, FEWEST_CLUSTERS } from "./sample.ts";
 import { timeText } from "./times.ts";
 import { withoutWaiting } from "./usable-forecasts.ts";
+
+const say = phrases.forecast;
 
 export function forecastStudy(tables: RunTables[], settings: ForecastSettings): ReadRuns<Units> {
   const { layouts, warnings: leftOut } = layoutsOf(tables, settings);
@@ -37,8 +36,7 @@ export function forecastStudy(tables: RunTables[], settings: ForecastSettings): 
   const samples = drafts.map(({ data, ...sample }) => {
     const units = unitsOf({ ...data, scoredLevels: data.levels.length ? shared.levels : [], deciding });
     if (DESIGN_ROLES.some((role) => role !== "fold" && chosenFor(role, settings).length)) return { ...sample, units };
-    const method =
-      sample.dependence instanceof Autocorrelation ? words.intervals.autocorrelated : words.intervals.panel;
+    const method = sample.dependence instanceof Autocorrelation ? say.intervals.autocorrelated : say.intervals.panel;
     return {
       ...sample,
       units,
@@ -56,6 +54,18 @@ export function forecastStudy(tables: RunTables[], settings: ForecastSettings): 
   };
 }
 
+/** A mean over other levels is another metric, so runs are scored on the levels that all of them have. */
+function sharedLevels(runs: number[][]): { levels: number[]; warnings: Warning<Phrase>[] } {
+  const given = runs.filter(({ length }) => length);
+  const shared = (given[0] ?? []).filter((level) => given.every((own) => own.includes(level)));
+  if (given.every(({ length }) => length === shared.length)) return { levels: shared, warnings: [] };
+  const levels = shared.some((level) => level !== 0.5) ? shared : [];
+  const message = levels.length
+    ? say.warnings.levelsDiffer({ levels: levels.map(String) })
+    : say.warnings.noSharedLevels;
+  return { levels, warnings: [{ code: "quantile-levels-differ", message }] };
+}
+
 /** The first of WIS, MASE, MAE and the pinball loss that every run has. */
 function decidingMetric(runs: Draft["data"][], levels: number[]): Deciding {
   if (runs.every((run) => run.levels.length) && hasWis(levels)) return "wis";
@@ -66,22 +76,22 @@ function decidingMetric(runs: Draft["data"][], levels: number[]): Deciding {
 function unusedSettings(samples: Sample<Units>[], { season, level, dates }: ForecastSettings): Warning<Phrase>[] {
   const hasLevel = samples.some(({ readings }) => readings.some(({ subject }) => subject === "level"));
   return [
-    season !== undefined && !samples[0].units.history && unusedSetting("season", "there is no `training`"),
-    level !== undefined && !hasLevel && unusedSetting("level", "the files have no bounds without a level"),
-    dates !== undefined && !samples[0].units.isDated && unusedSetting("dates", "the times are not dates"),
+    season !== undefined && !samples[0].units.history && unusedSetting("season", say.unused.season),
+    level !== undefined && !hasLevel && unusedSetting("level", say.unused.level),
+    dates !== undefined && !samples[0].units.isDated && unusedSetting("dates", say.unused.dates),
   ].filter((warning) => warning !== false);
 }
 
 function factsOf({ series, times, isDated, horizons, horizonUnit, cutoffs }: Units): Fact<Phrase>[] {
-  const span = (ends: string[]): string =>
-    ends[0] === ends[1] ? ends[0] : words.facts.span({ from: ends[0], to: ends[1] });
+  const span = ([lowest, highest]: string[]): Phrase =>
+    lowest === highest ? lowest : phrases.engine.range({ lowest, highest });
   const count = (values: Iterable<number>): string => formatNumber(new Set(values).size, "count");
   const ahead = horizons && span(extent(horizons).map((end) => formatNumber(end, "quantity")));
   return [
-    { name: words.facts.task, value: words.facts.forecasting },
-    { name: words.facts.series, value: count(series) },
-    { name: words.facts.period, value: span(extent(times).map((time) => timeText(time, isDated))) },
-    ...(ahead ? [{ name: words.facts.horizon({ unit: words.steps[horizonUnit] }), value: ahead }] : []),
-    ...(cutoffs ? [{ name: words.facts.cutoffs, value: count(cutoffs) }] : []),
+    { name: phrases.engine.task, value: say.title },
+    { name: say.facts.series, value: count(series) },
+    { name: say.facts.period, value: span(extent(times).map((time) => timeText(time, isDated))) },
+    ...(ahead ? [{ name: say.facts.horizon({ unit: say.steps[horizonUnit] }), value: ahead }] : []),
+    ...(cutoffs ? [{ name: say.facts.cutoffs, value: count(cutoffs) }] : []),
   ];
 }

@@ -1,8 +1,7 @@
 import { InputError } from "../../../core/errors.ts";
 import { didYouMean, quote, quoteList } from "../../../core/wording.ts";
 import { unusedSetting } from "../../../engine/task.ts";
-import { forecast as words } from "../../../locales/en/forecast.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
 import { hubColumnsOf, isHubverse } from "../../../table/roles/hubverse.ts";
@@ -12,6 +11,8 @@ import { asText, rowsWhere, selectRows } from "../../../table/table.ts";
 import { isMissingMark, parseNumber } from "../../../table/values/numbers.ts";
 import { joined } from "./keys.ts";
 import { SCORED_TYPES } from "./long-tables.ts";
+
+const say = phrases.forecast;
 
 const TARGET_NAME = /^(target|target_(variable|outcome|name)|outcome_(variable|measure))$/i;
 const WHEN = /^(target_end_date|target_date|horizon)$/;
@@ -47,7 +48,7 @@ export function withOneTarget(
   const observed = new Set(truth && targetsOf(truth)?.values);
   const known = all.size ? [...all.keys()] : [...observed];
   if (!known.length)
-    return { runs, warnings: stated === undefined ? [] : [unusedSetting("target", "no column names a target")] };
+    return { runs, warnings: stated === undefined ? [] : [unusedSetting("target", say.unused.target)] };
   if (stated !== undefined && !known.includes(stated)) {
     const remedy = `${didYouMean(stated, known)}The targets are ${quoteList(known, 20)}.`;
     throw new InputError(`there is no forecast of the target ${quote(stated)}.`, remedy, { setting: "target" });
@@ -66,7 +67,7 @@ export function withOneTarget(
     throw new InputError(problem, "Take it out of the runs, or choose another `target`.", { file: named.table.file });
   }
   const others = known.filter((name) => name !== target);
-  const { otherTargets, modelsWithoutTarget } = words.warnings;
+  const { otherTargets, modelsWithoutTarget } = say.warnings;
   const warnings = [
     stated === undefined && others.length > 0 && { code: "rows-left-out", message: otherTargets({ target, others }) },
     lacking.length > 0 && {

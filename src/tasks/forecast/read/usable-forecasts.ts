@@ -1,7 +1,6 @@
 import { describeLocation, InputError } from "../../../core/errors.ts";
 import { quote } from "../../../core/wording.ts";
-import { forecast as words } from "../../../locales/en/forecast.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { Groups, gather } from "../../../stats/groups.ts";
 import { extent } from "../../../stats/sums.ts";
@@ -9,13 +8,15 @@ import { isHubverse } from "../../../table/roles/hubverse.ts";
 import type { Column } from "../../../table/table.ts";
 import { cellText } from "../../../table/table.ts";
 import { quantitiesOf } from "../../../table/values/quantities.ts";
-import type { ForecastSettings } from "../settings.ts";
+import type { ForecastSettings } from "../units.ts";
 import type { ForecastRows } from "./forecast-rows.ts";
 import { countBelow } from "./keys.ts";
 import { checkLackingForecasts } from "./lacking-forecasts.ts";
 import type { Layout } from "./layout.ts";
 import type { Observations } from "./observations.ts";
 import { timeText } from "./times.ts";
+
+const say = phrases.forecast;
 
 /** The forecasts that can be scored, with one item for each in every list. */
 export interface UsableForecasts {
@@ -46,7 +47,7 @@ export function withoutWaiting<Draft>(
       return [];
     }
   });
-  const message = words.warnings.modelsWithoutActual({ count: models.length, models });
+  const message = say.warnings.modelsWithoutActual({ count: models.length, models });
   return { drafts, waiting: models.length ? [{ code: "models-left-out", message }] : [] };
 }
 
@@ -93,7 +94,7 @@ export function usableForecasts(
   if (rows.length < observed.length)
     warnings.push({
       code: "rows-without-prediction",
-      message: words.warnings.incomplete({ count: observed.length - rows.length }),
+      message: say.warnings.incomplete({ count: observed.length - rows.length }),
     });
   const own = { rows, truthRows: truthRows && gather(truthRows, rows), truth: gather(truth, rows), warnings };
   if (levelOf) {
@@ -159,15 +160,16 @@ function withoutActualWarnings(
   if (!waiting.length) return [];
   const [from, to] = extent(gather(times.values, waiting)).map((time) => timeText(time, times.isDated));
   const count = waiting.length;
-  const texts = [
+  const leftOut =
     from === to
-      ? words.warnings.noActualAt({ count, file, from })
-      : words.warnings.noActualBetween({ count, file, from, to }),
-  ];
+      ? say.warnings.noActualAt({ count, file, from })
+      : say.warnings.noActualBetween({ count, file, from, to });
   const scored = new Set(gather(series.codes, observed));
   const names = series.values.filter((_, index) => !scored.has(index));
-  if (names.length) texts.push(words.warnings.seriesWithoutActual({ count: names.length, example: names[0] }));
-  return [{ code: "rows-without-truth", message: texts.join(" ") }];
+  const message = names.length
+    ? say.warnings.seriesWithoutActual({ leftOut, count: names.length, example: names[0] })
+    : leftOut;
+  return [{ code: "rows-without-truth", message }];
 }
 
 function incomplete(fault: string, column: Column, row: number): InputError {

@@ -1,131 +1,102 @@
-import type { RunContext } from "../../../engine/declaration.ts";
-import { forecast as words } from "../../../locales/en/forecast.ts";
-import type { FormulaReference, Mistake, Run, Section } from "../../../results/report.ts";
+import { paragraph } from "../../../core/messages.ts";
+import type { Sections } from "../../../engine/declaration.ts";
+import type { Locale } from "../../../locales/locale.ts";
+import type { Mistake } from "../../../results/report.ts";
 import { shownLabel } from "../../../table/values/labels.ts";
 import { numbersApart } from "../../../table/values/quantities.ts";
-import { coverageId, mainInterval } from "../metrics/quantiles.ts";
+import { coverageId } from "../metrics.ts";
 import { timeText } from "../read/times.ts";
-import type { Summary, Units } from "../units.ts";
-import { centralIntervals } from "../units.ts";
-import { biasFigure, horizonFigure, overTimeFigure, scaledFigure } from "./error-figures.ts";
-import { calibrationFigure, coverageFigure, wisPartsFigure } from "./quantile-figures.ts";
-import { seriesFigures } from "./series-figures.ts";
+import { type Context, centralIntervals, mainInterval, shownIntervals, type Units } from "../units.ts";
+import { lossByHorizon } from "./figures.ts";
 
-export function sections({ summary, run }: RunContext<Summary>): Section[] {
-  return [
-    { id: "series", place: "main", title: words.series.title, text: [], formulas: [], figures: seriesFigures(summary) },
-    ...horizonSection(summary),
-    ...quantileSections(summary, run),
-    ...scaledSection(summary, run),
-    ...(summary.units.prediction ? pointSections(summary, run) : []),
+export const SECTIONS: Sections<Context> = {
+  series: ({ locale }) => ({ place: "main", ...locale.forecast.series, figures: ["series"] }),
+  horizon(context) {
+    const { name, points } = lossByHorizon(context);
+    if (points.length < 2) return undefined;
+    const { horizon, steps } = context.locale.forecast;
+    const [[near, first], [far, last]] = [points[0], points[points.length - 1]];
+    return {
+      place: "failures",
+      title: horizon.title,
+      text: horizon.text({ measure: name, first, near, last, far, unit: steps[context.summary.units.horizonUnit] }),
+      figures: ["horizon"],
+    };
+  },
+  wis({ summary, run: { metrics }, locale }) {
+    if (!metrics.wis) return undefined;
+    const { title, text } = locale.forecast.wis;
+    const count = centralIntervals(summary.units.scoredLevels).length;
+    return { title, text: text({ value: metrics.wis.value ?? 0, count }), metrics: ["wis"], figures: ["wis"] };
+  },
+  coverage({ summary: { units }, run, locale }) {
+    const main = mainInterval(units.levels);
+    if (!main) return undefined;
+    const { title, text } = locale.forecast.coverage;
+    return {
+      title,
+      text: text({ percent: main.percent, value: run.metrics[coverageId(main)].value ?? 0 }),
+      metrics: shownIntervals(units.levels).map(coverageId),
+      figures: ["coverage"],
+    };
+  },
+  pinball({ summary, run: { metrics }, locale }) {
+    if (!metrics.pinball) return undefined;
+    const { title, text } = locale.forecast.pinball;
+    return {
+      place: metrics.wis ? "details" : "metrics",
+      title,
+      text: text({ value: metrics.pinball.value ?? 0, count: summary.units.scoredLevels.length }),
+      metrics: ["pinball"],
+      figures: ["quantiles"],
+    };
+  },
+  "scaled-errors"({ summary: { units }, run, locale }) {
+    if (!run.metrics.mase) return undefined;
+    const say = locale.forecast.scaled;
+    const { value, reason = "" } = run.metrics.mase;
+    const section = { title: say.title, metrics: ["mase", "rmsse"] };
+    if (value === null) return { ...section, text: say.undefined({ reason }) };
+    const season = units.history?.season ?? 1;
+    const naive = run.trivial?.metrics.mase.value;
+    const text = paragraph(
+      season > 1 ? say.seasonal({ value, season }) : say.plain({ value }),
+      naive != null && say.naiveHere({ value: naive }),
+      new Set(units.cutoffs).size > 1 && say.byCutoff,
+    );
+    return { ...section, text, figures: ["scaled"] };
+  },
+  "point-errors"({ summary, run: { metrics }, locale }) {
+    if (!summary.units.prediction) return undefined;
+    const say = locale.forecast.point;
+    return {
+      title: say.title,
+      text: paragraph(
+        say.text({ mae: metrics.mae.value ?? 0, rmse: metrics.rmse.value ?? 0 }),
+        new Set(summary.units.series).size > 1 && (metrics.mase ? say.pooled : say.pooledWithoutTraining),
+      ),
+      metrics: ["mae", "rmse", "wape"],
+      figures: ["over-time"],
+    };
+  },
+  bias({ summary, run: { metrics }, locale }) {
+    if (!summary.units.prediction) return undefined;
+    const { title, text } = locale.forecast.bias;
+    return { title, text: text({ bias: metrics.bias.value ?? 0 }), metrics: ["bias"], figures: ["bias"] };
+  },
+  smape: ({ summary, locale }) =>
+    summary.units.prediction && { place: "details", ...locale.forecast.smape, metrics: ["smape"] },
+};
+
+export function exampleOf(
+  { truth, errors, seriesNames, series, times, isDated, horizons }: Units,
+  unit: number,
+  say: Locale["forecast"],
+): Pick<Mistake, "name" | "truth" | "prediction"> {
+  const parts = [
+    shownLabel(seriesNames[series[unit]]),
+    timeText(times[unit], isDated),
+    horizons && say.horizon.ofExample({ horizon: horizons[unit] }),
   ];
-}
-
-export function example({ units }: Summary, unit: number): Pick<Mistake, "name" | "truth" | "prediction"> {
-  return { name: nameOf(units, unit), ...numbersApart(units.truth[unit], units.truth[unit] - units.errors[unit]) };
-}
-
-function nameOf({ seriesNames, series, times, isDated, horizons }: Units, unit: number): string {
-  const parts = [shownLabel(seriesNames[series[unit]]), timeText(times[unit], isDated)];
-  return [...parts, horizons && words.horizon.ofExample({ horizon: horizons[unit] })].filter(Boolean).join(", ");
-}
-
-function formulas(...ids: string[]): FormulaReference[] {
-  return ids.map((metric) => ({ metric }));
-}
-
-function horizonSection(summary: Summary): Section[] {
-  const { horizons, horizonUnit } = summary.units;
-  const figure = horizons && horizonFigure(summary, horizons);
-  if (!figure || figure.series[0].points.length < 2) return [];
-  const { points } = figure.series[0];
-  const [[near, first], [far, last]] = [points[0], points[points.length - 1]];
-  const text = words.horizon.text({ measure: figure.y.title, first, near, last, far, unit: words.steps[horizonUnit] });
-  return [
-    { id: "horizon", place: "failures", title: words.horizon.title, text: [text], formulas: [], figures: [figure] },
-  ];
-}
-
-function quantileSections(summary: Summary, run: Run): Section[] {
-  const { levels, scoredLevels } = summary.units;
-  const { wis, pinball } = run.metrics;
-  const main = mainInterval(levels);
-  const sections: Section[] = [];
-  if (wis) {
-    const text = [words.wis.text({ value: wis.value ?? 0, count: centralIntervals(scoredLevels).length })];
-    sections.push({
-      id: "wis",
-      title: words.wis.title,
-      text,
-      formulas: formulas("wis"),
-      figures: [wisPartsFigure(run)],
-    });
-  }
-  if (main) {
-    const shown = centralIntervals(levels).filter(({ percent }) => percent === main.percent || percent === 50);
-    sections.push({
-      id: "coverage",
-      title: words.coverage.title,
-      formulas: formulas(...shown.map(coverageId)),
-      text: [words.coverage.text({ percent: main.percent, value: run.metrics[coverageId(main)].value ?? 0 })],
-      figures: [coverageFigure(summary, run)],
-    });
-  }
-  if (pinball) {
-    sections.push({
-      id: "pinball",
-      place: wis ? "details" : "metrics",
-      title: words.pinball.title,
-      formulas: formulas("pinball"),
-      text: [words.pinball.text({ value: pinball.value ?? 0, count: scoredLevels.length })],
-      figures: [calibrationFigure(summary)],
-    });
-  }
-  return sections;
-}
-
-function scaledSection(summary: Summary, { metrics: { mase }, trivial }: Run): Section[] {
-  if (!mase) return [];
-  const { history, cutoffs } = summary.units;
-  const section = { id: "scaled-errors", title: words.scaled.title, formulas: formulas("mase", "rmsse") };
-  if (mase.value === null)
-    return [{ ...section, text: [words.scaled.undefined({ reason: mase.reason ?? "" })], figures: [] }];
-  const season = history?.season ?? 1;
-  const naive = trivial?.metrics.mase.value;
-  const sentences = [
-    season > 1 ? words.scaled.seasonal({ value: mase.value, season }) : words.scaled.plain({ value: mase.value }),
-    naive != null && words.scaled.naiveHere({ value: naive }),
-    new Set(cutoffs).size > 1 && words.scaled.byCutoff,
-  ];
-  return [{ ...section, text: [sentences.filter(Boolean).join(" ")], figures: [scaledFigure(summary)] }];
-}
-
-function pointSections(summary: Summary, { metrics }: Run): Section[] {
-  const [mae, rmse, bias] = ["mae", "rmse", "bias"].map((id) => metrics[id].value ?? 0);
-  const isPooled = new Set(summary.units.series).size > 1;
-  const pooled = isPooled ? [metrics.mase ? words.point.pooled : words.point.pooledWithoutTraining] : [];
-  return [
-    {
-      id: "point-errors",
-      title: words.point.title,
-      formulas: formulas("mae", "rmse", "wape"),
-      text: [[words.point.text({ mae, rmse }), ...pooled].join(" ")],
-      figures: [overTimeFigure(summary)],
-    },
-    {
-      id: "bias",
-      title: words.bias.title,
-      text: [words.bias.text({ bias })],
-      formulas: formulas("bias"),
-      figures: [biasFigure(summary)],
-    },
-    {
-      id: "smape",
-      place: "details",
-      title: words.smape.title,
-      text: [words.smape.text],
-      formulas: formulas("smape"),
-      figures: [],
-    },
-  ];
+  return { name: parts.filter(Boolean).join(", "), ...numbersApart(truth[unit], truth[unit] - errors[unit]) };
 }

@@ -1,25 +1,24 @@
 import { formatNumber } from "../../../core/format.ts";
+import { paragraph } from "../../../core/messages.ts";
 import type { Losses } from "../../../engine/task.ts";
-import { forecast as words } from "../../../locales/en/forecast.ts";
+import type { Locale } from "../../../locales/locale.ts";
 import type { Axis, PlotFigure, Point } from "../../../results/figure.ts";
 import { weightByGroup } from "../../../stats/sums.ts";
 import { rowsWhere } from "../../../table/table.ts";
 import { shownLabel } from "../../../table/values/labels.ts";
-import { lossesOf } from "../losses.ts";
-import { mainInterval } from "../metrics/quantiles.ts";
-import type { Summary, Units } from "../units.ts";
-import { centralIntervals, quantileAt } from "../units.ts";
+import { lossesOf } from "../metrics.ts";
+import { type Context, quantileAt, type Summary, shownIntervals, type Units } from "../units.ts";
 
 /** Few of a user's rows are published: this many, of two series. */
 const MOST_POINTS = 60;
 
-export interface RankedSeries {
+interface RankedSeries {
   series: number;
   loss: number;
 }
 
 /** The series that have a loss, by its mean, worst first. */
-export function rankedSeries({ units, weights }: Summary, { values }: Losses): RankedSeries[] {
+function rankedSeries({ units, weights }: Summary, { values }: Losses): RankedSeries[] {
   const counted = values.map((loss, unit) => (Number.isNaN(loss) ? 0 : (weights?.[unit] ?? 1)));
   const totalOf = (own: Float64Array): Float64Array => weightByGroup(units.series, units.seriesNames.length, own);
   const [counts, totals] = [counted, counted.map((weight, unit) => weight && weight * values[unit])].map(totalOf);
@@ -30,36 +29,45 @@ export function rankedSeries({ units, weights }: Summary, { values }: Losses): R
 }
 
 /** Forecast and band against the actual values, for a typical series and for the worst. */
-export function seriesFigures(summary: Summary): PlotFigure[] {
+export function seriesFigures(context: Context): PlotFigure[] {
+  const { summary, locale } = context;
   const { units } = summary;
-  const losses = lossesOf(units);
+  const losses = lossesOf(units, locale.forecast);
   const ranked = rankedSeries(summary, losses);
-  const text = words.seriesChart;
+  const text = locale.forecast.seriesChart;
   if (ranked.length < 2)
-    return [seriesFigure(units, ranked[0]?.series ?? units.series[0], "typical-series", text.only, [])];
-  const figureOf = ({ series, loss }: RankedSeries, kind: "typical" | "worst"): PlotFigure =>
-    seriesFigure(units, series, `${kind}-series`, text[kind].title({ name: shownLabel(units.seriesNames[series]) }), [
-      text[kind].rank({ count: ranked.length, measure: losses.name, loss: formatNumber(loss, losses.format) }),
-    ]);
+    return [seriesFigure(context, ranked[0]?.series ?? units.series[0], "typical-series", text.only)];
+  const figureOf = ({ series, loss }: RankedSeries, kind: "typical" | "worst"): PlotFigure => {
+    const title = text[kind].title({ name: shownLabel(units.seriesNames[series]) });
+    const rank = text[kind].rank({
+      count: ranked.length,
+      measure: losses.name,
+      loss: formatNumber(loss, losses.format),
+    });
+    return seriesFigure(context, series, `${kind}-series`, title, rank);
+  };
   return [figureOf(ranked[ranked.length >> 1], "typical"), figureOf(ranked[0], "worst")];
 }
 
-export function timeAxis({ isDated }: Units): Axis {
-  return isDated
-    ? { title: words.axes.date, format: "quantity", isDate: true }
-    : { title: words.axes.time, format: "quantity" };
+export function timeAxis({ isDated }: Units, { axes }: Locale["forecast"]): Axis {
+  return isDated ? { title: axes.date, format: "quantity", isDate: true } : { title: axes.time, format: "quantity" };
 }
 
-function seriesFigure(units: Units, series: number, id: string, title: string, opening: string[]): PlotFigure {
+function seriesFigure(
+  { summary: { units }, locale }: Context,
+  series: number,
+  id: string,
+  title: string,
+  rank?: string,
+): PlotFigure {
   const all = rowsWhere(units.size, (unit) => units.series[unit] === series);
   const oneEach = oneForEachTime(units, all);
   const shown = oneEach.slice(-MOST_POINTS);
   const pointsOf = (values: Float64Array): Point[] => shown.map((unit) => [units.times[unit], values[unit]]);
-  const main = mainInterval(units.levels);
-  const intervals = centralIntervals(units.levels).filter(({ percent }) => percent === main?.percent || percent === 50);
+  const intervals = shownIntervals(units.levels);
   const middle = units.levels.length >> 1;
   const style = shown.length > 30 ? "line" : "line-and-dots";
-  const text = words.seriesChart;
+  const text = locale.forecast.seriesChart;
   const notes = [
     intervals.length > 0 &&
       text.bands({ count: intervals.length, levels: intervals.map(({ percent }) => `${percent}%`) }),
@@ -70,9 +78,9 @@ function seriesFigure(units: Units, series: number, id: string, title: string, o
     kind: "plot",
     id,
     title,
-    x: timeAxis(units),
-    y: { title: words.axes.value, format: "quantity" },
-    description: [...opening, ...notes].filter(Boolean).join(" ") || text.plain,
+    x: timeAxis(units, locale.forecast),
+    y: { title: locale.forecast.axes.value, format: "quantity" },
+    description: paragraph(rank, ...notes) || text.plain,
     series: [
       units.prediction
         ? { name: text.forecast, style, points: pointsOf(units.prediction) }

@@ -1,9 +1,13 @@
-import type { Measures, Term } from "../../../engine/measures.ts";
-import type { Metric, TermDefinition } from "../../../formula/metric.ts";
-import { unitInfluence } from "../../../stats/influence.ts";
-import { sum, weightByGroup } from "../../../stats/sums.ts";
-import { ERROR_SIZE } from "../../shared/errors/error-size.ts";
-import type { History, Summary, Units } from "../units.ts";
+// MASE and RMSSE: each window's errors over those of the seasonal naive forecast, averaged by series.
+import { oncePer } from "../../core/lazy.ts";
+import type { MetricDeclaration, MetricFamily, TermDeclaration } from "../../engine/families.ts";
+import type { Locale } from "../../locales/locale.ts";
+import { unitInfluence } from "../../stats/influence.ts";
+import { sum, weightByGroup } from "../../stats/sums.ts";
+import { ERROR_SIZE } from "../shared/error-sizes.ts";
+import type { History, Summary, Units } from "./units.ts";
+
+type Words = Locale["forecast"];
 
 /** The windows that have a scale and some weight. */
 interface Scaled {
@@ -15,12 +19,7 @@ interface Scaled {
   bySeries: Record<"mase" | "rmsse", Float64Array>;
 }
 
-const known = new WeakMap<Summary, Scaled>();
-
-export function scaledErrorsOf(summary: Summary): Scaled {
-  if (!known.has(summary)) known.set(summary, scale(summary));
-  return known.get(summary) as Scaled;
-}
+export const scaledErrorsOf = oncePer(scale);
 
 function scale({ units, weights }: Summary): Scaled {
   const { windowOf, seriesOf } = units.windows();
@@ -47,19 +46,16 @@ function scale({ units, weights }: Summary): Scaled {
  * So each forecast carries its share of its series' value as well.
  */
 function seriesTotal(
-  definition: TermDefinition,
+  reasons: Words["reasons"],
   valuesOf: (scaled: Scaled) => Float64Array,
   perUnit: (units: Units, unit: number, ofWindow: number) => number,
-): Term<Summary> {
+): TermDeclaration<Summary> {
   return {
-    ...definition,
     value(summary) {
       const values = valuesOf(scaledErrorsOf(summary)).filter((value) => !Number.isNaN(value));
-      if (!values.length) return { reason: "every training series is constant, too short or missing" };
-      return Number.isFinite(sum(values))
-        ? sum(values)
-        : { reason: "a training series is too near constant to divide by" };
+      return values.length ? sum(values) : { reason: reasons.noScale };
     },
+    undefinedWhen: reasons.tinyScale,
     influence(summary) {
       const { share, rmsse } = scaledErrorsOf(summary);
       const { windowOf } = summary.units.windows();
@@ -71,51 +67,42 @@ function seriesTotal(
   };
 }
 
-const SCALED = { ...ERROR_SIZE, format: "decimal", page: "mase" } satisfies Partial<Metric>;
+const SCALED = { ...ERROR_SIZE, format: "decimal", page: "mase" } satisfies Partial<MetricDeclaration>;
 
-export const scaledErrors: Measures<Summary> = {
-  terms: {
-    series: seriesTotal(
-      { symbol: "S", meaning: "the series that have a scale", format: "count" },
-      ({ bySeries }) => bySeries.mase.map((value) => (Number.isNaN(value) ? value : 1)),
-      () => 1,
-    ),
-    scaled_mae: seriesTotal(
-      {
+export function scaledErrors({ terms, metrics, reasons }: Words): MetricFamily<Units> {
+  const series = seriesTotal(
+    reasons,
+    ({ bySeries }) => bySeries.mase.map((value) => (Number.isNaN(value) ? value : 1)),
+    () => 1,
+  );
+  const scaledMae = seriesTotal(
+    reasons,
+    ({ bySeries }) => bySeries.mase,
+    ({ errors, history }, unit) => Math.abs(errors[unit]) / (history as History).absolute[unit],
+  );
+  const scaledRmse = seriesTotal(
+    reasons,
+    ({ bySeries }) => bySeries.rmsse,
+    ({ errors, history }, unit, rmsse) =>
+      rmsse && (rmsse + (errors[unit] / (history as History).rootSquared[unit]) ** 2 / rmsse) / 2,
+  );
+  return {
+    terms: {
+      series: { ...series, symbol: "S", meaning: terms.series, format: "count" },
+      scaled_mae: {
+        ...scaledMae,
         symbol: "\\sum_s \\text{MAE}_s / \\text{MAE}^{\\text{naive}}_s",
-        meaning: "each series’ MAE over that of the seasonal naive forecast on its training values, added up",
-        format: "quantity",
+        meaning: terms.scaledMae,
       },
-      ({ bySeries }) => bySeries.mase,
-      ({ errors, history }, unit) => Math.abs(errors[unit]) / (history as History).absolute[unit],
-    ),
-    scaled_rmse: seriesTotal(
-      {
+      scaled_rmse: {
+        ...scaledRmse,
         symbol: "\\sum_s \\text{RMSE}_s / \\text{RMSE}^{\\text{naive}}_s",
-        meaning: "each series’ RMSE over that of the seasonal naive forecast on its training values, added up",
-        format: "quantity",
+        meaning: terms.scaledRmse,
       },
-      ({ bySeries }) => bySeries.rmsse,
-      ({ errors, history }, unit, rmsse) =>
-        rmsse && (rmsse + (errors[unit] / (history as History).rootSquared[unit]) ** 2 / rmsse) / 2,
-    ),
-  },
-  metrics: [
-    {
-      ...SCALED,
-      id: "mase",
-      name: "MASE",
-      symbol: "\\text{MASE}",
-      formula: "scaled_mae / series",
-      meaning: "MAE relative to the seasonal naive forecast’s on the training values, averaged over the series.",
     },
-    {
-      ...SCALED,
-      id: "rmsse",
-      name: "RMSSE",
-      symbol: "\\text{RMSSE}",
-      formula: "scaled_rmse / series",
-      meaning: "RMSE relative to the seasonal naive forecast’s on the training values, averaged over the series.",
+    metrics: {
+      mase: { ...SCALED, ...metrics.mase, formula: "scaled_mae / series" },
+      rmsse: { ...SCALED, ...metrics.rmsse, formula: "scaled_rmse / series" },
     },
-  ],
-};
+  };
+}
