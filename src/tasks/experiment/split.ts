@@ -1,18 +1,17 @@
 import { InputError } from "../../core/errors.ts";
 import { formatNumber } from "../../core/format.ts";
-import { paragraph } from "../../core/messages.ts";
-import { didYouMean, type Noun, pasteable, quote, quoteList } from "../../core/wording.ts";
-import { experiment as words } from "../../locales/en/experiment.ts";
+import { didYouMean, pasteable, quote, quoteList } from "../../core/wording.ts";
+import { type Phrase, phrases } from "../../locales/phrases.ts";
 import type { Warning } from "../../results/report.ts";
 import { chiSquareP } from "../../stats/distributions.ts";
 import { sum } from "../../stats/sums.ts";
 import { labelKey } from "../../table/values/labels.ts";
-import type { Split } from "./units.ts";
+import type { Split, Unit } from "./units.ts";
 
 /** Stricter than the other tests, since every experiment takes this one and a false alarm throws a result away. */
 export const MISMATCH_LEVEL = 0.001;
 
-export function checkSplit(arms: string[], counted: Noun, observed: number[], stated?: Record<string, number>): Split {
+export function checkSplit(arms: string[], counted: Unit, observed: number[], stated?: Record<string, number>): Split {
   const shares = stated ? statedShares(arms, stated) : arms.map(() => 1);
   // Relative to the largest, so that their sum cannot overflow.
   const parts = shares.map((share) => share / Math.max(...shares));
@@ -26,22 +25,21 @@ export function isMismatch({ pValue }: Split): boolean {
   return pValue < MISMATCH_LEVEL;
 }
 
-export function splitWarnings(split: Split): Warning[] {
+export function splitWarnings(split: Split): Warning<Phrase>[] {
   if (!isMismatch(split)) return [];
   const { arms, counted, observed, expected, isStated } = split;
   const gaps = observed.map((size, arm) => (expected[arm] - size) / Math.sqrt(expected[arm]));
   const short = gaps.indexOf(Math.max(...gaps));
   const share = (size: number): string => formatNumber(size / sum(observed), "percent");
-  const message = paragraph(
-    words.warnings.sampleRatioMismatch({
-      arm: arms[short],
-      units: counted.many,
-      level: MISMATCH_LEVEL,
-      share: share(observed[short]),
-      expected: share(expected[short]),
-    }),
-    !isStated && words.warnings.giveSplit,
-  );
+  const say = phrases.experiment;
+  const warning = say.warnings.sampleRatioMismatch({
+    arm: arms[short],
+    units: say.units[counted].many,
+    level: MISMATCH_LEVEL,
+    share: share(observed[short]),
+    expected: share(expected[short]),
+  });
+  const message = isStated ? warning : say.warnings.giveSplit({ warning });
   return [{ code: "sample-ratio-mismatch", message, voids: arms }];
 }
 

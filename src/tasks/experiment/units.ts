@@ -1,25 +1,29 @@
-import type { Noun } from "../../core/wording.ts";
-import type { Weighted } from "../../engine/terms.ts";
+import type { Settings } from "../../core/settings.ts";
+import type { UnitValues } from "../../engine/totals.ts";
 
-export const IMPRESSIONS: Noun = { one: "impression", many: "impressions" };
-export const USERS: Noun = { one: "user", many: "users" };
+export interface ExperimentSettings extends Settings {
+  control?: string;
+  split?: Record<string, number>;
+}
+
+/** What is taken to vary independently. */
+export type Unit = "impressions" | "users" | "rows";
 
 export const STAGES = ["impressions", "clicks", "conversions"] as const;
 export type Stage = (typeof STAGES)[number];
 
 /** How many of each stage every row or unit has. A stage that the files lack is absent. */
-export interface Funnel {
+export type Funnel = {
   impressions: Float64Array;
   clicks?: Float64Array;
   conversions?: Float64Array;
   /** An amount, such as spend. */
   value?: Float64Array;
-}
+};
 
 /** What all the arms of an experiment share. */
 export interface Design {
-  /** What is taken to vary independently: impressions, users or rows. */
-  unit: Noun;
+  unit: Unit;
   stages: Stage[];
   /** Some unit has more conversions than clicks or impressions, so those rates are ratios and not shares. */
   conversionsExceed: Stage[];
@@ -30,7 +34,7 @@ export interface Design {
 /** The arms' sizes against the sizes that were intended. */
 export interface Split {
   arms: string[];
-  counted: Noun;
+  counted: Unit;
   observed: number[];
   expected: number[];
   isStated: boolean;
@@ -38,21 +42,14 @@ export interface Split {
 }
 
 /** One arm, with what all the arms share. */
-export interface Units extends Funnel {
+export interface Units extends UnitValues {
+  values: Funnel;
   design: Design;
   split: Split;
 }
 
-export interface Summary extends Weighted {
-  funnel: Funnel;
-}
-
+/** It has a key for only those stages that are there. */
 export function mapFunnel(funnel: Funnel, change: (amounts: Float64Array) => Float64Array): Funnel {
-  const { impressions, clicks, conversions, value } = funnel;
-  return {
-    impressions: change(impressions),
-    clicks: clicks && change(clicks),
-    conversions: conversions && change(conversions),
-    value: value && change(value),
-  };
+  const changed = Object.entries(funnel).flatMap(([name, amounts]) => (amounts ? [[name, change(amounts)]] : []));
+  return Object.fromEntries(changed);
 }

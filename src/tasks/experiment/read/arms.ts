@@ -1,16 +1,18 @@
 import { InputError } from "../../../core/errors.ts";
 import { publicNames } from "../../../core/run-names.ts";
 import { columnOrFlag, didYouMean, pasteable, quote, quoteList } from "../../../core/wording.ts";
-import { experiment as words } from "../../../locales/en/experiment.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import type { Sample } from "../../../engine/task.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { TOTAL } from "../../../table/build/totals-row.ts";
-import { plainName } from "../../../table/roles/names.ts";
+import { plainName, wordsIn } from "../../../table/roles/names.ts";
 import { namesOf } from "../../../table/roles/roles.ts";
-import { asText, type Column, rowsWhere } from "../../../table/table.ts";
+import { asText, type Column, rowsWhere, selectCells } from "../../../table/table.ts";
 import { compareLabels, labelKey, shownLabel } from "../../../table/values/labels.ts";
-import type { ExperimentSettings } from "../settings.ts";
+import type { ExperimentSettings, Funnel } from "../units.ts";
 import type { Rows } from "./rows.ts";
+
+const say = phrases.experiment;
 
 const MOST_ARMS = 100;
 /** Surest first. */
@@ -21,6 +23,9 @@ const CONTROL_NAMES = [
 ];
 const FIRST_ARM = /^((group|arm|variant)[ _-]?)?(a|0)$|^(no|off)$/i;
 const FILE_PER_ARM = "list a file for each arm under `runs` in report.yaml";
+const DAY_WORDS = ["date", "day", "dt", "ds", "week", "month", "hour", "日期"];
+/** Rows that carry a time to the minute are events or users, not the totals of a period. */
+const TIME_OF_DAY = /\d:(?!00)\d\d/;
 
 /** An arm, as some rows of a file. */
 export interface Arm {
@@ -30,6 +35,8 @@ export interface Arm {
   file: Rows;
   rows: Uint32Array;
 }
+
+export type ArmUnits = Pick<Sample<Funnel>, "units" | "counts" | "ids" | "columns">;
 
 /** One file is divided by its group column. Of several, each is an arm. */
 export function armsOf(files: Rows[], runNames: string[]): Arm[] {
@@ -112,9 +119,19 @@ function isOneTable(arms: Arm[]): boolean {
   return arms[0].file === arms[1].file;
 }
 
+/** Whether an arm's rows are its totals for each day or week. Those were not assigned at random; their impressions were. */
+export function rowsAreDays({ file, rows }: Arm): boolean {
+  const isDay = (column: Column): boolean => {
+    if (!wordsIn(column.name).some((word) => DAY_WORDS.includes(word))) return false;
+    const { values } = asText(selectCells(column, rows));
+    return values.length === rows.length && !values.some((text) => TIME_OF_DAY.test(text));
+  };
+  return file.roles.table.columns.some(isDay);
+}
+
 export interface Control {
   arm: Arm;
-  why: string;
+  why: Phrase;
   warnings: Warning<Phrase>[];
 }
 
@@ -122,7 +139,7 @@ export function chooseControl(arms: Arm[], { control: stated, gates }: Experimen
   const names = arms.map(({ name }) => name);
   if (stated !== undefined) {
     const arm = arms.find(({ name, label = name }) => [name, label].map(labelKey).includes(labelKey(stated)));
-    if (arm) return { arm, why: "you named it", warnings: [] };
+    if (arm) return { arm, why: phrases.tables.why.chosen, warnings: [] };
     throw new InputError(
       `the control ${quote(stated)} is not one of the arms, ${quoteList(names)}.`,
       `${didYouMean(stated, names)}Set \`control\` to one of them.`,
@@ -131,7 +148,7 @@ export function chooseControl(arms: Arm[], { control: stated, gates }: Experimen
   }
   for (const usual of CONTROL_NAMES) {
     const called = arms.filter(({ name }) => usual.test(name));
-    if (called.length === 1) return { arm: called[0], why: "it is called so", warnings: [] };
+    if (called.length === 1) return { arm: called[0], why: say.read.calledControl, warnings: [] };
   }
   // Runs come in the user's own order, and A, 0 or false before the others by convention.
   const isOrdered = !isOneTable(arms) || FIRST_ARM.test(labelKey(names[0]));
@@ -142,6 +159,6 @@ export function chooseControl(arms: Arm[], { control: stated, gates }: Experimen
       { setting: "gates" },
     );
   }
-  const message = words.warnings.controlGuessed({ name: names[0], setting: pasteable(names[0]) });
-  return { arm: arms[0], why: "it comes first", warnings: [{ code: "control-guessed", message }] };
+  const message = say.warnings.controlGuessed({ name: names[0], setting: pasteable(names[0]) });
+  return { arm: arms[0], why: say.read.comesFirst, warnings: [{ code: "control-guessed", message }] };
 }

@@ -1,8 +1,7 @@
 import { InputError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
 import { columnOrFlag, quote } from "../../../core/wording.ts";
-import { experiment as words } from "../../../locales/en/experiment.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { weightedSum } from "../../../stats/sums.ts";
 import { wordsIn } from "../../../table/roles/names.ts";
@@ -11,8 +10,9 @@ import { findKeptColumns } from "../../../table/rows/usable-rows.ts";
 import { type Column, rowsWhere } from "../../../table/table.ts";
 import { missingTest, withDigitsForWords } from "../../../table/values/labels.ts";
 import { checkedNumbers, countsOf, isNumeric } from "../../../table/values/numbers.ts";
-import type { ExperimentSettings } from "../settings.ts";
-import { type Funnel, STAGES } from "../units.ts";
+import { type ExperimentSettings, type Funnel, STAGES } from "../units.ts";
+
+const say = phrases.experiment;
 
 /** Words in the name of a column that may hold the impressions. They are only ever suggested. */
 const AUDIENCE_WORDS = ["impressions", "views", "visitors", "visits", "users", "sessions", "sent", "total", "trials"];
@@ -104,15 +104,15 @@ function dropIncompleteRows(roles: Roles, { missing }: ExperimentSettings): Warn
   if (!kept.length) throw new InputError("no row is complete.", "Check the columns named under `columns`.", { file });
   const leftOut = (
     code: string,
-    say: typeof words.warnings.rowsWithoutArm,
+    warning: typeof say.warnings.rowsWithoutArm,
     test: (row: number) => boolean,
   ): Warning<Phrase>[] => {
     const size = kept.length < rowCount ? weightedSum(rowCount, counts, (row) => Number(test(row))) : 0;
-    return size ? [{ code, message: say({ size, file }) }] : [];
+    return size ? [{ code, message: warning({ size, file }) }] : [];
   };
   const warnings = [
-    ...leftOut("rows-without-arm", words.warnings.rowsWithoutArm, hasNoArm),
-    ...leftOut("incomplete-rows", words.warnings.incompleteRows, (row) => !hasNoArm(row) && gapAt(row) >= 0),
+    ...leftOut("rows-without-arm", say.warnings.rowsWithoutArm, hasNoArm),
+    ...leftOut("incomplete-rows", say.warnings.incompleteRows, (row) => !hasNoArm(row) && gapAt(row) >= 0),
   ];
   roles.keepRows(kept);
   return warnings;

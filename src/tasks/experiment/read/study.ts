@@ -1,21 +1,26 @@
 import { InputError } from "../../../core/errors.ts";
-import { paragraph } from "../../../core/messages.ts";
-import { countOf, quote, ROWS } from "../../../core/wording.ts";
 import type { ReadRuns, Sample } from "../../../engine/task.ts";
-import { experiment as words } from "../../../locales/en/experiment.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import type { Locale } from "../../../locales/locale.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { sum, weightedSum } from "../../../stats/sums.ts";
 import type { Roles, RunTables } from "../../../table/roles/roles.ts";
-import type { ExperimentSettings } from "../settings.ts";
 import { checkSplit, splitWarnings } from "../split.ts";
-import type { Split, Units } from "../units.ts";
-import { type Design, type Funnel, IMPRESSIONS, STAGES, type Stage } from "../units.ts";
-import { type Arm, armsOf, chooseControl, refuseLookalikeArms } from "./arms.ts";
+import {
+  type Design,
+  type ExperimentSettings,
+  type Funnel,
+  type Split,
+  STAGES,
+  type Stage,
+  type Units,
+} from "../units.ts";
+import { type Arm, armsOf, chooseControl, refuseLookalikeArms, rowsAreDays } from "./arms.ts";
 import { experimentRoles } from "./columns.ts";
-import { rowsAreDays } from "./days.ts";
 import { readRows } from "./rows.ts";
 import { chooseVariance } from "./variance.ts";
+
+const say = phrases.experiment;
 
 /** Below this many users or rows an arm, their spread is itself a rough guess. */
 const FEW_UNITS = 10;
@@ -37,8 +42,8 @@ export function experimentStudy(tables: RunTables[], settings: ExperimentSetting
   const arms = [control.arm, ...found.filter((arm) => arm !== control.arm)];
   const variance = chooseVariance(arms);
   const decisions = [
-    { subject: "control", source: quote(control.arm.name), why: control.why },
-    { subject: "variance", source: `by ${variance.unit.one}`, why: variance.why },
+    { subject: "control", source: ({ grammar }: Locale) => grammar.quote(control.arm.name), why: control.why },
+    { subject: "variance", source: say.read.byUnit({ unit: say.units[variance.unit].one }), why: variance.why },
   ];
   const samples = variance.arms.map(
     (own, index): Sample<Funnel> => ({
@@ -63,12 +68,15 @@ export function experimentStudy(tables: RunTables[], settings: ExperimentSetting
   };
   const split = splitOf(samples, arms, design, settings);
   return {
-    samples: samples.map((sample) => ({ ...sample, units: { ...sample.units, design, split } })),
+    samples: samples.map((sample) => ({
+      ...sample,
+      units: { size: sample.size, values: sample.units, design, split },
+    })),
     independent: true,
     facts: [
-      { name: "Task", value: `A/B experiment with ${arms.length} arms` },
-      { name: "Control", value: control.arm.name },
-      ...(amounts ? [{ name: "Value", value: amounts.name }] : []),
+      { name: phrases.engine.task, value: say.facts.task({ arms: arms.length }) },
+      { name: say.facts.control, value: control.arm.name },
+      ...(amounts ? [{ name: say.facts.value, value: amounts.name }] : []),
     ],
     warnings: [
       ...splitWarnings(split),
@@ -108,23 +116,23 @@ function impressionsIn({ size, counts, units }: Sample<Funnel>): number {
 function splitOf(samples: Sample<Funnel>[], arms: Arm[], { unit }: Design, { split }: ExperimentSettings): Split {
   const names = samples.map(({ id }) => id);
   const sizes = samples.map(sizeOf);
-  return unit === ROWS && (new Set(sizes).size === 1 || arms.every(rowsAreDays))
-    ? checkSplit(names, IMPRESSIONS, samples.map(impressionsIn), split)
+  return unit === "rows" && (new Set(sizes).size === 1 || arms.every(rowsAreDays))
+    ? checkSplit(names, "impressions", samples.map(impressionsIn), split)
     : checkSplit(names, unit, sizes, split);
 }
 
 function designWarnings({ unit, conversionsExceed, amount }: Design, samples: Sample[]): Warning<Phrase>[] {
   const warnings: Warning<Phrase>[] = [];
+  const units = say.units[unit].many;
   if (conversionsExceed.includes("clicks")) {
-    const message = words.warnings.conversionsWithoutClicks({ units: unit.many });
+    const message = say.warnings.conversionsWithoutClicks({ units });
     warnings.push({ code: "conversions-without-clicks", message });
   }
-  const few = unit === IMPRESSIONS ? undefined : samples.find((sample) => sizeOf(sample) < FEW_UNITS);
+  const few = unit === "impressions" ? undefined : samples.find((sample) => sizeOf(sample) < FEW_UNITS);
   if (few) {
-    const message = paragraph(
-      words.warnings.fewUnits({ units: unit.many, arm: few.id, size: countOf(sizeOf(few), unit) }),
-      unit === ROWS && !amount && words.warnings.giveTotals,
-    );
+    const size: Phrase = ({ grammar, experiment }) => grammar.count(sizeOf(few), experiment.units[unit]);
+    const warning = say.warnings.fewUnits({ units, arm: few.id, size });
+    const message = unit === "rows" && !amount ? say.warnings.giveTotals({ warning }) : warning;
     warnings.push({ code: "few-units", message });
   }
   return warnings;

@@ -1,7 +1,6 @@
 import { InputError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
-import { experiment as words } from "../../../locales/en/experiment.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { extent } from "../../../stats/sums.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
@@ -9,8 +8,9 @@ import { placeIn } from "../../../table/place.ts";
 import { idAt } from "../../../table/rows/join.ts";
 import { type Column, cellText, selectCells } from "../../../table/table.ts";
 import { mapFunnel } from "../units.ts";
-import type { ArmUnits } from "./arm-units.ts";
-import type { Arm } from "./arms.ts";
+import type { Arm, ArmUnits } from "./arms.ts";
+
+const say = phrases.experiment;
 
 /** In place of an id, in a table with counts: the row stands for that many different users. */
 export const ANY_USER = "*";
@@ -29,7 +29,7 @@ export function userUnits(arms: Arm[]): { arms: ArmUnits[]; warnings: Warning<Ph
   );
   const sliceWarnings = [...new Set(mixed)].map((name) => ({
     code: "users-in-several-slices",
-    message: words.warnings.usersInSeveralSlices({ name, several: SEVERAL }),
+    message: say.warnings.usersInSeveralSlices({ name, several: SEVERAL }),
   }));
   return { arms: merged, warnings: [...crossoverWarnings(arms, numbered), ...sliceWarnings] };
 }
@@ -108,8 +108,9 @@ function crossoverWarnings(arms: Arm[], numbered: Users[]): Warning<Phrase>[] {
   const arm = numbered.findIndex(({ byId }) => byId.has(example));
   const { roles } = arms[arm].file;
   const row = numbered[arm].firstRows[numbered[arm].byId.get(example) as number];
-  const place = `${roles.table.file}, ${placeIn(roles.table.file, roles.all("unit")[0].locationOf(row), row)}`;
-  const message = words.warnings.usersInSeveralArms({ crossed: crossed.size, place });
+  const { file } = roles.table;
+  const place = placeIn(file, roles.all("unit")[0].locationOf(row), row);
+  const message = say.warnings.usersInSeveralArms({ crossed: crossed.size, file, place });
   const [fewest] = extent(numbered.map(({ byId }) => byId.size));
   // Where all of an arm's ids recur, each arm numbers its own users, or everyone sees every arm by design.
   const isMixed = crossed.size > MOST_CROSSED * fewest && crossed.size < fewest;

@@ -1,30 +1,31 @@
 import { InputError } from "../../../core/errors.ts";
-import { columnOrFlag, type Noun, quote, ROWS } from "../../../core/wording.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import { columnOrFlag, quote } from "../../../core/wording.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
+import { gather } from "../../../stats/groups.ts";
 import { REDUCED_COUNT } from "../../../table/roles/names.ts";
-import { cellText } from "../../../table/table.ts";
-import { IMPRESSIONS, USERS } from "../units.ts";
-import { type ArmUnits, impressionUnits, rowUnits } from "./arm-units.ts";
-import type { Arm } from "./arms.ts";
-import { rowsAreDays } from "./days.ts";
+import { cellText, selectCells } from "../../../table/table.ts";
+import { type Funnel, mapFunnel, type Unit } from "../units.ts";
+import { type Arm, type ArmUnits, rowsAreDays } from "./arms.ts";
 import { likelyImpressions, refuseExcess } from "./rows.ts";
 import { userUnits } from "./users.ts";
+
+const say = phrases.experiment;
 
 const ONE_EACH =
   "Totals can be tested only if a click or an impression converts once at most. Count those that converted, or give a row for each user";
 
 /** What is taken to vary independently, and the arms as such units. */
 export interface Variance {
-  unit: Noun;
-  why: string;
+  unit: Unit;
+  why: Phrase;
   arms: ArmUnits[];
   warnings?: Warning<Phrase>[];
 }
 
 export function chooseVariance(arms: Arm[]): Variance {
   const { roles } = arms[0].file;
-  if (roles.one("unit")) return { unit: USERS, why: "there is a user column", ...userUnits(arms) };
+  if (roles.one("unit")) return { unit: "users", why: say.read.hasUsers, ...userUnits(arms) };
   const hasTotals = roles.one("impressions") !== undefined;
   const amounts = roles.one("value");
   if (
@@ -38,19 +39,46 @@ export function chooseVariance(arms: Arm[]): Variance {
     );
   }
   if (amounts && !roles.one("clicks") && !roles.one("conversions"))
-    return { unit: ROWS, why: "each row has an amount, and there is no user column", arms: arms.map(rowUnits) };
+    return { unit: "rows", why: say.read.amountInEachRow, arms: arms.map(rowUnits) };
   if (hasTotals && arms.some(({ file, rows }) => rows.length > 1 || (file.counts?.[rows[0]] ?? 1) > 1))
-    return { unit: ROWS, why: "an arm has several rows of impressions", arms: arms.map(rowUnits) };
+    return { unit: "rows", why: say.read.severalRows, arms: arms.map(rowUnits) };
 
   for (const file of new Set(arms.map((arm) => arm.file))) {
     refuseExcess(file, "conversions", "impressions", `${ONE_EACH}.`);
     if (hasTotals)
       refuseExcess(file, "conversions", "clicks", `${ONE_EACH}, or set ${columnOrFlag("clicks", "none")}.`);
   }
-  if (hasTotals) return { unit: IMPRESSIONS, why: "each arm is one row of totals", arms: arms.map(impressionUnits) };
+  if (hasTotals) return { unit: "impressions", why: say.read.oneRowOfTotals, arms: arms.map(impressionUnits) };
   refuseCountThatMayBeImpressions(arms);
   refuseUnnamedImpressions(arms);
-  return { unit: IMPRESSIONS, why: "each row is one impression, with no user column", arms: arms.map(rowUnits) };
+  return { unit: "impressions", why: say.read.impressionInEachRow, arms: arms.map(rowUnits) };
+}
+
+/** Each row as a unit. */
+function rowUnits({ file, rows }: Arm): ArmUnits {
+  const pick = (amounts: Float64Array): Float64Array => gather(amounts, rows);
+  return {
+    units: mapFunnel(file.funnel, pick),
+    counts: file.counts && pick(file.counts),
+    ids: file.roles.all("id").map((column) => selectCells(column, rows)),
+    columns: file.columns.map((column) => selectCells(column, rows)),
+  };
+}
+
+/** An arm's one row of totals as three kinds of impression, counted: passed over, only clicked, and converted. */
+function impressionUnits({ file, rows: [row] }: Arm): ArmUnits {
+  const { impressions, clicks, conversions } = file.funnel;
+  const converted = conversions?.[row] ?? 0;
+  const clicked = clicks?.[row] ?? converted;
+  const units: Funnel = { impressions: Float64Array.of(1, 1, 1) };
+  if (clicks) units.clicks = Float64Array.of(0, 1, 1);
+  if (conversions) units.conversions = Float64Array.of(0, 0, 1);
+  return {
+    units,
+    counts: Float64Array.of(impressions[row] - clicked, clicked - converted, converted),
+    ids: [],
+    columns: file.columns.map((column) => selectCells(column, Uint32Array.of(row, row, row))),
+  };
 }
 
 /** `A, n = 500, clicks = 1` is more likely one click than 500. */

@@ -1,14 +1,12 @@
 import { paragraph } from "../../../core/messages.ts";
-import { inSentence } from "../../../core/wording.ts";
 import type { Metric } from "../../../formula/metric.ts";
-import { experiment as words } from "../../../locales/en/experiment.ts";
+import type { Locale } from "../../../locales/locale.ts";
 import type { BarsFigure } from "../../../results/figure.ts";
 import type { Report, Section, Working } from "../../../results/report.ts";
 import { baselineRun } from "../../../results/report.ts";
 import { termWith } from "../../../results/working.ts";
 import { Z_POWER } from "../../../stats/levels.ts";
-import type { Change } from "./featured.ts";
-import { headlineChanges } from "./featured.ts";
+import { type Change, headlineChanges } from "./changes.ts";
 
 interface DetectableLift extends Change {
   value: number;
@@ -30,10 +28,10 @@ function controlValue(report: Report, { id }: Metric): number {
   return baselineRun(report).metrics[id].value as number;
 }
 
-export function sensitivitySections(report: Report): Section[] {
+export function sensitivitySections(report: Report, { experiment: say }: Locale): Section[] {
   const lifts = detectableLifts(report);
   if (!lifts.length) return [];
-  const own = words.power;
+  const own = say.power;
   const { comparison, metric } = lifts.find((lift) => lift.metric.id === report.primary) ?? lifts[0];
   const error = comparison.standardError as number;
   const working: Working = {
@@ -42,7 +40,7 @@ export function sensitivitySections(report: Report): Section[] {
     symbol: "\\mathrm{MDE}",
     formula: "(critical + margin) * error / r0",
     format: "percent",
-    meaning: own.meaning({ metric: inSentence(metric.name), arm: comparison.run }),
+    meaning: own.meaning({ metric: metric.name, arm: comparison.run }),
     terms: {
       critical: termWith("z_{\\alpha}", own.critical, (comparison.detectable as number) / error - Z_POWER),
       margin: termWith("z_{\\beta}", own.margin, Z_POWER),
@@ -54,10 +52,10 @@ export function sensitivitySections(report: Report): Section[] {
     kind: "bars",
     id: "detectable-lift",
     title: own.title,
-    axis: { title: words.lift.axis, format: "percent" },
+    axis: { title: say.lift.axis, format: "percent" },
     description: paragraph(own.description, report.runs.length > 2 && own.leastSensitive),
     categories: lifts.map((lift) => lift.metric.name),
-    series: [{ name: words.changes.lift, bars: lifts.map(({ value }) => ({ value })) }],
+    series: [{ name: say.changes.lift, bars: lifts.map(({ value }) => ({ value })) }],
   };
   return [
     {

@@ -1,26 +1,25 @@
 import type { Format } from "../../../core/format.ts";
-import { differenceFormat, formatInterval, formatNumber, formatSigned, pInWords } from "../../../core/format.ts";
+import { differenceFormat, formatNumber, formatSigned, pInWords } from "../../../core/format.ts";
 import { paragraph } from "../../../core/messages.ts";
-import { inSentence } from "../../../core/wording.ts";
-import { experiment as words } from "../../../locales/en/experiment.ts";
+import type { StudyContext } from "../../../engine/declaration.ts";
+import type { Locale } from "../../../locales/locale.ts";
 import { isLostToCorrection } from "../../../results/method-names.ts";
 import type { Comparison, Measurement, Report, Verdict } from "../../../results/report.ts";
 import { isMismatch } from "../split.ts";
-import type { Split } from "../units.ts";
-import type { Change } from "./featured.ts";
-import { armsIn, featuredChange } from "./featured.ts";
-
-const own = words.verdict;
+import type { Units } from "../units.ts";
+import { armsIn, type Change, featuredChange } from "./changes.ts";
 
 /** The winner, its lift and how it stands against the runner-up; then the split check. */
-export function verdictsOf(report: Report, split: Split, lead?: Comparison): string[] {
+export function verdicts(report: Report, { samples, locale }: StudyContext<Units>, lead?: Comparison): string[] {
+  const own = locale.experiment.verdict;
+  const { split } = samples[0].units;
   const featured = featuredChange(report);
   if (!report.comparisons.length) return [];
   if (isMismatch(split)) return [own.mismatch];
   const soundSplit = own.soundSplit({ p: pInWords(split.pValue) });
   if (!featured) return [soundSplit];
   const { comparison, metric } = featured;
-  const name = inSentence(metric.name);
+  const { name } = metric;
   const [before, value] = armsIn(report, comparison).map(({ metrics }) =>
     formatNumber(metrics[metric.id].value as number, metric.format),
   );
@@ -30,7 +29,7 @@ export function verdictsOf(report: Report, split: Split, lead?: Comparison): str
     metric: name,
     before,
     value,
-    change: changeInWords(featured),
+    change: changeInWords(featured, locale),
   };
   const isAhead = comparison.verdict === "better";
   const rival = isAhead && lead?.pAdjusted != null && lead.baseline !== comparison.baseline ? lead : undefined;
@@ -67,11 +66,12 @@ export function verdictsOf(report: Report, split: Split, lead?: Comparison): str
 }
 
 /** The lift, or the difference where the control's value gives none. */
-function changeInWords({ comparison: { lift, difference }, metric }: Change): string {
+function changeInWords({ comparison: { lift, difference }, metric }: Change, { experiment, grammar }: Locale): string {
+  const own = experiment.verdict;
   const isLift = lift?.interval !== undefined;
   const [{ value, interval }, format]: [Measurement, Format] = isLift
     ? [lift, "percent"]
     : [difference, differenceFormat(metric.format)];
   const change = own[isLift ? "lift" : "difference"]({ change: formatSigned(value as number, format) });
-  return interval ? own.withInterval({ change, interval: formatInterval(interval, format, formatSigned) }) : change;
+  return interval ? own.withInterval({ change, interval: grammar.interval(interval, format, formatSigned) }) : change;
 }
