@@ -27,6 +27,7 @@ test("a user's rows are added up, and `cluster` names the user too", async () =>
 
 test.each([
   ["group,impressions,spend\ncontrol,100,50\nnew,100,70\n", /rows are totals/],
+  ["group,count,impressions,clicks,spend\ncontrol,1,100,10,50\nnew,1,100,20,70\n", /rows are totals/],
   ["group,spend\ncontrol,5\ncontrol,\nnew,1\nnew,2\n", /line 3.*"spend" is missing/],
   ["group,spend\ncontrol,5\ncontrol,lots\nnew,1\nnew,2\n", /line 3.*"lots"/],
 ])("refuses %j", async (table, message) => {

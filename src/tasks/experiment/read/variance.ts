@@ -28,10 +28,8 @@ export function chooseVariance(arms: Arm[]): Variance {
   if (roles.one("unit")) return { unit: "users", why: say.read.hasUsers, ...userUnits(arms) };
   const hasTotals = roles.one("impressions") !== undefined;
   const amounts = roles.one("value");
-  if (
-    amounts &&
-    (arms.every(({ file, rows }) => rows.length === 1 && !file.counts) || (hasTotals && arms.every(rowsAreDays)))
-  ) {
+  const isOneRow = ({ file, rows }: Arm): boolean => rows.length === 1 && (file.counts?.[rows[0]] ?? 1) === 1;
+  if (amounts && (arms.every(isOneRow) || (hasTotals && arms.every(rowsAreDays)))) {
     throw new InputError(
       `the rows are totals, and a total of ${quote(amounts.name)} does not say how much it varies between users.`,
       "Give a row for each user, with 0 for those who spent nothing, or remove `value`.",
@@ -40,8 +38,7 @@ export function chooseVariance(arms: Arm[]): Variance {
   }
   if (amounts && !roles.one("clicks") && !roles.one("conversions"))
     return { unit: "rows", why: say.read.amountInEachRow, arms: arms.map(rowUnits) };
-  if (hasTotals && arms.some(({ file, rows }) => rows.length > 1 || (file.counts?.[rows[0]] ?? 1) > 1))
-    return { unit: "rows", why: say.read.severalRows, arms: arms.map(rowUnits) };
+  if (hasTotals && !arms.every(isOneRow)) return { unit: "rows", why: say.read.severalRows, arms: arms.map(rowUnits) };
 
   for (const file of new Set(arms.map((arm) => arm.file))) {
     refuseExcess(file, "conversions", "impressions", `${ONE_EACH}.`);
