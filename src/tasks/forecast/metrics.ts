@@ -76,7 +76,7 @@ function pointErrors(locale: Locale): Family[] {
 
 function pinball({ metrics, terms, symbols, reasons }: Words): Family {
   return {
-    perUnit: { pinball: (units) => units.pinball() },
+    perUnit: { pinball: (units) => units.missing ?? units.pinball() },
     terms: {
       pinball_loss: {
         value: "sum(pinball)",
@@ -106,7 +106,9 @@ function pinball({ metrics, terms, symbols, reasons }: Words): Family {
 
 function wis({ metrics, terms, symbols, reasons }: Words): Family {
   return {
-    perUnit: Object.fromEntries(WIS_PART_IDS.map((id) => [id, (units: Units) => overIntervals(units, WIS_PARTS[id])])),
+    perUnit: Object.fromEntries(
+      WIS_PART_IDS.map((id) => [id, (units: Units) => units.missing ?? overIntervals(units, WIS_PARTS[id])]),
+    ),
     terms: Object.fromEntries(
       WIS_PART_IDS.map((id) => [
         id,
@@ -125,7 +127,7 @@ function wis({ metrics, terms, symbols, reasons }: Words): Family {
   };
 }
 
-/** One part of each forecast's WIS. The median is an interval of half the weight. */
+/** One part of each forecast's WIS. The median is an interval of half the weight. As a formula, it would be slow for many levels. */
 function overIntervals(units: Units, part: WisPart): Float64Array {
   const { truth, scoredLevels } = units;
   const totals = new Float64Array(units.size);

@@ -49,6 +49,8 @@ export interface Units extends UnitData, UnitValues {
   errors: Float64Array;
   /** Each forecast's pinball losses, added up over the scored levels. */
   pinball(): Float64Array;
+  /** In the dummy baseline, NaN for each forecast. It stands for all that rests on quantiles. */
+  missing?: Float64Array;
   /** A window is the forecasts of one series from one cutoff. */
   windows(): { windowOf: Uint32Array; seriesOf: number[] };
 }
@@ -75,8 +77,8 @@ export function unitsOf(data: UnitData): Units {
 export function naiveForecasts(units: Units): Units | undefined {
   const naive = units.history?.naive;
   if (!naive) return undefined;
-  const missing = lazy(() => new Float64Array(units.size).fill(Number.NaN));
-  return unitsOf({ ...units, prediction: naive, quantiles: units.levels.map(missing) });
+  const missing = new Float64Array(units.levels.length && units.size).fill(Number.NaN);
+  return { ...unitsOf({ ...units, prediction: naive, quantiles: units.levels.map(() => missing) }), missing };
 }
 
 export function selectForecasts(units: Units, kept: Uint32Array): Units {
