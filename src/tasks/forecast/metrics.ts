@@ -1,3 +1,4 @@
+import { oncePer } from "../../core/lazy.ts";
 import { type MetricFamily, unitMean } from "../../engine/families.ts";
 import type { Losses } from "../../engine/task.ts";
 import { FRACTION } from "../../formula/metric.ts";
@@ -21,14 +22,16 @@ type WisPart = (actual: number, low: number, high: number, level: number) => num
 
 export const WIS_PART_IDS = Object.keys(WIS_PARTS) as (keyof typeof WIS_PARTS)[];
 
-export function familiesOf({ prediction, history, levels, scoredLevels }: Units, locale: Locale): (Family | false)[] {
+export function familiesIn(locale: Locale): (units: Units) => (Family | false)[] {
   const say = locale.forecast;
-  return [
+  // A run's slices share its levels, and a hub has many of both.
+  const coverages = oncePer((levels: number[]) => centralIntervals(levels).map((own) => coverage(own, say)));
+  return ({ prediction, history, levels, scoredLevels }) => [
     ...(prediction ? pointErrors(locale) : []),
     Boolean(prediction && history) && scaledErrors(say),
     scoredLevels.length > 0 && pinball(say),
     hasWis(scoredLevels) && wis(say),
-    ...centralIntervals(levels).map((interval) => coverage(interval, say)),
+    ...coverages(levels),
   ];
 }
 

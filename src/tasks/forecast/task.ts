@@ -1,6 +1,6 @@
 import { defineTask } from "../../engine/declaration.ts";
 import { weighed } from "../../engine/totals.ts";
-import { coverageId, familiesOf, lossesOf } from "./metrics.ts";
+import { coverageId, familiesIn, lossesOf } from "./metrics.ts";
 import { whyForecast } from "./read/recognise.ts";
 import { forecastStudy } from "./read/study.ts";
 import { dummyOf, FIGURES } from "./report/figures.ts";
@@ -35,7 +35,7 @@ export const forecast = defineTask<"forecast", Units, Summary, ForecastSettings>
   unit: locale.forecast.forecasts,
   hasPublicIds: true,
   select: selectForecasts,
-  families: (units) => familiesOf(units, locale),
+  families: familiesIn(locale),
   headline({ deciding, levels, scoredLevels }) {
     const interval = mainInterval(levels);
     const ofQuantiles = [hasWis(scoredLevels) ? "wis" : "pinball", ...(interval ? [coverageId(interval)] : [])];
