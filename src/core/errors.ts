@@ -1,6 +1,9 @@
 import { quote } from "./wording.ts";
 
 /** Where a fault lies: in a file, or in a key of report.yaml that the loader turns into a line. */
+export type PartKind =
+  "annotation" | "box" | "category" | "epoch" | "image" | "object" | "record" | "result" | "sample";
+
 export interface SourceLocation {
   file?: string;
   line?: number;
@@ -8,8 +11,8 @@ export interface SourceLocation {
   row?: number;
   sheet?: string;
   key?: string;
-  /** For other formats without lines, such as "annotation 7". */
-  part?: string;
+  /** For other formats without lines. `{ sample: 3, epoch: 2 }` is "sample 3, epoch 2". */
+  part?: Partial<Record<PartKind, number | string>>;
   setting?: string;
   /** What a report says in its place, where the file is named after its one row. */
   fileNumber?: number;
@@ -36,7 +39,8 @@ export function describeLocation({ file, line, row, sheet, key, part }: SourceLo
     row && `row ${row}`,
     key !== undefined && `key ${quote(key)}`,
   ];
-  return [file, ...(line !== undefined ? [`line ${line}`] : part ? [part] : inTable)].filter(Boolean).join(", ");
+  const inParts = Object.entries(part ?? {}).map(([kind, number]) => `${kind} ${number}`);
+  return [file, ...(line !== undefined ? [`line ${line}`] : part ? inParts : inTable)].filter(Boolean).join(", ");
 }
 
 const BAD_PATH = /^(ENOTDIR|ELOOP|ENAMETOOLONG|EACCES|EPERM)$/;

@@ -1,4 +1,4 @@
-import type { SourceLocation } from "../core/errors.ts";
+import type { PartKind, SourceLocation } from "../core/errors.ts";
 import { type Phrase, phrases } from "../locales/phrases.ts";
 
 /** A row's place in its file, fit to be published. `row` stands in for a key of a JSON object, which is an id. */
@@ -22,7 +22,10 @@ export function locationInWords(location: SourceLocation): Phrase {
 function withinFile({ line, part, row, sheet, key }: SourceLocation): Phrase | undefined {
   const words = phrases.tables.places;
   if (line !== undefined) return words.line({ line });
-  if (part) return part;
+  if (part)
+    return Object.entries(part)
+      .map(([kind, number]) => words.parts[kind as PartKind]({ number }))
+      .reduce((outer, inner) => words.within({ outer, inner }));
   if (row) return sheet === undefined ? words.row({ row }) : words.rowOfSheet({ sheet, row });
   return key === undefined ? undefined : words.key({ key });
 }

@@ -190,7 +190,6 @@ export const detection = messages({
     },
   },
   // Where a warning finds a box, in a format without lines.
-  places: { box: "{file}, box {number}", annotation: "{file}, annotation {number}", object: "{file}, object {number}" },
   facts: {
     objects: "Objects",
     classes: "Classes",

@@ -8,6 +8,7 @@ import { decision } from "./decision.ts";
 import { detection } from "./detection.ts";
 import { engine, figures, findings, nouns, unused, warnings } from "./engine.ts";
 import { entities } from "./entities.ts";
+import { errorSizes } from "./error-sizes.ts";
 import { experiment } from "./experiment.ts";
 import { fairness } from "./fairness.ts";
 import { forecast } from "./forecast.ts";
@@ -50,6 +51,7 @@ export const en = {
   decision,
   detection,
   entities,
+  errorSizes,
   experiment,
   fairness,
   forecast,

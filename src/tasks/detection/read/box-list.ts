@@ -1,6 +1,7 @@
-import { describeLocation, InputError, type SourceLocation } from "../../../core/errors.ts";
-import { type Phrase, phrases } from "../../../locales/phrases.ts";
+import { InputError, type SourceLocation } from "../../../core/errors.ts";
+import type { Phrase } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
+import { locationInWords } from "../../../table/place.ts";
 import { shownLabel } from "../../../table/values/labels.ts";
 import type { Overlap, Pose } from "../scene.ts";
 import type { WrittenMask } from "./coco-shapes.ts";
@@ -114,21 +115,18 @@ export class BoxList {
 
   locationOf(box: number): SourceLocation {
     const position = this.position[box];
-    if (this.format === "coco") return { file: this.file, part: `${this.entryName} ${position}` };
+    if (this.format === "coco") return { file: this.file, part: { [this.entryName]: position } };
     const classFile = this.classFiles.get(this.labels[this.label[box]]);
     if (classFile) return { file: classFile, line: position };
     const { location } = this.images[this.image[box]];
     if (this.format === "records") return location;
     const { file } = location;
-    return this.format === "text" ? { file, line: position } : { file, part: `object ${position}` };
+    return this.format === "text" ? { file, line: position } : { file, part: { object: position } };
   }
 
   /** The same, for a warning. */
   placeOf(box: number): Phrase {
-    const location = this.locationOf(box);
-    if (this.format === "records" || location.line) return describeLocation(location);
-    const say = phrases.detection.places[this.format === "coco" ? this.entryName : "object"];
-    return say({ file: location.file ?? this.file, number: this.position[box] });
+    return locationInWords(this.locationOf(box));
   }
 
   locationOfLabel(label: string): SourceLocation {

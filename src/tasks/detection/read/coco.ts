@@ -196,7 +196,7 @@ export class CocoBoxes {
 
   private locationIn(name: CocoList): SourceLocation {
     const noun = { images: "image", categories: "category", annotations: this.list.entryName }[name];
-    return { file: this.list.file, part: `${noun} ${this.counts[name]}` };
+    return { file: this.list.file, part: { [noun]: this.counts[name] } };
   }
 
   private fail(name: CocoList, subject: string, value: unknown, wanted: string): never {

@@ -40,7 +40,7 @@ function maskOf(file: string, rows: MaskData): Mask {
   for (const [y, row] of rows.entries()) {
     for (let x = 0; x < width; x++) {
       if (!Number.isInteger(row[x]) || row[x] < 0 || row[x] > LARGEST_CLASS)
-        throw new InputError(`a pixel is ${row[x]}.`, NOT_CLASS_NUMBERS, { file, part: `row ${y + 1}` });
+        throw new InputError(`a pixel is ${row[x]}.`, NOT_CLASS_NUMBERS, { file, row: y + 1 });
       pixels[y * width + x] = row[x];
     }
   }

@@ -60,10 +60,7 @@ export function textStudy(tables: RunTables[], settings: TextSettings, lineTable
       id,
       units,
       readings: [...rows.readings, ...signatures],
-      warnings: [
-        ...rows.warnings,
-        ...readingWarnings(units, segmentAt, rows.placeOf, lineTables.size > 0),
-      ],
+      warnings: [...rows.warnings, ...readingWarnings(units, segmentAt, rows.placeOf, lineTables.size > 0)],
     };
   });
   const facts = [

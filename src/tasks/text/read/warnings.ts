@@ -1,8 +1,8 @@
-import { describeLocation } from "../../../core/errors.ts";
 import { misreading } from "../../../engine/task.ts";
 import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { sum } from "../../../stats/sums.ts";
+import { locationInWords } from "../../../table/place.ts";
 import type { Column } from "../../../table/table.ts";
 import { rowsWhere } from "../../../table/table.ts";
 import type { Segment } from "../../shared/overlap/counts.ts";
@@ -63,7 +63,7 @@ export function mergedRowWarnings(columns: Column[], width: number): Warning<Phr
     if (column.kind !== "text" || !/\.(tsv|txt)(\.gz)?$/i.test(column.locationOf(0).file ?? "")) return [];
     const code = column.values.findIndex((cell) => cell.includes("\t") && holdsRows(cell));
     if (code < 0) return [];
-    const place = describeLocation(column.locationOf(column.codes.indexOf(code)));
+    const place = locationInWords(column.locationOf(column.codes.indexOf(code)));
     return [misreading("rows-merged", say.rowsMerged({ place }))];
   });
 }

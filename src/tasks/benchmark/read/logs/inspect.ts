@@ -83,8 +83,8 @@ class LogReader {
     const id = cellOf(sample?.id);
     const isNumbered = /^\d+$/.test(id);
     // An id that is not a number may be the user's text.
-    const part = isNumbered ? `sample ${id}` : `record ${run.size - this.from + 1}`;
-    const location = { file: log.file.name, part: sample?.epoch > 1 ? `${part}, epoch ${Number(sample.epoch)}` : part };
+    const part = isNumbered ? { sample: id } : { record: run.size - this.from + 1 };
+    const location = { file: log.file.name, part: sample?.epoch > 1 ? { ...part, epoch: Number(sample.epoch) } : part };
     if (!id) throw new InputError("the sample has no id.", `Use the log as ${TOOL} wrote it.`, location);
     const row = run.add({ id, location, subtask: log.subtask, target: sample.target });
     if (sample.error)

@@ -51,7 +51,7 @@ export async function eachSample(
     return eachJsonLine(file, (record, line) => onSample(record, { file: file.name, line }));
   let position = 0;
   await eachJsonValue(file, [isList ? "$.*" : "$.samples.*.*"], ({ value, stack }) =>
-    onSample(value, { file: file.name, part: `record ${++position}` }, isList ? undefined : String(stack[2].key)),
+    onSample(value, { file: file.name, part: { record: ++position } }, isList ? undefined : String(stack[2].key)),
   );
 }
 

@@ -88,7 +88,7 @@ async function readVariants(file: InputFile, settings: Settings): Promise<Varian
   else {
     await eachJsonValue(file, ["$.results.results.*", "$.results.prompts", "$.runtimeOptions"], ({ key, value }) => {
       if (typeof key === "string") stated[key] = value;
-      else add(value, { file: file.name, part: `result ${++count}` });
+      else add(value, { file: file.name, part: { result: ++count } });
     });
   }
   if (!variants.size)

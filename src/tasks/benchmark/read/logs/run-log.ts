@@ -1,6 +1,6 @@
 import { checksumOf } from "../../../../core/checksum.ts";
 import type { SourceLocation } from "../../../../core/errors.ts";
-import { describeLocation, InputError } from "../../../../core/errors.ts";
+import { InputError } from "../../../../core/errors.ts";
 import { paragraph } from "../../../../core/messages.ts";
 import type { ColumnChoices, Settings } from "../../../../core/settings.ts";
 import { columnOrFlag, quoteList } from "../../../../core/wording.ts";
@@ -8,6 +8,7 @@ import { chosenFor } from "../../../../engine/kept-columns.ts";
 import { inEnglish, type Phrase, phrases, said } from "../../../../locales/phrases.ts";
 import type { Fact, Warning } from "../../../../results/report.ts";
 import { ColumnBuilder, columnOf } from "../../../../table/build/column-builder.ts";
+import { locationInWords } from "../../../../table/place.ts";
 import type { Column } from "../../../../table/table.ts";
 import { cellOf } from "../../../../table/values/cell.ts";
 import { isMean } from "../../units.ts";
@@ -220,7 +221,7 @@ export class RunLog {
       );
     }
     if (unreadable.size && !chosen.length) {
-      const place = describeLocation(this.locations[[...unreadable.values()][0]]);
+      const place = locationInWords(this.locations[[...unreadable.values()][0]]);
       warnings.push({
         code: "scores-left-out",
         message: say.warnings.notNumbers({ names: [...unreadable.keys()], place }),
