@@ -99,7 +99,7 @@ function ofUnits<Value extends object>(value: OfUnits<Value, UnitValues>): (unit
   return typeof value === "function" ? (value as (units: UnitValues) => Value) : () => value;
 }
 
-/** The number of units is a term of any task that has a use for it. */
+/** The number of units is a term of any task that has a use for it, and does not declare it. */
 function familiesOf(
   declared: TaskDeclaration,
   units: UnitValues,
@@ -108,7 +108,8 @@ function familiesOf(
   const families = [declared, ...(declared.families?.(units) ?? [])].filter((family) => family !== false);
   const formulas = families.flatMap(({ metrics = {} }) => Object.values(metrics).map(({ formula }) => formula));
   const isUsed =
-    declared.metrics !== undefined || formulas.some((formula) => termsIn(parseFormula(formula)).includes("n"));
+    !families.some(({ terms }) => terms?.n) &&
+    (declared.metrics !== undefined || formulas.some((formula) => termsIn(parseFormula(formula)).includes("n")));
   return [isUsed && { terms: { n: { value: "sum(1)", symbol: "n", meaning, format: "count" } } }, ...families];
 }
 
@@ -211,10 +212,13 @@ function sectionsOf(
     const made = figures[name](context) ?? [];
     return Array.isArray(made) ? made : [{ ...made, id: name } as Figure];
   };
-  return Object.entries(sections ?? whole ?? {}).flatMap(([id, declared]) => {
-    const own = inRun(declared, context);
-    if (!own) return [];
-    return {
+  return Object.entries(sections ?? whole ?? {})
+    .flatMap(([id, declared]) => {
+      const own = inRun(declared, context);
+      return own ? { id, own } : [];
+    })
+    .sort((first, second) => (first.own.rank ?? 0) - (second.own.rank ?? 0))
+    .map(({ id, own }) => ({
       id,
       place: own.place,
       title: own.title,
@@ -222,6 +226,5 @@ function sectionsOf(
       formulas: (own.metrics ?? []).map((metric) => (typeof metric === "string" ? { metric } : metric)),
       workings: inRun(own.workings, context),
       figures: (own.figures ?? []).flatMap(figuresCalled),
-    };
-  });
+    }));
 }

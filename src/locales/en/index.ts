@@ -8,6 +8,7 @@ import { decision } from "./decision.ts";
 import { detection } from "./detection.ts";
 import { engine, figures, findings, nouns, unused, warnings } from "./engine.ts";
 import { entities } from "./entities.ts";
+import { errorSizes } from "./error-sizes.ts";
 import { experiment } from "./experiment.ts";
 import { fairness } from "./fairness.ts";
 import { forecast } from "./forecast.ts";
@@ -16,6 +17,7 @@ import { grammar } from "./grammar.ts";
 import { history } from "./history.ts";
 import { matrix } from "./matrix.ts";
 import { mistakes } from "./mistakes.ts";
+import { overlap } from "./overlap.ts";
 import { page } from "./page.ts";
 import { pictures } from "./pictures.ts";
 import { ranking } from "./ranking.ts";
@@ -50,6 +52,7 @@ export const en = {
   decision,
   detection,
   entities,
+  errorSizes,
   experiment,
   fairness,
   forecast,
@@ -58,6 +61,7 @@ export const en = {
   markdown,
   matrix,
   mistakes,
+  overlap,
   page,
   pictures,
   ranking,

@@ -65,6 +65,18 @@ export const tables = messages({
     key: "key {key:quote}",
     file: "file {number}",
     inFile: "{file}, {place}",
+    within: "{outer}, {inner}",
+    parts: {
+      annotation: "annotation {number}",
+      box: "box {number}",
+      category: "category {number}",
+      epoch: "epoch {number}",
+      image: "image {number}",
+      object: "object {number}",
+      record: "record {number}",
+      result: "result {number}",
+      sample: "sample {number}",
+    },
   },
   /** Parts of a file that are not data, each followed by the reason. */
   layout: {

@@ -26,7 +26,7 @@ export function addVocXml(list: BoxList, image: number, text: string, side: Side
   entry.width = Number(child(child(annotation, "size"), "width"));
   entry.height = Number(child(child(annotation, "size"), "height"));
   for (const [index, object] of ((child(annotation, "object") ?? []) as unknown[]).entries()) {
-    const location = { ...entry.location, part: `object ${index + 1}` };
+    const location = { ...entry.location, part: { object: index + 1 } };
     const name = child(object, "name");
     if (typeof name !== "string" || !name) throw new InputError("the object needs one <name>.", SHAPE, location);
     const corners = ["xmin", "ymin", "xmax", "ymax"].map((tag) =>
