@@ -8,6 +8,7 @@ import { summaryOf, warningText } from "../report/summary/summary.ts";
 import { hasValidTest, outcomeOf } from "../results/method-names.ts";
 import { allWarnings, baselineRun, headlineMetrics, type Report, type Run } from "../results/report.ts";
 import { listedSlices } from "../results/slices.ts";
+import { isOfRows, isSuite } from "../results/suite.ts";
 import { gapRows, groupRows, sliceRows, weakSpotRows } from "./breakdown-tables.ts";
 import { formatChange, formatValue, formatWithInterval } from "./measurement.ts";
 import { leaderboardRows, metricsOf, scoreColumns, summaryRuns } from "./score-tables.ts";
@@ -27,6 +28,7 @@ export function reportText(report: Report, locale: Locale): string {
   const columns = scoreColumns(report, runs);
   const datasets = datasetRows(report, runs, locale, ({ id }) => id);
   const metrics = metricsOf(report, runs);
+  const pooled = metrics.map(({ id }) => id).filter((id) => isSuite(report) && isOfRows(report, id));
   const reasons = runs.flatMap((run) =>
     metrics.flatMap(({ id }) => {
       const reason = run.metrics[id]?.reason;
@@ -46,6 +48,7 @@ export function reportText(report: Report, locale: Locale): string {
         ...columns.map((column) => formatWithInterval(column.metrics[metric.id], metric, locale)),
       ]),
     ]),
+    pooled.length ? [locale.suite.pooledNote({ ids: pooled, count: pooled.length, units: report.unit.many })] : [],
     reasons,
     runs.length < report.runs.length ? [words.someRuns({ shown: runs.length, total: report.runs.length })] : [],
     comparisonLines(report, runs, locale),

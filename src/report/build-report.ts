@@ -5,7 +5,7 @@ import { allSaid } from "../locales/phrases.ts";
 import type { About } from "../results/about.ts";
 import type { Decision } from "../results/report.ts";
 import { leadingRun, type Report, type Run } from "../results/report.ts";
-import { isSuite } from "../results/suite.ts";
+import { isOfRows, isSuite } from "../results/suite.ts";
 import { addBreakdowns } from "./breakdown/add-breakdowns.ts";
 import { cautionVerdict } from "./decision/caution.ts";
 import { certaintySection } from "./decision/certainty.ts";
@@ -80,8 +80,10 @@ function reportOf(study: Study, about: About, options: ReportOptions): Report {
   if (suite) addSuiteFacts(report, suite, locale);
   report.gates = results.gates.map((outcome) => gateResult(outcome, report, results.candidate.contrast, locale));
   addSections(report, study, results);
-  if (!suite || (options.slices && headline.length > 1)) addBreakdowns(report, study, results, options);
-  addExamples(report, study, results, options);
+  // A suite's pooled rows say something only where all its data sets have the same metric.
+  const canPool = !suite || headline.some((id) => isOfRows(report, id));
+  if (canPool && (!suite || options.slices)) addBreakdowns(report, study, results, options);
+  if (canPool) addExamples(report, study, results, options);
   const candidate = leadingRun(report);
   if (suite) report.findings.push(...suiteFindings(report, suite, locale));
   else if (!candidate.stored)

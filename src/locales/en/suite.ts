@@ -7,6 +7,8 @@ export const suite = messages({
   datasets: "Data sets",
   examples: { one: "example", many: "examples" },
   pooled: "{name}, pooled",
+  pooledNote:
+    "{ids:list} {count?is|are} pooled over all the {units} that have {count?it|them}, so a large data set counts for more.",
   metrics: {
     average: { name: "Average", meaning: "The mean of the data sets’ primary metrics. Each data set counts the same." },
     winRate: {
@@ -54,8 +56,7 @@ export const suite = messages({
 
   verdicts: {
     worse: "On single data sets, {run:quote} is significantly worse than {baseline:quote} on {worse:list}.",
-    better:
-      "On single data sets, {run:quote} is significantly better than {baseline:quote} on {better:list}, and on none worse.",
+    better: "On single data sets, {run:quote} is significantly better than {baseline:quote} on {better:list}.",
     mixed:
       "On single data sets, {run:quote} is significantly worse than {baseline:quote} on {worse:list}, and better on {better:list}.",
     none: "On no single data set is the difference significant.",

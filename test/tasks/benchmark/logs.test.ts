@@ -61,7 +61,7 @@ describe("lm-evaluation-harness", () => {
     const run = await runOf(
       inFolder({ "samples_a.jsonl": harnessLog([1, 0], "exact_match"), "samples_b.jsonl": harnessLog([1, 1, 1, 0]) }),
     );
-    expect(Object.entries(valuesOf(run)).slice(0, 2)).toEqual([
+    expect(Object.entries(valuesOf(run)).slice(2, 4)).toEqual([
       ["acc", 0.75],
       ["exact_match", 0.5],
     ]);

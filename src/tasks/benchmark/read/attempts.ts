@@ -33,6 +33,10 @@ export interface AttemptValues {
   reduction?: string;
   /** What a pooled score adds up, for each attempt. */
   tallies?: Tallies<string>;
+  /** In a log: for each subtask that has the score, how many scores come before it there. */
+  places?: Map<string, number>;
+  /** It is another way to combine the attempts, beside the one that the log leads with. */
+  isSecondary?: boolean;
   /** For an attempt without a value. Nothing, where the score is not one for that attempt. */
   gapAt?(attempt: number): Gap | undefined;
 }

@@ -11,6 +11,7 @@ import type { Attempts } from "../attempts.ts";
 import { isNamed, namesPredictions } from "../recognise.ts";
 import { benchmarkStudy, needsNoTruth } from "../study.ts";
 import { attemptsInTable } from "../table-attempts.ts";
+import { withDatasets } from "./datasets.ts";
 import { inspect } from "./inspect.ts";
 import { isZipped } from "./inspect-files.ts";
 import { lmEval } from "./lm-eval.ts";
@@ -62,9 +63,10 @@ export async function readLogs(
       : attemptsInTable({ id, columns, table: await source.table() }, settings);
     parts.push([id, attempts]);
   }
-  const study = benchmarkStudy(withDistinctIds(parts), settings);
+  const all = withDistinctIds(parts);
+  const study = benchmarkStudy(all, settings);
   if (settings.attempts) study.warnings.push(unusedSetting("attempts", say.attemptsOfLogs));
-  return found.every(Boolean) ? { ...study, slices: layout.slices } : study;
+  return found.every(Boolean) ? withDatasets({ ...study, slices: layout.slices }, all, layout, settings) : study;
 }
 
 /** A run that failed before its first score must not keep the others of its file or folder from being read. */
@@ -88,9 +90,22 @@ function layoutOf(logs: RunLog[]): Layout {
   const unlike = reduced.filter(([name, { how }]) => first.get(name)?.how !== how).map(([name]) => name);
   return {
     unlike,
+    datasets: datasetsOf(logs),
     slices: [TASK_GROUP, SUBTASK].filter((name) => slices.includes(name)),
     reducer: others.length || unlike.length || reducer === "mean" ? undefined : reducer,
   };
+}
+
+/** A group that one run's log states holds for all the runs. */
+function datasetsOf(logs: RunLog[]): Layout["datasets"] {
+  const groups = logs
+    .flatMap((log) => log.groups)
+    .sort((first, second) => second.subtasks.length - first.subtasks.length);
+  const labelOf = (subtask: string): string =>
+    groups.find(({ subtasks }) => subtasks.includes(subtask))?.name ?? subtask;
+  const subtasks = logs.map((log) => log.subtaskNames);
+  if (!subtasks.some((own) => new Set(own.map(labelOf)).size > 1)) return undefined;
+  return new Map(subtasks.flat().map((subtask) => [subtask, labelOf(subtask)]));
 }
 
 /** The logs among a source's files, if it holds any. */

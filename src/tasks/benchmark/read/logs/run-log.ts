@@ -7,6 +7,7 @@ import { columnOrFlag, quoteList } from "../../../../core/wording.ts";
 import { chosenFor } from "../../../../engine/kept-columns.ts";
 import { inEnglish, type Phrase, phrases, said } from "../../../../locales/phrases.ts";
 import type { Fact, Warning } from "../../../../results/report.ts";
+import { DATASET } from "../../../../results/suite.ts";
 import { ColumnBuilder, columnOf } from "../../../../table/build/column-builder.ts";
 import { locationInWords } from "../../../../table/place.ts";
 import type { Column } from "../../../../table/table.ts";
@@ -36,6 +37,8 @@ export interface LoggedAttempt {
 export interface Layout {
   /** The columns that the runs are sliced by unasked. */
   slices: string[];
+  /** Each subtask's data set, where a run has several of those. */
+  datasets?: Map<string, string>;
   /** The one way in which all the logs combine a question's attempts. Its score then has the scorer's plain name. */
   reducer?: string;
   /** The reduced scores that mean something else in each run, as a best of 3 and a best of 10 do. */
@@ -79,7 +82,11 @@ export class RunLog {
     readonly settings: Settings,
   ) {
     this.fields = new Fields(settings);
-    this.scores = new ScoreSheet(settings, (row) => this.locations[row]);
+    this.scores = new ScoreSheet(
+      settings,
+      (row) => this.locations[row],
+      (row) => this.subtasks[row],
+    );
   }
 
   get size(): number {
@@ -91,9 +98,13 @@ export class RunLog {
     return !this.scores.hasAny(this.settings.missing !== "skip");
   }
 
+  get subtaskNames(): string[] {
+    return [...new Set(this.subtasks)];
+  }
+
   /** The columns that divide its questions. */
   get slices(): string[] {
-    const subtasks = [...new Set(this.subtasks)];
+    const subtasks = this.subtaskNames;
     const groups = new Set(subtasks.map((subtask) => this.groupOf(subtask)));
     return [
       ...(groups.size > 1 && groups.size < subtasks.length ? [TASK_GROUP] : []),
@@ -134,6 +145,8 @@ export class RunLog {
     const cellsOf = (name: string): string[] => (name === SUBTASK ? subtasks : this.groupOfEach());
     if (groups.length)
       for (const [row, group] of cellsOf(TASK_GROUP).entries()) this.fields.add(row, TASK_GROUP, group);
+    if (layout.datasets && this.settings.keep?.some(({ name, setting }) => name === DATASET && setting === "gates"))
+      for (const [row, subtask] of subtasks.entries()) this.fields.add(row, DATASET, layout.datasets.get(subtask));
     const { kept, others } = this.fields.finish(size, file, locationOf, notKept);
     const sliced = layout.slices.map((name) => columnOf(name, cellsOf(name), locationOf));
     const hashes = Float64Array.from({ length: size }, (_, row) => this.inputHashes[row] ?? 0);
@@ -190,13 +203,13 @@ export class RunLog {
       ...score,
       name: this.nameUnder(layout, score, read),
       reduction: this.reductions.get(score.name)?.how,
+      isSecondary: !layout.reducer && this.reductions.has(score.name),
       better: this.directions.get(score.name),
       dispute: this.disputes.get(score.name),
       gapAt: (row: number) => score.gapAt?.(row) ?? this.unscored.get(row),
     }));
-    const isSecondary = ({ reduction }: AttemptValues): number => Number(!layout.reducer && Boolean(reduction));
     const found = this.inOrder(
-      all.filter(({ usage }) => !usage).sort((one, other) => isSecondary(one) - isSecondary(other)),
+      all.filter(({ usage }) => !usage).sort((one, other) => Number(one.isSecondary) - Number(other.isSecondary)),
     );
     if (this.isEmpty || !found.length) throw this.noScores(file, found);
 

@@ -31,6 +31,7 @@ interface Column {
   gaps: Map<number, Gap>;
   /** What a word means depends on the score's other values, so it waits for `settle`. */
   words: Map<number, string>;
+  places: Map<string, number>;
   pooling?: PooledScore["pooling"];
   usage?: UsageKind;
 }
@@ -47,6 +48,7 @@ export class ScoreSheet {
   constructor(
     private readonly settings: Settings,
     private readonly locationOf: (row: number) => SourceLocation,
+    private readonly subtaskOf: (row: number) => string,
   ) {
     this.ignored = ignoredBy(settings);
   }
@@ -198,9 +200,9 @@ export class ScoreSheet {
   finish(size: number): AttemptValues[] {
     const filled = (list: number[], blank: number): Float64Array =>
       new Float64Array(size).map((_, row) => list[row] ?? blank);
-    return [...this.columns].map(([name, { gaps, usage, pooling, ...lists }]): AttemptValues => {
+    return [...this.columns].map(([name, { gaps, usage, pooling, places, ...lists }]): AttemptValues => {
       const values = filled(lists.values, Number.NaN);
-      const column = { name, values, usage, gapAt: (row: number) => gaps.get(row) };
+      const column = { name, values, usage, places, gapAt: (row: number) => gaps.get(row) };
       if (pooling) return { ...column, pooling, tallies: mapTallies(lists.tallies, (own) => filled(own, 0)) };
       if (!lists.weights.length) return column;
       const weight = filled(lists.weights, 1);
@@ -211,8 +213,14 @@ export class ScoreSheet {
   }
 
   private column(name: string, row: number): Column {
-    let column = this.columns.get(name);
-    if (column) return column;
+    const column = this.columns.get(name) ?? this.newColumn(name, row);
+    const subtask = this.subtaskOf(row);
+    if (!column.places.has(subtask))
+      column.places.set(subtask, [...this.columns.values()].filter(({ places }) => places.has(subtask)).length);
+    return column;
+  }
+
+  private newColumn(name: string, row: number): Column {
     if (this.columns.size === MOST_SCORES) {
       throw new InputError(
         `the log has more than ${MOST_SCORES} different scores, which is the limit.`,
@@ -220,7 +228,7 @@ export class ScoreSheet {
         this.locationOf(row),
       );
     }
-    column = { values: [], weights: [], tallies: {}, gaps: new Map(), words: new Map() };
+    const column = { values: [], weights: [], tallies: {}, gaps: new Map(), words: new Map(), places: new Map() };
     this.columns.set(name, column);
     return column;
   }
