@@ -49,6 +49,7 @@ export const experiment = messages({
     namesPeople: "it names people, and some are on several rows",
     calledControl: "it is called so",
     comesFirst: "it comes first",
+    variance: "variance",
     byUnit: "by {unit}",
     hasUsers: "there is a user column",
     amountInEachRow: "each row has an amount, and there is no user column",

@@ -74,6 +74,8 @@ export const forecast = messages({
     nixtla: "the columns are those of Nixtla’s and Prophet’s tables",
     quantiles: "the rows have quantiles or bounds, and each a time of its own",
   },
+  /** What a reading is about, where that is not a role or a setting. */
+  subjects: { quantiles: "quantiles", pointForecast: "point forecast", intervals: "intervals" },
   /** Where something was read from, and why. */
   read: {
     column: "column {name:quote} of {file}",

@@ -43,7 +43,7 @@ export function experimentStudy(tables: RunTables[], settings: ExperimentSetting
   const variance = chooseVariance(arms);
   const decisions = [
     { subject: "control", source: ({ grammar }: Locale) => grammar.quote(control.arm.name), why: control.why },
-    { subject: "variance", source: say.read.byUnit({ unit: say.units[variance.unit].one }), why: variance.why },
+    { subject: say.read.variance, source: say.read.byUnit({ unit: say.units[variance.unit].one }), why: variance.why },
   ];
   const samples = variance.arms.map(
     (own, index): Sample<Funnel> => ({

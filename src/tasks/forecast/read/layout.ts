@@ -210,7 +210,7 @@ function levelled(
     .filter(({ level }, index, all) => level !== all[index - 1]?.level);
   const source = say.read.columns({ names: quantiles.map(({ column }) => column.name), file });
   const readings: Reading<Phrase>[] = quantiles.length
-    ? [{ subject: "quantiles", source, why: say.read.namesSaySo }]
+    ? [{ subject: say.subjects.quantiles, source, why: say.read.namesSaySo }]
     : [];
   if (bare.length && stated) readings.push({ subject: "level", source: `${stated}%`, why: say.read.levelWasSet });
   if (!bare.length || stated) return { quantiles, readings, warnings: [] };

@@ -84,7 +84,7 @@ export function draftOf(layout: Layout, found: ForecastRows, settings: ForecastS
     warnings.push({ code: "no-time-column", message: say.warnings.noTime });
   const readings = [...layout.readings, ...(actuals?.readings ?? []), ...(training?.readings ?? [])];
   if (usable.point && distribution.prediction !== usable.point)
-    readings.push({ subject: "point forecast", source: say.read.median, why: say.read.hasMedian });
+    readings.push({ subject: say.subjects.pointForecast, source: say.read.median, why: say.read.hasMedian });
   return {
     id: layout.id,
     size: rows.length,

@@ -42,7 +42,7 @@ export function forecastStudy(tables: RunTables[], settings: ForecastSettings): 
       units,
       readings: [
         ...sample.readings,
-        { subject: "intervals", source: method.source, why: method.why({ count: FEWEST_CLUSTERS }) },
+        { subject: say.subjects.intervals, source: method.source, why: method.why({ count: FEWEST_CLUSTERS }) },
       ],
     };
   });
