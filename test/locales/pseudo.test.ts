@@ -14,7 +14,7 @@ import { filesIn } from "../support/site.ts";
 import { pseudo } from "./pseudo-locale.ts";
 
 /** The tasks whose words all come from the locale. */
-const TASKS = ["regression"];
+const TASKS = ["regression", "forecast", "experiment"];
 
 /** Fields that programs read, which are the same in every language. */
 const KEYS = new Set(

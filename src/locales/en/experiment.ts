@@ -45,7 +45,6 @@ export const experiment = messages({
   },
   /** Why a column has its role, an arm is the control, or the variance is taken by some unit. */
   read: {
-    sqlWrote: "evalbook sql wrote it",
     namesPeople: "it names people, and some are on several rows",
     calledControl: "it is called so",
     comesFirst: "it comes first",

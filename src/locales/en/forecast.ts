@@ -78,8 +78,6 @@ export const forecast = messages({
   subjects: { quantiles: "quantiles", pointForecast: "point forecast", intervals: "intervals" },
   /** Where something was read from, and why. */
   read: {
-    column: "column {name:quote} of {file}",
-    columns: "columns {names:quote} of {file}",
     holdsDates: "it holds dates",
     timesRepeat: "the times repeat without it",
     hubWrites: "the hubverse writes it there",

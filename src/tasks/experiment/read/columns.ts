@@ -75,7 +75,7 @@ export function likelyExperiment(roles: Roles): Record<Role, string> | undefined
 export function experimentRoles({ table, columns }: RunTables, settings: ExperimentSettings): Roles {
   const roles = new Roles(table, { unit: columns?.cluster, ...columns });
   const reduced = table.columns.filter(({ name }) => name === REDUCED_IMPRESSIONS);
-  roles.claim("impressions", reduced, say.read.sqlWrote);
+  roles.claim("impressions", reduced, phrases.tables.why.writtenBySql);
   resolveRoles(ROLES, roles);
   // Only now, since a usual name for another role comes first.
   resolveRoles({ unit: { clues: [NAMES_PEOPLE], isOptional: true } }, roles);

@@ -8,7 +8,7 @@ import { isHubverse } from "../../../table/roles/hubverse.ts";
 import { modelColumnOf } from "../../../table/roles/model-columns.ts";
 import { BY_WORD, byName, type RoleSearch, resolveRoles } from "../../../table/roles/resolve.ts";
 import type { RunTables } from "../../../table/roles/roles.ts";
-import { namesOf, type Roles } from "../../../table/roles/roles.ts";
+import { columnsOfFile, namesOf, type Roles } from "../../../table/roles/roles.ts";
 import { splitByRun, withDistinctIds } from "../../../table/rows/split-runs.ts";
 import type { Column, Table } from "../../../table/table.ts";
 import { isNumeric, numbersOf, parseNumber } from "../../../table/values/numbers.ts";
@@ -108,7 +108,7 @@ function layoutsIn(tables: ModelTables, settings: ForecastSettings): Layout[] {
   const features = roles.free().filter((column) => !used.has(column) && !actualColumns(roles).includes(column));
   return models.map((model) => {
     const { quantiles, ...notes } = levelled(model, roles.table.file, settings);
-    const source = say.read.column({ name: model.value?.name ?? "", file: roles.table.file });
+    const source = columnsOfFile([model.value?.name ?? ""], roles.table.file);
     const isOwn = model.value && !roles.all("prediction").length;
     const ofModel = isOwn ? [{ subject: "prediction", source, why: say.read.columnForEachModel }] : [];
     return {
@@ -208,7 +208,7 @@ function levelled(
     .sort((first, second) => first.level - second.level)
     // Nixtla writes the same numbers as -lo-80 and as -q-10.
     .filter(({ level }, index, all) => level !== all[index - 1]?.level);
-  const source = say.read.columns({ names: quantiles.map(({ column }) => column.name), file });
+  const source = columnsOfFile(namesOf(quantiles.map(({ column }) => column)), file);
   const readings: Reading<Phrase>[] = quantiles.length
     ? [{ subject: say.subjects.quantiles, source, why: say.read.namesSaySo }]
     : [];

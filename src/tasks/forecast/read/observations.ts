@@ -4,7 +4,7 @@ import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Reading } from "../../../results/report.ts";
 import { gather, indices } from "../../../stats/groups.ts";
 import { BY_WORD, type Clue, resolveRoles } from "../../../table/roles/resolve.ts";
-import { namesOf, Roles } from "../../../table/roles/roles.ts";
+import { columnsOfFile, namesOf, Roles } from "../../../table/roles/roles.ts";
 import type { Column, Table, TextColumn } from "../../../table/table.ts";
 import { asText, cellText, rowsWhere } from "../../../table/table.ts";
 import { isMissingMark, isNumeric } from "../../../table/values/numbers.ts";
@@ -110,10 +110,7 @@ export function observationsOf(
         matched.has(index) ? [] : { name, observed: observedIn(groups.of(index)) },
       );
     },
-    readings: [
-      ...(table.readings ?? []),
-      { subject: setting, source: say.read.column({ name: value.name, file: table.file }), why },
-    ],
+    readings: [...(table.readings ?? []), { subject: setting, source: columnsOfFile([value.name], table.file), why }],
   };
 }
 
