@@ -45,10 +45,10 @@ export const experiment = messages({
   },
   /** Why a column has its role, an arm is the control, or the variance is taken by some unit. */
   read: {
-    sqlWrote: "evalbook sql wrote it",
     namesPeople: "it names people, and some are on several rows",
     calledControl: "it is called so",
     comesFirst: "it comes first",
+    variance: "variance",
     byUnit: "by {unit}",
     hasUsers: "there is a user column",
     amountInEachRow: "each row has an amount, and there is no user column",
