@@ -62,6 +62,7 @@ export function projectInputs(root: string): Input[] {
   return [
     { path: reports, wouldRead: addsReport },
     { path: join(root, "content"), wouldRead: () => true },
+    { path: join(root, "models"), wouldRead: picomatch("**/*.mdx") },
     { path: join(root, SETTINGS_FILE) },
   ];
 }

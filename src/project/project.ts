@@ -12,6 +12,7 @@ import { DEFAULT_LOCALE } from "../locales/languages.ts";
 import type { Locale } from "../locales/locale.ts";
 import type { Report } from "../results/report.ts";
 import { type LoadOptions, loadReport } from "./load-report.ts";
+import type { ModelFile } from "./models.ts";
 import { checkAcceptedIds, withAdditions, withOverrides } from "./overrides.ts";
 import { usePluginsOf } from "./plugins.ts";
 import type { Overrides } from "./report-plan.ts";
@@ -38,6 +39,7 @@ export interface Project {
   /** The folder that holds reports/, when the path was one or a report in one. */
   root?: string;
   team?: Team;
+  models?: ModelFile[];
   /** These are evalbook's own examples. */
   isExamples?: boolean;
 }
@@ -103,7 +105,15 @@ export async function loadProject(
     reports.map(({ report }) => report),
     loadExamples,
   );
-  return { reports, locale, root, team, isExamples: relative(path, PACKAGE_FOLDER) === "" };
+  const { assignModels, readModels, refuseUnusedModels } = await import("./models.ts");
+  const models = await readModels(root);
+  assignModels(reports, models);
+  if (!yamlPath)
+    refuseUnusedModels(
+      models,
+      reports.map(({ report }) => report),
+    );
+  return { reports, locale, root, team, models, isExamples: relative(path, PACKAGE_FOLDER) === "" };
 }
 
 /** For results files that have no report.yaml. */
@@ -203,5 +213,5 @@ export async function planAt(path: string, overrides?: Overrides): Promise<Repor
 
 /** All that a project holds, but for results that its reports name elsewhere. */
 export function projectPaths(root: string): string[] {
-  return ["reports", "content", SETTINGS_FILE].map((name) => join(root, name));
+  return ["reports", "content", "models", SETTINGS_FILE].map((name) => join(root, name));
 }

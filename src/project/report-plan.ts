@@ -28,6 +28,8 @@ export interface RunPlan {
   id: string;
   file: string;
   columns?: ColumnChoices;
+  /** The id of its file in models/. */
+  model?: string;
 }
 
 /** What report.yaml, or the flags that stand in for it, ask for. Paths start from `folder`. */

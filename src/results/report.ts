@@ -158,6 +158,8 @@ export interface Scorecard {
 
 export interface Run extends Scorecard {
   id: string;
+  /** The id of its file in models/. */
+  model?: string;
   count: number;
   /** For a run that was read from stored results, without its rows. */
   stored?: Origin & { file: string };

@@ -88,6 +88,9 @@ function schemasFor(tasks: readonly AnyTask[]) {
     z.strictObject({
       file: path,
       columns: columns.optional(),
+      model: word
+        .optional()
+        .describe("The name of its file in models/. The default is the run's own, if there is such a file."),
       threshold: z.union([z.number(), z.string()]).optional(),
     }),
   );

@@ -102,6 +102,7 @@ export const storedReport = object({
 });
 
 const run = storedRun.extend({
+  model: text.optional().describe("The id of its file in models/."),
   slices: z.array(object({ column: text, label: text, count: number, metrics, worse: names })),
   weakSpots: z.array(object({ where: z.record(text, text), count: number, metrics })).optional(),
   fairness: z.array(object({ column: text, metrics })).optional(),

@@ -1,0 +1,40 @@
+// A project's results by model and by data set, whichever reports they stand in.
+import { type Report, type Run, voidingWarning } from "./report.ts";
+import { isSuite, partsOf } from "./suite.ts";
+
+export interface Evaluation {
+  report: Report;
+  run: Run;
+}
+
+/** Reports that name the same data and split are about one data set. Any other report is about its own. */
+export function datasetKey({ id, dataset, partOf }: Report): string {
+  const name = dataset?.id ?? (partOf ? undefined : dataset?.name);
+  return name ? [name, dataset?.split].filter(Boolean).join(" ") : id;
+}
+
+/** Every report once, with those under the suites. */
+export function withAllParts(reports: Report[]): Report[] {
+  return [...new Map([...reports, ...reports.flatMap(partsOf)].map((report) => [report.id, report])).values()];
+}
+
+export function claimsOn(model: string, reports: Report[]): Evaluation[] {
+  return withAllParts(reports).flatMap((report) =>
+    report.runs.filter((run) => run.model === model).map((run) => ({ report, run })),
+  );
+}
+
+/**
+ * A model's result on each data set, and in each suite. Where it is the baseline of one report and the candidate of another, the
+ * one that is about it counts. A result that a warning voids is no evaluation.
+ */
+export function evaluationsOf(model: string, reports: Report[]): { datasets: Evaluation[]; suites: Evaluation[] } {
+  const valid = claimsOn(model, reports).filter(({ report, run }) => !voidingWarning(report, run.id));
+  const worth = ({ report, run }: Evaluation): number => (run.stored ? 0 : run.id === report.candidate ? 2 : 1);
+  const chosen = new Map<string, Evaluation>();
+  for (const own of valid.filter(({ report }) => !isSuite(report))) {
+    const other = chosen.get(datasetKey(own.report));
+    if (!other || worth(own) > worth(other)) chosen.set(datasetKey(own.report), own);
+  }
+  return { datasets: [...chosen.values()], suites: valid.filter(({ report }) => isSuite(report)) };
+}
