@@ -32,8 +32,8 @@ import {
   testBetween,
 } from "./datasets.ts";
 
-/** With fewer units that changed, McNemar's standard error is too small to be added to others. */
-const FEWEST_CHANGED = 20;
+/** With fewer units that changed, McNemar's standard errors are too small, and the intervals' widths stand in. */
+const FEWEST_CHANGED = 30;
 
 /** One run on all the data sets. */
 interface Tally {
@@ -221,7 +221,8 @@ export class Suite {
   private averageTest(names: Names, tests: (Comparison | undefined)[], baseline: Measured, run: Measured): Comparison {
     const [before, after] = [baseline, run].map(({ datasets = [] }) => datasets.map(({ value }) => value as number));
     const changes = tests.map((test, index) => test?.difference.value ?? after[index] - before[index]);
-    const spread = spreadOfMean(tests.map(spreadOfChange));
+    const areFew = effectiveChanges(tests) < FEWEST_CHANGED;
+    const spread = spreadOfMean(tests.map((test) => spreadOfChange(test, areFew)));
     const value = meanOf(changes);
     const { interval, ...test } = waldTest(value, spread, 1);
     const sidesOf = (key: "shared" | "overTrueClasses"): { baseline: number; run: number } | undefined => {
@@ -293,11 +294,21 @@ function spreadOf({ value, interval, standardError }: Measurement, degrees: numb
   return { standardError: standardError || reachOf(value as number, interval) / Z_95, degrees };
 }
 
-function spreadOfChange(test?: Comparison): Spread {
-  const { difference, standardError, fixed, broken = 0, degrees = Number.POSITIVE_INFINITY } = test ?? {};
+/** As Kish's effective sample size: the changes of a small data set weigh more, and so count as fewer. */
+function effectiveChanges(tests: (Comparison | undefined)[]): number {
+  const counted = tests.flatMap((test) => {
+    const changes = (test?.fixed ?? 0) + (test?.broken ?? 0);
+    return changes ? { changes, variance: (test?.standardError ?? 0) ** 2 } : [];
+  });
+  const total = sum(counted.map(({ variance }) => variance));
+  return total ** 2 / sum(counted.map(({ changes, variance }) => variance ** 2 / changes)) || 0;
+}
+
+function spreadOfChange(test: Comparison | undefined, areFew: boolean): Spread {
+  const { difference, standardError, fixed, degrees = Number.POSITIVE_INFINITY } = test ?? {};
   if (!difference?.interval) return { standardError: Number.NaN, degrees };
   const [low, high] = difference.interval;
-  const isTooSmall = !standardError || (fixed !== undefined && fixed + broken < FEWEST_CHANGED);
+  const isTooSmall = !standardError || (fixed !== undefined && areFew);
   return {
     standardError: isTooSmall ? Math.max(standardError ?? 0, (high - low) / (2 * Z_95)) : standardError,
     degrees,

@@ -87,8 +87,7 @@ export const suite = messages({
   table: {
     section: "Results by data set",
     title: "Each run on each data set",
-    description:
-      "Each data set is scored by its own primary metric, with its 95% interval. Select a number to open that data set’s report.",
+    description: "Each data set is scored by its own primary metric, with its 95% interval.",
     marks: "Bold is the best run. Underlined runs cannot be told from it on this data.",
     dataset: "Data set",
     metric: "Metric",

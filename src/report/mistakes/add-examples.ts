@@ -26,7 +26,8 @@ export function addExamples(report: Report, study: Study, results: Results, { sh
     report.publishedColumns = [...new Set(sides.flatMap(({ examples }) => examples.published()))];
 
   const baseline = sides.find((side) => side.results.sample.id === report.baseline);
-  for (const side of sides) {
+  // Only the candidate of a suite's data set has a page.
+  for (const side of sides.filter(({ results: own }) => !report.partOf || own === results.candidate)) {
     const run = report.runs.find(({ id }) => id === side.results.sample.id) as Run;
     addMistakes(report, run, side.results, side.examples, reporter, locale);
     if (baseline && side !== baseline) addChanges(report, baseline, side, locale);

@@ -15,9 +15,10 @@ export function withParts(study: Study, about: About, options: ReportOptions, bu
   const parts = study.datasets ?? [];
   const hasPrimary = ({ study: { task, samples } }: Part): boolean =>
     samples.some(({ units }) => task.measures(units).metrics.some(({ id }) => id === options.primary));
+  const isOfDatasets = ![undefined, AVERAGE, WIN_RATE].includes(options.primary);
+  const having = isOfDatasets ? parts.filter(hasPrimary) : [];
   // One that no data set has is left to be refused.
-  const takesPrimary = (part: Part): boolean =>
-    options.primary !== AVERAGE && options.primary !== WIN_RATE && (hasPrimary(part) || !parts.some(hasPrimary));
+  const takesPrimary = (part: Part): boolean => isOfDatasets && (having.includes(part) || !having.length);
   const suiteFor = (candidate?: string): Report => {
     const datasets = parts.map((part): DatasetReport => {
       const own = { ...options, candidate, primary: takesPrimary(part) ? options.primary : undefined };
