@@ -5,8 +5,8 @@ import { didYouMean } from "../core/wording.ts";
 import { savedIfPipe } from "../io/pipes.ts";
 import { withFoldersMatched } from "../io/source.ts";
 import type { Flags } from "../project/report-plan.ts";
-import type { Threshold } from "../tasks/classification/threshold-rule.ts";
 import { thresholdFor } from "../tasks/classification/threshold-rule.ts";
+import type { Threshold } from "../tasks/classification/units.ts";
 import { roleNames, taskIds } from "../tasks/registry.ts";
 
 export type InputOptions = Pick<Flags, "task" | "truth" | "positive" | "threshold" | "matrix" | "encoding"> & {

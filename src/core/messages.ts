@@ -10,8 +10,8 @@ export interface Grammar {
   /** "3 rows" */
   count(count: number, noun: Noun): string;
   list(items: readonly string[]): string;
-  /** Users' text in quotation marks. A long list is cut. */
-  quote(texts: string | readonly string[]): string;
+  /** Users' text in quotation marks. A list is cut after `most`, or else where it is long. */
+  quote(texts: string | readonly string[], most?: number): string;
   /** "0.1 to 0.3", with the digits that tell the ends apart. */
   interval(ends: [number, number], format: Format, write?: typeof formatNumber): string;
   /** A name as it stands inside a sentence, and at the start of one. */

@@ -68,5 +68,3 @@ export function classListTerm<Summary, ClassSummary>(
       ),
   };
 }
-
-export const ALL_ROWS: TermDefinition = { symbol: "n", meaning: "all rows", format: "count" };

@@ -144,7 +144,7 @@ function addIntervals(
       // The run's metrics of the positive class are that class's own.
       const ofRun =
         holder.label !== undefined && holder.label === sample.positive
-          ? estimates.find((own) => own.metric === metric)
+          ? estimates.find((own) => own.metric.id === metric.id)
           : undefined;
       const estimate = ofRun
         ? { ...ofRun, scope: holder.scope }

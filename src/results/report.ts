@@ -301,7 +301,8 @@ export interface Fact<Words = string> {
 
 /** One decision about the input: `subject` is taken from `source`, because of `why`. */
 export interface Reading<Words = string> {
-  subject: string;
+  /** A role or a setting is given by its key, which is the same in every language. */
+  subject: Words;
   source: Words;
   why: Words;
 }

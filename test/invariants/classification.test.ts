@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { weightsOf } from "../../src/engine/task.ts";
-import { averagePrecisionAt } from "../../src/tasks/classification/report/figures/class-ratio.ts";
+import { averagePrecisionAt } from "../../src/tasks/classification/report/curve-figures.ts";
 import { taskCalled } from "../../src/tasks/registry.ts";
 import { expectValues } from "../support/numbers.ts";
 import { tableOf } from "../support/tables.ts";

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { Scope } from "../../src/engine/measures.ts";
+import { en } from "../../src/locales/en/index.ts";
 import { seededRandom } from "../../src/stats/random.ts";
 import { SampleWeights } from "../../src/stats/sample-weights.ts";
-import { classMeasures } from "../../src/tasks/classification/measures.ts";
+import { classMeasures } from "../../src/tasks/classification/metrics/families.ts";
 import { summarise } from "../../src/tasks/classification/summary.ts";
 import { singleClasses, unitsOf } from "../../src/tasks/classification/units.ts";
 
@@ -26,7 +27,7 @@ test.each([false, true])(
     expect(units.cells.length).toBeGreaterThan(500);
     const weights = isWeighted ? Float64Array.from(truth, random) : undefined;
     const sampleWeights = new SampleWeights(ROWS, undefined, weights);
-    const scope = new Scope(classMeasures(units, 3), summarise(units, weights).allClasses[3]);
+    const scope = new Scope(classMeasures(en, units, 3), summarise(units, weights).allClasses[3]);
     for (const { id, formula } of scope.measures.metrics) {
       const sparse = scope.influence(formula);
       const dense = sparse.map(({ only, ...part }) => part);

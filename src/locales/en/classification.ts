@@ -1,6 +1,143 @@
 import { messages } from "./grammar.ts";
 
 export const classification = messages({
+  title: "Classification",
+  metrics: {
+    accuracy: { name: "Accuracy", meaning: "The share of rows given the right class." },
+    exactMatch: { name: "Accuracy (exact match)", meaning: "The share of rows with every label right." },
+    hammingLoss: {
+      name: "Hamming loss",
+      meaning: "The share of all yes-or-no decisions, one per row and label, that are wrong.",
+    },
+    balancedAccuracy: {
+      name: "Balanced accuracy",
+      meaning: "The accuracy that the model would have if all classes were equally common.",
+    },
+    mcc: {
+      name: "Matthews correlation",
+      meaning: "The correlation between prediction and truth: 1 is perfect and 0 is no better than guessing.",
+    },
+    kappa: { name: "Cohen’s kappa", meaning: "Accuracy corrected for chance: 0 is chance agreement and 1 is perfect." },
+    tp: { name: "True positives", meaning: "The number of positives predicted as positive." },
+    fp: { name: "False positives", meaning: "The number of negatives predicted as positive." },
+    fn: { name: "False negatives", meaning: "The number of positives predicted as negative." },
+    tn: { name: "True negatives", meaning: "The number of negatives predicted as negative." },
+    precision: { name: "Precision", meaning: "The share of predicted positives that are truly positive." },
+    recall: { name: "Recall", meaning: "The share of actual positives that the model finds." },
+    specificity: { name: "Specificity", meaning: "The share of actual negatives that are predicted as negative." },
+    fpr: {
+      name: "False positive rate",
+      meaning: "The share of actual negatives that are wrongly predicted as positive.",
+    },
+    npv: { name: "Negative predictive value", meaning: "The share of predicted negatives that are truly negative." },
+    f1: { name: "F1", meaning: "The harmonic mean of precision and recall. It is high only when both are." },
+    fBeta: {
+      name: "F{beta}",
+      favoursRecall: "Like F1, but recall matters more than precision.",
+      favoursPrecision: "Like F1, but precision matters more than recall.",
+    },
+    rocAuc: { name: "ROC AUC", meaning: "The chance that a random positive scores higher than a random negative." },
+    averagePrecision: { name: "Average precision", meaning: "The area under the precision–recall curve." },
+    bestF1: { name: "Best F1", meaning: "The highest F1 that any threshold gives on this data." },
+    breakEven: {
+      name: "Break-even point",
+      meaning: "The value of precision and recall at the threshold where they are equal.",
+    },
+    macroPrecision: { name: "Macro precision", meaning: "The mean precision of the classes, each counting equally." },
+    macroRecall: { name: "Macro recall", meaning: "The mean recall of the classes, each counting equally." },
+    macroF1: { name: "Macro F1", meaning: "The mean F1 of the classes, each counting equally." },
+    microF1: {
+      name: "Micro F1",
+      meaning: "F1 from the pooled counts of all classes, so that every prediction counts equally.",
+    },
+    weightedF1: { name: "Weighted F1", meaning: "The mean F1 of the classes, weighted by their sizes." },
+    oneVersusRest: {
+      name: "ROC AUC, one-vs-rest",
+      meaning: "How well the scores separate each class from all the others, averaged over the classes.",
+    },
+    oneVersusOne: {
+      name: "ROC AUC, one-vs-one",
+      meaning: "How well the scores tell two classes apart, averaged over all pairs of classes.",
+    },
+    logLoss: {
+      name: "Log loss",
+      meaning: "The mean penalty for giving the true class a low probability. Confident mistakes cost the most.",
+    },
+    brier: {
+      name: "Brier score",
+      meaning: "The mean squared difference between the predicted probability and the outcome.",
+    },
+    ece: {
+      name: "Expected calibration error",
+      meaning: "The average gap between predicted probability and observed frequency.",
+    },
+  },
+  // What each term of a formula means. Those that end in Symbol stand in the formula itself.
+  terms: {
+    trueClasses: "classes in the truth",
+    classes: "classes in the truth or the prediction",
+    scoredClasses: "classes with a score",
+    correctSymbol: "correct",
+    correct: "rows given the right class",
+    allLabelsCorrect: "rows with every label right",
+    crossTotals: "each class’s predicted rows, p, times its actual rows, a",
+    predictedSquares: "the sum of the squared predicted counts",
+    actualSquares: "the sum of the squared actual counts",
+    chanceAccuracy: "chance agreement: the accuracy of the same predictions in random order",
+    tp: "positives predicted as positive",
+    fp: "negatives predicted as positive",
+    fn: "positives predicted as negative",
+    tn: "negatives predicted as negative",
+    positives: "positives",
+    negatives: "negatives",
+    inOrderSymbol: "in order",
+    pairsInOrder: "positive–negative pairs in which the positive scores higher",
+    tiedSymbol: "tied",
+    pairsTied: "pairs with equal scores",
+    rocArea: "the area under the curve, as strips of width ΔFPR times their mean height",
+    precisionSum: "the precision with the threshold at each positive’s score, added up",
+    trapezoids: "the area under the precision–recall curve with its points joined by straight lines",
+    bestTp: "true positives at the best threshold",
+    bestFp: "false positives at the best threshold",
+    bestFn: "false negatives at the best threshold",
+    topTp: "positives among the top N₊ scores",
+    classTp: "true positives of class c",
+    classFp: "false positives of class c",
+    classFn: "false negatives of class c",
+    classActual: "rows that are of class c",
+    classPredicted: "rows predicted as class c",
+    classPrecision: "precision of class c",
+    classRecall: "recall of class c",
+    classF1: "F1 of class c",
+    classAuc: "AUC of class c against all the rest",
+    pairAuc: "mean AUC of class c against each other class alone",
+    allTp: "the true positives of all classes",
+    allFp: "the false positives of all classes",
+    allFn: "the false negatives of all classes",
+    surprise: "the sum of the penalties, where p is the probability given to a row’s true class",
+    squaredError: "the sum of squared differences between each probability s and its outcome y, 1 or 0",
+    calibrationGap: "the difference between observed and expected counts, summed over ten probability bins",
+    calibrationNoise: "how much of those gaps is expected from sampling noise",
+  },
+  // Why a metric has no value.
+  undefinedWhen: {
+    neverPredicted: "the class was never predicted",
+    alwaysPredicted: "nothing but this class was predicted",
+    noPositives: "the class is not in the truth",
+    noNegatives: "the truth holds this class only",
+    absent: "the class is in neither the truth nor the prediction",
+    oneClass: "the truth has one class only",
+    noPairs: "the truth has one class only, so there is no positive and negative to compare",
+    classWithoutPairs: "a class is in no row of the truth, or in all of them",
+    oneClassOnASide: "the truth or the prediction holds one class only",
+    oneClassOnBothSides: "the truth and the prediction hold one and the same class only",
+    noLabels: "no label is set in the truth",
+  },
+  // Each is followed by the value that it gives.
+  rivals: {
+    prAuc: "Tools that join the points by straight lines report a “PR AUC”",
+    macroF1: "Some texts take the F1 of macro precision and macro recall instead",
+  },
   dummy: {
     name: "Majority class",
     oneClass: "always predicting {label:quote}",
@@ -83,6 +220,7 @@ export const classification = messages({
     title: "F-beta by β",
     description: "The F-beta score of {label:quote}. It approaches precision on the left and recall on the right.",
     x: "β (above 1 favours recall)",
+    y: "F-beta",
   },
   betaPanel: {
     title: "Try another β",
@@ -111,6 +249,7 @@ export const classification = messages({
     accuracy: "Accuracy",
     balancedAccuracy: "Balanced accuracy",
     kappa: "Kappa",
+    mcc: "MCC",
   },
 
   rocSection: {
@@ -195,6 +334,7 @@ export const classification = messages({
   },
   costWorking: {
     name: "Total cost",
+    symbol: "Cost",
     meaning: "The number of errors of each kind, times its cost.",
     falsePositivePrice: "the cost of a false positive",
     falseNegativePrice: "the cost of a false negative",
@@ -252,6 +392,10 @@ export const classification = messages({
     description:
       "Rows that score at least the threshold are predicted as {label:quote}. TPR, or recall, is TP out of {positives:count} positives. FPR is FP out of {negatives:count} negatives. The strips add up to the ROC AUC.",
     strip: "Strip",
+    tp: "TP",
+    fp: "FP",
+    tpr: "TPR",
+    fpr: "FPR",
     threshold: "Threshold",
     precision: "Precision",
   },
@@ -285,6 +429,82 @@ export const classification = messages({
     series: "Bins",
   },
 
+  mistakes: {
+    loss: { wrong: "Error", wrongLabels: "Wrong labels", misordered: "Pairs out of order" },
+    noLabels: "(none)",
+    score: "score {score:quantity}",
+    cells: {
+      title: "Examples from each cell of the confusion matrix",
+      description: "Choosing a cell of the confusion matrix shows these too.",
+      right: "{actual:quote}, predicted correctly: {shown} of {total:row|rows}",
+      wrong: "{actual:quote} predicted as {predicted:quote}: {shown} of {total:row|rows}",
+    },
+    labelsToCheck: {
+      title: "Labels to check",
+      text: "Labels to check: on {count:row|rows}, the model is at least 95% sure of another class than the recorded one. When it is this sure, it agrees with the label {agreement:percent} of the time, so some of these labels may be wrong.",
+      description:
+        "The rows that the model contradicts most strongly. A person should decide which of the two is right.",
+    },
+  },
+
+  facts: {
+    binary: "Binary classification",
+    multiClass: "Multi-class classification",
+    multiLabel: "Multi-label classification",
+    classes: "Classes",
+    labels: "Labels",
+    positive: "Positive class",
+  },
+  // A reading says that one of `subjects` was taken from one of `read`, and `why`.
+  subjects: {
+    positive: "positive class",
+    labels: "labels",
+    probabilities: "probabilities",
+    scores: "scores",
+    highScore: "a high score means",
+  },
+  read: {
+    none: "none",
+    ofClass: "{label:quote}",
+    column: "column {name:quote}",
+    softmax: "the softmax of the scores",
+    sigmoid: "the sigmoid of the scores",
+    classFromThreshold: "{label:quote} where its score is {threshold} or more",
+    labelsFromThreshold: "each label whose score is {threshold} or more",
+    highestClass: "the class with the highest score, and on a tie the first",
+    highestLabel: "the label with the highest score",
+    joinedLabels: "joined by {separator:quote}, with an empty cell for none",
+    labelLists: "lists of labels",
+    flagLists: "lists with a 0 or 1 for each label",
+    matrixRows: "the rows of {file}",
+    matrixColumns: "the columns of {file}",
+  },
+  why: {
+    isMatrix: "the file is a confusion matrix",
+    matrixWasSet: "you set matrix: {matrix}",
+    namedLogits: "the column's name says that it holds logits",
+    listsAddUp: "its lists add up to 1",
+    confidenceOfMany: "with {classes} classes, a confidence gives no curves",
+    oneScoreColumn: "one score column is about one class",
+    mayBeFeature: "{column:quote} may be a feature; if it is the score, name it under columns",
+    defaultThreshold: "the default threshold",
+    ownThreshold: "your threshold",
+    ownThresholdInstead: "your threshold, in place of column {column:quote}",
+    noPrediction: "there is no prediction column",
+    listsAreNotFlags: "its lists hold more than 0 and 1",
+    columnsAreNotFlags: "they hold more than 0 and 1",
+    severalInACell: "the truth holds several in a cell",
+    oneHot: "every row has one label, and its scores add up to 1",
+    scoreIsNamedAfterIt: "the score column is named after it",
+    lastOfEquals: "the classes are equally common, and it is the last",
+    rarer: "it is the rarer class",
+  },
+  // Why a setting has no effect.
+  unused: {
+    beta: "there are no predicted classes",
+    matrix: "no run is a confusion matrix in grid form",
+    classes: "the labels are neither class numbers nor these names",
+  },
   warnings: {
     scoresDoNotAddUp:
       "The class scores do not add up to 1 in every row, so they are not probabilities, and there is no log loss or calibration. For those, divide each row by its sum.",
@@ -293,7 +513,7 @@ export const classification = messages({
     probabilitiesNotUsed:
       "{columns:quote} add up to 1, like class probabilities, but are not named after the classes {classes:quote}, so they are not used. For ROC AUC and log loss, list the class names in order from 0 under `classes`, or rename the columns.",
     scoresNeedThreshold:
-      "The scores are not probabilities, so there is no default threshold, and only the curves are computed. For accuracy, precision and recall, set a threshold, such as {setting}.",
+      "The scores are not probabilities, so there is no default threshold, and only the curves are computed. For accuracy, precision and recall, set a threshold, such as `threshold: 0` in report.yaml (or --threshold 0).",
     thresholdChosenHere:
       "The threshold {threshold} was chosen on the test rows to give `{rule}`, which flatters the result. No interval allows for that choice. For an unbiased result, choose the threshold on validation data and give it as a number.",
     thresholdNotUsed: "`threshold` has no effect, because the run has no scores.",
@@ -305,9 +525,10 @@ export const classification = messages({
       "{alike:quote} differ only in letter case, spacing or a full stop, and count as different classes. If they are one class, spell them the same way.",
     logitsLookLikeProbabilities:
       "Column {name:quote} is named like logits, but all its values lie between 0 and 1. It could hold either logits or probabilities, so there is no log loss or calibration. If they are probabilities, rename it to y_score.",
-    truthMayBeThePrediction: "{problem} If it is the truth, set {setting}.",
+    truthMayBeThePrediction:
+      "Column {column:quote} is taken as the truth, but it matches the scores' prediction on every row, so it may be the model's prediction. If it is the truth, set `columns: {truth: {name}}` in report.yaml (or --column truth={name}).",
     predictionContradictsScores:
-      "The prediction {prediction:quote} contradicts the scores in {scores} on {share:percent} of the rows. If they come from different models, this report mixes them: set {setting} to predict from the scores.",
+      "The prediction {prediction:quote} contradicts the scores in {scores} on {share:percent} of the rows. If they come from different models, this report mixes them: set `columns: {prediction: none}` in report.yaml (or --column prediction=none) to predict from the scores.",
     noBetterThanBaseline:
       "Accuracy, {own:percent}, is no better than the majority-class baseline: {description} scores {baseline:percent}.",
     classNeverPredicted:

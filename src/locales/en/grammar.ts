@@ -15,10 +15,10 @@ export const grammar: Grammar = {
   formFor: (count, { one, many }) => (plurals().select(count) === "one" ? one : many),
   count: (count, noun) => `${formatNumber(count, "count")} ${grammar.formFor(count, noun)}`,
   list: (items) => (items.length ? lists().format(items) : "none"),
-  quote(texts) {
+  quote(texts, most = MOST_QUOTED) {
     const all = [texts].flat();
-    const shown = all.slice(0, MOST_QUOTED).map((text) => `"${cutForQuoting(text)}"`);
-    if (all.length > MOST_QUOTED) shown.push(`${formatNumber(all.length - MOST_QUOTED, "count")} more`);
+    const shown = all.slice(0, most).map((text) => `"${cutForQuoting(text)}"`);
+    if (all.length > most) shown.push(`${formatNumber(all.length - most, "count")} more`);
     return grammar.list(shown);
   },
   interval([low, high], format, write = formatNumber) {

@@ -1,6 +1,7 @@
 import { quoteList } from "../../core/wording.ts";
 import type { Measures } from "../../engine/measures.ts";
 import type { Reporter, Study, Task } from "../../engine/task.ts";
+import { en } from "../../locales/en/index.ts";
 import { report as words } from "../../locales/en/report.ts";
 import type { BarsFigure } from "../../results/figure.ts";
 import type { Reading, Run, Section } from "../../results/report.ts";
@@ -107,7 +108,7 @@ function byClass({ metric }: TeamMetric, run: Run): BarsFigure {
   const most = 12;
   const cut = run.classes.length > most ? ` ${words.byClass.largestClasses({ most })}` : "";
   const largest = run.classes.toSorted((first, second) => second.support - first.support).slice(0, most);
-  return classBars({ ...run, classes: largest }, [metric], {
+  return classBars(en, { ...run, classes: largest }, [metric], {
     id: `team-${metric.id}`,
     title: words.byClass.title({ metric: metric.name }),
     description: words.byClass.description + cut,

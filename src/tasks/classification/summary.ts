@@ -1,9 +1,13 @@
 import { lazy } from "../../core/lazy.ts";
+import type { RunContext } from "../../engine/declaration.ts";
+import type { MetricFamily } from "../../engine/families.ts";
+import type { PanelWords } from "../../engine/panel.ts";
+import { type Weighed, weighed } from "../../engine/totals.ts";
 import { gather } from "../../stats/groups.ts";
-import { sum, type Weights, weightByGroup } from "../../stats/sums.ts";
+import { indexOfLargest, sum, type Weights, weightByGroup } from "../../stats/sums.ts";
 import { Curve } from "./curve.ts";
 import { type Ranking, Steps } from "./ranking.ts";
-import type { Cell, Units } from "./units.ts";
+import { type Cell, type Units, unitsOf } from "./units.ts";
 
 export type Outcome = "tp" | "fp" | "fn" | "tn";
 
@@ -18,10 +22,7 @@ export interface ClassSummary extends Record<Outcome, number> {
   steps(): Steps;
 }
 
-export interface Summary {
-  units: Units;
-  size: number;
-  weights: Weights;
+export interface Summary extends Weighed<Units> {
   cellWeights: Float64Array;
   total: number;
   /** Units whose classes were all predicted rightly. */
@@ -32,6 +33,11 @@ export interface Summary {
   classes: ClassSummary[];
   inTruth: ClassSummary[];
 }
+
+export type Context = RunContext<Summary, Units>;
+export type RunFamily = MetricFamily<Units, Summary>;
+/** Metrics are worked out in the browser too, which has only this part of a locale. */
+export type MetricWords = PanelWords<"classification">;
 
 export function isCorrect({ actual, predicted }: Cell): boolean {
   return actual.length === predicted.length && actual.every((index, position) => index === predicted[position]);
@@ -45,9 +51,7 @@ export function summarise(
 ): Summary {
   const cellWeights = weightByGroup(units.cellOf, units.cells.length, weights);
   const summary: Summary = {
-    units,
-    size: units.size,
-    weights,
+    ...weighed(units, weights),
     cellWeights,
     total: sum(cellWeights),
     correct: 0,
@@ -110,4 +114,35 @@ export function hasScores(own: ClassSummary): boolean {
 
 export function positiveOf(summary: Summary): ClassSummary {
   return summary.allClasses[summary.units.positive as number];
+}
+
+/** The same truth, answered with the commonest class and scored with each class's share. */
+export function majorityBaseline(summary: Summary): Summary {
+  const { units, allClasses, total } = summary;
+  const truths = new Map<string, { actual: number[]; weight: number }>();
+  units.cells.forEach(({ actual }, cell) => {
+    const weight = (truths.get(actual.join())?.weight ?? 0) + summary.cellWeights[cell];
+    truths.set(actual.join(), { actual, weight });
+  });
+  const rows = [...truths.values()];
+  const answer = units.isMultiLabel
+    ? allClasses.filter((own) => own.support > total / 2).map((own) => own.index)
+    : [indexOfLargest(allClasses.map((own) => own.support))];
+  const constant = unitsOf(units, {
+    truth: { sets: rows.map((row) => row.actual), setOf: Uint32Array.from(rows.keys()) },
+    predicted: units.hasPredictions ? { sets: [answer], setOf: new Uint32Array(rows.length) } : undefined,
+    scores: units.rankings.map(
+      (ranking, index) =>
+        ranking && {
+          reversed: false,
+          areProbabilities: Boolean(ranking.scores.areProbabilities || ranking.scores.areLogits),
+          values: new Float64Array(rows.length).fill(allClasses[index].support / total),
+        },
+    ),
+    isUnnormalised: !units.probabilities,
+  });
+  return summarise(
+    constant,
+    Float64Array.from(rows, (row) => row.weight),
+  );
 }

@@ -1,5 +1,5 @@
 import { defineTask } from "../../engine/declaration.ts";
-import { classification as words } from "../../locales/en/classification.ts";
+import { phrases } from "../../locales/phrases.ts";
 import { gather } from "../../stats/groups.ts";
 import { indexOfLargest } from "../../stats/sums.ts";
 import { agreementOf, fitOf, holdsFewLabels, likeliestPair, unnamedColumns } from "../../table/roles/likely-columns.ts";
@@ -12,21 +12,28 @@ import { hasFractions } from "../../table/values/numbers.ts";
 import { holdsProbabilities } from "../../table/values/probabilities.ts";
 import { livePanels } from "./live/data.ts";
 import { PANELS } from "./live/panels.ts";
-import { majorityBaseline } from "./majority.ts";
-import { classMeasures, headline, runMeasures } from "./measures.ts";
-import { exampleOf, exampleSets } from "./mistakes/examples.ts";
-import { lossesOf } from "./mistakes/losses.ts";
+import { classMeasures, namesOfPredictions, runFamilies } from "./metrics/families.ts";
+import { exampleOf, exampleSets, lossesOf } from "./mistakes.ts";
 import { classificationStudy } from "./read/study.ts";
-import { findingsOf } from "./report/findings.ts";
-import { sections } from "./report/sections.ts";
-import { warningsOf } from "./report/warnings.ts";
-import type { ClassificationSettings } from "./settings.ts";
-import { type Summary, summarise } from "./summary.ts";
-import { isBinary, selectRows, type Units } from "./units.ts";
+import {
+  betterThreshold,
+  hardScores,
+  mainError,
+  miscalibration,
+  nearChance,
+  nearDummy,
+  noBetterThanBaseline,
+  undefinedClasses,
+  weakClass,
+  worseThanChance,
+} from "./report/findings.ts";
+import { FIGURES, SECTIONS } from "./report/sections.ts";
+import { majorityBaseline, type Summary, summarise } from "./summary.ts";
+import { type ClassificationSettings, isBinary, selectRows, type Units } from "./units.ts";
 
-export const classification = defineTask<"classification", Units, Summary, ClassificationSettings>({
+export const classification = defineTask<"classification", Units, Summary, ClassificationSettings>((locale) => ({
   id: "classification",
-  title: "Classification",
+  title: locale.classification.title,
   roles: PREDICTION_ROLES,
   uses: ["classes", "ignore", "missing"],
   settings: {
@@ -47,7 +54,7 @@ export const classification = defineTask<"classification", Units, Summary, Class
   },
   isFallback: true,
   recogniseTables(tables, { matrix }) {
-    if (matrix || tables.some(({ table }) => isMatrixGrid(table))) return "the file is a confusion matrix";
+    if (matrix || tables.some(({ table }) => isMatrixGrid(table))) return phrases.classification.why.isMatrix;
     const { task, why } = targetKind(predictionsIn(tables), hasScoreColumns);
     return task === "classification" ? why : undefined;
   },
@@ -61,43 +68,46 @@ export const classification = defineTask<"classification", Units, Summary, Class
       .sort((first, second) => second.fit - first.fit);
     return labels ?? (best && { truth: best.truth.name, score: best.score.name });
   },
-  readTables: classificationStudy,
-  panels: PANELS,
+  readTables: (tables, settings) => classificationStudy(tables, settings, (units) => namesOfPredictions(locale, units)),
 
   summarise,
   select: selectRows,
-  measures: runMeasures,
+  families: (units) => runFamilies(locale, units),
   classes: ({ classes, units }) =>
     classes.map((own) => ({
       label: own.label,
       support: own.support,
-      measures: classMeasures(units, own.index),
+      measures: classMeasures(locale, units, own.index),
       summary: own,
     })),
-  headline,
+  headline({ isMultiLabel, positive }) {
+    if (isMultiLabel) return ["f1_macro", "f1_micro", "accuracy", "hamming_loss", "roc_auc_ovr_macro"];
+    if (positive === undefined)
+      return ["accuracy", "balanced_accuracy", "f1_macro", "mcc", "roc_auc_ovr_macro", "log_loss"];
+    return ["accuracy", "precision", "recall", "f1", "roc_auc", "average_precision"];
+  },
   primary: (units) => (isBinary(units) ? ["roc_auc", "f1", "f1_macro"] : ["f1_macro"]),
   classHeadline: ["tp", "fp", "fn", "precision", "recall", "f1", "roc_auc", "average_precision"],
-  loss: lossesOf,
+  loss: (units) => lossesOf(locale.classification, units),
   trueClasses({ cells, cellOf, labels, isMultiLabel }) {
     const ofCells = Uint32Array.from(cells, ({ actual }) => actual[0]);
     return isMultiLabel ? undefined : { classOf: gather(ofCells, cellOf), count: labels.length };
   },
   dummy: {
     answers: majorityBaseline,
-    describe: ({ units, allClasses }) => ({
-      name: words.dummy.name,
-      description: units.isMultiLabel
-        ? words.dummy.eachLabel
-        : words.dummy.oneClass({
-            label: units.labels[indexOfLargest(allClasses.map((own) => own.support))],
-          }),
-    }),
+    describe({ units, allClasses }) {
+      const say = locale.classification.dummy;
+      const label = units.labels[indexOfLargest(allClasses.map((own) => own.support))];
+      return { name: say.name, description: units.isMultiLabel ? say.eachLabel : say.oneClass({ label }) };
+    },
   },
 
-  warnings: [warningsOf],
-  findings: [findingsOf],
-  sections,
-  example: exampleOf,
-  exampleSets,
-  live: ({ summary, run }, report) => livePanels(summary, run, report),
-});
+  figures: FIGURES,
+  sections: SECTIONS,
+  findings: [nearDummy, nearChance, mainError, betterThreshold, weakClass, miscalibration],
+  warnings: [noBetterThanBaseline, undefinedClasses, worseThanChance, hardScores],
+  example: (summary, unit) => exampleOf(locale.classification, summary, unit),
+  exampleSets: (summary, losses) => exampleSets(locale.classification, summary, losses),
+  live: livePanels,
+  panels: PANELS,
+}));

@@ -2,14 +2,12 @@ import { InputError } from "../../core/errors.ts";
 import { formatNumber } from "../../core/format.ts";
 import { didYouMean, quote, quoteList } from "../../core/wording.ts";
 import { gather } from "../../stats/groups.ts";
+import { roundestIn } from "../../stats/roundest.ts";
 import type { Weights } from "../../stats/sums.ts";
 import { parseNumber } from "../../table/values/numbers.ts";
-import { thresholdBetween } from "./best-threshold.ts";
-import type { Ranking } from "./ranking.ts";
-import { Steps } from "./ranking.ts";
-
-/** A number, or a rule that chooses one on the run's own rows. */
-export type Threshold = number | string;
+import { type Ranking, Steps } from "./ranking.ts";
+import type { ClassSummary } from "./summary.ts";
+import type { Threshold } from "./units.ts";
 
 const RULE = /^\s*(?:(recall|precision)\s*(?:>=|≥)\s*(\S+)|best\s+f1)\s*$/i;
 /** A recall of exactly 0.95 on paper can come out a hair under it. */
@@ -82,4 +80,28 @@ export function thresholdByRule(rule: string, ranking: Ranking, weights: Weights
   const [taken, left] = [chosen.last, chosen.last + 1].map((index) => scores.values[order[index]]);
   // The column then scores the other class, which starts at the first score that is not taken.
   return scores.reversed ? (left ?? thresholdBetween(taken, undefined, scores.areProbabilities)) : taken;
+}
+
+/**
+ * The threshold with the highest F1, on the scale of the file's score column. Typed into report.yaml it gives that very
+ * F1, which a score rounded for print need not.
+ */
+export function bestThreshold(own: ClassSummary): number {
+  const { scores, order } = own.whole.units.rankings[own.index] as Ranking;
+  const { bestIndex } = own.curve();
+  const [taken, left] = [bestIndex, bestIndex + 1].map((index) => scores.values[order[index]]);
+  const [below, above] = scores.reversed ? [taken, left] : [left, taken];
+  return thresholdBetween(below, above, scores.areProbabilities);
+}
+
+/** A round threshold that parts two neighbouring scores. Beyond the lowest or the highest, one of them is missing. */
+export function thresholdBetween(
+  below: number | undefined,
+  above: number | undefined,
+  areProbabilities: boolean,
+): number {
+  if (below === undefined && areProbabilities) return 0;
+  const end = (below ?? above) as number;
+  const margin = (areProbabilities ? 1 : Math.abs(end) || 1) / 100;
+  return roundestIn(below ?? end - margin, above ?? end + margin);
 }

@@ -1,6 +1,21 @@
+import type { Settings } from "../../core/settings.ts";
+import type { Locale } from "../../locales/locale.ts";
 import { gather } from "../../stats/groups.ts";
 import { sigmoid } from "./logits.ts";
 import { type Ranking, rankingsOf, type Scores } from "./ranking.ts";
+
+export type Words = Locale["classification"];
+
+/** A number, or a rule that chooses one on the run's own rows. */
+export type Threshold = number | string;
+
+export interface ClassificationSettings extends Settings {
+  positive?: string;
+  /** One for all runs, or one for each by its name. */
+  threshold?: Threshold | Record<string, Threshold>;
+  beta?: number;
+  matrix?: "rows-predicted" | "rows-actual";
+}
 
 /** Each unit's classes: `sets[setOf[unit]]`. A set holds one class, or in multi-label data any number. */
 export interface ClassSets {

@@ -1,6 +1,6 @@
 import { paragraph } from "../../core/messages.ts";
 import type { Metric } from "../../formula/metric.ts";
-import { classes as words } from "../../locales/en/classes.ts";
+import type { Locale } from "../../locales/locale.ts";
 import type { Axis, BarsFigure } from "../../results/figure.ts";
 import type { ClassResult, Run } from "../../results/report.ts";
 
@@ -17,6 +17,7 @@ export function weakestClasses(classes: ClassResult[], metric: string, most: num
 
 /** A group of bars for each class, one bar per metric. With many classes, those that do worst on `rankBy`. */
 export function classBars(
+  { classes: words }: Locale,
   run: Run,
   metrics: Pick<Metric, "id" | "name">[],
   figure: {

@@ -1,6 +1,6 @@
 import { paragraph } from "../../core/messages.ts";
-import { capitalise, countOf, type Noun } from "../../core/wording.ts";
-import { classes as words } from "../../locales/en/classes.ts";
+import type { Noun } from "../../core/wording.ts";
+import type { Locale } from "../../locales/locale.ts";
 import type { BarsFigure, MatrixFigure } from "../../results/figure.ts";
 import { cellName } from "../../results/figure.ts";
 
@@ -16,6 +16,7 @@ export interface Confusion {
 
 /** The confusion matrix, or with many classes its largest cells off the diagonal. `actual` and `predicted` are indices into `labels`. */
 export function confusionFigure(
+  { classes: words, grammar }: Locale,
   labels: string[],
   cells: Confusion[],
   unit: Noun,
@@ -32,7 +33,7 @@ export function confusionFigure(
     ? words.confusionChart.commonestMistake({
         actual: labels[worst.actual],
         predicted: labels[worst.predicted],
-        size: countOf(worst.weight, unit),
+        size: grammar.count(worst.weight, unit),
       })
     : words.confusionChart.noMistakes;
   if (labels.length > LARGEST_MATRIX) {
@@ -42,9 +43,9 @@ export function confusionFigure(
       id: "confusion",
       title: words.confusionBars.title,
       description: paragraph(words.confusionBars.description({ classes: labels.length }), finding),
-      axis: { title: capitalise(unit.many), format: "count" },
+      axis: { title: grammar.capitalise(unit.many), format: "count" },
       categories: shown.map(({ actual, predicted }) => cellName(labels[actual], labels[predicted])),
-      series: [{ name: capitalise(unit.many), bars: shown.map(({ weight }) => ({ value: weight })) }],
+      series: [{ name: grammar.capitalise(unit.many), bars: shown.map(({ weight }) => ({ value: weight })) }],
     };
   }
   const grid = labels.map(() => labels.map(() => 0));

@@ -1,4 +1,4 @@
-import { classes as words } from "../../locales/en/classes.ts";
+import type { Locale } from "../../locales/locale.ts";
 import type { ClassResult } from "../../results/report.ts";
 import { sum } from "../../stats/sums.ts";
 import { weakestClasses } from "./class-figures.ts";
@@ -11,6 +11,7 @@ const NOTABLE_GAP = 0.01;
  * only where its whole interval is under that mean too, and otherwise gets a `caution`.
  */
 export function weakestClass(
+  { classes: words }: Locale,
   classes: ClassResult[],
   metric: string,
 ): { weakest: ClassResult; value: number; average: number; severity: number; caution?: string } | undefined {

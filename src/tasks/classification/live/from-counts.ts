@@ -1,13 +1,18 @@
+import { measuresOf } from "../../../engine/families.ts";
 import { Scope } from "../../../engine/measures.ts";
-import type { Matrix } from "../../../results/live.ts";
-import { twoByTwo } from "../../../results/live.ts";
-import { classMeasures, runMeasures } from "../measures.ts";
-import { summarise } from "../summary.ts";
+import { type Matrix, twoByTwo } from "../../../results/live.ts";
+import { classMeasures, runFamilies } from "../metrics/families.ts";
+import { type MetricWords, summarise } from "../summary.ts";
 import { singleClasses, unitsOf } from "../units.ts";
 import type { Sides } from "./types.ts";
 
 /** The measures of a confusion matrix, `cells[actual][predicted]`: of the whole, and of its positive class alone. */
-export function measureMatrix(cells: number[][], positive: number, beta?: number): { whole: Scope; own: Scope } {
+export function measureMatrix(
+  words: MetricWords,
+  cells: number[][],
+  positive: number,
+  beta?: number,
+): { whole: Scope; own: Scope } {
   const { length } = cells;
   const side = (classOf: (cell: number) => number) =>
     singleClasses(
@@ -24,8 +29,8 @@ export function measureMatrix(cells: number[][], positive: number, beta?: number
   );
   const summary = summarise(units, Float64Array.from(cells.flat()));
   return {
-    whole: new Scope<unknown>(runMeasures(units), summary),
-    own: new Scope<unknown>(classMeasures(units, positive), summary.allClasses[positive]),
+    whole: new Scope<unknown>(measuresOf(words.engine, ...runFamilies(words, units)), summary),
+    own: new Scope<unknown>(classMeasures(words, units, positive), summary.allClasses[positive]),
   };
 }
 

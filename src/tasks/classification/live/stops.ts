@@ -1,7 +1,7 @@
 import { roundestIn } from "../../../stats/roundest.ts";
-import { thresholdBetween } from "../best-threshold.ts";
 import { type Ranking, scoreAt } from "../ranking.ts";
 import type { ClassSummary } from "../summary.ts";
+import { thresholdBetween } from "../threshold-rule.ts";
 import type { Stop } from "./types.ts";
 
 /** How far along the ROC curve, whose two axes add up to 2, one step of the slider may go. */

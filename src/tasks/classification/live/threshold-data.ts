@@ -1,22 +1,30 @@
 import { paragraph } from "../../../core/messages.ts";
-import { classification as words } from "../../../locales/en/classification.ts";
+import type { Measures } from "../../../engine/measures.ts";
+import { termsIn } from "../../../formula/expression.ts";
+import type { Metric } from "../../../formula/metric.ts";
+import { parseFormula } from "../../../formula/parse.ts";
 import type { Axis, PlotFigure } from "../../../results/figure.ts";
-import type { ClassResult, Report, Run } from "../../../results/report.ts";
-import { bestThreshold } from "../best-threshold.ts";
+import { type ClassResult, definitionOf, type Report, type Run, type Scorecard } from "../../../results/report.ts";
 import type { Ranking } from "../ranking.ts";
 import { DEFAULT_THRESHOLD } from "../read/decide.ts";
-import { precisionRecallFigure, rocFigure, share, thresholdFigure } from "../report/figures/curves.ts";
-import { scoreAxis } from "../report/figures/score-axis.ts";
-import { scoreDistributionFigure } from "../report/figures/scores.ts";
-import type { ClassSummary } from "../summary.ts";
-import { isBinary } from "../units.ts";
+import { precisionRecallFigure, rocFigure, share, thresholdFigure } from "../report/curve-figures.ts";
+import { scoreAxis } from "../report/cuts.ts";
+import { scoreDistributionFigure } from "../report/score-figures.ts";
+import type { ClassSummary, Context } from "../summary.ts";
+import { bestThreshold } from "../threshold-rule.ts";
+import { isBinary, type Words } from "../units.ts";
 import { measureMatrix } from "./from-counts.ts";
 import { Ladder } from "./stops.ts";
-import { teamOf } from "./team.ts";
 import type { CostsLive, Sides, Stop, ThresholdLive } from "./types.ts";
 
 /** A threshold is on the scale of the file's own score column, as `--threshold` is. */
-export function thresholdPanels(own: ClassSummary, sides: Sides, run: Run, report: Report): [ThresholdLive, CostsLive] {
+export function thresholdPanels(
+  { run, locale }: Context,
+  own: ClassSummary,
+  sides: Sides,
+  report: Report,
+): [ThresholdLive, CostsLive] {
+  const words = locale.classification;
   const { units, allClasses } = own.whole;
   const { reversed: isReversed, areProbabilities } = (units.rankings[own.index] as Ranking).scores;
   const scored = isReversed ? allClasses[1 - own.index] : own;
@@ -35,6 +43,7 @@ export function thresholdPanels(own: ClassSummary, sides: Sides, run: Run, repor
   const costStops = stopsAt([...round, ...corners.thresholds]);
   const positiveIndex = isBinary(units) ? own.index : undefined;
   const blank = measureMatrix(
+    locale,
     [0, 1].map(() => [0, 0]),
     0,
     units.beta,
@@ -55,14 +64,14 @@ export function thresholdPanels(own: ClassSummary, sides: Sides, run: Run, repor
       positiveIndex,
       beta: units.beta,
       team,
-      figures: thresholdFigures(own, isReversed),
+      figures: thresholdFigures(words, own, isReversed),
     },
     {
       ...shared,
       id: "costs",
       stops: costStops,
       isComplete: corners.isComplete,
-      figures: [costsFigure(costsAxis(own, costStops), inUse)],
+      figures: [costsFigure(words, costsAxis(words, own, costStops), inUse)],
     },
   ];
 }
@@ -79,24 +88,24 @@ function designEffectOf({ label, tp, fp, fn }: ClassSummary, { classes, sampling
   return Number(Math.max(1, effect).toPrecision(4));
 }
 
-function thresholdFigures(own: ClassSummary, isReversed: boolean): ThresholdLive["figures"] {
+function thresholdFigures(words: Words, own: ClassSummary, isReversed: boolean): ThresholdLive["figures"] {
   const curves = [
     {
-      ...rocFigure([own]),
+      ...rocFigure(words, [own]),
       description: isReversed ? words.thresholdPanel.reversedRocCaption : words.thresholdPanel.rocCaption,
     },
-    { ...precisionRecallFigure([own]), description: words.thresholdPanel.prCaption },
+    { ...precisionRecallFigure(words, [own]), description: words.thresholdPanel.prCaption },
   ];
   // These two have the positive class's score on their axis.
   if (isReversed) return curves;
-  const alongScores = [thresholdFigure(own), scoreDistributionFigure(own)].map((figure) => ({
+  const alongScores = [thresholdFigure(words, own), scoreDistributionFigure(words, own)].map((figure) => ({
     ...figure,
     description: paragraph(figure.description, words.thresholdPanel.chosenLine),
   }));
   return [...curves, ...alongScores];
 }
 
-function costsAxis(own: ClassSummary, stops: Stop[]): Axis {
+function costsAxis(words: Words, own: ClassSummary, stops: Stop[]): Axis {
   const { reversed, areProbabilities } = (own.whole.units.rankings[own.index] as Ranking).scores;
   if (areProbabilities && !reversed) return scoreAxis(own, words.costsChart.x);
   return {
@@ -106,7 +115,7 @@ function costsAxis(own: ClassSummary, stops: Stop[]): Axis {
   };
 }
 
-function costsFigure(x: Axis, inUse?: number): PlotFigure {
+function costsFigure(words: Words, x: Axis, inUse?: number): PlotFigure {
   return {
     kind: "plot",
     id: "costs",
@@ -127,4 +136,27 @@ function costsFigure(x: Axis, inUse?: number): PlotFigure {
             [inUse, 1],
           ],
   };
+}
+
+/** Terms of a confusion matrix that no threshold changes. */
+const STEADY = ["n", "true_classes", "actual_c", "actual_squares"];
+
+/** The metrics of a scorecard that depend on the threshold, and that are not among the built-in ones of a matrix. */
+function teamOf(report: Report, scorecard: Scorecard, builtIn: Measures<unknown>): ThresholdLive["team"] {
+  const known = new Set([...Object.keys(builtIn.terms), ...builtIn.metrics.map(({ id }) => id)]);
+  const namesIn = ({ formula }: Metric): string[] => termsIn(parseFormula(formula));
+  const follows = (id: string): boolean => {
+    if (known.has(id)) return !STEADY.includes(id);
+    return !Object.hasOwn(scorecard.terms, id) && namesIn(definitionOf(report, id) as Metric).some(follows);
+  };
+  const metrics = report.definitions.filter(
+    ({ id }) => Object.hasOwn(scorecard.metrics, id) && !known.has(id) && follows(id),
+  );
+  const steady = metrics.flatMap(namesIn).filter((id) => !known.has(id) && !follows(id));
+  const terms = steady.map((id) => {
+    if (Object.hasOwn(scorecard.terms, id)) return [id, { ...report.terms[id], value: scorecard.terms[id] }];
+    const { symbol, name, format } = definitionOf(report, id) as Metric;
+    return [id, { symbol, meaning: name, format, value: scorecard.metrics[id].value }];
+  });
+  return { metrics, terms: Object.fromEntries(terms) };
 }

@@ -1,18 +1,18 @@
 import { InputError } from "../../../core/errors.ts";
 import { columnOrFlag, quote } from "../../../core/wording.ts";
-import { classification as words } from "../../../locales/en/classification.ts";
+import { phrases } from "../../../locales/phrases.ts";
 import { gather } from "../../../stats/groups.ts";
 import { extent } from "../../../stats/sums.ts";
 import { addUpToOne, areProbabilities } from "../../../table/values/probabilities.ts";
 import type { Vocabulary } from "../../../table/values/vocabulary.ts";
 import type { Scores } from "../ranking.ts";
-import type { ClassificationSettings } from "../settings.ts";
-import type { Threshold } from "../threshold-rule.ts";
-import { type Answers, type Problem, singleClasses } from "../units.ts";
+import { type Answers, type ClassificationSettings, type Problem, singleClasses, type Threshold } from "../units.ts";
 import { DEFAULT_THRESHOLD, decide } from "./decide.ts";
 import { ownerOfLoneScore } from "./positive.ts";
 import type { KeyedLabels, RunColumns } from "./run-values.ts";
 import { checkMixedModels } from "./score-checks.ts";
+
+const say = phrases.classification;
 
 /** Numbers a run's classes, and settles whose the scores are and what was predicted. Adds what it decides to the run's readings. */
 export function answersOf(
@@ -40,14 +40,14 @@ export function answersOf(
   const isComplete = byKey.size === keys.length;
   const isDistribution = inUnitRange && (!isComplete || addUpToOne([...byKey.values()]));
   if (inUnitRange && !isDistribution) {
-    const message = words.warnings.scoresDoNotAddUp;
+    const message = say.warnings.scoresDoNotAddUp;
     run.rows.warnings.push({ code: "scores-do-not-add-up", message });
   }
   if (areLogits)
     run.rows.readings.push({
-      subject: "probabilities",
-      source: byKey.size > 1 ? "the softmax of the scores" : "the sigmoid of the scores",
-      why: "the column's name says that it holds logits",
+      subject: say.subjects.probabilities,
+      source: byKey.size > 1 ? say.read.softmax : say.read.sigmoid,
+      why: say.why.namedLogits,
     });
   const usual = areLogits ? 0 : isDistribution ? DEFAULT_THRESHOLD : undefined;
   const truth = singleClasses(numbered(run.truth), keys.length);
@@ -76,9 +76,9 @@ function scoresByKey(
   }
   if (confidence && !loneScore && !run.classScores.size)
     rows.readings.push({
-      subject: "scores",
-      source: "none",
-      why: `with ${keys.length} classes, a confidence gives no curves`,
+      subject: say.subjects.scores,
+      source: say.read.none,
+      why: say.why.confidenceOfMany({ classes: keys.length }),
     });
   if (!loneScore) return run.classScores;
   if (predicted && keys.length === 2 && !run.areLogits && !run.isScaleUnknown)
@@ -87,14 +87,14 @@ function scoresByKey(
   if (predicted && owner !== undefined && keys.length > 2)
     refuseConfidence(run.file, loneScore, predicted, keys.indexOf(owner), keys.length);
   if (owner === undefined) {
-    const message = words.warnings.scoreNotUsed({ column: loneScore.name, classes: keys.length });
+    const message = say.warnings.scoreNotUsed({ column: loneScore.name, classes: keys.length });
     rows.warnings.push({ code: "score-not-used", message });
     return new Map();
   }
   rows.readings.push({
-    subject: "a high score means",
-    source: quote(vocabulary.labelOf(owner)),
-    why: "one score column is about one class",
+    subject: say.subjects.highScore,
+    source: say.read.ofClass({ label: vocabulary.labelOf(owner) }),
+    why: say.why.oneScoreColumn,
   });
   return new Map([[owner, loneScore.values]]);
 }

@@ -1,26 +1,25 @@
 import { InputError } from "../../../core/errors.ts";
-import { columnOrFlag, quote, quoteList, settingOrFlag } from "../../../core/wording.ts";
+import { columnOrFlag, quoteList, settingOrFlag } from "../../../core/wording.ts";
 import { weightsOf } from "../../../engine/task.ts";
-import { classification as words } from "../../../locales/en/classification.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
-import type { Ranking, Scores } from "../ranking.ts";
-import { rankingsOf } from "../ranking.ts";
-import type { Threshold } from "../threshold-rule.ts";
+import { type Ranking, rankingsOf, type Scores } from "../ranking.ts";
 import { thresholdByRule } from "../threshold-rule.ts";
-import type { ClassSets } from "../units.ts";
-import { highestScoring, type Problem } from "../units.ts";
+import { type ClassSets, highestScoring, type Problem, type Threshold } from "../units.ts";
 import type { RunColumns } from "./run-values.ts";
+
+const say = phrases.classification;
 
 export const DEFAULT_THRESHOLD = 0.5;
 
-export const NEEDS_THRESHOLD: Warning = {
+export const NEEDS_THRESHOLD: Warning<Phrase> = {
   code: "scores-need-threshold",
-  message: words.warnings.scoresNeedThreshold({ setting: settingOrFlag("threshold", "0") }),
+  message: say.warnings.scoresNeedThreshold,
 };
 
-export const NO_SCORES_TO_CUT: Warning = {
+export const NO_SCORES_TO_CUT: Warning<Phrase> = {
   code: "threshold-not-used",
-  message: words.warnings.thresholdNotUsed,
+  message: say.warnings.thresholdNotUsed,
 };
 
 /** The class of rows that fall under the threshold when no other class has a score. */
@@ -61,11 +60,13 @@ export function decide(run: RunColumns, problem: Problem, evidence: Evidence): D
   if (wanted !== undefined && cutClass !== undefined && scores[cutClass]) {
     const threshold =
       typeof wanted === "number" ? wanted : chooseThreshold(wanted, run, problem.positive ?? cutClass, evidence);
-    const instead = predicted ? `, in place of column ${quote(run.names.prediction ?? "")}` : "";
+    const ownThreshold = predicted
+      ? say.why.ownThresholdInstead({ column: run.names.prediction ?? "" })
+      : say.why.ownThreshold;
     readings.push({
       subject: "prediction",
-      source: `${quote(problem.labels[cutClass])} where its score is ${threshold} or more`,
-      why: stated === undefined ? "the default threshold" : `your threshold${instead}`,
+      source: say.read.classFromThreshold({ label: problem.labels[cutClass], threshold }),
+      why: stated === undefined ? say.why.defaultThreshold : ownThreshold,
     });
     const { values } = scores[cutClass];
     const classes = otherwise(problem, cutClass, evidence, values.length);
@@ -89,8 +90,8 @@ export function decide(run: RunColumns, problem: Problem, evidence: Evidence): D
   }
   readings.push({
     subject: "prediction",
-    source: "the class with the highest score, and on a tie the first",
-    why: "there is no prediction column",
+    source: say.read.highestClass,
+    why: say.why.noPrediction,
   });
   return { classes: highestScoring(scores as Scores[]) };
 }
@@ -110,7 +111,7 @@ function chooseThreshold(
   );
   rows.warnings.push({
     code: "threshold-chosen-on-test-data",
-    message: words.warnings.thresholdChosenHere({ rule, threshold }),
+    message: say.warnings.thresholdChosenHere({ rule, threshold }),
   });
   return threshold;
 }

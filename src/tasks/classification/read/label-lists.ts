@@ -1,19 +1,24 @@
 import { InputError } from "../../../core/errors.ts";
 import { quote, settingOrFlag } from "../../../core/wording.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import { indices } from "../../../stats/groups.ts";
+import { byName, type RoleSearch, resolveRoles } from "../../../table/roles/resolve.ts";
 import type { Predictions } from "../../../table/roles/roles.ts";
-import type { UsableRows } from "../../../table/rows/usable-rows.ts";
-import { keepUsableRows } from "../../../table/rows/usable-rows.ts";
-import type { Column, TextColumn } from "../../../table/table.ts";
-import { asText } from "../../../table/table.ts";
+import { keepUsableRows, type UsableRows } from "../../../table/rows/usable-rows.ts";
+import { asText, type Column, type TextColumn } from "../../../table/table.ts";
 import { mayJoinNumbers } from "../../../table/values/label-numbers.ts";
 import { labelKey } from "../../../table/values/labels.ts";
 import { labelSeparatorOf, parseCollection, parseFlags, splitLabels } from "../../../table/values/lists.ts";
 import { holdsVectors, splitVectors } from "../../../table/values/vector-cells.ts";
 import { Vocabulary } from "../../../table/values/vocabulary.ts";
-import type { ClassificationSettings } from "../settings.ts";
-import type { Answers, ClassSets } from "../units.ts";
+import type { Answers, ClassificationSettings, ClassSets } from "../units.ts";
 import { multiLabelAnswers } from "./multi-label.ts";
+
+const say = phrases.classification;
+
+const BESIDE_FLAGS: Record<string, RoleSearch> = {
+  score: { clues: [byName(undefined, holdsVectors)], isOptional: true },
+};
 
 /** How a cell holds several labels. */
 export type LabelLayout =
@@ -80,8 +85,8 @@ function readRun(
   if (layout.kind === "multi-hot") {
     const isHot = (column: Column): boolean =>
       asText(column).values.every((cell) => itemsOf(cell)?.every(isFlag) ?? true);
-    if (!run.all("prediction").every(isHot)) run.recast("prediction", "score", "its lists hold more than 0 and 1");
-    run.claimOnly("score", run.usual("score").filter(holdsVectors), "a usual name for it");
+    if (!run.all("prediction").every(isHot)) run.recast("prediction", "score", say.why.listsAreNotFlags);
+    resolveRoles(BESIDE_FLAGS, run);
   } else if (run.all("score").length) {
     const remedy = "Remove it, or write the truth as lists of 0 and 1 in the order of the scores.";
     throw new InputError("beside lists of labels, nothing says which label a `score` is for.", remedy, {
@@ -91,7 +96,7 @@ function readRun(
   if (!run.all("prediction").length && !run.all("score").length) run.failMissing("prediction");
   // Joined labels have no other way to say "none".
   const rows = keepUsableRows(predictions, settings, layout.kind === "joined");
-  rows.readings.push({ subject: "labels", source: describe(layout), why: "the truth holds several in a cell" });
+  rows.readings.push({ subject: say.subjects.labels, source: describe(layout), why: say.why.severalInACell });
   const [truths, predicted, scoreColumn] = [truth.one("truth") as Column, run.one("prediction"), run.one("score")];
   const scores = scoreColumn ? splitVectors(asText(scoreColumn)) : [];
   if (scoreColumn && layout.kind === "multi-hot" && scores.length !== layout.length)
@@ -161,7 +166,7 @@ function isFlag(item: string): boolean {
   return /^[01]$/.test(labelKey(item));
 }
 
-function describe(layout: LabelLayout): string {
-  if (layout.kind === "joined") return `joined by ${quote(layout.separator)}, with an empty cell for none`;
-  return layout.kind === "list" ? "lists of labels" : "lists with a 0 or 1 for each label";
+function describe(layout: LabelLayout): Phrase {
+  if (layout.kind === "joined") return say.read.joinedLabels({ separator: layout.separator });
+  return layout.kind === "list" ? say.read.labelLists : say.read.flagLists;
 }

@@ -1,16 +1,18 @@
 import { InputError } from "../../../core/errors.ts";
 import { quote, quoteList } from "../../../core/wording.ts";
+import { phrases } from "../../../locales/phrases.ts";
 import { sum } from "../../../stats/sums.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
 import { TOTAL } from "../../../table/build/totals-row.ts";
 import { isRoleName } from "../../../table/roles/names.ts";
-import type { RunTables } from "../../../table/roles/roles.ts";
-import { namesOf } from "../../../table/roles/roles.ts";
+import { namesOf, type RunTables } from "../../../table/roles/roles.ts";
 import { isMatrixGrid } from "../../../table/roles/target-kind.ts";
 import { asText, type Column, cellText, type Table } from "../../../table/table.ts";
 import { labelKey } from "../../../table/values/labels.ts";
 import { countsOf, isNumeric } from "../../../table/values/numbers.ts";
-import type { ClassificationSettings } from "../settings.ts";
+import type { ClassificationSettings } from "../units.ts";
+
+const say = phrases.classification;
 
 const AXIS = /^(actual|true|predicted|pred)[\s:_]+/i;
 
@@ -59,8 +61,8 @@ export function unrollGrid(run: RunTables, matrix: ClassificationSettings["matri
     table: { file: table.file, rowCount: cells.length, columns: unrolled },
     columns: { [down]: "row labels", [across]: "header", count: "cells" },
     readings: [
-      { subject: down, source: `the rows of ${table.file}`, why: `you set matrix: ${matrix}` },
-      { subject: across, source: `the columns of ${table.file}`, why: `you set matrix: ${matrix}` },
+      { subject: down, source: say.read.matrixRows({ file: table.file }), why: say.why.matrixWasSet({ matrix }) },
+      { subject: across, source: say.read.matrixColumns({ file: table.file }), why: say.why.matrixWasSet({ matrix }) },
     ],
   };
 }

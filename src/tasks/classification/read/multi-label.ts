@@ -1,16 +1,17 @@
 import { InputError } from "../../../core/errors.ts";
 import { quote, quoteList } from "../../../core/wording.ts";
-import type { Predictions } from "../../../table/roles/roles.ts";
-import { namesOf } from "../../../table/roles/roles.ts";
+import { phrases } from "../../../locales/phrases.ts";
+import { namesOf, type Predictions } from "../../../table/roles/roles.ts";
 import { keepUsableRows, type UsableRows } from "../../../table/rows/usable-rows.ts";
 import { asText, type Column, cellText } from "../../../table/table.ts";
 import { isZeroOrOne, labelKey, withDigitsForWords } from "../../../table/values/labels.ts";
 import { numbersOf } from "../../../table/values/numbers.ts";
 import { addUpToOne, areProbabilities } from "../../../table/values/probabilities.ts";
-import type { ClassificationSettings } from "../settings.ts";
 import { thresholdFor } from "../threshold-rule.ts";
-import { type Answers, type ClassSets, highestScoring, singleClasses } from "../units.ts";
+import { type Answers, type ClassificationSettings, type ClassSets, highestScoring, singleClasses } from "../units.ts";
 import { DEFAULT_THRESHOLD, NEEDS_THRESHOLD, NO_SCORES_TO_CUT } from "./decide.ts";
+
+const say = phrases.classification;
 
 type Flags = (row: number) => boolean;
 
@@ -21,7 +22,7 @@ export function readMultiLabel(
 ): { rows: UsableRows; answers: Answers } {
   const { truth, run } = predictions;
   if (!run.all("score").length && !run.all("prediction").every(isZeroOrOne))
-    run.recast("prediction", "score", "they hold more than 0 and 1");
+    run.recast("prediction", "score", say.why.columnsAreNotFlags);
   if (!run.all("prediction").length && !run.all("score").length) run.failMissing("prediction");
   const rows = keepUsableRows(predictions, settings);
   const truths = truth.all("truth");
@@ -67,12 +68,11 @@ export function multiLabelAnswers(
       values.map((own) => (row) => own[row] >= threshold),
       rows.size,
     );
-    const why = stated === undefined ? "the default threshold" : "your threshold";
-    rows.readings.push({ subject: "prediction", source: `each label whose score is ${threshold} or more`, why });
+    const why = stated === undefined ? say.why.defaultThreshold : say.why.ownThreshold;
+    rows.readings.push({ subject: "prediction", source: say.read.labelsFromThreshold({ threshold }), why });
   } else if (isOneHot) {
     predicted = singleClasses(highestScoring(scores), labelCount);
-    const why = "every row has one label, and its scores add up to 1";
-    rows.readings.push({ subject: "prediction", source: "the label with the highest score", why });
+    rows.readings.push({ subject: "prediction", source: say.read.highestLabel, why: say.why.oneHot });
   }
   if (!predicted) rows.warnings.push(NEEDS_THRESHOLD);
   return { truth, predicted, scores, threshold };

@@ -1,9 +1,12 @@
 import { InputError } from "../../../core/errors.ts";
 import { didYouMean, quote, quoteList, settingOrFlag } from "../../../core/wording.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import { extent, weightByGroup } from "../../../stats/sums.ts";
 import type { Vocabulary } from "../../../table/values/vocabulary.ts";
-import type { ClassificationSettings } from "../settings.ts";
+import type { ClassificationSettings } from "../units.ts";
 import type { RunColumns } from "./run-values.ts";
+
+const say = phrases.classification;
 
 /** Pairs of labels, positive first, whose meaning goes without saying. */
 const USUAL_PAIRS = [
@@ -23,7 +26,7 @@ const SHORT_PAIRS = [
 
 export interface Positive {
   key: string;
-  why: string;
+  why: Phrase;
 }
 
 /** With one class in all the data, adds the class that it is not, so that a threshold has two sides. */
@@ -57,7 +60,7 @@ export function choosePositive(
     .find((run) => run.classScores.size === 1)
     ?.classScores.keys()
     .next().value;
-  if (scored !== undefined) return { key: scored, why: "the score column is named after it" };
+  if (scored !== undefined) return { key: scored, why: say.why.scoreIsNamedAfterIt };
 
   const truthKeys = new Set(runs.flatMap((run) => run.truth.keys));
   const sides = keys.length === 2 ? keys : keys.filter((key) => truthKeys.has(key));
@@ -65,15 +68,15 @@ export function choosePositive(
   const usual =
     usualPositive(sides, vocabulary) ??
     sides.find((key) => USUAL_PAIRS.some(([positive]) => positive === vocabulary.writtenAs(key).toLowerCase()));
-  if (usual !== undefined) return { key: usual, why: "a usual name for it" };
+  if (usual !== undefined) return { key: usual, why: phrases.tables.why.usualName };
   const [first, second] = sides.map((key) => sizeOf(key, runs[0]));
-  if (first === second) return { key: sides[1], why: "the classes are equally common, and it is the last" };
-  return { key: sides[first < second ? 0 : 1], why: "it is the rarer class" };
+  if (first === second) return { key: sides[1], why: say.why.lastOfEquals };
+  return { key: sides[first < second ? 0 : 1], why: say.why.rarer };
 }
 
 function statedPositive(stated: string, vocabulary: Vocabulary): Positive {
   const key = vocabulary.keyOf(stated);
-  if (vocabulary.keys().includes(key)) return { key, why: "you named it" };
+  if (vocabulary.keys().includes(key)) return { key, why: phrases.tables.why.chosen };
   const labels = vocabulary.keys().map((other) => vocabulary.labelOf(other));
   throw new InputError(
     `the positive class ${quote(stated)} is not one of the classes, ${quoteList(labels)}.`,

@@ -1,9 +1,9 @@
 import { InputError } from "../../../core/errors.ts";
 import { columnOrFlag, quote, quoteList } from "../../../core/wording.ts";
+import { phrases } from "../../../locales/phrases.ts";
 import { extent } from "../../../stats/sums.ts";
 import { SCORE_WORDS, wordsIn } from "../../../table/roles/names.ts";
-import type { Predictions } from "../../../table/roles/roles.ts";
-import { namesOf } from "../../../table/roles/roles.ts";
+import { namesOf, type Predictions } from "../../../table/roles/roles.ts";
 import { claimScores } from "../../../table/roles/score-columns.ts";
 import { keepUsableRows } from "../../../table/rows/usable-rows.ts";
 import type { Column } from "../../../table/table.ts";
@@ -11,11 +11,12 @@ import { checkedNumbers, numbersOf } from "../../../table/values/numbers.ts";
 import { holdsVectors, splitVectors } from "../../../table/values/vector-cells.ts";
 import type { Vocabulary } from "../../../table/values/vocabulary.ts";
 import { logOdds } from "../logits.ts";
-import type { ClassificationSettings } from "../settings.ts";
-import { refuseOtherCoding, refusePadding } from "./label-coding.ts";
-import { refuseUncountedRows } from "./label-warnings.ts";
+import type { ClassificationSettings } from "../units.ts";
+import { refuseOtherCoding, refusePadding, refuseUncountedRows } from "./label-checks.ts";
 import type { RunColumns } from "./run-values.ts";
 import { checkLabelIsNotPrediction, isOtherModel, settleLogits, unusedProbabilityWarnings } from "./score-checks.ts";
+
+const say = phrases.classification;
 
 export function readRunColumns(
   predictions: Predictions,
@@ -65,8 +66,8 @@ export function readRunColumns(
   if (nearMatch && !run.isSettled("score") && !confidence) {
     rows.readings.push({
       subject: "score",
-      source: "none",
-      why: `${quote(nearMatch.name)} may be a feature; if it is the score, name it under columns`,
+      source: say.read.none,
+      why: say.why.mayBeFeature({ column: nearMatch.name }),
     });
   }
   return result;

@@ -1,14 +1,12 @@
 import { InputError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
-import { capitalise, columnOrFlag, pasteable, quote, quoteList } from "../../../core/wording.ts";
-import { classification as words } from "../../../locales/en/classification.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import { columnOrFlag, pasteable, quote, quoteList } from "../../../core/wording.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { indices } from "../../../stats/groups.ts";
 import { modelColumnOf } from "../../../table/roles/model-columns.ts";
 import { plainName } from "../../../table/roles/names.ts";
-import type { Predictions } from "../../../table/roles/roles.ts";
-import { namesOf, type Roles } from "../../../table/roles/roles.ts";
+import { namesOf, type Predictions, type Roles } from "../../../table/roles/roles.ts";
 import { holdsLabelsOf } from "../../../table/roles/unnamed-truth.ts";
 import type { Column } from "../../../table/table.ts";
 import { compareLabels } from "../../../table/values/labels.ts";
@@ -17,6 +15,8 @@ import { addUpToOne, areProbabilities, holdsProbabilities } from "../../../table
 import type { Scores } from "../ranking.ts";
 import { DEFAULT_THRESHOLD } from "./decide.ts";
 import type { KeyedLabels, RunColumns } from "./run-values.ts";
+
+const say = phrases.classification;
 
 /** With fewer rows, a perfect result or a narrow range of scores may be chance. */
 const ENOUGH_ROWS = 12;
@@ -33,15 +33,15 @@ export function settleLogits({ name }: Column, columns: Float64Array[], run: Run
     run.areLogits = !addUpToOne(columns);
     if (!run.areLogits)
       run.rows.readings.push({
-        subject: "probabilities",
-        source: `column ${quote(name)}`,
-        why: "its lists add up to 1",
+        subject: say.subjects.probabilities,
+        source: say.read.column({ name }),
+        why: say.why.listsAddUp,
       });
     return;
   }
   run.areLogits = false;
   run.isScaleUnknown = true;
-  const message = words.warnings.logitsLookLikeProbabilities({ name });
+  const message = say.warnings.logitsLookLikeProbabilities({ name });
   run.rows.warnings.push({ code: "logits-look-like-probabilities", message });
 }
 
@@ -50,7 +50,7 @@ export function unusedProbabilityWarnings(run: Roles, { truth }: RunColumns): Wa
   if (run.isSettled("score")) return [];
   const columns = run.free().filter((column) => hasFractions(column) && holdsProbabilities(column));
   if (columns.length < Math.max(2, new Set(truth.keys).size) || !addUpToOne(columns.map(numbersOf))) return [];
-  const message = words.warnings.probabilitiesNotUsed({
+  const message = say.warnings.probabilitiesNotUsed({
     columns: namesOf(columns),
     classes: [...new Set(truth.keys)].sort(compareLabels),
   });
@@ -63,18 +63,15 @@ export function checkLabelIsNotPrediction({ truth, run }: Predictions, columns: 
   const { size, warnings } = columns.rows;
   const isGuess = truth === run && !truth.hasChosen("truth") && /^labels?$/i.test(label.name);
   if (!isGuess || columns.predicted || size < ENOUGH_ROWS || !followsScores(columns.truth, columns)) return;
-  const problem = `column ${quote(label.name)} is taken as the truth, but it matches the scores' prediction on every row, so it may be the model's prediction.`;
   const rival = run.free().findLast((column) => holdsLabelsOf(column, label));
   if (!rival && closeCalls(columns) < MOST_CLOSE_CALLS) {
     warnings.push({
       code: "truth-may-be-the-prediction",
-      message: words.warnings.truthMayBeThePrediction({
-        problem: capitalise(problem),
-        setting: columnOrFlag("truth", label.name),
-      }),
+      message: say.warnings.truthMayBeThePrediction({ column: label.name, name: pasteable(label.name) }),
     });
     return;
   }
+  const problem = `column ${quote(label.name)} is taken as the truth, but it matches the scores' prediction on every row, so it may be the model's prediction.`;
   const remedy = rival
     ? `Name the truth, for instance ${columnOrFlag("truth", rival.name)}.`
     : `Give the truth as a column or a file of its own. If this is the truth, set ${columnOrFlag("truth", label.name)}.`;
@@ -141,11 +138,10 @@ export function checkMixedModels(
       { file },
     );
   }
-  const message = words.warnings.predictionContradictsScores({
+  const message = say.warnings.predictionContradictsScores({
     prediction,
-    scores: quoteList(names.scores, 3),
+    scores: ({ grammar }) => grammar.quote(names.scores, 3),
     share: count / rows.length,
-    setting: columnOrFlag("prediction", "none"),
   });
   return [{ code: "prediction-contradicts-scores", message }];
 }

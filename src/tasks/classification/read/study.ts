@@ -1,36 +1,37 @@
 import { InputError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
-import { columnOrFlag, quote, quoteList } from "../../../core/wording.ts";
-import type { ReadRuns, Sample } from "../../../engine/task.ts";
-import { unusedSetting } from "../../../engine/task.ts";
-import type { Phrase } from "../../../locales/phrases.ts";
+import { columnOrFlag, quoteList } from "../../../core/wording.ts";
+import { type ReadRuns, type Sample, unusedSetting } from "../../../engine/task.ts";
+import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Fact, Warning } from "../../../results/report.ts";
 import { predictionsIn } from "../../../table/roles/predictions.ts";
-import type { Predictions, RunTables } from "../../../table/roles/roles.ts";
-import { namesOf } from "../../../table/roles/roles.ts";
+import { namesOf, type Predictions, type RunTables } from "../../../table/roles/roles.ts";
 import type { UsableRows } from "../../../table/rows/usable-rows.ts";
 import { Vocabulary } from "../../../table/values/vocabulary.ts";
-import { namesOfPredictions } from "../measures.ts";
-import type { ClassificationSettings } from "../settings.ts";
 import { refuseUnknownRuns, thresholdFor } from "../threshold-rule.ts";
-import { type Answers, isBinary, type Problem, type Units, unitsOf } from "../units.ts";
+import { type Answers, type ClassificationSettings, isBinary, type Problem, type Units, unitsOf } from "../units.ts";
 import { answersOf } from "./answers.ts";
 import { restOf } from "./decide.ts";
-import { refuseUnlabelledMarks } from "./label-coding.ts";
-import type { LabelLayout } from "./label-lists.ts";
-import { labelLayoutOf, readLabelLists } from "./label-lists.ts";
-import { labelWarnings, refuseRespeltLabels } from "./label-warnings.ts";
+import { labelWarnings, refuseRespeltLabels, refuseUnlabelledMarks } from "./label-checks.ts";
+import { type LabelLayout, labelLayoutOf, readLabelLists } from "./label-lists.ts";
 import { unrollGrid } from "./matrix-grid.ts";
 import { readMultiLabel } from "./multi-label.ts";
 import { addMissingSide, choosePositive } from "./positive.ts";
 import { readRunColumns } from "./run-columns.ts";
+
+const say = phrases.classification;
 
 interface Answered {
   problem: Problem;
   runs: { rows: UsableRows; answers: Answers }[];
 }
 
-export function classificationStudy(tables: RunTables[], settings: ClassificationSettings): ReadRuns<Units> {
+/** `namesOfPredictions` gives the terms and metrics that a threshold moves. */
+export function classificationStudy(
+  tables: RunTables[],
+  settings: ClassificationSettings,
+  namesOfPredictions: (units: Units) => string[],
+): ReadRuns<Units> {
   const unrolled = tables.map((run) => unrollGrid(run, settings.matrix));
   const found = predictionsIn(unrolled.every((run, index) => run === tables[index]) ? tables : unrolled);
   refuseUnknownRuns(
@@ -88,8 +89,8 @@ function readOneLabel(found: Predictions[], settings: ClassificationSettings): A
   const runs = columns.map((run, index) => {
     if (positive)
       run.rows.readings.push({
-        subject: "positive class",
-        source: quote(vocabulary.labelOf(positive.key)),
+        subject: say.subjects.positive,
+        source: say.read.ofClass({ label: vocabulary.labelOf(positive.key) }),
         why: positive.why,
       });
     return {
@@ -136,25 +137,21 @@ function unusedSettings(
 ): Warning<Phrase>[] {
   const { labels } = samples[0].units;
   return [
-    beta !== undefined &&
-      !samples.some(({ units }) => units.hasPredictions) &&
-      unusedSetting("beta", "there are no predicted classes"),
-    matrix !== undefined &&
-      !found.some(({ readings }) => readings) &&
-      unusedSetting("matrix", "no run is a confusion matrix in grid form"),
+    beta !== undefined && !samples.some(({ units }) => units.hasPredictions) && unusedSetting("beta", say.unused.beta),
+    matrix !== undefined && !found.some(({ readings }) => readings) && unusedSetting("matrix", say.unused.matrix),
     classes !== undefined &&
       !classes.some((name) => labels.includes(name)) &&
-      unusedSetting("classes", "the labels are neither class numbers nor these names"),
+      unusedSetting("classes", say.unused.classes),
   ].filter((warning) => warning !== false);
 }
 
 function factsOf(problem: Problem): Fact<Phrase>[] {
   const { labels, isMultiLabel, positive } = problem;
-  const kind = isMultiLabel ? "Multi-label" : isBinary(problem) ? "Binary" : "Multi-class";
+  const kind = isMultiLabel ? "multiLabel" : isBinary(problem) ? "binary" : "multiClass";
   const listed = labels.length <= 6 ? labels.join(", ") : formatNumber(labels.length, "count");
   return [
-    { name: "Task", value: `${kind} classification` },
-    { name: isMultiLabel ? "Labels" : "Classes", value: listed },
-    ...(positive === undefined ? [] : [{ name: "Positive class", value: labels[positive] }]),
+    { name: phrases.engine.task, value: say.facts[kind] },
+    { name: isMultiLabel ? say.facts.labels : say.facts.classes, value: listed },
+    ...(positive === undefined ? [] : [{ name: say.facts.positive, value: labels[positive] }]),
   ];
 }

@@ -1,9 +1,10 @@
-import { classification as words } from "../../../locales/en/classification.ts";
 import type { TableFigure } from "../../../results/figure.ts";
-import type { Section, Working } from "../../../results/report.ts";
+import type { Working } from "../../../results/report.ts";
 import type { Cut } from "../curve.ts";
-import type { ClassSummary } from "../summary.ts";
-import { cutsOf } from "./figures/cuts.ts";
+import type { ClassSummary, Context } from "../summary.ts";
+import type { Words } from "../units.ts";
+import { cutsOf } from "./cuts.ts";
+import { curvesOf } from "./focus.ts";
 
 /** A table of more thresholds is too long to follow by hand, and one of fewer has no curve to show. */
 const [FEWEST_STEPS, MOST_STEPS] = [3, 12];
@@ -14,23 +15,11 @@ interface Step extends Cut {
   negatives: number;
 }
 
-/** Where there are few distinct scores: the counts at every threshold, and both areas from those counts. */
-export function workedCurvesSection(drawn: ClassSummary[]): Section[] {
-  const worked = drawn
-    .filter((own) => own.curve().steps >= FEWEST_STEPS && own.curve().steps <= MOST_STEPS)
+/** The classes with so few distinct scores that the counts at every threshold, and both areas from those, can be shown. */
+export function workedClasses(context: Context): ClassSummary[] {
+  return curvesOf(context)
+    .drawn.filter((own) => own.curve().steps >= FEWEST_STEPS && own.curve().steps <= MOST_STEPS)
     .slice(0, MOST_CLASSES);
-  if (!worked.length) return [];
-  return [
-    {
-      id: "worked-curves",
-      place: "details",
-      title: words.workedCurvesSection.title,
-      text: [words.workedCurvesSection.text],
-      formulas: [],
-      workings: worked.flatMap((own) => [aucWorking(own), averagePrecisionWorking(own)]),
-      figures: worked.map(countsTable),
-    },
-  ];
 }
 
 function stepsOf(own: ClassSummary): Step[] {
@@ -46,9 +35,8 @@ function stripOf(own: ClassSummary, { tp, positives, negatives }: Step): { width
   return { width: negatives / own.curve().negatives, height: (tp - positives / 2) / own.curve().positives };
 }
 
-function countsTable(own: ClassSummary): TableFigure {
+export function countsTable({ countsTable: say }: Words, own: ClassSummary): TableFigure {
   const all = own.curve();
-  const say = words.countsTable;
   return {
     kind: "table",
     id: `counts-${own.index + 1}`,
@@ -56,8 +44,8 @@ function countsTable(own: ClassSummary): TableFigure {
     description: say.description({ label: own.label, positives: all.positives, negatives: all.negatives }),
     columns: [
       { title: say.threshold, format: "quantity" },
-      ...["TP", "FP"].map((title) => ({ title, format: "count" as const })),
-      ...["TPR", "FPR", say.precision].map((title) => ({ title, format: "percent" as const })),
+      ...[say.tp, say.fp].map((title) => ({ title, format: "count" as const })),
+      ...[say.tpr, say.fpr, say.precision].map((title) => ({ title, format: "percent" as const })),
       { title: say.strip, format: "decimal" },
     ],
     rows: stepsOf(own).map((step) => {
@@ -68,11 +56,10 @@ function countsTable(own: ClassSummary): TableFigure {
   };
 }
 
-function aucWorking(own: ClassSummary): Working {
+export function aucWorking({ aucWorking: say }: Words, own: ClassSummary): Working {
   const strips = stepsOf(own)
     .map((step) => stripOf(own, step))
     .filter(({ width }) => width > 0);
-  const say = words.aucWorking;
   return {
     id: `auc-area-${own.index + 1}`,
     name: say.name({ label: own.label }),
@@ -97,9 +84,8 @@ function aucWorking(own: ClassSummary): Working {
   };
 }
 
-function averagePrecisionWorking(own: ClassSummary): Working {
+export function averagePrecisionWorking({ apWorking: say }: Words, own: ClassSummary): Working {
   const steps = stepsOf(own).filter(({ positives }) => positives > 0);
-  const say = words.apWorking;
   return {
     id: `ap-area-${own.index + 1}`,
     name: say.name({ label: own.label }),

@@ -1,6 +1,7 @@
 import { formatNumber } from "../../../core/format.ts";
 import { paragraph } from "../../../core/messages.ts";
 import { capitalise, countOf } from "../../../core/wording.ts";
+import { en } from "../../../locales/en/index.ts";
 import type { Axis, Bar, PlotFigure } from "../../../results/figure.ts";
 import { plotPoint } from "../../../results/figure.ts";
 import type { FormulaReference, Run, Section } from "../../../results/report.ts";
@@ -55,7 +56,7 @@ export function mapSection(
       ...shapes.map(({ shape }) => ({ metric: `map_${shape}` })),
     ],
     figures: [
-      classBars({ ...run, classes }, [{ id: "ap", name: "AP" }], {
+      classBars(en, { ...run, classes }, [{ id: "ap", name: "AP" }], {
         id: "classes",
         title: words.classesChart.title,
         description: words.classesChart.description({ map: shown(run, "map") }),

@@ -1,5 +1,6 @@
 import { paragraph } from "../../../core/messages.ts";
 import type { RunContext } from "../../../engine/declaration.ts";
+import { en } from "../../../locales/en/index.ts";
 import type { Finding, Run } from "../../../results/report.ts";
 import { weakestClass } from "../../shared/weakest-class.ts";
 import type { Summary } from "../summary.ts";
@@ -16,7 +17,7 @@ export function findingsOf({ summary, run }: RunContext<Summary>): Finding[] {
 }
 
 function weakClass({ classes }: Run): Finding[] {
-  const found = weakestClass(classes, "ap");
+  const found = weakestClass(en, classes, "ap");
   if (!found) return [];
   const { weakest, value, average, severity, caution } = found;
   const text = paragraph(

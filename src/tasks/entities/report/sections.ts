@@ -2,6 +2,7 @@ import { paragraph } from "../../../core/messages.ts";
 import type { RunContext } from "../../../engine/declaration.ts";
 import type { Metric } from "../../../formula/metric.ts";
 import { entities as words } from "../../../locales/en/entities.ts";
+import { en } from "../../../locales/en/index.ts";
 import type { BarsFigure, IntervalsFigure, TableFigure } from "../../../results/figure.ts";
 import type { FormulaReference, Mistake, Run, Section } from "../../../results/report.ts";
 import { classBars } from "../../shared/class-figures.ts";
@@ -17,7 +18,7 @@ const MOST_ROWS = 20;
 
 export function sections({ summary, run }: RunContext<Summary>): Section[] {
   const formulas = (...ids: string[]): FormulaReference[] => ids.map((metric) => ({ metric }));
-  const bars = classBars(run, wholeEntities.metrics, {
+  const bars = classBars(en, run, wholeEntities.metrics, {
     id: "types",
     rankBy: "f1",
     title: words.scores.figure,

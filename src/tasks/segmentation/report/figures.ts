@@ -1,4 +1,5 @@
 import { paragraph } from "../../../core/messages.ts";
+import { en } from "../../../locales/en/index.ts";
 import { segmentation as words } from "../../../locales/en/segmentation.ts";
 import type { Axis, BarsFigure, ChartFigure, HistogramFigure, TableFigure } from "../../../results/figure.ts";
 import type { Run } from "../../../results/report.ts";
@@ -20,7 +21,7 @@ const shareAxis = (title: string): Axis => ({ title, format: "percent", domain: 
 
 export function iouBars(run: Run): BarsFigure {
   const mean = run.metrics.miou.value ?? 0;
-  return classBars(run, [IOU], {
+  return classBars(en, run, [IOU], {
     id: "iou",
     title: words.iouChart.title,
     description: words.iouChart.description({ mean }),
@@ -31,7 +32,7 @@ export function iouBars(run: Run): BarsFigure {
 }
 
 export function diceBars(run: Run): BarsFigure {
-  return classBars(run, [IOU, { id: "dice", name: words.diceChart.dice }], {
+  return classBars(en, run, [IOU, { id: "dice", name: words.diceChart.dice }], {
     id: "dice",
     title: words.diceChart.title,
     description: words.diceChart.description,
@@ -66,6 +67,7 @@ export function pixelConfusion({ units, weights, classes }: Summary): ChartFigur
   if (cells.some(({ predicted }) => predicted === VOID)) labels.push(VOID_NAME);
   const indexOf = (index: number): number => indices.get(index) ?? classes.length;
   return confusionFigure(
+    en,
     labels,
     cells.map(({ actual, predicted, weight }) => ({ actual: indexOf(actual), predicted: indexOf(predicted), weight })),
     PIXELS,

@@ -1,5 +1,6 @@
 import { paragraph } from "../../../core/messages.ts";
 import type { RunContext } from "../../../engine/declaration.ts";
+import { en } from "../../../locales/en/index.ts";
 import { segmentation as words } from "../../../locales/en/segmentation.ts";
 import type { Finding, Run } from "../../../results/report.ts";
 import { weakestClass } from "../../shared/weakest-class.ts";
@@ -14,7 +15,7 @@ export function findingsOf({ summary, run }: RunContext<Summary>): Finding[] {
 }
 
 function weakClass(summary: Summary, run: Run): Finding[] {
-  const found = weakestClass(run.classes, "iou");
+  const found = weakestClass(en, run.classes, "iou");
   if (!found) return [];
   const { weakest, value, severity, caution } = found;
   const own = summary.classes[run.classes.indexOf(weakest)];

@@ -1,17 +1,17 @@
-import { paragraph } from "../../../../core/messages.ts";
-import { classification as words } from "../../../../locales/en/classification.ts";
-import { type HistogramFigure, type PlotFigure, plotPoint } from "../../../../results/figure.ts";
-import { extent } from "../../../../stats/sums.ts";
-import { calibrationBins } from "../../metrics/ece.ts";
-import { asScore, type Ranking } from "../../ranking.ts";
-import type { ClassSummary, Summary } from "../../summary.ts";
-import { isBinary } from "../../units.ts";
-import { DIAGONAL, share } from "./curves.ts";
-import { scoreAxis, thresholdInUse } from "./score-axis.ts";
+// The charts of the scores themselves.
+import { paragraph } from "../../../core/messages.ts";
+import { type HistogramFigure, type PlotFigure, plotPoint } from "../../../results/figure.ts";
+import { extent } from "../../../stats/sums.ts";
+import { calibrationBins } from "../calibration.ts";
+import { asScore, type Ranking } from "../ranking.ts";
+import type { ClassSummary, Context } from "../summary.ts";
+import { isBinary, type Words } from "../units.ts";
+import { DIAGONAL, share } from "./curve-figures.ts";
+import { scoreAxis, thresholdInUse } from "./cuts.ts";
 
 const BINS = 20;
 
-export function scoreDistributionFigure(own: ClassSummary): HistogramFigure {
+export function scoreDistributionFigure(words: Words, own: ClassSummary): HistogramFigure {
   const { units, weights, total } = own.whole;
   const { scores } = units.rankings[own.index] as Ranking;
   const ends = scores.areProbabilities ? [0, 1] : extent(scores.values).map((value) => asScore(scores, value));
@@ -59,24 +59,23 @@ export function scoreDistributionFigure(own: ClassSummary): HistogramFigure {
   };
 }
 
-export function calibrationFigure(summary: Summary): PlotFigure {
+export function calibrationFigure({ summary, locale }: Context): PlotFigure {
+  const say = locale.classification.calibrationChart;
   const { units } = summary;
-  const bins = isBinary(units)
-    ? words.calibrationChart.ofClass({ label: units.labels[units.positive as number] })
-    : words.calibrationChart.ofTopClass;
-  const { reading } = words.calibrationChart;
+  const bins = isBinary(units) ? say.ofClass({ label: units.labels[units.positive as number] }) : say.ofTopClass;
+  const { reading } = say;
   const points = calibrationBins(summary)
     .filter((bin) => bin.weight > 0)
     .map((bin) => plotPoint(bin.expected / bin.weight, bin.observed / bin.weight));
   return {
     kind: "plot",
     id: "calibration",
-    title: words.calibrationChart.title,
+    title: say.title,
     description: paragraph(bins, reading),
-    x: share(words.calibrationChart.x),
-    y: share(words.calibrationChart.y),
-    series: [{ name: words.calibrationChart.series, style: "line-and-dots", points }],
+    x: share(say.x),
+    y: share(say.y),
+    series: [{ name: say.series, style: "line-and-dots", points }],
     guide: DIAGONAL,
-    overlay: paragraph(words.calibrationChart.overlay, reading),
+    overlay: paragraph(say.overlay, reading),
   };
 }

@@ -1,10 +1,10 @@
-import { paragraph } from "../../../../core/messages.ts";
-import { classification as words } from "../../../../locales/en/classification.ts";
-import { type Axis, onAxis, type PlotFigure, type Point, plotPoint, type Series } from "../../../../results/figure.ts";
-import type { Cut } from "../../curve.ts";
-import type { ClassSummary } from "../../summary.ts";
-import { cutsOf, isThinned } from "./cuts.ts";
-import { scoreAxis, thresholdInUse } from "./score-axis.ts";
+// The charts that follow a class's ranking from the highest score down.
+import { paragraph } from "../../../core/messages.ts";
+import { type Axis, onAxis, type PlotFigure, type Point, plotPoint, type Series } from "../../../results/figure.ts";
+import type { Cut } from "../curve.ts";
+import type { ClassSummary } from "../summary.ts";
+import type { Words } from "../units.ts";
+import { cutsOf, isThinned, scoreAxis, thresholdInUse } from "./cuts.ts";
 
 type Mark = NonNullable<PlotFigure["marks"]>[number];
 
@@ -16,14 +16,14 @@ export const DIAGONAL: [Point, Point] = [
 ];
 
 /** Where the run's own predictions stand, for a lone curve. */
-function inUse(classes: ClassSummary[], pointOf: (own: ClassSummary) => Point): Mark[] {
+function inUse(words: Words, classes: ClassSummary[], pointOf: (own: ClassSummary) => Point): Mark[] {
   const [own] = classes;
   return classes.length === 1 && own.whole.units.hasPredictions && own.tp + own.fp > 0
     ? [{ name: words.rocChart.inUse, at: pointOf(own) }]
     : [];
 }
 
-export function rocFigure(classes: ClassSummary[]): PlotFigure {
+export function rocFigure(words: Words, classes: ClassSummary[]): PlotFigure {
   const pointOf = (own: ClassSummary, { tp, fp }: Omit<Cut, "threshold">): Point =>
     plotPoint(fp / own.curve().negatives, tp / own.curve().positives);
   const isLone = classes.length === 1;
@@ -44,13 +44,13 @@ export function rocFigure(classes: ClassSummary[]): PlotFigure {
       filled: isLone,
       points: [[0, 0], ...cutsOf(own).map((cut) => pointOf(own, cut))],
     })),
-    marks: inUse(classes, (own) => pointOf(own, own)),
+    marks: inUse(words, classes, (own) => pointOf(own, own)),
     guide: DIAGONAL,
     overlay: isLone ? paragraph(words.rocChart.overlay, chance) : undefined,
   };
 }
 
-export function precisionRecallFigure(classes: ClassSummary[]): PlotFigure {
+export function precisionRecallFigure(words: Words, classes: ClassSummary[]): PlotFigure {
   const pointOf = (own: ClassSummary, { tp, fp }: Omit<Cut, "threshold">): Point =>
     plotPoint(tp / own.curve().positives, tp / (tp + fp));
   const seriesOf = (own: ClassSummary): Series => {
@@ -76,7 +76,7 @@ export function precisionRecallFigure(classes: ClassSummary[]): PlotFigure {
     y: share(words.prChart.y),
     series: classes.map(seriesOf),
     marks: [
-      ...inUse(classes, (own) => pointOf(own, own)),
+      ...inUse(words, classes, (own) => pointOf(own, own)),
       ...classes.flatMap((own, index) => {
         const series = isLone ? undefined : index;
         return [
@@ -90,13 +90,13 @@ export function precisionRecallFigure(classes: ClassSummary[]): PlotFigure {
   };
 }
 
-export function thresholdFigure(own: ClassSummary): PlotFigure {
+export function thresholdFigure(words: Words, own: ClassSummary): PlotFigure {
   const { positives, bestF1 } = own.curve();
   const f1 = ({ tp, fp }: Cut): number => (2 * tp) / (tp + fp + positives);
   const lines: [string, (cut: Cut) => number][] = [
     [words.thresholdChart.precision, ({ tp, fp }) => tp / (tp + fp)],
     [words.thresholdChart.recall, ({ tp }) => tp / positives],
-    ["F1", f1],
+    [words.metrics.f1.name, f1],
   ];
   const rising = [...cutsOf(own)].reverse();
   const threshold = thresholdInUse(own);
@@ -122,5 +122,55 @@ export function thresholdFigure(own: ClassSummary): PlotFigure {
     })),
     marks: [{ name: words.thresholdChart.bestF1, at: plotPoint(bestF1.threshold, f1(bestF1)) }],
     guide: threshold === undefined ? undefined : [plotPoint(threshold, 0), plotPoint(threshold, 1)],
+  };
+}
+
+const SHARES = [0.01, 0.03, 0.1, 0.2, 0.35, 0.5, 0.7, 0.9];
+
+/** Average precision if the negatives were weighed so that the positives made up each of these shares. */
+export function averagePrecisionAt(own: ClassSummary, shares: number[]): Float64Array {
+  const { positives, negatives } = own.curve();
+  const factors = Float64Array.from(shares, (part) => (positives * (1 - part)) / (negatives * part));
+  const sums = new Float64Array(shares.length);
+  for (const step = own.steps(); step.next(); ) {
+    if (!step.positives) continue;
+    const { tp, fp } = step;
+    const gained = step.positives * tp;
+    for (let index = 0; index < sums.length; index++) sums[index] += gained / (tp + factors[index] * fp);
+  }
+  return sums.map((total) => total / positives);
+}
+
+export function classRatioFigure(words: Words, own: ClassSummary): PlotFigure {
+  const { positives, negatives, area, precisionSum } = own.curve();
+  const actual = positives / (positives + negatives);
+  const shares = [...SHARES, actual].sort((first, second) => first - second);
+  const precisions = averagePrecisionAt(own, shares);
+  // A factor on the negatives multiplies the area and the number of pairs alike.
+  const auc = area / (positives * negatives);
+  const last = shares.length - 1;
+  const ends = {
+    lowest: precisions[0],
+    rarest: shares[0] * 100,
+    highest: precisions[last],
+    commonest: shares[last] * 100,
+  };
+  const x = share(words.classRatioChart.x);
+  return {
+    kind: "plot",
+    id: "class-ratio",
+    title: words.classRatioChart.title,
+    description: words.classRatioChart.description({ label: own.label, auc, ...ends }),
+    x: actual < SHARES[1] ? { ...x, scale: "log", domain: [10 ** Math.floor(Math.log10(shares[0])), 1] } : x,
+    y: { title: words.classRatioChart.y, format: "decimal", domain: [0, 1] },
+    series: [
+      { name: words.classRatioChart.rocAuc, style: "line", points: shares.map((part) => plotPoint(part, auc)) },
+      {
+        name: words.classRatioChart.averagePrecision,
+        style: "line",
+        points: shares.map((part, index) => plotPoint(part, precisions[index])),
+      },
+    ],
+    marks: [{ name: words.classRatioChart.actual, at: plotPoint(actual, precisionSum / positives) }],
   };
 }
