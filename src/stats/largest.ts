@@ -1,7 +1,8 @@
 /** The few units with the largest keys, in one pass and without sorting them all. Of equals, the first offered stays ahead. */
 export class Largest {
   private readonly kept: { unit: number; key: number; tieBreak: number }[] = [];
-  private lowest = Number.NEGATIVE_INFINITY;
+  /** No key under this is kept. */
+  lowest = Number.NEGATIVE_INFINITY;
 
   constructor(
     private readonly most: number,

@@ -25,7 +25,7 @@ interface Spare extends Pairs {
 
 /**
  * The indices of `values` from the largest value to the smallest; equal values keep their order. No value may be NaN.
- * `sorted` receives the values in that order. `names` are returned in place of the indices.
+ * `sorted` receives the values in that order. What `nameOf` gives is returned in place of each index.
  *
  * A comparator sort is many times slower on millions of rows. This spreads the values by their leading bits
  * into buckets that fit the processor's cache, and those again by value until only a few are left to sort together.
@@ -33,14 +33,14 @@ interface Spare extends Pairs {
 export function descendingOrder(
   values: Float64Array,
   sorted: Float64Array = new Float64Array(values.length),
-  names?: Uint32Array,
+  nameOf?: (index: number) => number,
 ): Uint32Array {
   const pairs = { values: sorted, order: new Uint32Array(values.length) };
   const bits = bitsFor(values.length);
   const halves = highHalves(values);
   const ends = countByLeadingBits(halves, bits);
   const longest = countsToStarts(ends);
-  spreadByLeadingBits(values, halves, bits, names, ends, pairs);
+  spreadByLeadingBits(values, halves, bits, nameOf, ends, pairs);
   const spare = {
     values: new Float64Array(longest),
     order: new Uint32Array(longest),
@@ -74,14 +74,14 @@ function spreadByLeadingBits(
   from: Float64Array,
   halves: Int32Array,
   bits: number,
-  names: Uint32Array | undefined,
+  nameOf: ((index: number) => number) | undefined,
   next: Uint32Array,
   { values, order }: Pairs,
 ): void {
   for (let index = 0; index < from.length; index++) {
     const position = next[leadingBits(halves[2 * index], bits)]++;
     values[position] = from[index];
-    order[position] = names ? names[index] : index;
+    order[position] = nameOf ? nameOf(index) : index;
   }
 }
 
@@ -143,4 +143,14 @@ function insertionSort({ values, order }: Pairs): void {
     values[position] = value;
     order[position] = index;
   }
+}
+
+/** The first number from `low` for which a test holds that then goes on holding. It is `high` if none before that does. */
+export function firstWhere(low: number, high: number, holds: (number: number) => boolean): number {
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (holds(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
 }

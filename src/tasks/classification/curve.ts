@@ -8,14 +8,125 @@ export interface Cut {
   fp: number;
 }
 
-/** What one walk down a class's ranking finds. */
-export class Curve {
+const BLOCK_SIZE = 1024;
+
+/** The arrays of a walk that has ended. Slices of many classes take thousands of short walks, which would each make their own. */
+let spare: Pick<StepBlocks, "tp" | "fp" | "last"> | undefined;
+
+/**
+ * The counts at a ranking's steps, a block of steps at a time. They are numbered from 1 to `count`, and at 0 stands the step
+ * before them. Unlike `Steps`, it lets a walk pass over a whole block by looking at its ends.
+ */
+export class StepBlocks {
+  /** The weight of the positives and of the negatives that have come in. */
+  readonly tp: Float64Array;
+  readonly fp: Float64Array;
+  /** Each step's last index in the ranking. A step without weight is part of the next. */
+  readonly last: Int32Array;
+  count = 0;
+  /** How far the ranking is read, which may be the middle of a step, and the positives and negatives up to there. */
+  private read = 0;
+  private readonly sofar = new Float64Array(2);
+
+  /** `weights` are by index in the ranking. */
+  constructor(
+    readonly ranking: Ranking,
+    private readonly weights?: Weights,
+  ) {
+    this.tp = (spare?.tp ?? new Float64Array(BLOCK_SIZE + 2)).fill(0, 0, 1);
+    this.fp = (spare?.fp ?? new Float64Array(BLOCK_SIZE + 2)).fill(0, 0, 1);
+    this.last = (spare?.last ?? new Int32Array(BLOCK_SIZE + 2)).fill(-1, 0, 1);
+    spare = undefined;
+  }
+
+  /** Moves to the next block, if there is one. After the last, its arrays go to another walk. */
+  next(): boolean {
+    const { tp, fp, last, count, weights } = this;
+    const size = this.ranking.flags.length;
+    tp[0] = tp[count];
+    fp[0] = fp[count];
+    last[0] = last[count];
+    this.count = 0;
+    while (!this.count && this.read < size) {
+      const end = Math.min(size, this.read + BLOCK_SIZE);
+      this.count = weights ? this.weigh(end, weights) : this.tally(end);
+      this.read = end;
+    }
+    if (!this.count) spare = { tp, fp, last };
+    return this.count > 0;
+  }
+
+  /** Nothing branches on a flag, which the processor could not predict. A step is written over until it ends. */
+  private tally(end: number): number {
+    const { tp, fp, last, sofar } = this;
+    const { flags } = this.ranking;
+    let found = sofar[0] | 0;
+    let step = 1;
+    for (let index = this.read; index < end; index++) {
+      const flag = flags[index];
+      found += flag & OF_CLASS;
+      tp[step] = found;
+      fp[step] = index + 1 - found;
+      last[step] = index;
+      step += +((flag & ENDS_STEP) !== 0);
+    }
+    sofar[0] = found;
+    return step - 1;
+  }
+
+  private weigh(end: number, weights: Float64Array): number {
+    const { tp, fp, last, sofar } = this;
+    const { flags } = this.ranking;
+    let positives = sofar[0];
+    let negatives = sofar[1];
+    let step = 1;
+    for (let index = this.read; index < end; index++) {
+      const weight = weights[index];
+      const positive = weight * (flags[index] & OF_CLASS);
+      positives += positive;
+      negatives += weight - positive;
+      if (!(flags[index] & ENDS_STEP) || (positives === tp[step - 1] && negatives === fp[step - 1])) continue;
+      tp[step] = positives;
+      fp[step] = negatives;
+      last[step++] = index;
+    }
+    sofar[0] = positives;
+    sofar[1] = negatives;
+    return step - 1;
+  }
+}
+
+/** How a class's positives and negatives stand to each other, which is all that AUC needs. */
+export class Pairs {
   positives = 0;
   negatives = 0;
+  inOrder = 0;
+  tied = 0;
+
+  constructor(blocks: StepBlocks) {
+    while (blocks.next()) this.add(blocks);
+  }
+
+  private add({ tp, fp, count }: StepBlocks): void {
+    let { inOrder, tied } = this;
+    for (let step = 1; step <= count; step++) {
+      const newNegatives = fp[step] - fp[step - 1];
+      inOrder += newNegatives * tp[step - 1];
+      tied += newNegatives * (tp[step] - tp[step - 1]);
+    }
+    this.inOrder = inOrder;
+    this.tied = tied;
+    this.positives = tp[count];
+    this.negatives = fp[count];
+  }
+}
+
+/** What a walk along a class's ROC curve and precision–recall curve finds. */
+export class Curve {
+  readonly positives: number;
+  readonly negatives: number;
   /** How many distinct scores there are. */
   steps = 0;
-  pairsInOrder = 0;
-  pairsTied = 0;
   /** The area under the ROC curve, strip by strip, with its axes in counts. */
   area = 0;
   /** The precision at each positive's score, added up. */
@@ -26,71 +137,65 @@ export class Curve {
   bestIndex = 0;
   /** Where as many units are called positive as are. Inside a step of tied scores, the expected counts. */
   breakEven: Cut = { threshold: 0, tp: 0, fp: 0 };
-  readonly bestF1: Cut = { threshold: 0, tp: 0, fp: 0 };
+  bestF1: Cut = { threshold: 0, tp: 0, fp: 0 };
+  private highestF1 = -1;
 
-  /** `weights` are by index in the ranking. */
-  constructor(ranking: Ranking, weights: Weights) {
-    this.addUp(ranking.flags, weights);
-    this.walk(ranking, weights);
-    this.bestF1.threshold = scoreAt(ranking, this.bestIndex);
-  }
-
-  private addUp(flags: Uint8Array, weights: Weights): void {
-    if (!weights) {
-      this.positives = countOfClass(flags);
-      this.negatives = flags.length - this.positives;
-      return;
-    }
-    for (let index = 0; index < flags.length; index++) {
-      const positive = weights[index] * (flags[index] & OF_CLASS);
-      this.positives += positive;
-      this.negatives += weights[index] - positive;
+  constructor(blocks: StepBlocks, { positives, negatives }: Pairs) {
+    this.positives = positives;
+    this.negatives = negatives;
+    while (blocks.next()) {
+      this.addAreas(blocks);
+      this.findBestF1(blocks);
+      this.findBreakEven(blocks);
     }
   }
 
-  /** It goes as `Steps` does, in a loop of its own because every class of every run needs it. */
-  private walk(ranking: Ranking, weights: Weights): void {
-    const { flags } = ranking;
-    const { positives, negatives } = this;
-    // In an object, since V8 would box a local variable that starts as a whole number at every step.
-    const sofar = { tp: 0, fp: 0, tpBefore: 0, fpBefore: 0, precision: 1, bestF1: -1 };
-    for (let index = 0; index < flags.length; index++) {
-      const weight = weights ? weights[index] : 1;
-      // Nothing branches on the class, which the processor could not predict.
-      const positive = weight * (flags[index] & OF_CLASS);
-      sofar.tp += positive;
-      sofar.fp += weight - positive;
-      const { tp, fp, tpBefore, fpBefore } = sofar;
-      const newPositives = tp - tpBefore;
-      const newNegatives = fp - fpBefore;
-      if (!(flags[index] & ENDS_STEP && newPositives + newNegatives > 0)) continue;
-      const precision = tp / (tp + fp);
-      this.steps++;
-      this.area += (newNegatives * (tpBefore + tp)) / 2;
-      this.pairsInOrder += newPositives * (negatives - fp);
-      this.pairsTied += newPositives * newNegatives;
-      this.precisionSum += newPositives * precision;
-      this.trapezoidSum += (newPositives * (precision + sofar.precision)) / 2;
-      const f1 = (2 * tp) / (tp + fp + positives);
-      if (f1 > sofar.bestF1) {
-        sofar.bestF1 = f1;
-        this.bestIndex = index;
-        this.bestF1.tp = tp;
-        this.bestF1.fp = fp;
-      }
-      if (tpBefore + fpBefore < positives && tp + fp >= positives) {
-        const found = tpBefore + (newPositives * (positives - tpBefore - fpBefore)) / (newPositives + newNegatives);
-        this.breakEven = { threshold: scoreAt(ranking, index), tp: found, fp: positives - found };
-      }
-      sofar.tpBefore = tp;
-      sofar.fpBefore = fp;
-      sofar.precision = precision;
+  private addAreas({ tp, fp, count }: StepBlocks): void {
+    let { area, precisionSum, trapezoidSum } = this;
+    let before = this.steps ? tp[0] / (tp[0] + fp[0]) : 1;
+    for (let step = 1; step <= count; step++) {
+      const newPositives = tp[step] - tp[step - 1];
+      const precision = tp[step] / (tp[step] + fp[step]);
+      area += ((fp[step] - fp[step - 1]) * (tp[step - 1] + tp[step])) / 2;
+      precisionSum += newPositives * precision;
+      trapezoidSum += (newPositives * (precision + before)) / 2;
+      before = precision;
     }
+    this.area = area;
+    this.precisionSum = precisionSum;
+    this.trapezoidSum = trapezoidSum;
+    this.steps += count;
   }
-}
 
-function countOfClass(flags: Uint8Array): number {
-  let count = 0;
-  for (let index = 0; index < flags.length; index++) count += flags[index] & OF_CLASS;
-  return count;
+  private findBestF1({ tp, fp, last, count, ranking }: StepBlocks): void {
+    // No step of the block does better than all its positives would with none of its negatives.
+    if (this.f1(tp[count], fp[0]) < this.highestF1) return;
+    let best = count;
+    let highest = -1;
+    // From the end, since F1 mostly rises up to its peak, and a best step that seldom changes is a branch that is foreseen.
+    for (let step = count; step > 0; step--) {
+      const f1 = this.f1(tp[step], fp[step]);
+      if (f1 < highest) continue;
+      highest = f1;
+      best = step;
+    }
+    if (highest <= this.highestF1) return;
+    this.highestF1 = highest;
+    this.bestIndex = last[best];
+    this.bestF1 = { threshold: scoreAt(ranking, last[best]), tp: tp[best], fp: fp[best] };
+  }
+
+  private findBreakEven({ tp, fp, last, count, ranking }: StepBlocks): void {
+    const { positives } = this;
+    if (tp[0] + fp[0] >= positives || tp[count] + fp[count] < positives) return;
+    const step = tp.findIndex((found, at) => found + fp[at] >= positives);
+    const [newPositives, newNegatives] = [tp, fp].map((sofar) => sofar[step] - sofar[step - 1]);
+    const found =
+      tp[step - 1] + (newPositives * (positives - tp[step - 1] - fp[step - 1])) / (newPositives + newNegatives);
+    this.breakEven = { threshold: scoreAt(ranking, last[step]), tp: found, fp: positives - found };
+  }
+
+  private f1(tp: number, fp: number): number {
+    return (2 * tp) / (tp + fp + this.positives);
+  }
 }

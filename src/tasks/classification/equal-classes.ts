@@ -1,9 +1,8 @@
+import { oncePer } from "../../core/lazy.ts";
 import type { ClassItem, Term } from "../../engine/measures.ts";
 import { type Influence, influenceByUnit } from "../../stats/influence.ts";
 import type { Ranking } from "./ranking.ts";
 import { classesInTruth, type Summary, summarise } from "./summary.ts";
-
-const balanced = new WeakMap<Summary, Summary>();
 
 /** A list over the classes in the truth, as it is when each unit's weight is divided by the size of its class. */
 export function withEqualClasses(term: Term<Summary>): Term<Summary> {
@@ -25,18 +24,14 @@ function classOfEachCell({ units }: Summary): Uint32Array {
   return Uint32Array.from(units.cells, ({ actual }) => actual[0]);
 }
 
-function balance(summary: Summary): Summary {
-  const known = balanced.get(summary);
-  if (known) return known;
+const balance = oncePer((summary: Summary): Summary => {
   const { units, weights, allClasses } = summary;
   const sizes = Float64Array.from(classOfEachCell(summary), (index) => allClasses[index].support || 1);
   const shares = new Float64Array(units.size);
   for (let unit = 0; unit < units.size; unit++)
     shares[unit] = (weights ? weights[unit] : 1) / sizes[units.cellOf[unit]];
-  const result = summarise(units, shares, weights ? undefined : sharesAlong(summary));
-  balanced.set(summary, result);
-  return result;
-}
+  return summarise(units, shares, weights ? undefined : sharesAlong(summary));
+});
 
 /** Without weights a unit's share follows from its class, which is smaller to look up. One ranking is walked at a time. */
 function sharesAlong(summary: Summary): (ranking: Ranking) => Float64Array {

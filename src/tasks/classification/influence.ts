@@ -68,7 +68,7 @@ function rankedInfluence(
   own: ClassSummary,
   add: (ranking: Ranking, influences: Float64Array, scale: number) => void,
 ): Influence {
-  const ranking = own.whole.units.rankings[own.index] as Ranking;
+  const { ranking } = own;
   const grouping = groupings.get(ranking) ?? inOrder(ranking.order);
   groupings.set(ranking, grouping);
   return [{ grouping, addTo: (influences, scale) => add(ranking, influences, scale) }];
@@ -96,7 +96,7 @@ export function countInfluence(own: ClassSummary, ofClass: boolean, last = own.w
 }
 
 export function pairsInOrderInfluence(own: ClassSummary): Influence {
-  const { negatives } = own.curve();
+  const { negatives } = own.pairs();
   return rankedInfluence(own, (ranking, influences, scale) => {
     for (const step = own.steps(); step.next(); )
       addByClass(ranking, influences, step, scale * (negatives - step.fp), scale * (step.tp - step.positives));
@@ -105,12 +105,12 @@ export function pairsInOrderInfluence(own: ClassSummary): Influence {
 
 /** AUC as a recall, in which each positive is found in proportion to the negatives that it outscores. */
 export function pairsOfClass(own: ClassSummary): ClassItem {
-  const { order, flags } = own.whole.units.rankings[own.index] as Ranking;
+  const { order, flags } = own.ranking;
   return {
     counted: "pairs",
     size: own.support,
     visit(add) {
-      const { negatives } = own.curve();
+      const { negatives } = own.pairs();
       for (const step = own.steps(); step.next(); ) {
         for (let index = step.first; step.positives && index <= step.last; index++) {
           if (!(flags[index] & OF_CLASS)) continue;
@@ -125,7 +125,7 @@ export function pairsOfClass(own: ClassSummary): ClassItem {
 }
 
 export function pairsTiedInfluence(own: ClassSummary): Influence {
-  if (!own.curve().pairsTied) return [];
+  if (!own.pairs().tied) return [];
   return rankedInfluence(own, (ranking, influences, scale) => {
     for (const step = own.steps(); step.next(); )
       addByClass(ranking, influences, step, scale * step.negatives, scale * step.positives);
@@ -155,7 +155,7 @@ export function bestCutInfluence(own: ClassSummary, ofClass: boolean): Influence
 
 /** A unit above the cut pushes out one at the cut, and a new positive moves the cut down by one. */
 export function breakEvenInfluence(own: ClassSummary): Influence {
-  const cut = own.curve().positives;
+  const cut = own.pairs().positives;
   return rankedInfluence(own, (ranking, influences, scale) => {
     const step = own.steps();
     const atCut = shareNear(step, cut);

@@ -1,11 +1,13 @@
 // Each row's loss, and the rows that serve as examples.
+import { lazy } from "../../core/lazy.ts";
 import type { ExampleSet, Losses } from "../../engine/task.ts";
 import { cellName } from "../../results/figure.ts";
 import type { Mistake } from "../../results/report.ts";
 import { gather } from "../../stats/groups.ts";
 import { Largest } from "../../stats/largest.ts";
-import { sum } from "../../stats/sums.ts";
+import { sum, type Weights } from "../../stats/sums.ts";
 import { LARGEST_MATRIX, WORST_SHOWN } from "../shared/confusion-figure.ts";
+import { Pairs, StepBlocks } from "./curve.ts";
 import { sigmoid } from "./logits.ts";
 import { asScore, OF_CLASS, type Ranking, Steps } from "./ranking.ts";
 import { isCorrect, type Summary } from "./summary.ts";
@@ -61,12 +63,7 @@ function cellExamples(
   const most = Math.min(MOST_IN_A_CELL, Math.ceil(CELL_EXAMPLES / shown.length));
   const surest = cells.map((): Largest | undefined => undefined);
   for (const cell of shown) surest[cell] = new Largest(most);
-  const sizes = new Uint32Array(cells.length);
-  for (let unit = 0; unit < cellOf.length; unit++) {
-    if (weights && !weights[unit]) continue;
-    const cell = cellOf[unit];
-    if (++sizes[cell] <= most || confidence) surest[cell]?.offer(unit, confidence ? confidence(unit) : 0);
-  }
+  const sizes = offerByCell(cellOf, weights, surest, confidence ?? ((unit) => -unit));
   const groups = shown.map((cell) => {
     const [actual, predicted] = [labels[cells[cell].actual[0]], labels[cells[cell].predicted[0]]];
     const own = (surest[cell] as Largest).units();
@@ -81,18 +78,42 @@ function cellExamples(
   return { id: "cell-examples", title: say.cells.title, description: say.cells.description, groups };
 }
 
+/** Offers each row that has weight to its cell's list, and counts each cell's rows. */
+function offerByCell(
+  cellOf: Uint32Array,
+  weights: Weights,
+  lists: (Largest | undefined)[],
+  keyOf: (unit: number) => number,
+): Uint32Array {
+  const sizes = new Uint32Array(lists.length);
+  const floorOf = (list?: Largest): number => list?.lowest ?? Number.POSITIVE_INFINITY;
+  const floors = Float64Array.from(lists, floorOf);
+  for (let unit = 0; unit < cellOf.length; unit++) {
+    if (weights && !weights[unit]) continue;
+    const cell = cellOf[unit];
+    const key = keyOf(unit);
+    sizes[cell]++;
+    // Nearly every row ends here.
+    if (key < floors[cell]) continue;
+    lists[cell]?.offer(unit, key);
+    floors[cell] = floorOf(lists[cell]);
+  }
+  return sizes;
+}
+
 function labelsToCheck({ mistakes: say }: Words, { units, weights }: Summary, { values }: Losses): ExampleSet[] {
   if (!units.probabilities) return [];
   const { ofTruth, stated } = units.probabilities;
-  const twoClasses = isBinary(units);
   const doubted = new Largest(MOST_LABELS_TO_CHECK);
-  let [count, sure, contradicted] = [0, 0, 0];
+  const lowest = isBinary(units) ? DOUBTED : -1;
+  let count = 0;
+  let sure = 0;
+  let contradicted = 0;
   for (let unit = 0; unit < ofTruth.length; unit++) {
-    const weight = weights ? weights[unit] : 1;
-    const isSure = stated[unit] >= 1 - DOUBTED || (twoClasses && stated[unit] <= DOUBTED);
-    if (!isSure || !weight) continue;
+    const weight = (weights ? weights[unit] : 1) * (+(stated[unit] >= 1 - DOUBTED) + +(stated[unit] <= lowest));
     sure += weight;
-    if (ofTruth[unit] > 0.5) continue;
+    // One branch, which is seldom taken.
+    if (!(weight * +(ofTruth[unit] <= 0.5))) continue;
     contradicted += weight;
     if (!values[unit]) continue;
     count++;
@@ -111,8 +132,12 @@ export function lossesOf(words: Words, units: Units): Losses {
   const { cells, cellOf, isMultiLabel, hasPredictions, size } = units;
   if (!hasPredictions) return rankingLosses(words, units);
   const ofCells = Float64Array.from(cells, (cell) => (isMultiLabel ? wrongLabels(cell).length : +!isCorrect(cell)));
+  // The search for weak spots reads them only if the table has other columns.
+  const values = lazy(() => gather(ofCells, cellOf, new Float64Array(size)));
   return {
-    values: gather(ofCells, cellOf, new Float64Array(size)),
+    get values() {
+      return values();
+    },
     name: isMultiLabel ? words.mistakes.loss.wrongLabels : words.mistakes.loss.wrong,
     format: "count",
     metrics: [isMultiLabel ? "hamming_loss" : "accuracy"],
@@ -128,11 +153,11 @@ function wrongLabels({ actual, predicted }: Cell): number[] {
 /** The score of the predicted class. With several labels a row, how far the scores of the wrong ones lean the wrong way. */
 function confidenceOf({ cells, cellOf, rankings, isMultiLabel }: Units): Losses["confidence"] {
   if (!rankings.some(Boolean)) return undefined;
+  if (!isMultiLabel) return predictedScores(cells, cellOf, rankings);
   const scoreOf = (label: number, unit: number): number => {
     const scores = rankings[label]?.scores;
     return scores ? asScore(scores, scores.values[unit]) : 0;
   };
-  if (!isMultiLabel) return (unit) => scoreOf(cells[cellOf[unit]].predicted[0], unit);
   return (unit) => {
     const cell = cells[cellOf[unit]];
     const leanOf = (label: number): number =>
@@ -141,12 +166,24 @@ function confidenceOf({ cells, cellOf, rankings, isMultiLabel }: Units): Losses[
   };
 }
 
+/** Every row is asked, so all that follows from a row's cell is looked up beforehand. */
+function predictedScores(cells: Cell[], cellOf: Uint32Array, rankings: Units["rankings"]): (unit: number) => number {
+  const scores = cells.map(({ predicted }) => rankings[predicted[0]]?.scores);
+  const columns = scores.map((own) => own?.values);
+  const origins = Float64Array.from(scores, (own) => (own ? asScore(own, 0) : 0));
+  const signs = Float64Array.from(scores, (own) => (own?.reversed ? -1 : 1));
+  return (unit) => {
+    const cell = cellOf[unit];
+    const column = columns[cell];
+    return column ? origins[cell] + signs[cell] * column[unit] : 0;
+  };
+}
+
 /** Without predictions: the share of the other class's rows that are ranked on the wrong side of a row. */
 function rankingLosses({ mistakes: say }: Words, units: Units): Losses {
   const { order, flags } = scoredRanking(units);
   const values = new Float64Array(units.size);
-  const positives = flags.reduce((count, flag) => count + (flag & OF_CLASS), 0);
-  const negatives = units.size - positives;
+  const { positives, negatives } = new Pairs(new StepBlocks(scoredRanking(units)));
   for (const steps = new Steps(scoredRanking(units), undefined); steps.next(); ) {
     const negativesAbove = (steps.fp - steps.negatives / 2) / negatives;
     const positivesBelow = (positives - steps.tp + steps.positives / 2) / positives;

@@ -21,14 +21,16 @@ export interface Ranking {
 export const OF_CLASS = 1;
 export const ENDS_STEP = 2;
 
-/** Ranks the units for each class that has scores. A unit is of the classes `sets[setOf[unit]]`. */
+/**
+ * Ranks the units for each class that has scores. A unit is of the classes `sets[setOf[unit]]`. `room` has a number for each
+ * unit, and is written over.
+ */
 export function rankingsOf(
   scores: (Scores | undefined)[],
   sets: number[][],
   setOf: Uint32Array,
+  room: Float64Array = new Float64Array(setOf.length),
 ): (Ranking | undefined)[] {
-  const size = scores.some(Boolean) ? setOf.length : 0;
-  const room = { sorted: new Float64Array(size), names: new Uint32Array(size) };
   let last: (Places & { values: Float64Array; marks: Uint8Array }) | undefined;
   return scores.map((own, index) => {
     if (!own) return undefined;
@@ -36,23 +38,18 @@ export function rankingsOf(
     const isOpposite = last?.values === own.values && last.marks.every((mark, set) => mark !== marks[set]);
     if (!last || !isOpposite) last = { values: own.values, marks, ...sort(own.values, marks, setOf, room) };
     const { order, flags } = last;
-    const ownFlags = isOpposite ? ofOtherClass(flags) : flags;
+    const otherClass = isOpposite ? OF_CLASS : 0;
     // Reversing keeps scores such as 1e-20 and 1e-30 apart, which 1 − score would merge.
-    return { scores: own, ...(own.reversed ? reverse(order, ownFlags) : { order, flags: ownFlags }) };
+    if (own.reversed) return { scores: own, order: order.toReversed(), flags: reversedFlags(flags, otherClass) };
+    return { scores: own, order, flags: otherClass ? ofOtherClass(flags) : flags };
   });
 }
 
 type Places = Omit<Ranking, "scores">;
 
 /** Each unit's mark goes through the sort in the last bit of its number. Looking it up afterwards would miss the cache. */
-function sort(
-  values: Float64Array,
-  marks: Uint8Array,
-  setOf: Uint32Array,
-  { sorted, names }: { sorted: Float64Array; names: Uint32Array },
-): Places {
-  for (let unit = 0; unit < names.length; unit++) names[unit] = (unit << 1) | marks[setOf[unit]];
-  const order = descendingOrder(values, sorted, names);
+function sort(values: Float64Array, marks: Uint8Array, setOf: Uint32Array, sorted: Float64Array): Places {
+  const order = descendingOrder(values, sorted, (unit) => (unit << 1) | marks[setOf[unit]]);
   return { order, flags: takeFlags(order, sorted) };
 }
 
@@ -72,12 +69,11 @@ function ofOtherClass(flags: Uint8Array): Uint8Array {
   return others;
 }
 
-function reverse(order: Uint32Array, flags: Uint8Array): Places {
-  const reversed = { order: new Uint32Array(order.length), flags: new Uint8Array(order.length) };
-  for (let index = 0, from = order.length - 1; from >= 0; index++, from--) {
-    reversed.order[index] = order[from];
-    reversed.flags[index] = (flags[from] & OF_CLASS) | (from ? flags[from - 1] & ENDS_STEP : ENDS_STEP);
-  }
+/** `flip` is `OF_CLASS` for the flags of the other class. */
+function reversedFlags(flags: Uint8Array, flip: number): Uint8Array {
+  const reversed = new Uint8Array(flags.length);
+  for (let index = 0, from = flags.length - 1; from >= 0; index++, from--)
+    reversed[index] = ((flags[from] & OF_CLASS) ^ flip) | (from ? flags[from - 1] & ENDS_STEP : ENDS_STEP);
   return reversed;
 }
 

@@ -1,28 +1,63 @@
-import { lazy } from "../../core/lazy.ts";
 import type { RunContext } from "../../engine/declaration.ts";
 import type { MetricFamily } from "../../engine/families.ts";
 import type { PanelWords } from "../../engine/panel.ts";
 import { type Weighed, weighed } from "../../engine/totals.ts";
 import { gather } from "../../stats/groups.ts";
 import { indexOfLargest, sum, type Weights, weightByGroup } from "../../stats/sums.ts";
-import { Curve } from "./curve.ts";
+import { Curve, Pairs, StepBlocks } from "./curve.ts";
 import { type Ranking, Steps } from "./ranking.ts";
 import { type Cell, type Units, unitsOf } from "./units.ts";
 
 export type Outcome = "tp" | "fp" | "fn" | "tn";
 
-/** One class against the rest. */
-export interface ClassSummary extends Record<Outcome, number> {
-  index: number;
-  label: string;
-  support: number;
-  whole: Summary;
-  /** Only for a class that has scores. */
-  curve(): Curve;
-  steps(): Steps;
+/** One class against the rest. Slices make thousands of these, so they share their methods, which need the class to have scores. */
+export class ClassSummary implements Record<Outcome, number> {
+  support = 0;
+  tp = 0;
+  fp = 0;
+  fn = 0;
+  tn = 0;
+  private knownPairs?: Pairs;
+  private knownCurve?: Curve;
+
+  constructor(
+    readonly whole: Summary,
+    readonly index: number,
+    readonly label: string,
+  ) {}
+
+  get ranking(): Ranking {
+    return this.whole.units.rankings[this.index] as Ranking;
+  }
+
+  pairs(): Pairs {
+    this.knownPairs ??= new Pairs(this.blocks());
+    return this.knownPairs;
+  }
+
+  curve(): Curve {
+    if (!this.knownCurve) {
+      const pairs = this.pairs();
+      this.knownCurve = new Curve(this.blocks(), pairs);
+    }
+    return this.knownCurve;
+  }
+
+  steps(): Steps {
+    return new Steps(this.ranking, this.whole.weightsAlong(this.ranking));
+  }
+
+  blocks(): StepBlocks {
+    return new StepBlocks(this.ranking, this.whole.weightsAlong(this.ranking));
+  }
 }
 
-export interface Summary extends Weighed<Units> {
+export interface Summary {
+  units: Units;
+  size: number;
+  weights: Weights;
+  /** The weights in the order of a ranking. */
+  weightsAlong(ranking: Ranking): Weights;
   cellWeights: Float64Array;
   total: number;
   /** Units whose classes were all predicted rightly. */
@@ -43,15 +78,22 @@ export function isCorrect({ actual, predicted }: Cell): boolean {
   return actual.length === predicted.length && actual.every((index, position) => index === predicted[position]);
 }
 
-/** `weightsAlong` puts the weights in the order of a ranking. */
-export function summarise(
-  units: Units,
-  weights: Weights,
-  weightsAlong = ({ order }: Ranking): Weights => weights && gather(weights, order),
-): Summary {
+/** A class's walks follow each other, and its weights lie all over memory, so those of the last ranking are kept. */
+function inRankedOrder(weights: Weights): (ranking: Ranking) => Weights {
+  let last: { ranking: Ranking; weights: Weights } | undefined;
+  return (ranking) => {
+    if (last?.ranking !== ranking) last = { ranking, weights: weights && gather(weights, ranking.order) };
+    return last.weights;
+  };
+}
+
+export function summarise(units: Units, weights: Weights, weightsAlong = inRankedOrder(weights)): Summary {
   const cellWeights = weightByGroup(units.cellOf, units.cells.length, weights);
   const summary: Summary = {
-    ...weighed(units, weights),
+    units,
+    size: units.size,
+    weights,
+    weightsAlong,
     cellWeights,
     total: sum(cellWeights),
     correct: 0,
@@ -59,25 +101,16 @@ export function summarise(
     classes: [],
     inTruth: [],
   };
-  summary.allClasses = units.labels.map((label, index) => {
-    const ranking = units.rankings[index] as Ranking;
-    return {
-      index,
-      label,
-      whole: summary,
-      support: 0,
-      tp: 0,
-      fp: 0,
-      fn: 0,
-      tn: 0,
-      curve: lazy(() => new Curve(ranking, weightsAlong(ranking))),
-      steps: () => new Steps(ranking, weightsAlong(ranking)),
-    };
-  });
+  summary.allClasses = units.labels.map((label, index) => new ClassSummary(summary, index, label));
   countOutcomes(summary);
   summary.classes = summary.allClasses.filter((own) => units.isMultiLabel || own.support + own.fp > 0);
   summary.inTruth = summary.classes.filter((own) => own.support > 0);
   return summary;
+}
+
+/** With the `totals` that formulas over rows read. A panel has no rows, and is spared their code. */
+export function summariseRows(units: Units, weights: Weights): Summary & Weighed<Units> {
+  return Object.assign(summarise(units, weights), weighed(units, weights));
 }
 
 function countOutcomes(summary: Summary): void {
@@ -141,7 +174,7 @@ export function majorityBaseline(summary: Summary): Summary {
     ),
     isUnnormalised: !units.probabilities,
   });
-  return summarise(
+  return summariseRows(
     constant,
     Float64Array.from(rows, (row) => row.weight),
   );

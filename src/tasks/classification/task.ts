@@ -28,7 +28,7 @@ import {
   worseThanChance,
 } from "./report/findings.ts";
 import { FIGURES, SECTIONS } from "./report/sections.ts";
-import { majorityBaseline, type Summary, summarise } from "./summary.ts";
+import { majorityBaseline, type Summary, summariseRows } from "./summary.ts";
 import { type ClassificationSettings, isBinary, selectRows, type Units } from "./units.ts";
 
 export const classification = defineTask<"classification", Units, Summary, ClassificationSettings>((locale) => ({
@@ -70,7 +70,7 @@ export const classification = defineTask<"classification", Units, Summary, Class
   },
   readTables: (tables, settings) => classificationStudy(tables, settings, (units) => namesOfPredictions(locale, units)),
 
-  summarise,
+  summarise: summariseRows,
   select: selectRows,
   families: (units) => runFamilies(locale, units),
   classes: ({ classes, units }) =>

@@ -87,7 +87,7 @@ export function thresholdByRule(rule: string, ranking: Ranking, weights: Weights
  * F1, which a score rounded for print need not.
  */
 export function bestThreshold(own: ClassSummary): number {
-  const { scores, order } = own.whole.units.rankings[own.index] as Ranking;
+  const { scores, order } = own.ranking;
   const { bestIndex } = own.curve();
   const [taken, left] = [bestIndex, bestIndex + 1].map((index) => scores.values[order[index]]);
   const [below, above] = scores.reversed ? [taken, left] : [left, taken];

@@ -4,6 +4,8 @@ import { gather } from "../../stats/groups.ts";
 import { sigmoid } from "./logits.ts";
 import { type Ranking, rankingsOf, type Scores } from "./ranking.ts";
 
+const BLOCK_SIZE = 1024;
+
 export type Words = Locale["classification"];
 
 /** A number, or a rule that chooses one on the run's own rows. */
@@ -17,7 +19,7 @@ export interface ClassificationSettings extends Settings {
   matrix?: "rows-predicted" | "rows-actual";
 }
 
-/** Each unit's classes: `sets[setOf[unit]]`. A set holds one class, or in multi-label data any number. */
+/** Each unit's classes: `sets[setOf[unit]]`. A set holds one class, or in multi-label data any number. True sets may repeat. */
 export interface ClassSets {
   sets: number[][];
   setOf: Uint32Array;
@@ -81,14 +83,16 @@ export function singleClasses(setOf: Uint32Array, classCount: number): ClassSets
 
 export function unitsOf(problem: Problem, answers: Answers): Units {
   const { truth, predicted, scores, threshold } = answers;
+  // Fresh memory costs more than a pass over it, so what the sort worked in goes on to hold the probabilities.
+  const room = new Float64Array(scores.some(Boolean) ? truth.setOf.length : 0);
   return {
     ...problem,
     ...cellsOf(truth, predicted),
     size: truth.setOf.length,
     hasPredictions: predicted !== undefined,
     threshold,
-    rankings: rankingsOf(scores, truth.sets, truth.setOf),
-    probabilities: probabilitiesOf(problem, answers),
+    rankings: rankingsOf(scores, truth.sets, truth.setOf, room),
+    probabilities: probabilitiesOf(problem, answers, room),
   };
 }
 
@@ -132,13 +136,15 @@ function cellsOf(truth: ClassSets, predicted?: ClassSets): Pick<Units, "cells" |
   if (!predicted) return { cells: truth.sets.map((actual) => ({ actual, predicted: [] })), cellOf: truth.setOf };
   const cells: Cell[] = [];
   // By true set, then by predicted set. An array with gaps is quick to look up, and small if it is sparse.
-  const numbered = truth.sets.map((): number[] => []);
-  const cellOf = new Uint32Array(truth.setOf.length);
+  const bySet = new Map(truth.sets.map((set): [string, number[]] => [set.join(), []]));
+  const numbered = truth.sets.map((set) => bySet.get(set.join()) as number[]);
+  const [truths, answers] = [truth.setOf, predicted.setOf];
+  const cellOf = new Uint32Array(truths.length);
   for (let unit = 0; unit < cellOf.length; unit++) {
-    const actual = truth.setOf[unit];
-    const answer = predicted.setOf[unit];
-    numbered[actual][answer] ??= cells.push({ actual: truth.sets[actual], predicted: predicted.sets[answer] }) - 1;
-    cellOf[unit] = numbered[actual][answer];
+    const row = numbered[truths[unit]];
+    const answer = answers[unit];
+    row[answer] ??= cells.push({ actual: truth.sets[truths[unit]], predicted: predicted.sets[answer] }) - 1;
+    cellOf[unit] = row[answer];
   }
   return { cells, cellOf };
 }
@@ -146,6 +152,7 @@ function cellsOf(truth: ClassSets, predicted?: ClassSets): Pick<Units, "cells" |
 function probabilitiesOf(
   problem: Problem,
   { truth, scores, likeliest: known, isUnnormalised }: Answers,
+  ofTruth: Float64Array,
 ): Probabilities | undefined {
   if (isUnnormalised) return undefined;
   if (problem.isMultiLabel || !scores.every((own): own is Scores => Boolean(own?.areProbabilities || own?.areLogits)))
@@ -159,7 +166,7 @@ function probabilitiesOf(
   const size = truth.setOf.length;
   const isGiven = !likeliest && !scores[positive].reversed;
   const result = {
-    ofTruth: new Float64Array(size),
+    ofTruth,
     stated: isGiven ? columns[positive] : new Float64Array(size),
     cameTrue: new Uint8Array(size),
   };
@@ -175,17 +182,28 @@ function probabilitiesOf(
 
 /** Each unit's class with the highest score; on a tie, the first. */
 export function highestScoring(scores: Scores[]): Uint32Array {
-  const columns = scores.map(({ values }) => values);
-  const classes = new Uint32Array(columns[0].length);
-  for (let unit = 0; unit < classes.length; unit++) {
-    let best = 0;
-    let highest = columns[0][unit];
-    for (let index = 1; index < columns.length; index++) {
-      const score = columns[index][unit];
-      best += +(score > highest) * (index - best);
-      highest = Math.max(highest, score);
-    }
-    classes[unit] = best;
+  const classes = new Uint32Array(scores[0].values.length);
+  const highest = new Float64Array(2 * Math.min(BLOCK_SIZE, classes.length));
+  for (let start = 0; start < classes.length; start += BLOCK_SIZE) {
+    highest.fill(Number.NEGATIVE_INFINITY);
+    const block = classes.subarray(start, start + BLOCK_SIZE);
+    for (let index = 0; index < scores.length; index++) takeLead(index, scores[index].values, start, block, highest);
   }
   return classes;
+}
+
+/** Each unit's highest score so far stands at an odd place. A lower one goes beside it, which takes no branch. */
+function takeLead(
+  index: number,
+  values: Float64Array,
+  start: number,
+  classes: Uint32Array,
+  highest: Float64Array,
+): void {
+  for (let at = 0; at < classes.length; at++) {
+    const score = values[start + at];
+    const isHigher = +(score > highest[2 * at + 1]);
+    highest[2 * at + isHigher] = score;
+    classes[at] += isHigher * (index - classes[at]);
+  }
 }

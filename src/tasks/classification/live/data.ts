@@ -46,7 +46,7 @@ function betaPanel(words: Words, own: ClassSummary, sides: Sides): BetaLive {
 }
 
 function ratioPanel(words: Words, own: ClassSummary, sides: Sides): RatioLive {
-  const { positives, negatives, pairsInOrder, pairsTied, precisionSum } = own.curve();
+  const { positives, negatives, precisionSum } = own.curve();
   const shareAt = (factor: number): number => positives / (positives + factor * negatives);
   const [rarest, commonest] = [Math.min(RAREST, shareAt(10)), Math.max(COMMONEST, shareAt(1))];
   const factors = FACTORS.filter((factor) => shareAt(factor) >= rarest && shareAt(factor) <= commonest);
@@ -55,8 +55,8 @@ function ratioPanel(words: Words, own: ClassSummary, sides: Sides): RatioLive {
     ...sides,
     id: "ratio",
     section: "scores",
-    pairsInOrder,
-    pairsTied,
+    pairsInOrder: own.pairs().inOrder,
+    pairsTied: own.pairs().tied,
     predicted: own.whole.units.hasPredictions ? { tp: own.tp, fp: own.fp } : undefined,
     stops: factors.map((factor, index) => [factor, factor === 1 ? precisionSum : precisions[index] * positives]),
     figures: [

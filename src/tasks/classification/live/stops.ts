@@ -1,5 +1,6 @@
 import { roundestIn } from "../../../stats/roundest.ts";
-import { type Ranking, scoreAt } from "../ranking.ts";
+import { firstWhere } from "../../../stats/sorting.ts";
+import { scoreAt } from "../ranking.ts";
 import type { ClassSummary } from "../summary.ts";
 import { thresholdBetween } from "../threshold-rule.ts";
 import type { Stop } from "./types.ts";
@@ -19,7 +20,7 @@ export class Ladder {
 
   /** The class's scores must not be reversed. */
   constructor(own: ClassSummary) {
-    const ranking = own.whole.units.rankings[own.index] as Ranking;
+    const { ranking } = own;
     const [scores, tp, fp] = [0, 1, 1].map((more) => new Float64Array(ranking.order.length + more));
     let taken = 0;
     for (const step = own.steps(); step.next(); taken++) {
@@ -85,13 +86,7 @@ export class Ladder {
 
   /** How many distinct scores are at or above the threshold. */
   private stepsAt(threshold: number): number {
-    let [low, high] = [0, this.scores.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (this.scores[middle] >= threshold) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return firstWhere(0, this.scores.length, (step) => this.scores[step] < threshold);
   }
 
   private distance(steps: number): number {

@@ -5,7 +5,6 @@ import type { Metric } from "../../../formula/metric.ts";
 import { parseFormula } from "../../../formula/parse.ts";
 import type { Axis, PlotFigure } from "../../../results/figure.ts";
 import { type ClassResult, definitionOf, type Report, type Run, type Scorecard } from "../../../results/report.ts";
-import type { Ranking } from "../ranking.ts";
 import { DEFAULT_THRESHOLD } from "../read/decide.ts";
 import { precisionRecallFigure, rocFigure, share, thresholdFigure } from "../report/curve-figures.ts";
 import { scoreAxis } from "../report/cuts.ts";
@@ -26,7 +25,7 @@ export function thresholdPanels(
 ): [ThresholdLive, CostsLive] {
   const words = locale.classification;
   const { units, allClasses } = own.whole;
-  const { reversed: isReversed, areProbabilities } = (units.rankings[own.index] as Ranking).scores;
+  const { reversed: isReversed, areProbabilities } = own.ranking.scores;
   const scored = isReversed ? allClasses[1 - own.index] : own;
   const ladder = new Ladder(scored);
   const { positives, negatives } = ladder.totals();
@@ -106,7 +105,7 @@ function thresholdFigures(words: Words, own: ClassSummary, isReversed: boolean):
 }
 
 function costsAxis(words: Words, own: ClassSummary, stops: Stop[]): Axis {
-  const { reversed, areProbabilities } = (own.whole.units.rankings[own.index] as Ranking).scores;
+  const { reversed, areProbabilities } = own.ranking.scores;
   if (areProbabilities && !reversed) return scoreAxis(own, words.costsChart.x);
   return {
     title: words.costsChart.x,

@@ -50,7 +50,7 @@ export function answersOf(
       why: say.why.namedLogits,
     });
   const usual = areLogits ? 0 : isDistribution ? DEFAULT_THRESHOLD : undefined;
-  const truth = singleClasses(numbered(run.truth), keys.length);
+  const truth = { sets: run.truth.keys.map((key) => [numberOf.get(key) as number]), setOf: run.truth.codes };
   const decision = decide(run, problem, { truth, scores, predicted, usual, stated });
   if (predicted && decision?.classes === predicted) run.rows.warnings.push(...checkMixedModels(run, predicted, scores));
   return {

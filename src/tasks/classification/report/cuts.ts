@@ -1,13 +1,12 @@
 // The points of a class's curves, and the axes that they lie on.
 import { oncePer } from "../../../core/lazy.ts";
 import type { Axis } from "../../../results/figure.ts";
+import { firstWhere } from "../../../stats/sorting.ts";
 import type { Cut } from "../curve.ts";
-import { asScore, type Ranking, scoreAt } from "../ranking.ts";
+import { asScore, scoreAt } from "../ranking.ts";
 import type { ClassSummary } from "../summary.ts";
 
 const MOST_POINTS = 180;
-/** Fetching a score is slow, so one this many places ahead serves as a bound on those before it. */
-const LOOK_AHEAD = 256;
 /** If half of the positives score under this, a linear axis from 0 to 1 squeezes the curves against its left edge. */
 const CROWDED = 0.1;
 const MOST_DECADES = 6;
@@ -20,42 +19,43 @@ export function isThinned(own: ClassSummary): boolean {
 }
 
 function thin(own: ClassSummary): Cut[] {
-  const ranking = own.whole.units.rankings[own.index] as Ranking;
+  const { ranking } = own;
   const { positives, negatives, steps, bestIndex } = own.curve();
   const spread = scoreAt(ranking, 0) - scoreAt(ranking, ranking.order.length - 1) || 1;
   // Each of the three axes runs through 1, so this stride takes at most MOST_POINTS steps.
   const stride = isThinned(own) ? 3 / MOST_POINTS : 0;
   const cuts: Cut[] = [];
-  const ahead = { place: -1, distance: 0 };
+  const block = own.blocks();
+  const { tp, fp, last } = block;
+  const distanceAt = (step: number): number =>
+    tp[step] / (positives || 1) + fp[step] / (negatives || 1) - scoreAt(ranking, last[step]) / spread;
   let nextDistance = Number.NEGATIVE_INFINITY;
-  for (let step = own.steps(), count = 1; step.next(); count++) {
-    const { tp, fp, last } = step;
-    if (last > ahead.place) {
-      ahead.place = Math.min(last + LOOK_AHEAD, ranking.order.length - 1);
-      ahead.distance = -scoreAt(ranking, ahead.place) / spread;
+  for (let taken = 0; block.next(); taken += block.count) {
+    const { count } = block;
+    // The next cut is the first step that is far enough along, or the best, or the very last. Distances only rise.
+    const isDue = (step: number, after: number): boolean =>
+      distanceAt(step) >= nextDistance ||
+      (last[after] < bestIndex && last[step] >= bestIndex) ||
+      taken + step === steps;
+    for (let after = 0; after < count && isDue(count, after); ) {
+      after = firstWhere(after + 1, count, (step) => isDue(step, after));
+      cuts.push({ threshold: scoreAt(ranking, last[after]), tp: tp[after], fp: fp[after] });
+      nextDistance = distanceAt(after) + stride;
     }
-    const counted = tp / (positives || 1) + fp / (negatives || 1);
-    const isOptional = count < steps && last !== bestIndex;
-    if (isOptional && counted + ahead.distance < nextDistance) continue;
-    const threshold = scoreAt(ranking, last);
-    const distance = counted - threshold / spread;
-    if (isOptional && distance < nextDistance) continue;
-    cuts.push({ threshold, tp, fp });
-    nextDistance = distance + stride;
   }
   return cuts;
 }
 
 /** The threshold that gave the predictions, on this class's scale. */
 export function thresholdInUse(own: ClassSummary): number | undefined {
-  const { threshold, rankings, positive, isMultiLabel } = own.whole.units;
-  const { scores } = rankings[own.index] as Ranking;
+  const { threshold, positive, isMultiLabel } = own.whole.units;
+  const { scores } = own.ranking;
   return threshold !== undefined && (isMultiLabel || own.index === positive) ? asScore(scores, threshold) : undefined;
 }
 
 /** An axis of a class's scores. It is logarithmic where the probabilities are small, as those of a rare class are. */
 export function scoreAxis(own: ClassSummary, title: string): Axis {
-  const { scores } = own.whole.units.rankings[own.index] as Ranking;
+  const { scores } = own.ranking;
   if (!scores.areProbabilities) return { title, format: "quantity" };
   const domain = logDomain(own);
   return domain ? { title, format: "quantity", domain, scale: "log" } : { title, format: "quantity", domain: [0, 1] };

@@ -14,7 +14,7 @@ export const focusOf = oncePer(({ summary, run }: Context): ClassSummary => {
 });
 
 export function hasCurve(own: ClassSummary): boolean {
-  return hasScores(own) && own.curve().positives > 0 && own.curve().negatives > 0;
+  return hasScores(own) && own.pairs().positives > 0 && own.pairs().negatives > 0;
 }
 
 /** The classes whose curves are drawn. `isCut` says that more have one. */

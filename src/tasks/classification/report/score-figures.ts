@@ -3,7 +3,7 @@ import { paragraph } from "../../../core/messages.ts";
 import { type HistogramFigure, type PlotFigure, plotPoint } from "../../../results/figure.ts";
 import { extent } from "../../../stats/sums.ts";
 import { calibrationBins } from "../calibration.ts";
-import { asScore, type Ranking } from "../ranking.ts";
+import { asScore } from "../ranking.ts";
 import type { ClassSummary, Context } from "../summary.ts";
 import { isBinary, type Words } from "../units.ts";
 import { DIAGONAL, share } from "./curve-figures.ts";
@@ -13,7 +13,7 @@ const BINS = 20;
 
 export function scoreDistributionFigure(words: Words, own: ClassSummary): HistogramFigure {
   const { units, weights, total } = own.whole;
-  const { scores } = units.rankings[own.index] as Ranking;
+  const { scores } = own.ranking;
   const ends = scores.areProbabilities ? [0, 1] : extent(scores.values).map((value) => asScore(scores, value));
   const [lowest, span] = [Math.min(...ends), Math.abs(ends[1] - ends[0]) || 1];
   const x = scoreAxis(own, words.scoresChart.x);

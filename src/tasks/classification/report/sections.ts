@@ -5,7 +5,6 @@ import { pasteable } from "../../../core/wording.ts";
 import type { FigureDeclaration, SectionDeclaration, Sections } from "../../../engine/declaration.ts";
 import type { Figure } from "../../../results/figure.ts";
 import type { FormulaReference } from "../../../results/report.ts";
-import type { Ranking } from "../ranking.ts";
 import { type ClassSummary, type Context, hasScores } from "../summary.ts";
 import { bestThreshold } from "../threshold-rule.ts";
 import { isBinary, type Words } from "../units.ts";
@@ -170,7 +169,7 @@ function curvesLeftOut(context: Context): string | false {
 
 function thresholdAdvice(say: Words["thresholdSection"], own: ClassSummary): string {
   const { units } = own.whole;
-  const { reversed } = (units.rankings[own.index] as Ranking).scores;
+  const { reversed } = own.ranking.scores;
   const { label } = own;
   const best = bestThreshold(own);
   const found = reversed
