@@ -87,8 +87,9 @@ test("no task knows another", () => {
   expect(importsWhere((source, file) => taskOf(source) && taskOf(file) && taskOf(source) !== taskOf(file))).toEqual([]);
 });
 
-test("evaluation has no words of its own", () => {
-  expect(importsWhere((source, file) => source.startsWith("evaluate/") && file.endsWith("messages.ts"))).toEqual([]);
+test("only the places that choose a language know English", () => {
+  const chooses = /^(locales\/|site\/browser\/words\.ts)/;
+  expect(importsWhere((source, file) => !chooses.test(source) && file.startsWith("locales/en/"))).toEqual([]);
 });
 
 test("`evalbook metrics` loads neither Astro, Vega nor KaTeX", () => {

@@ -20,7 +20,6 @@ import type {
 import { inRun } from "./declaration.ts";
 import type { TaskDefinition } from "./definition.ts";
 import { type MetricFamily, measuresOf, perUnitOf } from "./families.ts";
-import { combine } from "./measures.ts";
 import { likelyColumnsFor, roleNamesOf, samplesOf } from "./read-roles.ts";
 import type { ReadRuns, Reporter, Study, Task } from "./task.ts";
 import { type PerUnit, selectValues, Totals, type UnitValues, type Weighed, weighed } from "./totals.ts";
@@ -113,7 +112,7 @@ function familiesOf(
 }
 
 function taskOf(declared: TaskDeclaration, first: UnitValues, locale: Locale): Task<UnitValues, Weighed> {
-  const { perUnit, metrics, measures, primary, dummy, loss } = declared;
+  const { perUnit, metrics, primary, dummy, loss } = declared;
   const unit = ofUnits(declared.unit ?? locale.nouns.rows)(first);
   const allUnits = locale.engine.allUnits({ units: unit.many });
   const { answers } = dummy ?? {};
@@ -126,10 +125,7 @@ function taskOf(declared: TaskDeclaration, first: UnitValues, locale: Locale): T
     summarise: declared.summarise ?? ((units, weights) => weighed(units, weights, perUnit)),
     select: declared.select ?? selectValues,
     onSharedScores: declared.onSharedScores,
-    measures: (units) => {
-      const stated = measuresOf(locale.engine, ...familiesOf(declared, units, allUnits));
-      return measures ? combine(stated, measures(units)) : stated;
-    },
+    measures: (units) => measuresOf(locale.engine, ...familiesOf(declared, units, allUnits)),
     classes: declared.classes,
     trueClasses: declared.trueClasses,
     headline: ofUnits(declared.headline ?? Object.keys(metrics ?? {})),
@@ -155,7 +151,7 @@ function namesIn({ perUnit, families }: TaskDeclaration, units: UnitValues): Per
 }
 
 function reporterOf(declared: TaskDeclaration, study: StudyContext): Reporter<Weighed> {
-  const { roles, sections, findings = [], warnings = [], live, overview, verdicts } = declared;
+  const { roles, findings = [], warnings = [], live, overview, verdicts } = declared;
   const contextOf = (summary: Weighed, run: Run): Context => ({
     ...study,
     run,
@@ -174,10 +170,7 @@ function reporterOf(declared: TaskDeclaration, study: StudyContext): Reporter<We
     live: live && ((summary, run, report) => live(contextOf(summary, run), report)),
     findings: (summary, run) => findings.flatMap((find) => find(contextOf(summary, run))),
     warnings: (summary, run) => warnings.flatMap((find) => find(contextOf(summary, run))),
-    sections: (summary, run) =>
-      typeof sections === "function"
-        ? sections(contextOf(summary, run))
-        : sectionsOf({ ...declared, sections }, contextOf(summary, run)),
+    sections: (summary, run) => sectionsOf(declared, contextOf(summary, run)),
     overview: overview && ((report) => overview(report, study)),
     verdicts: verdicts && ((report, lead) => verdicts(report, study, lead)),
   };
@@ -195,10 +188,7 @@ function exampleOf(
     : { truth: labels[actual], prediction: labels[predicted] };
 }
 
-function sectionsOf(
-  { sections, metrics, figures = {} }: Pick<TaskDeclaration, "metrics" | "figures"> & { sections?: Sections<Context> },
-  context: Context,
-): Section[] {
+function sectionsOf({ sections, metrics, figures = {} }: TaskDeclaration, context: Context): Section[] {
   const whole: Sections | undefined = metrics && {
     overview: {
       title: context.locale.engine.metrics,

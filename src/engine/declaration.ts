@@ -120,7 +120,16 @@ interface Measuring<Units, Summary>
     Partial<
       Omit<
         Task<Units, Summary>,
-        "id" | "title" | "hubTask" | "unit" | "headline" | "primary" | "losses" | "dummyBaseline"
+        | "id"
+        | "title"
+        | "hubTask"
+        | "unit"
+        | "locale"
+        | "measures"
+        | "headline"
+        | "primary"
+        | "losses"
+        | "dummyBaseline"
       >
     > {
   /** The default is a row. */
@@ -148,7 +157,7 @@ interface Reporting<Units, Summary, Own>
     Pick<TaskDefinition, "panels"> {
   figures?: Record<string, FigureDeclaration<RunContext<Summary, Units>>>;
   /** The default is one section with every metric beside every figure. */
-  sections?: Sections<RunContext<Summary, Units>> | ((context: RunContext<Summary, Units>) => Section[]);
+  sections?: Sections<RunContext<Summary, Units>>;
   findings?: FindingDeclaration<RunContext<Summary, Units>>[];
   warnings?: WarningDeclaration<RunContext<Summary, Units>>[];
   /** What the controls on the run's page need. */

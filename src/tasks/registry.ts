@@ -6,7 +6,7 @@ import type { DeclaredTask } from "../engine/declaration.ts";
 import type { TaskDefinition } from "../engine/definition.ts";
 import { DESIGN_ROLES } from "../engine/kept-columns.ts";
 import type { Panel, Panels } from "../engine/panel.ts";
-import { en } from "../locales/en/index.ts";
+import { DEFAULT_LOCALE } from "../locales/languages.ts";
 import type { Locale } from "../locales/locale.ts";
 import type { Live } from "../results/live.ts";
 import { benchmark } from "./benchmark/task.ts";
@@ -22,16 +22,16 @@ import { text } from "./text/task.ts";
 
 /** The built-in tasks, in the order in which the site lists them and files are offered to them. */
 const REGISTRY = [
-  compileTask(classification, en),
-  compileTask(regression, en),
-  compileTask(segmentation, en),
-  compileTask(detection, en),
-  compileTask(ranking, en),
-  compileTask(experiment, en),
-  compileTask(forecast, en),
-  compileTask(benchmark, en),
-  compileTask(text, en),
-  compileTask(entities, en),
+  compileTask(classification, DEFAULT_LOCALE),
+  compileTask(regression, DEFAULT_LOCALE),
+  compileTask(segmentation, DEFAULT_LOCALE),
+  compileTask(detection, DEFAULT_LOCALE),
+  compileTask(ranking, DEFAULT_LOCALE),
+  compileTask(experiment, DEFAULT_LOCALE),
+  compileTask(forecast, DEFAULT_LOCALE),
+  compileTask(benchmark, DEFAULT_LOCALE),
+  compileTask(text, DEFAULT_LOCALE),
+  compileTask(entities, DEFAULT_LOCALE),
 ] as const;
 
 export type RegisteredTask = (typeof REGISTRY)[number];
@@ -57,7 +57,7 @@ export function roleNames(tasks = TASKS): Role[] {
 
 /** A user's declaration as a task. It must have a name that none of `others` and no built-in task has. */
 export function pluginOf(declared: DeclaredTask, others: AnyTask[] = []): AnyTask {
-  const task = compileTask(declared, en) as AnyTask;
+  const task = compileTask(declared, DEFAULT_LOCALE) as AnyTask;
   if (![...REGISTRY, ...others].some(({ id }) => id === task.id)) return task;
   throw new InputError(`there is a task called ${quote(task.id)} already.`, "Give it another `id`.");
 }
@@ -83,6 +83,6 @@ export function taskCalled(id: string): AnyTask {
   return TASKS.find((task) => task.id === id) as AnyTask;
 }
 
-export function panelOf(task: string, live: Live, locale: Locale = en): Panel {
+export function panelOf(task: string, live: Live, locale: Locale = DEFAULT_LOCALE): Panel {
   return (taskCalled(task).panels as Panels)[live.id](live as never, locale as never);
 }

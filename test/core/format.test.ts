@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { formatInterval, formatNumber, isShownExactly } from "../../src/core/format.ts";
+import { formatNumber, isShownExactly } from "../../src/core/format.ts";
+import { grammar } from "../../src/locales/en/grammar.ts";
 
 test.each([
   [49 / 54, "percent", "90.74%"],
@@ -29,6 +30,6 @@ test("tells a rounded value from an exact one", () => {
 test("a quantity keeps its trailing zeros unless it is exact", () => {
   expect(formatNumber(22.4956, "quantity")).toBe("22.50");
   expect(formatNumber(22.5, "quantity")).toBe("22.5");
-  expect(formatInterval([-19.9996, 83.171], "quantity")).toBe("−20.00 to 83.17");
-  expect(formatInterval([9.1234, 1200.4], "quantity")).toBe("9.123 to 1,200");
+  expect(grammar.interval([-19.9996, 83.171], "quantity")).toBe("−20.00 to 83.17");
+  expect(grammar.interval([9.1234, 1200.4], "quantity")).toBe("9.123 to 1,200");
 });

@@ -13,9 +13,6 @@ import { folderWith } from "../support/files.ts";
 import { filesIn } from "../support/site.ts";
 import { pseudo } from "./pseudo-locale.ts";
 
-/** The tasks whose words all come from the locale. */
-const TASKS = ["regression", "forecast", "experiment"];
-
 /** Fields that programs read, which are the same in every language. */
 const KEYS = new Set(
   `baseRateOnly better bias changed classHeadline code colour directionFrom estimate format formula gate headline hubTask id
@@ -84,7 +81,6 @@ async function load(yamlPath) {
 
 function expectTranslated({ english, other, usersText }) {
   expect(factsOf(other)).toEqual(factsOf(english));
-  if (!TASKS.includes(english.task)) return;
   const { metrics, gates, ...summary } = summaryOf(other, pseudo);
   expect(englishIn({ ...other, summary: { ...summary, gates: gates?.title } }, usersText)).toEqual([]);
 }

@@ -53,7 +53,7 @@ export function mapSection({ summary, run, locale }: Context): SectionDeclaratio
 export function apBars({ run, locale }: Context): BarsFigure {
   const { classesChart: say, classMetrics } = locale.detection;
   const { name } = classMetrics.ap;
-  return classBars({ ...run, classes: classesByAp(run) }, [{ id: "ap", name }], {
+  return classBars(locale, { ...run, classes: classesByAp(run) }, [{ id: "ap", name }], {
     id: "classes",
     title: say.title,
     description: say.description({ map: shown(run, "map") }),

@@ -25,7 +25,7 @@ function scoresByType({ summary, run, locale }: Context): Declared {
   if (!summary.types.length) return undefined;
   const { scores: say, metrics } = locale.entities;
   const shown = (["precision", "recall", "f1"] as const).map((id) => ({ id, name: metrics[id].name }));
-  return classBars(run, shown, {
+  return classBars(locale, run, shown, {
     id: "types",
     rankBy: "f1",
     title: say.figure,
