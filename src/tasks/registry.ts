@@ -83,6 +83,6 @@ export function taskCalled(id: string): AnyTask {
   return TASKS.find((task) => task.id === id) as AnyTask;
 }
 
-export function panelOf(task: string, live: Live, locale: Locale = DEFAULT_LOCALE): Panel {
+export function panelOf(task: string, live: Live, locale: Locale): Panel {
   return (taskCalled(task).panels as Panels)[live.id](live as never, locale as never);
 }

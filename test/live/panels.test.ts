@@ -66,7 +66,9 @@ test.each([
   [[0, 0, 2, 2, 5, 5, 2, 2], 0],
   [[0, 0, 10, 10, 3, 3, 2, 5], 1 / 10],
 ])("the boxes %j have an IoU of %d", (settings, iou) => {
-  expect(panelOf("segmentation", { id: "boxes", figures: [] }).view(settings).scorecard.metrics.iou.value).toBe(iou);
+  expect(panelOf("segmentation", { id: "boxes", figures: [] }, en).view(settings).scorecard.metrics.iou.value).toBe(
+    iou,
+  );
 });
 
 test("a box stays on the grid, and keeps an area", () => {

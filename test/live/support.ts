@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { en } from "../../src/locales/en/index.ts";
 import { loadProject } from "../../src/project/project.ts";
 import { seededRandom } from "../../src/stats/random.ts";
 import { panelOf } from "../../src/tasks/registry.ts";
@@ -17,7 +18,7 @@ export async function builtRun(table, settings = "", content = {}) {
 /** A panel from its data as a page carries it, which is JSON. */
 export function panelIn(run, id) {
   const live = JSON.parse(JSON.stringify(run.live.find((own) => own.id === id)));
-  return { live, ...panelOf(id === "k" ? "ranking" : "classification", live) };
+  return { live, ...panelOf(id === "k" ? "ranking" : "classification", live, en) };
 }
 
 export function tableOf(head, count, line) {

@@ -26,6 +26,9 @@ const JOINED = /\.shown\.|\.pieces\[\d+\]\.text$/;
 /** Settings and flags to paste, the sign for percentage points, and pictures. */
 const NOTATION = /`[^`]*`|--column \S+|\u00a0pp|^data:.*/g;
 
+/** Benchmarks, and the classes of a black-and-white mask, which stored results know by these labels. */
+const NAMES = ["COCO", "VOC", "background", "object"];
+
 function* leavesOf(value, path = "$", field = "") {
   if (Array.isArray(value))
     for (const [index, item] of value.entries()) yield* leavesOf(item, `${path}[${index}]`, field);
@@ -38,6 +41,7 @@ function* leavesOf(value, path = "$", field = "") {
 function factsOf(report) {
   return [...leavesOf(report)]
     .filter(({ field, value }) => value !== undefined && (typeof value !== "string" || KEYS.has(field)))
+    .filter(({ path }) => !path.includes(".legend."))
     .map(({ path, value }) => `${path}: ${value}`);
 }
 
@@ -69,6 +73,7 @@ async function load(yamlPath) {
     .filter((path) => statSync(path).isFile());
   const ids = [english.task, ...english.definitions.map(({ id }) => id)];
   const usersText = [
+    ...NAMES,
     JSON.stringify([ids, plan.settings, plan.runs, plan.classes]),
     ...[...leavesOf(english)].filter(({ path }) => JOINED.test(path)).map(({ value }) => value),
     ...files.flatMap((path) => [

@@ -36,8 +36,8 @@ vi.mock("../../src/locales/languages.ts", async () => {
 const IN_ANY_LANGUAGE = ["evalbook", "metrics.json", "SHA", "TP", "FP", "FN", "TN", "pp"];
 /** The fields whose values are for code, so that a page which prints one shows English. */
 const KEYS = /^(verdict|withheld|better|kind|format|tone|place|style|section|page|code)$/;
-/** Names, formulas, and what an author or a live panel's task wrote. */
-const NOT_SAID_HERE = "script, template, code, pre, .katex, .prose, .live-bar, .live [data-follows=formulas]";
+/** Names, formulas, and what an author wrote. */
+const NOT_SAID_HERE = "script, template, code, pre, .katex, .prose";
 const SPOKEN = ["aria-label", "title", "alt", "placeholder", "data-label", "data-entry"];
 
 const wordsIn = (text) => ` ${(text.toLowerCase().match(/(?<!@)[a-z]+/g) ?? []).join(" ")} `;

@@ -1,4 +1,5 @@
 import { startingView } from "../../engine/panel.ts";
+import type { Locale } from "../../locales/locale.ts";
 import type { Live } from "../../results/live.ts";
 import type { Section } from "../../results/report.ts";
 import { panelOf } from "../../tasks/registry.ts";
@@ -7,10 +8,11 @@ import { panelOf } from "../../tasks/registry.ts";
 export function layOut(
   section: Section,
   task: string,
+  locale: Locale,
   all: Live[] = [],
 ): { section: Section; beside?: Live; below: Live[] } {
   const own = all.filter((live) => live.section === section.id);
-  const panels = own.map((live) => panelOf(task, live));
+  const panels = own.map((live) => panelOf(task, live, locale));
   const figures = section.figures.filter(({ id }) => !panels.some(({ charts }) => charts.includes(id)));
   if (figures.length === section.figures.length) return { section, below: own };
   const { metrics } = startingView(panels[0]);

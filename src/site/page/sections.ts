@@ -36,8 +36,8 @@ export interface PageFormula {
 
 /** What a run's page can show. The candidate's has the report's own sections too. */
 export function sectionsOf(report: Report, run: Run, locale: Locale): PageSection[] {
-  const ofReport = run === leadingRun(report) ? report.sections.map((section) => laidOut(report, section)) : [];
-  const ofRun = run.sections.map((section) => laidOut(report, section, run));
+  const ofReport = run === leadingRun(report) ? report.sections.map((section) => laidOut(report, locale, section)) : [];
+  const ofRun = run.sections.map((section) => laidOut(report, locale, section, run));
   const sections = [...ofReport, ...ofRun];
   // A task that names no main picture leads with its first chart.
   const firstChart = [...ofRun, ...ofReport].find(({ section }) => section.figures.some(isChart));
@@ -55,15 +55,15 @@ export function closingSections(report: Report, unplaced: [Run, Metric][], local
   const title = words.sections.summaryFormulas;
   const section: Section = { id: "summary-formulas", title, place: "details", text: [], formulas, figures: [] };
   return [
-    ...(formulas.length ? [laidOut(report, section)] : []),
+    ...(formulas.length ? [laidOut(report, locale, section)] : []),
     tableSection("all-metrics", words.sections.allMetrics, "details"),
     tableSection("readings", words.sections.readings, "method"),
     ...(report.provenance ? [tableSection("provenance", locale.scores.provenance.title, "method")] : []),
   ];
 }
 
-function laidOut(report: Report, whole: Section, run?: Run): PageSection {
-  const { section, beside, below } = layOut(whole, report.task, run?.live);
+function laidOut(report: Report, locale: Locale, whole: Section, run?: Run): PageSection {
+  const { section, beside, below } = layOut(whole, report.task, locale, run?.live);
   const formulas = section.formulas.map((reference, index): PageFormula => {
     const own = run ?? (report.runs.find(({ id }) => id === reference.run) as Run);
     return {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { evaluate } from "../../../src/index.ts";
+import { en } from "../../../src/locales/en/index.ts";
 import { panelOf } from "../../../src/tasks/registry.ts";
 import { builtRun, tableOf } from "../../live/support.ts";
 import { reportOf, runOf, valuesOf, warningCodes } from "../../support/files.ts";
@@ -97,7 +98,7 @@ test("runs are set against each other question by question, and by what they use
 test("each k of the slider gives what a report with that k does", async () => {
   const table = tableOf("id,passed", 60, (random, row) => `${row % 10},${Number(random() < 0.5)}`);
   const [live] = JSON.parse(JSON.stringify((await builtRun(table)).live));
-  const { controls, view } = panelOf("benchmark", live);
+  const { controls, view } = panelOf("benchmark", live, en);
   expect(controls[0].values).toEqual([..."123456"]);
   const reported = valuesOf(await builtRun(table, "k: [1, 2, 3, 4, 5, 6]"));
   for (const place of controls[0].values.keys()) expectValues(reported, valuesOf(view([place]).scorecard));
