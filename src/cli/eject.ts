@@ -3,7 +3,7 @@ import { InputError } from "../core/errors.ts";
 import { pasteable } from "../core/wording.ts";
 import { readText } from "../io/disk-file.ts";
 import { displayPath } from "../io/display-path.ts";
-import { loadProject, locate, planAt, reportFilesIn } from "../project/project.ts";
+import { loadProject, locate, reportFilesIn } from "../project/project.ts";
 import { writeMissing } from "../project/starter.ts";
 import { PAGE_FILE, templateOf } from "../project/templates.ts";
 import { printable } from "../render/terminal.ts";
@@ -12,8 +12,8 @@ import { movedTo } from "../site/mdx/moved-page.ts";
 export async function eject(typed: string): Promise<void> {
   const { root, yamlPath = onlyReportIn(root, typed) } = locate(typed, {});
   const folder = dirname(yamlPath);
-  // Only the results can tell a task that report.yaml does not name.
-  const task = (await planAt(yamlPath)).settings.task ?? (await loadProject(yamlPath)).reports[0].report.task;
+  // Only the results can tell the task.
+  const task = (await loadProject(yamlPath)).reports[0].report.task;
   const template = templateOf(task, root);
   const text = movedTo(folder, await readText(template), template);
   const file = displayPath(join(folder, PAGE_FILE));

@@ -11,7 +11,7 @@ export type Operation = Operator | Exclude<UnitFunction, keyof typeof REDUCERS>;
 export type Stored = Float64Array | Uint32Array | Uint8Array;
 
 /** A number for each unit. Two with the same `key` are the same, and are worked out once. */
-export type UnitValue = { key: string } & (
+export type UnitValue = { key: string; isLabel?: boolean } & (
   | { stored: Stored }
   | { constant: number }
   | { operation: Operation; operands: UnitValue[] }

@@ -50,7 +50,7 @@ export function checkDeclaration(declared: TaskDeclaration): void {
     const value = typeof term === "string" ? term : term.value;
     if (typeof value === "string") checkUnitFormula(`the term ${quote(name)}`, value);
   }
-  if (typeof loss === "object") checkUnitFormula("its loss", loss.value);
+  if (loss && typeof loss !== "function") checkUnitFormula("its loss", typeof loss === "string" ? loss : loss.value);
   if (typeof dummy?.answers === "object") checkNames("its dummy", Object.keys(dummy.answers), ofUnits);
 
   const ofRun = ["n", ...Object.keys(terms)];

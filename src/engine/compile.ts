@@ -1,3 +1,4 @@
+import { InputError } from "../core/errors.ts";
 import type { Settings } from "../core/settings.ts";
 import { termsIn } from "../formula/expression.ts";
 import { parseFormula } from "../formula/parse.ts";
@@ -66,12 +67,17 @@ export function compileTask<Id extends string, Units, Summary, Own extends Setti
 }
 
 function rolesReader(
-  { title, perUnit, facts }: TaskDeclaration,
+  { id, title, perUnit, facts, refusesWeights }: TaskDeclaration,
   roles: Record<string, RoleDeclaration>,
   locale: Locale,
 ): TaskDeclaration["readTables"] {
   return (tables: RunTables[], settings) => {
     const samples = samplesOf(tables, roles, settings);
+    if (refusesWeights && samples.some(({ importance }) => importance)) {
+      const remedy =
+        "Set `columns: {weight: none}` to score all rows alike. If the column counts rows, name it as `count`.";
+      throw new InputError(`the task ${id} has no use for sample weights.`, remedy, { file: tables[0].table.file });
+    }
     const own = facts?.(samples.map(({ units }) => new Totals(units, undefined, perUnit))) ?? [];
     return { samples, facts: [{ name: locale.engine.task, value: title }, ...own], warnings: [] };
   };
@@ -112,7 +118,8 @@ function familiesOf(
 }
 
 function taskOf(declared: TaskDeclaration, first: UnitValues, locale: Locale): Task<UnitValues, Weighed> {
-  const { perUnit, metrics, primary, dummy, loss } = declared;
+  const { perUnit, metrics, primary, dummy } = declared;
+  const loss = typeof declared.loss === "string" ? { value: declared.loss } : declared.loss;
   const unit = ofUnits(declared.unit ?? locale.nouns.rows)(first);
   const allUnits = locale.engine.allUnits({ units: unit.many });
   const { answers } = dummy ?? {};
@@ -139,6 +146,7 @@ function taskOf(declared: TaskDeclaration, first: UnitValues, locale: Locale): T
       typeof loss === "object"
         ? (units) => ({
             format: "quantity",
+            name: locale.engine.loss,
             ...loss,
             values: new Totals(units, undefined, namesIn(declared, units)).values(loss.value),
           })
@@ -159,7 +167,7 @@ function reporterOf(declared: TaskDeclaration, study: StudyContext): Reporter<We
     totals: summary.totals?.with(namesIn(declared, summary.totals.units)),
   });
   return {
-    describeDummy: declared.dummy?.describe,
+    describeDummy: declared.dummy?.describe ?? (() => study.locale.engine.dummy),
     example:
       declared.example ??
       (Array.isArray(roles) || declared.readTables

@@ -104,6 +104,8 @@ interface Reading<Units, Own extends Settings, Truth, Data>
   /** The columns that it reads. In formulas, a role's name is the unit's value. A plain list is for roles that shared code finds. */
   roles: Record<Role, RoleDeclaration> | Role[];
   uses?: TaskDefinition["uses"];
+  /** Its metrics have no meaning with sample weights, so a column of those is refused. Counts still work. */
+  refusesWeights?: boolean;
   /** For formats of its own. Where it gives nothing, the files are read as tables. */
   readFiles?(inputs: Inputs<Own>): Promise<ReadRuns<Units> | undefined>;
   /** For tables whose rows are not its units. */
@@ -143,11 +145,12 @@ interface Measuring<Units, Summary>
   /** A model that ignores its input: other formulas for some of the roles, or code. */
   dummy?: {
     answers: Record<Role, string> | ((summary: Summary) => Summary | undefined);
-    describe(summary: Summary): { name: string; description: string };
+    describe?(summary: Summary): { name: string; description: string };
   };
   /** 0 where a unit is right, and larger where it is worse. Examples and weak spots come from it. */
   loss?:
-    | ({ value: string; name: string; format?: Format } & Pick<Losses, "metrics" | "isRightOrWrong">)
+    | string
+    | ({ value: string; name?: string; format?: Format } & Pick<Losses, "metrics" | "isRightOrWrong">)
     | ((units: Units) => Losses | undefined);
 }
 

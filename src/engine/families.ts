@@ -8,7 +8,15 @@ import { texText } from "../formula/tex-text.ts";
 import type { Locale } from "../locales/locale.ts";
 import { type Influence, scaled } from "../stats/influence.ts";
 import type { Measures, Term } from "./measures.ts";
-import { isReduction, type PerUnit, type Reduction, summandOf, type Totals, type Weighed } from "./totals.ts";
+import {
+  isReduction,
+  type PerUnit,
+  presenceOf,
+  type Reduction,
+  summandOf,
+  type Totals,
+  type Weighed,
+} from "./totals.ts";
 
 /** Hall and Sheather's bandwidth for a median's 95% interval is this over the cube root of the number of units. */
 const BANDWIDTH = 0.9716;
@@ -55,7 +63,8 @@ export function measuresOf<Summary>(
   const terms = Object.entries<string | TermDeclaration<Summary>>(
     Object.assign({}, ...present.map((family) => family.terms)),
   ).map(([id, own]) => [id, typeof own === "string" ? { value: own } : own] as const);
-  const summands = terms.flatMap(([, { value }]) => (typeof value === "string" && summandOf(reductionIn(value))) || []);
+  const reductions = terms.flatMap(([, { value }]) => (typeof value === "string" ? reductionIn(value) : []));
+  const summands = reductions.map((own) => summandOf(own) ?? presenceOf(own.operands[0]));
   const perUnit = perUnitOf(present);
   const known = new WeakMap<Totals, Totals>();
   // All the sums take one pass together.

@@ -44,7 +44,12 @@ export function samplesOf(tables: RunTables[], roles: Declared, settings: Settin
       if (!column) return [];
       return [[role, roles[role].kind === "numbers" ? quantitiesOf(column) : labelNumbers(column, labels)]];
     });
-    const units = { size: rows.size, values: Object.fromEntries(values), labels: [...labels.keys()] };
+    const units = {
+      size: rows.size,
+      values: Object.fromEntries(values),
+      labels: [...labels.keys()],
+      labelled: names.filter((role) => roles[role].kind === "labels"),
+    };
     return { ...rows, id: found.id, units };
   });
 }

@@ -30,6 +30,8 @@ export interface UnitValues {
   values?: Record<string, Float64Array>;
   /** A label's value is its index here. */
   labels?: string[];
+  /** The names among `values` that hold labels. */
+  labelled?: string[];
 }
 
 /**
@@ -101,22 +103,22 @@ export class Totals {
 
   /** Those that are not known yet take one pass together. */
   sums(formulas: UnitFormula[]): number[] {
-    return this.sumsOf(formulas.map((formula) => this.valueOf(formula)));
+    return this.sumsOf(formulas.map((formula) => this.numberOf(formula)));
   }
 
   mean(formula: UnitFormula): number {
-    return sum(this.centreOf(this.valueOf(formula)));
+    return sum(this.centreOf(this.numberOf(formula)));
   }
 
   /** The lowest and the highest value. */
   extent(formula: UnitFormula): [number, number] {
-    const value = this.valueOf(formula);
+    const value = this.numberOf(formula);
     return this.remembered(`extent ${value.key}`, () => weightedExtent(value, this.size, this.weights));
   }
 
   quantiles(formula: UnitFormula, shares: number[]): number[] {
     const { size, weights, total } = this;
-    const value = this.valueOf(formula);
+    const value = this.numberOf(formula);
     const make = (): Quantiles =>
       new Quantiles({
         size,
@@ -187,9 +189,10 @@ export class Totals {
   reduce({ name, operands }: Reduction): number {
     const [operand] = operands;
     if (name === "mean") return this.mean(operand);
-    if (name === "median") return this.quantiles(operand, [0.5])[0];
-    if (name === "largest") return this.extent(operand)[1];
-    return this.sum(summandOf({ name, operands }) as UnitExpression);
+    const total = this.sum(summandOf({ name, operands }) ?? presenceOf(operand));
+    if (name === "median") return total ? this.quantiles(operand, [0.5])[0] : Number.NaN;
+    if (name === "largest") return total ? this.extent(operand)[1] : Number.NaN;
+    return total;
   }
 
   private sample(): Uint32Array {
@@ -211,16 +214,29 @@ export class Totals {
     return value;
   }
 
+  private numberOf(formula: UnitFormula): UnitValue {
+    const value = this.valueOf(formula);
+    if (value.isLabel) throw labelAsNumber();
+    return value;
+  }
+
   private resolve(node: UnitExpression): UnitValue {
     if (node.kind === "number") return constantValue(node.value);
     if (node.kind === "term") return this.named(node.id);
-    if (node.kind === "negate") return derivedValue("-", [constantValue(0), this.valueOf(node.operand)]);
+    if (node.kind === "negate") return derivedValue("-", [constantValue(0), this.numberOf(node.operand)]);
     if (isReduction(node)) {
       if (node.name !== "mean") return constantValue(this.reduce(node));
-      const centre = this.centreOf(this.valueOf(node.operands[0]));
+      const centre = this.centreOf(this.numberOf(node.operands[0]));
       return { key: centre.join("+"), constant: sum(centre), centre } as Centre;
     }
-    const operands = operandsOf(node).map((operand) => this.valueOf(operand));
+    if (node.kind === "call" && ["==", "!=", "if"].includes(node.name)) {
+      const condition = node.name === "if" ? [this.numberOf(node.operands[0])] : [];
+      const sides = node.operands.slice(-2).map((operand) => this.valueOf(operand));
+      if (Boolean(sides[0].isLabel) !== Boolean(sides[1].isLabel)) throw labelAsNumber();
+      const isLabel = node.name === "if" && sides[0].isLabel;
+      return { ...derivedValue(node.name as Operation, [...condition, ...sides]), isLabel };
+    }
+    const operands = operandsOf(node).map((operand) => this.numberOf(operand));
     if (node.kind === "call") return derivedValue(node.name as Operation, operands);
     const { centre } = operands[1] as Partial<Centre>;
     return node.operator === "-" && centre
@@ -233,17 +249,18 @@ export class Totals {
   }
 
   private named(written: string): UnitValue {
-    const { values = {}, labels = [] } = this.units;
+    const { values = {}, labels = [], labelled = [] } = this.units;
     if (/^["']/.test(written)) {
       const index = labels.indexOf(labelKey(written.slice(1, -1)));
-      return constantValue(index < 0 ? NO_LABEL : index);
+      return { ...constantValue(index < 0 ? NO_LABEL : index), isLabel: true };
     }
     const meaning = this.meaningOf(written);
     if (typeof meaning === "function")
       return { key: `code ${JSON.stringify(written)}`, stored: this.computedBy(written, meaning) };
     if (meaning !== undefined) return typeof meaning === "number" ? constantValue(meaning) : this.valueOf(meaning);
     const name = written.replace(/^`(.*)`$/s, "$1");
-    if (Object.hasOwn(values, name)) return { key: JSON.stringify(name), stored: values[name] };
+    if (Object.hasOwn(values, name))
+      return { key: JSON.stringify(name), stored: values[name], isLabel: labelled.includes(name) };
     const names = [...Object.keys(values), ...Object.keys(this.perUnit)];
     throw new InputError(
       `a formula uses ${quote(name)}, which the units do not have.`,
@@ -313,6 +330,19 @@ export function summandOf({ name, operands }: Reduction): UnitExpression | undef
     }),
   );
   return { kind: "operation", operator: "*", left, right };
+}
+
+/** A label's number says only where it first occurs in the file. */
+function labelAsNumber(): InputError {
+  return new InputError(
+    "a formula uses a label as a number.",
+    'Compare it with another label, as in truth == prediction or truth == "1", or declare the role as numbers().',
+  );
+}
+
+/** 1 for a unit that has a value. One that has none leaves the sum without a value too. */
+export function presenceOf(operand: UnitExpression): UnitExpression {
+  return { kind: "call", name: "==", operands: [operand, operand] };
 }
 
 function expressionOf(formula: UnitFormula): UnitExpression {

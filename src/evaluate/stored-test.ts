@@ -75,7 +75,8 @@ export function comparableMetrics(
   definitions: Metric[],
 ): { metrics: StoredRun["metrics"]; redefined: Metric[] } {
   const lookup = (id: string): TermValue => stored.terms[id] ?? stored.metrics[id]?.value ?? null;
-  const isRedefined = ({ id, formula }: Metric): boolean => {
+  const isRedefined = ({ id, formula, basis }: Metric): boolean => {
+    if ((stored.bases?.[id] ?? basis) !== basis) return true;
     const { value, pooled = value } = stored.metrics[id];
     if (pooled === null || (stored.formulas[id] ?? formula) === formula) return false;
     // A formula that was only rewritten gives the same value from the stored terms.

@@ -30,6 +30,8 @@ export interface Metric {
    * where they have none by the bootstrap.
    */
   estimate?: "proportion" | "mean" | "auc" | "extreme";
+  /** For a plugin's metric: a checksum of how its terms are defined. Stored values with another are not compared. */
+  basis?: string;
   /** The id of a metric that it always equals. It is then no further secondary metric. */
   sameAs?: string;
   /**

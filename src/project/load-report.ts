@@ -14,6 +14,7 @@ import type { Cache } from "./cache.ts";
 import { cachedReport } from "./cached-report.ts";
 import type { ShownUnits } from "./pictures/add-pictures.ts";
 import { addPictures } from "./pictures/add-pictures.ts";
+import { blamingPlugins } from "./plugins.ts";
 import { RecordedSources } from "./provenance.ts";
 import { readStudy } from "./read-study.ts";
 import { pathsIn, type ReportPlan, withPublicRuns } from "./report-plan.ts";
@@ -83,7 +84,7 @@ async function computeReport(
     return report;
   } catch (error) {
     sources.stop();
-    const faults = inputErrorsIn(error);
+    const faults = inputErrorsIn(blamingPlugins(error));
     throw faults.length ? new AggregateError(faults.map((fault) => locate(fault, plan, sources))) : error;
   }
 }

@@ -14,6 +14,7 @@ import { type AnyTask, pluginOf, usePlugins } from "../tasks/registry.ts";
 import { SETTINGS_FILE } from "./site.ts";
 
 let codeInUse: string[] = [];
+let pathsInUse: string[] = [];
 
 /** What a cached report depends on, beside its files and evalbook itself. */
 export function pluginCode(): string[] {
@@ -24,10 +25,12 @@ export function pluginCode(): string[] {
 export async function usePluginsOf(root?: string, onRead?: (path: string) => void): Promise<void> {
   const tasks: AnyTask[] = [];
   const code: string[] = [];
-  for (const path of root === undefined ? [] : await pluginPaths(root, onRead)) {
+  const paths = root === undefined ? [] : await pluginPaths(root, onRead);
+  for (const path of paths) {
     code.push(await bundled(path, onRead));
     try {
-      for (const declared of declarationsIn(code[code.length - 1], path)) tasks.push(pluginOf(declared, tasks));
+      for (const declared of declarationsIn(code[code.length - 1], path))
+        tasks.push(pluginOf(declared, tasks, meaningOf(code[code.length - 1])));
     } catch (error) {
       const [fault] = inputErrorsIn(error);
       const problem = fault?.problem ?? `the plugin failed to load: ${Object(error).message ?? error}.`;
@@ -36,6 +39,20 @@ export async function usePluginsOf(root?: string, onRead?: (path: string) => voi
   }
   usePlugins(tasks);
   codeInUse = code;
+  pathsInUse = paths;
+}
+
+/** Without the comments in which the bundler names each file by its path from the working folder. */
+function meaningOf(code: string): string {
+  return code.replace(/^\/\/ .*$/gm, "");
+}
+
+/** An error that a plugin's own code threw, as a fault for its author. Any other is given back. */
+export function blamingPlugins(error: unknown): unknown {
+  const { stack = "", message } = Object(error);
+  const path = pathsInUse.find((own) => stack.includes(own));
+  if (!path || inputErrorsIn(error).length) return error;
+  return new InputError(`the plugin failed: ${message}.`, "Correct its code.", { file: displayPath(path) });
 }
 
 async function pluginPaths(root: string, onRead?: (path: string) => void): Promise<string[]> {

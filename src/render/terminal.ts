@@ -120,7 +120,9 @@ export function notesText(report: Report, locale: Locale): string {
   );
   const warnings = allWarnings(report).map((warning) => `  ${words.warning({ text: warningText(warning, locale) })}`);
   const published = report.publishedColumns?.length
-    ? [`  ${words.published({ columns: report.publishedColumns.map(locale.grammar.quote).join(", ") })}`]
+    ? [
+        `  ${words.published({ columns: report.publishedColumns.map((name) => locale.grammar.quote(name)).join(", ") })}`,
+      ]
     : [];
   return `${[report.id, ...new Set(readings), ...published, ...warnings].map(printable).join("\n")}\n`;
 }

@@ -12,6 +12,8 @@ export interface StoredRun
   origin: Origin;
   /** By metric, so that one whose definition has changed is not compared. */
   formulas: Record<string, string>;
+  /** Likewise each `basis`, for a plugin's metrics. */
+  bases?: Record<string, string | undefined>;
   /** The warning that voided it. */
   voiding?: string;
 }

@@ -6,6 +6,7 @@ import type { DeclaredTask } from "../engine/declaration.ts";
 import type { TaskDefinition } from "../engine/definition.ts";
 import { DESIGN_ROLES } from "../engine/kept-columns.ts";
 import type { Panel, Panels } from "../engine/panel.ts";
+import { asPlugin } from "../engine/plugin.ts";
 import { DEFAULT_LOCALE } from "../locales/languages.ts";
 import type { Locale } from "../locales/locale.ts";
 import type { Live } from "../results/live.ts";
@@ -56,8 +57,8 @@ export function roleNames(tasks = TASKS): Role[] {
 }
 
 /** A user's declaration as a task. It must have a name that none of `others` and no built-in task has. */
-export function pluginOf(declared: DeclaredTask, others: AnyTask[] = []): AnyTask {
-  const task = compileTask(declared, DEFAULT_LOCALE) as AnyTask;
+export function pluginOf(declared: DeclaredTask, others: AnyTask[] = [], code?: string): AnyTask {
+  const task = compileTask(asPlugin(declared, code), DEFAULT_LOCALE) as AnyTask;
   if (![...REGISTRY, ...others].some(({ id }) => id === task.id)) return task;
   throw new InputError(`there is a task called ${quote(task.id)} already.`, "Give it another `id`.");
 }

@@ -54,7 +54,7 @@ test("a unit without weight may have any value", () => {
 
 test("names and labels are data, whatever they hold", () => {
   const [name, label] = ["x]; throw new Error(); //", "1); throw 2; ("];
-  const totals = totalsOf({ [name]: [0, 1, 1] }, undefined, { labels: ["other", label] });
+  const totals = totalsOf({ [name]: [0, 1, 1] }, undefined, { labels: ["other", label], labelled: [name] });
   expect(totals.sums([`\`${name}\` == "${label}"`, `\`${name}\` == "absent"`])).toEqual([2, 0]);
   expect(() => totals.sum("constructor")).toThrow('uses "constructor", which the units do not have');
 });

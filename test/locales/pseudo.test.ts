@@ -23,11 +23,11 @@ const KEYS = new Set(
 const NOT_WORDS = /\.symbol$|^\$\.(title|description|model|dataset|provenance)\b|\.stored\./;
 /** Users' text that was put together from their tokens, and so does not stand in their files as it is. */
 const JOINED = /\.shown\.|\.pieces\[\d+\]\.text$/;
-/** Settings and flags to paste, the sign for percentage points, and pictures. */
-const NOTATION = /`[^`]*`|--column \S+|\u00a0pp|^data:.*/g;
+/** Settings and flags to paste, the sign for percentage points, pictures, and sacreBLEU's signatures. */
+const NOTATION = /`[^`]*`|--column \S+|\u00a0pp|^data:.*|^nrefs:.*/g;
 
-/** Benchmarks, and the classes of a black-and-white mask, which stored results know by these labels. */
-const NAMES = ["COCO", "VOC", "background", "object"];
+/** Benchmarks, a tagging scheme, and the classes of a black-and-white mask, which stored results know by these labels. */
+const NAMES = ["COCO", "VOC", "BIO", "background", "object"];
 
 function* leavesOf(value, path = "$", field = "") {
   if (Array.isArray(value))

@@ -160,6 +160,8 @@ describe("a page of the author's", () => {
     ),
     "reports/cut/index.mdx": "Not shown.",
     "short.csv": rows(4, { count: 150 }),
+    "reports/failed/report.yaml": `${TWO_RUNS}gates: [accuracy >= 0.99]`,
+    "reports/failed/page.mdx": "All is well.",
     "reports/void/report.yaml": VOID,
     "reports/void/page.mdx": 'All is well.\n\n<Section id="accuracy" />',
     "reports/void-late/report.yaml": VOID,
@@ -221,6 +223,10 @@ describe("a page of the author's", () => {
 
   test.each(["void", "void-late", "void-other"])("%s says at its top what voids the verdict", (id) => {
     expect(page(id).querySelector("article").textContent).toMatch(/lacks 50 rows.*All is well/s);
+  });
+
+  test("says at its top that a gate failed, if it shows no gates", () => {
+    expect(page("failed").querySelector("header .gates").textContent).toMatch(/failed.*accuracy >= 0.99/s);
   });
 
   test("says at its top why a verdict is withheld", () => {

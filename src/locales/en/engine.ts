@@ -9,6 +9,8 @@ export const engine = messages({
   task: "Task",
   taskWasNamed: "you named it",
   metrics: "Metrics",
+  loss: "Loss",
+  dummy: { name: "Dummy", description: "answering without looking at the input" },
   allUnits: "all {units}",
   notFinite: "it is not a finite number on this data",
   noValue: "its formula has no value on this data",

@@ -2,6 +2,7 @@ import { relative, resolve, sep } from "node:path";
 import { Document, isMap, isScalar, type YAMLMap } from "yaml";
 import { inputErrorsIn } from "../../core/errors.ts";
 import type { ColumnChoices } from "../../core/settings.ts";
+import { DEFAULT_LOCALE } from "../../locales/languages.ts";
 import type { Reading, Report } from "../../results/report.ts";
 import { roleNames } from "../../tasks/registry.ts";
 import { loadReport } from "../load-report.ts";
@@ -86,7 +87,8 @@ function annotate(settings: YAMLMap, readings: Reading[]): Reading[] {
       describeKey(name) ?? "Add a line for each run to compare. The first is the baseline.",
     );
     if (name === "columns" && isMap(value)) for (const pair of value.items) explain(String(pair.key), pair.value);
-    else if (name !== "truth") explain(name === "positive" ? "positive class" : name, value);
+    else if (name !== "truth")
+      explain(name === "positive" ? DEFAULT_LOCALE.classification.subjects.positive : name, value);
   }
   return [...unwritten.values()];
 }

@@ -26,7 +26,10 @@ const entrySchema = z.object({
   testSet: z.string().optional(),
   inputs: z.string().optional(),
   settings: z.record(z.string(), z.unknown()).optional(),
-  metrics: z.record(z.string(), z.object({ ...measurement.shape, formula: z.string().optional() })),
+  metrics: z.record(
+    z.string(),
+    z.object({ ...measurement.shape, formula: z.string().optional(), basis: z.string().optional() }),
+  ),
   terms: terms.optional(),
 });
 
@@ -91,6 +94,7 @@ function candidateOf(report: z.output<typeof storedReport>, file: string): Store
       file,
       origin: run.stored ? inherited : { ...own, testSet: provenance?.testSet },
       formulas: Object.fromEntries(definitions.map((metric) => [metric.id, metric.formula])),
+      bases: Object.fromEntries(definitions.map((metric) => [metric.id, metric.basis])),
       voiding: voiding && withoutSecrets(voiding),
     },
   };
@@ -99,10 +103,12 @@ function candidateOf(report: z.output<typeof storedReport>, file: string): Store
 export function entryIn(data: unknown, file: string): HistoryEntry & { recordedAt?: string } {
   const { label, testSet, inputs, settings, metrics, terms = {}, ...rest } = checked(entrySchema, data, file);
   const formulas: Record<string, string> = {};
+  const bases: Record<string, string> = {};
   for (const id in metrics) {
-    const { formula } = metrics[id];
+    const { formula, basis } = metrics[id];
+    if (basis) bases[id] = basis;
     if (formula) formulas[id] = formula;
-    metrics[id].formula = undefined;
+    Object.assign(metrics[id], { formula: undefined, basis: undefined });
   }
   return {
     ...rest,
@@ -111,6 +117,7 @@ export function entryIn(data: unknown, file: string): HistoryEntry & { recordedA
     origin: { testSet, inputs, settings },
     classes: [],
     formulas,
+    bases,
     ...({ metrics, terms } as Scorecard),
   };
 }

@@ -97,7 +97,9 @@ function entryText(report: Report, head: Pick<EntryFile, "label" | "date">, isWh
     positive,
     threshold,
     ...origin,
-    metrics: Object.fromEntries(kept.map((metric) => [metric.id, { ...metrics[metric.id], formula: metric.formula }])),
+    metrics: Object.fromEntries(
+      kept.map((metric) => [metric.id, { ...metrics[metric.id], formula: metric.formula, basis: metric.basis }]),
+    ),
     // A list may have a number for each row.
     terms: isWhole
       ? Object.fromEntries(Object.entries(terms).filter(([, value]) => typeof value === "number"))

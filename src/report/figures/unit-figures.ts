@@ -1,4 +1,5 @@
 // Charts of formulas over each unit's values, for any declared task.
+import { InputError } from "../../core/errors.ts";
 import type { Format } from "../../core/format.ts";
 import { paragraph } from "../../core/messages.ts";
 import type { FigureDeclaration, OfRun, RunContext } from "../../engine/declaration.ts";
@@ -30,6 +31,16 @@ function axisOf({ title, format = "quantity" }: Omit<Channel, "value">, domain?:
   return { title, format, domain };
 }
 
+/** A plugin is not type-checked. */
+function checkChannels(figure: string, options: object, ...keys: string[]): void {
+  const lacking = keys.find((key) => typeof Object(options)[key]?.value !== "string");
+  if (lacking === undefined) return;
+  throw new InputError(
+    `${figure}() has no \`${lacking}\`.`,
+    `Give it as ${lacking}: { value: "FORMULA", title: "TITLE" }.`,
+  );
+}
+
 function offChart(weight: number, { locale }: RunContext): string {
   return weight ? locale.figures.offChart({ rows: weight }) : "";
 }
@@ -41,6 +52,7 @@ function offChart(weight: number, { locale }: RunContext): string {
 export function density(
   options: Caption & { x: Channel; y: Channel; guide?: "diagonal" | "zero"; trend?: string },
 ): FigureDeclaration {
+  checkChannels("density", options, "x", "y");
   const { title, guide, trend } = options;
   return (context) => {
     const { totals, locale } = context;
@@ -69,6 +81,7 @@ export function density(
 export function groupMeans(
   options: Caption & { x: Channel; y: Channel; name: string; metric: string },
 ): FigureDeclaration {
+  checkChannels("groupMeans", options, "x", "y");
   const { title, x, y, name, metric } = options;
   return (context) => {
     const { totals, run } = context;
@@ -93,6 +106,7 @@ export function groupMeans(
 
 /** The share of the units in each bin. The dashed `guide` is always on the chart. */
 export function histogram(options: Caption & { x: Channel; guide?: number }): FigureDeclaration {
+  checkChannels("histogram", options, "x");
   const { title, x, guide } = options;
   return (context) => {
     const { totals, locale } = context;
@@ -114,6 +128,7 @@ export function histogram(options: Caption & { x: Channel; guide?: number }): Fi
 
 /** The share of the units within each size of `x`, up to 99%. With `overlay`, several runs share a chart under that caption. */
 export function cumulative(options: Caption & { x: Channel; yTitle: string; overlay?: string }): FigureDeclaration {
+  checkChannels("cumulative", options, "x");
   const { title, x, yTitle, overlay } = options;
   return (context) => {
     const { totals, locale } = context;
