@@ -50,11 +50,6 @@ export function differenceFormat(format: Format): Format {
   return format === "percent" ? "points" : format;
 }
 
-export function formatInterval([low, high]: [number, number], format: Format, write = formatNumber): string {
-  const extra = extraDigits([low, high], format);
-  return `${write(low, format, extra)} to ${write(high, format, extra)}`;
-}
-
 export function formatP(p: number): string {
   return p < 0.0001 ? "< 0.0001" : formatNumber(p, "decimal");
 }

@@ -13,7 +13,7 @@ const DIRECTIONS = ["higher", "lower", "neither"];
 /** A plugin is not type-checked when it is loaded, and no compiler reads formulas. So this finds what would fail later, or never. */
 export function checkDeclaration(declared: TaskDeclaration): void {
   const { id, title, roles = {}, perUnit = {}, terms = {}, metrics = {}, figures = {}, sections = {} } = declared;
-  const { headline, loss, dummy, measures, families, readFiles, readTables } = declared;
+  const { headline, loss, dummy, families, readFiles, readTables } = declared;
   const refuse = (problem: string, remedy: string): never => {
     throw new InputError(`the task ${quote(String(id))} ${problem}`, remedy);
   };
@@ -30,7 +30,7 @@ export function checkDeclaration(declared: TaskDeclaration): void {
   if (typeof title !== "string") refuse("has no `title`.", "Give it one.");
   if (Array.isArray(roles) ? !readFiles && !readTables : !Object.keys(roles).length)
     refuse("does not say what it reads.", "Declare `roles`, as in { truth: numbers(), prediction: numbers() }.");
-  if (!Object.keys(metrics).length && !measures && !families) refuse("has no `metrics`.", "Declare one at least.");
+  if (!Object.keys(metrics).length && !families) refuse("has no `metrics`.", "Declare one at least.");
   // The values of its own readers' units are not known until those have run.
   if (Array.isArray(roles) || readTables || readFiles) return;
   for (const [role, own] of Object.entries(roles)) {
@@ -50,7 +50,7 @@ export function checkDeclaration(declared: TaskDeclaration): void {
     const value = typeof term === "string" ? term : term.value;
     if (typeof value === "string") checkUnitFormula(`the term ${quote(name)}`, value);
   }
-  if (typeof loss === "object") checkUnitFormula("its loss", loss.value);
+  if (loss && typeof loss !== "function") checkUnitFormula("its loss", typeof loss === "string" ? loss : loss.value);
   if (typeof dummy?.answers === "object") checkNames("its dummy", Object.keys(dummy.answers), ofUnits);
 
   const ofRun = ["n", ...Object.keys(terms)];
@@ -64,7 +64,7 @@ export function checkDeclaration(declared: TaskDeclaration): void {
   }
   if (families) return;
   if (Array.isArray(headline)) checkNames("its headline", headline, Object.keys(metrics));
-  for (const [name, section] of Object.entries(typeof sections === "object" ? sections : {})) {
+  for (const [name, section] of Object.entries(sections)) {
     if (typeof section !== "object") continue;
     const shown = (section.metrics ?? []).map((own) => (typeof own === "string" ? own : own.metric));
     checkNames(`the section ${quote(name)}`, shown, Object.keys(metrics));

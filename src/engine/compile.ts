@@ -1,3 +1,4 @@
+import { InputError } from "../core/errors.ts";
 import type { Settings } from "../core/settings.ts";
 import { termsIn } from "../formula/expression.ts";
 import { parseFormula } from "../formula/parse.ts";
@@ -20,7 +21,6 @@ import type {
 import { inRun } from "./declaration.ts";
 import type { TaskDefinition } from "./definition.ts";
 import { type MetricFamily, measuresOf, perUnitOf } from "./families.ts";
-import { combine } from "./measures.ts";
 import { likelyColumnsFor, roleNamesOf, samplesOf } from "./read-roles.ts";
 import type { ReadRuns, Reporter, Study, Task } from "./task.ts";
 import { type PerUnit, selectValues, Totals, type UnitValues, type Weighed, weighed } from "./totals.ts";
@@ -68,12 +68,17 @@ export function compileTask<Id extends string, Units, Summary, Own extends Setti
 }
 
 function rolesReader(
-  { title, perUnit, facts }: TaskDeclaration,
+  { id, title, perUnit, facts, refusesWeights }: TaskDeclaration,
   roles: Record<string, RoleDeclaration>,
   locale: Locale,
 ): TaskDeclaration["readTables"] {
   return (tables: RunTables[], settings) => {
     const samples = samplesOf(tables, roles, settings);
+    if (refusesWeights && samples.some(({ importance }) => importance)) {
+      const remedy =
+        "Set `columns: {weight: none}` to score all rows alike. If the column counts rows, name it as `count`.";
+      throw new InputError(`the task ${id} has no use for sample weights.`, remedy, { file: tables[0].table.file });
+    }
     const own = facts?.(samples.map(({ units }) => new Totals(units, undefined, perUnit))) ?? [];
     return { samples, facts: [{ name: locale.engine.task, value: title }, ...own], warnings: [] };
   };
@@ -114,7 +119,8 @@ function familiesOf(
 }
 
 function taskOf(declared: TaskDeclaration, first: UnitValues, locale: Locale): Task<UnitValues, Weighed> {
-  const { perUnit, metrics, measures, primary, dummy, loss } = declared;
+  const { perUnit, metrics, primary, dummy } = declared;
+  const loss = typeof declared.loss === "string" ? { value: declared.loss } : declared.loss;
   const unit = ofUnits(declared.unit ?? locale.nouns.rows)(first);
   const allUnits = locale.engine.allUnits({ units: unit.many });
   const { answers } = dummy ?? {};
@@ -127,10 +133,7 @@ function taskOf(declared: TaskDeclaration, first: UnitValues, locale: Locale): T
     summarise: declared.summarise ?? ((units, weights) => weighed(units, weights, perUnit)),
     select: declared.select ?? selectValues,
     onSharedScores: declared.onSharedScores,
-    measures: (units) => {
-      const stated = measuresOf(locale.engine, ...familiesOf(declared, units, allUnits));
-      return measures ? combine(stated, measures(units)) : stated;
-    },
+    measures: (units) => measuresOf(locale.engine, ...familiesOf(declared, units, allUnits)),
     classes: declared.classes,
     trueClasses: declared.trueClasses,
     headline: ofUnits(declared.headline ?? Object.keys(metrics ?? {})),
@@ -144,6 +147,7 @@ function taskOf(declared: TaskDeclaration, first: UnitValues, locale: Locale): T
       typeof loss === "object"
         ? (units) => ({
             format: "quantity",
+            name: locale.engine.loss,
             ...loss,
             values: new Totals(units, undefined, namesIn(declared, units)).values(loss.value),
           })
@@ -156,7 +160,7 @@ function namesIn({ perUnit, families }: TaskDeclaration, units: UnitValues): Per
 }
 
 function reporterOf(declared: TaskDeclaration, study: StudyContext): Reporter<Weighed> {
-  const { roles, sections, findings = [], warnings = [], live, overview, verdicts } = declared;
+  const { roles, findings = [], warnings = [], live, overview, verdicts } = declared;
   const contextOf = (summary: Weighed, run: Run): Context => ({
     ...study,
     run,
@@ -164,7 +168,7 @@ function reporterOf(declared: TaskDeclaration, study: StudyContext): Reporter<We
     totals: summary.totals?.with(namesIn(declared, summary.totals.units)),
   });
   return {
-    describeDummy: declared.dummy?.describe,
+    describeDummy: declared.dummy?.describe ?? (() => study.locale.engine.dummy),
     example:
       declared.example ??
       (Array.isArray(roles) || declared.readTables
@@ -175,10 +179,7 @@ function reporterOf(declared: TaskDeclaration, study: StudyContext): Reporter<We
     live: live && ((summary, run, report) => live(contextOf(summary, run), report)),
     findings: (summary, run) => findings.flatMap((find) => find(contextOf(summary, run))),
     warnings: (summary, run) => warnings.flatMap((find) => find(contextOf(summary, run))),
-    sections: (summary, run) =>
-      typeof sections === "function"
-        ? sections(contextOf(summary, run))
-        : sectionsOf({ ...declared, sections }, contextOf(summary, run)),
+    sections: (summary, run) => sectionsOf(declared, contextOf(summary, run)),
     overview: overview && ((report) => overview(report, study)),
     verdicts: verdicts && ((report, lead) => verdicts(report, study, lead)),
   };
@@ -196,10 +197,7 @@ function exampleOf(
     : { truth: labels[actual], prediction: labels[predicted] };
 }
 
-function sectionsOf(
-  { sections, metrics, figures = {} }: Pick<TaskDeclaration, "metrics" | "figures"> & { sections?: Sections<Context> },
-  context: Context,
-): Section[] {
+function sectionsOf({ sections, metrics, figures = {} }: TaskDeclaration, context: Context): Section[] {
   const whole: Sections | undefined = metrics && {
     overview: {
       title: context.locale.engine.metrics,

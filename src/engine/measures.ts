@@ -39,30 +39,6 @@ export interface Measures<Summary> {
   noValue?: string;
 }
 
-/** One set of measures from several. False stands for a set that the run has no input for. */
-export function combine<Summary>(...sets: (Measures<Summary> | false)[]): Measures<Summary> {
-  const present = sets.filter((set) => set !== false);
-  return {
-    terms: Object.assign({}, ...present.map((set) => set.terms)),
-    metrics: present.flatMap((set) => set.metrics),
-    noValue: present.find((set) => set.noValue)?.noValue,
-  };
-}
-
-/** The same measures, read from a part of a larger summary. */
-export function through<Whole, Part>(measures: Measures<Part>, partOf: (whole: Whole) => Part): Measures<Whole> {
-  const terms = Object.entries(measures.terms).map(([id, term]): [string, Term<Whole>] => [
-    id,
-    {
-      ...term,
-      value: (whole) => term.value(partOf(whole)),
-      influence: (whole, item) => term.influence?.(partOf(whole), item),
-      ofClass: term.ofClass && ((whole, item) => term.ofClass?.(partOf(whole), item) as ClassItem),
-    },
-  ]);
-  return { ...measures, terms: Object.fromEntries(terms) };
-}
-
 /** Measures applied to one summary. Each term is computed once, when first asked for. */
 export class Scope<Summary = unknown> {
   private readonly known = new Map<string, number | number[] | Undefined>();

@@ -1,29 +1,5 @@
 import type { TermDefinition } from "../formula/metric.ts";
-import { unitInfluence } from "../stats/influence.ts";
-import { type Weights, weightedSum } from "../stats/sums.ts";
 import { type ClassItem, type Measures, Scope, type Term, type Undefined, valueOrReason } from "./measures.ts";
-
-export interface Weighted {
-  size: number;
-  weights: Weights;
-}
-
-/** A term that adds one number per unit up. */
-export function totalTerm<Summary extends Weighted>(
-  definition: TermDefinition,
-  perUnit: (summary: Summary) => (unit: number) => number,
-): Term<Summary> {
-  return {
-    ...definition,
-    value: (summary) => weightedSum(summary.size, summary.weights, perUnit(summary)),
-    influence: (summary) => unitInfluence(perUnit(summary)),
-  };
-}
-
-/** A term that a small change of weights leaves alone, such as the number of classes. */
-export function fixedTerm<Summary>(definition: TermDefinition, value: Term<Summary>["value"]): Term<Summary> {
-  return { ...definition, value, influence: () => [] };
-}
 
 /** A term that stands for a formula over other terms, to keep a metric's own formula short. */
 export function formulaTerm<Summary>(

@@ -9,7 +9,7 @@ import { keptColumns } from "../engine/kept-columns.ts";
 import type { Study } from "../engine/task.ts";
 import { studyWithoutRows } from "../evaluate/stored-runs.ts";
 import { testSetOf } from "../evaluate/test-set.ts";
-import { en } from "../locales/en/index.ts";
+import { DEFAULT_LOCALE } from "../locales/languages.ts";
 import { schemas } from "../project/settings/report-schema.ts";
 import { publishedReport } from "../render/json.ts";
 import { buildReport } from "../report/build-report.ts";
@@ -105,11 +105,11 @@ function reportOf({ task, truth, training, runs, title = task, intervals, ...oth
     if (readArrays) return warned(readArrays(truth, named, settings), settings);
     return datasetColumnOf(settings) === undefined
       ? ofTables(tables(), settings)
-      : readDatasets(tables(), settings, ofTables, en);
+      : readDatasets(tables(), settings, ofTables, DEFAULT_LOCALE);
   };
   const study = named.length
     ? withRows()
-    : warned(studyWithoutRows(last.run, en, taskCalled(task), last.report), settings);
+    : warned(studyWithoutRows(last.run, DEFAULT_LOCALE, taskCalled(task), last.report), settings);
   // A table may hold several runs, and a stored run that follows all the tables follows all of those.
   const placed = stored.map(({ run, id, place }) =>
     placedRun(run, id, place === named.length ? study.samples.length : place),

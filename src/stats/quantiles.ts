@@ -58,7 +58,7 @@ export class Quantiles {
     }
     const opened = indicesInBins(binOf, isOpened, weights);
     const sorted = new Float64Array(opened.length);
-    const order = descendingOrder(this.values.at(opened), sorted, opened);
+    const order = descendingOrder(this.values.at(opened), sorted, (index) => opened[index]);
     const quantiles: number[] = [];
     let seen = 0;
     for (let at = sorted.length - 1; at >= 0; at--) {

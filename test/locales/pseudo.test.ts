@@ -13,9 +13,6 @@ import { folderWith } from "../support/files.ts";
 import { filesIn } from "../support/site.ts";
 import { pseudo } from "./pseudo-locale.ts";
 
-/** The tasks whose words all come from the locale. */
-const TASKS = ["regression", "forecast", "experiment"];
-
 /** Fields that programs read, which are the same in every language. */
 const KEYS = new Set(
   `baseRateOnly better bias changed classHeadline code colour directionFrom estimate format formula gate headline hubTask id
@@ -26,8 +23,11 @@ const KEYS = new Set(
 const NOT_WORDS = /\.symbol$|^\$\.(title|description|model|dataset|provenance)\b|\.stored\./;
 /** Users' text that was put together from their tokens, and so does not stand in their files as it is. */
 const JOINED = /\.shown\.|\.pieces\[\d+\]\.text$/;
-/** Settings and flags to paste, the sign for percentage points, and pictures. */
-const NOTATION = /`[^`]*`|--column \S+|\u00a0pp|^data:.*/g;
+/** Settings and flags to paste, the sign for percentage points, pictures, and sacreBLEU's signatures. */
+const NOTATION = /`[^`]*`|--column \S+|\u00a0pp|^data:.*|^nrefs:.*/g;
+
+/** Benchmarks, a tagging scheme, and the classes of a black-and-white mask, which stored results know by these labels. */
+const NAMES = ["COCO", "VOC", "BIO", "background", "object"];
 
 function* leavesOf(value, path = "$", field = "") {
   if (Array.isArray(value))
@@ -41,6 +41,7 @@ function* leavesOf(value, path = "$", field = "") {
 function factsOf(report) {
   return [...leavesOf(report)]
     .filter(({ field, value }) => value !== undefined && (typeof value !== "string" || KEYS.has(field)))
+    .filter(({ path }) => !path.includes(".legend."))
     .map(({ path, value }) => `${path}: ${value}`);
 }
 
@@ -72,6 +73,7 @@ async function load(yamlPath) {
     .filter((path) => statSync(path).isFile());
   const ids = [english.task, ...english.definitions.map(({ id }) => id)];
   const usersText = [
+    ...NAMES,
     JSON.stringify([ids, plan.settings, plan.runs, plan.classes]),
     ...[...leavesOf(english)].filter(({ path }) => JOINED.test(path)).map(({ value }) => value),
     ...files.flatMap((path) => [
@@ -84,7 +86,6 @@ async function load(yamlPath) {
 
 function expectTranslated({ english, other, usersText }) {
   expect(factsOf(other)).toEqual(factsOf(english));
-  if (!TASKS.includes(english.task)) return;
   const { metrics, gates, ...summary } = summaryOf(other, pseudo);
   expect(englishIn({ ...other, summary: { ...summary, gates: gates?.title } }, usersText)).toEqual([]);
 }

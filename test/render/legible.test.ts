@@ -1,7 +1,6 @@
 import { parseHTML } from "linkedom";
 import { expect, test } from "vitest";
-import { formatInterval } from "../../src/core/format.ts";
-import { messages } from "../../src/locales/en/grammar.ts";
+import { grammar, messages } from "../../src/locales/en/grammar.ts";
 import { en } from "../../src/locales/en/index.ts";
 import { captionOf } from "../../src/render/charts/caption.ts";
 import { compactSvg } from "../../src/render/charts/compact-svg.ts";
@@ -32,8 +31,8 @@ test("labels that fit stay as they are", () => {
 });
 
 test("numbers that are compared get the digits that tell them apart", () => {
-  expect(formatInterval([0.001962, 0.002039], "percent")).toBe("0.196% to 0.204%");
-  expect(formatInterval([0.5, 0.5], "percent")).toBe("50.00% to 50.00%");
+  expect(grammar.interval([0.001962, 0.002039], "percent")).toBe("0.196% to 0.204%");
+  expect(grammar.interval([0.5, 0.5], "percent")).toBe("50.00% to 50.00%");
   expect(formatWithInterval({ value: 0.002001, interval: [0.001962, 0.002039] }, { format: "percent" }, en)).toMatch(
     /^0\.200% /,
   );

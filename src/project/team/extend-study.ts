@@ -108,11 +108,12 @@ function runBars({ metric }: TeamMetric, run: Run, { team: words }: Locale): Bar
   };
 }
 
-function byClass({ metric }: TeamMetric, run: Run, { team: words }: Locale): BarsFigure {
+function byClass({ metric }: TeamMetric, run: Run, locale: Locale): BarsFigure {
+  const words = locale.team;
   const most = 12;
   const cut = run.classes.length > most && words.byClass.largestClasses({ most });
   const largest = run.classes.toSorted((first, second) => second.support - first.support).slice(0, most);
-  return classBars({ ...run, classes: largest }, [metric], {
+  return classBars(locale, { ...run, classes: largest }, [metric], {
     id: `team-${metric.id}`,
     title: words.byClass.title({ metric: metric.name }),
     description: paragraph(words.byClass.description, cut),

@@ -14,7 +14,7 @@ const MOST_UNANSWERED = 0.2;
 const MOST_NAMED = 3;
 
 export function weakClass({ run, locale }: Context): Finding[] {
-  const found = weakestClass(run.classes, "ap");
+  const found = weakestClass(locale, run.classes, "ap");
   if (!found) return [];
   const { weakest, value, average, severity, caution } = found;
   const text = paragraph(

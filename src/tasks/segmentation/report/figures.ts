@@ -34,7 +34,7 @@ const shareAxis = (title: string): Axis => ({ title, format: "percent", domain: 
 function iouBars({ run, locale }: Context): BarsFigure {
   const { iouChart: say, classMetrics } = locale.segmentation;
   const mean = run.metrics.miou.value ?? 0;
-  return classBars(run, [{ id: "iou", name: classMetrics.iou.name }], {
+  return classBars(locale, run, [{ id: "iou", name: classMetrics.iou.name }], {
     id: "iou",
     title: say.title,
     description: say.description({ mean }),
@@ -47,7 +47,7 @@ function iouBars({ run, locale }: Context): BarsFigure {
 function diceBars({ run, locale }: Context): BarsFigure {
   const { diceChart: say, classMetrics } = locale.segmentation;
   const metrics = (["iou", "dice"] as const).map((id) => ({ id, name: classMetrics[id].name }));
-  return classBars(run, metrics, {
+  return classBars(locale, run, metrics, {
     id: "dice",
     title: say.title,
     description: say.description,
@@ -81,6 +81,7 @@ function pixelConfusion({ summary: { units, weights, classes }, locale }: Contex
   if (cells.some(({ predicted }) => predicted === VOID)) labels.push(locale.segmentation.void);
   const indexOf = (index: number): number => indices.get(index) ?? classes.length;
   return confusionFigure(
+    locale,
     labels,
     cells.map(({ actual, predicted, weight }) => ({ actual: indexOf(actual), predicted: indexOf(predicted), weight })),
     locale.segmentation.pixels,

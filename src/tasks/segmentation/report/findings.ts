@@ -9,7 +9,7 @@ const NOTABLE_GAP = 0.15;
 
 export function weakClass(context: Context): Finding[] {
   const { summary, run, locale } = context;
-  const found = weakestClass(run.classes, "iou");
+  const found = weakestClass(locale, run.classes, "iou");
   if (!found) return [];
   const { weakest, value, severity, caution } = found;
   const own = summary.classes[run.classes.indexOf(weakest)];
