@@ -27,8 +27,12 @@ export function withInput(command: Command): Command {
   );
 }
 
+/** For a flag that can be repeated. */
+export function append(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
+}
+
 export function withSettingFlags(command: Command): Command {
-  const append = (text: string, earlier: string[] = []): string[] => [...earlier, text];
   return withFileFlags(
     command
       .optionsGroup("Settings, each of which can be repeated:")

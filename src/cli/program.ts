@@ -1,6 +1,14 @@
 import { Command, Option } from "commander";
 import { packageManifest } from "../io/package-folder.ts";
-import { parseDay, parseLabel, parsePort, withFileFlags, withInput, withSettingFlags } from "./input-options.ts";
+import {
+  append,
+  parseDay,
+  parseLabel,
+  parsePort,
+  withFileFlags,
+  withInput,
+  withSettingFlags,
+} from "./input-options.ts";
 
 const NO_CACHE = ["--no-cache", "neither read nor keep the results of earlier builds"] as const;
 
@@ -57,8 +65,10 @@ export function program(): Command {
   withInput(evalbook.command("card"))
     .description("print a model card for the Hugging Face Hub")
     .option("--run <id>", "the run that the card is about, if not the last")
+    .addOption(new Option("--model <id>", "one card over all the reports of this model in models/").conflicts("run"))
     .option("--into <file>", "update evalbook's parts of this README instead")
-    .option("--replace <id>", "with --into, take over the card of a report that had this id")
+    .option("--replace <id>", "with --into, take over the card that has this id; can be repeated", append)
+    .option("--eval-results <dir>", "also write the Hub's files of results into this folder, such as .eval_results")
     .action(async (path, options) => (await import("./card.ts")).card(path, options));
 
   withSettingFlags(evalbook.command("sql"))

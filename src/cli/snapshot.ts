@@ -1,8 +1,11 @@
 // The two commands behind the Python package's Report, which must stay one evaluation whatever becomes of the files.
 
 import { json } from "node:stream/consumers";
+import { InputError } from "../core/errors.ts";
 import { DEFAULT_LOCALE } from "../locales/languages.ts";
-import { loadProject } from "../project/project.ts";
+import { cardOfReport } from "../project/cards.ts";
+import { loadProject, type Project } from "../project/project.ts";
+import { readmeWithCard } from "../render/card/readme.ts";
 import { reportsJson } from "../render/json.ts";
 import { commentMarkdown } from "../render/summary-markdown.ts";
 import type { Report } from "../results/report.ts";
@@ -17,9 +20,20 @@ export async function snapshot(): Promise<void> {
   const forms = {
     json: reportsJson(reports),
     markdown: commentMarkdown(reports, project.locale),
+    card: await cardSnapshot(project),
     page: await pageSnapshot(project),
   };
   process.stdout.write(JSON.stringify(forms));
+}
+
+/** What keeps a card from being made is raised only when the card is asked for. */
+async function cardSnapshot(project: Project): Promise<{ text: string } | { fault: string }> {
+  try {
+    return { text: readmeWithCard("", await cardOfReport(project)) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { fault: error.message };
+  }
 }
 
 /** Prints the page of a snapshot's `page.report`, which comes on standard input. */

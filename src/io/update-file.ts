@@ -45,20 +45,43 @@ export function writeFiles(folders: string[], plan: () => FileContent[]): Promis
 
 /** Changes a text file in one step, or makes it. Says whether there was anything to change. `change` may be called twice. */
 export async function updateFile(file: string, change: (text: string) => string): Promise<boolean> {
-  const path = realPath(resolve(file));
-  const plan = (): FileContent[] => {
-    const before = statOfFile(file) ? readFileSync(path) : Buffer.alloc(0);
-    if (!isUtf8(before)) throw new InputError("the file is not UTF-8 text.", "Save it as UTF-8.");
-    const content = Buffer.from(change(before.toString()));
-    return content.equals(before) ? [] : [{ path, content }];
-  };
   try {
-    // First without the lock, so that a file that is up to date may lie in a read-only folder.
-    return plan().length > 0 && (await writeFiles([dirname(path)], plan)).length > 0;
+    return (await updateFiles([folderOf(file)], () => changeOf(file, change))).length > 0;
   } catch (error) {
-    if (error instanceof InputError) throw new InputError(error.problem, error.remedy, { ...error.place, file });
-    throw error;
+    throw blamedOn(file, error);
   }
+}
+
+/** As `writeFiles`, but `plan` is first tried without the lock, so that files that are up to date may lie in a read-only folder. */
+export async function updateFiles(folders: string[], plan: () => FileContent[]): Promise<FileContent[]> {
+  return plan().length ? writeFiles(folders, plan) : [];
+}
+
+/** The folder to lock for `changeOf`. */
+export function folderOf(file: string): string {
+  return dirname(realPath(resolve(file)));
+}
+
+/** What to write so that a text file, which may be missing, is changed. Nothing, if it is up to date. */
+export function changeOf(file: string, change: (text: string) => string): FileContent[] {
+  try {
+    const before = textOf(file);
+    const content = change(before);
+    return content === before ? [] : [{ path: realPath(resolve(file)), content }];
+  } catch (error) {
+    throw blamedOn(file, error);
+  }
+}
+
+/** That of a file which is to be written back, and so must lose no byte. A missing file is empty. */
+export function textOf(file: string): string {
+  const bytes = statOfFile(file) ? readFileSync(file) : Buffer.alloc(0);
+  if (!isUtf8(bytes)) throw new InputError("the file is not UTF-8 text.", "Save it as UTF-8.", { file });
+  return bytes.toString();
+}
+
+function blamedOn(file: string, error: unknown): unknown {
+  return error instanceof InputError ? new InputError(error.problem, error.remedy, { ...error.place, file }) : error;
 }
 
 function stage(target: string, content: string | Buffer, staged: string, mayBeUndone: boolean): Step {

@@ -16,7 +16,7 @@ import { buildReport } from "../report/build-report.ts";
 import { placedRun } from "../report/history/stored-runs.ts";
 import type { Origin } from "../results/about.ts";
 import type { Report } from "../results/report.ts";
-import { definesMetrics } from "../results/stored.ts";
+import { addStoredAbout, definesMetrics } from "../results/stored.ts";
 import type { RunTables } from "../table/roles/roles.ts";
 import { unmixed } from "../table/rows/mixed-rows.ts";
 import { datasetColumnOf, readDatasets } from "../tasks/datasets.ts";
@@ -115,7 +115,9 @@ function reportOf({ task, truth, training, runs, title = task, intervals, ...oth
     placedRun(run, id, place === named.length ? study.samples.length : place),
   );
   const past = { runs: placed, history: [], originOf: originsIn(study, stated, truth !== undefined) };
-  return publishedReport(buildReport(study, { id: task, title }, { ...settings, intervals, past })) as LibraryReport;
+  const report = buildReport(study, { id: task, title }, { ...settings, intervals, past });
+  addStoredAbout(report, stored.find(({ id }) => id === report.candidate)?.report);
+  return publishedReport(report) as LibraryReport;
 }
 
 /** Masks, boxes and judgements are known by their file's hash, so stored results on those are told apart by their size alone. */

@@ -10,6 +10,7 @@ import type { Locale } from "../locales/locale.ts";
 import { buildReport } from "../report/build-report.ts";
 import type { TableListener } from "../report/mistakes/examples.ts";
 import type { Report } from "../results/report.ts";
+import { addStoredAbout } from "../results/stored.ts";
 import { taskCalled } from "../tasks/registry.ts";
 import type { Cache } from "./cache.ts";
 import { cachedReport } from "./cached-report.ts";
@@ -20,7 +21,7 @@ import { readStudy } from "./read-study.ts";
 import { pathsIn, type ReportPlan, withPublicRuns } from "./report-plan.ts";
 import { pastOf } from "./stored/past.ts";
 import { splitStored } from "./stored/read-stored.ts";
-import { addInputsOf, sharedCandidate, studyOfReports } from "./suite/study.ts";
+import { addInputsOf, checkDatasetLabels, sharedCandidate, studyOfReports } from "./suite/study.ts";
 import type { TeamMetric } from "./team/definitions.ts";
 import { withTeamMetrics } from "./team/extend-study.ts";
 import { rangeWarnings } from "./team/range-warnings.ts";
@@ -69,6 +70,7 @@ async function computeReport(
       : run && !withRows.runs.length
         ? studyWithoutRows(run, locale, taskCalled(run.task)?.in(locale), around)
         : withTeamMetrics(await readStudy(withRows, sources, locale), teamMetrics);
+    checkDatasetLabels(plan, study);
     const provenance = await sources.provenance(plan);
     if (datasets) addInputsOf(datasets, provenance, plan);
     const shown: ShownUnits[] = [];
@@ -87,8 +89,10 @@ async function computeReport(
           live,
           onTable,
           datasets,
+          aboutDatasets: plan.datasets,
         },
       );
+      addStoredAbout(report, stored.find((own) => own.plan.id === report.candidate)?.report);
       provenance.testSet = withPast.past.originOf(report.candidate).testSet;
       report.warnings.push(...rangeWarnings(report, teamMetrics, locale));
       return report;

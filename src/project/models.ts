@@ -61,7 +61,8 @@ export function assignModels(reports: { report: Report; plan?: ReportPlan }[], m
         );
     }
     for (const { runs } of withAllParts([report]))
-      for (const run of runs) run.model = named.get(run.id) ?? ids.find((id) => id === run.id.normalize());
+      for (const run of runs)
+        run.model = named.get(run.id) ?? ids.find((id) => id === (run.model ?? run.id.normalize()));
   }
   const all = reports.map(({ report }) => report);
   for (const suite of all.filter(isSuite)) takeFromDatasets(suite, withAllParts(all));

@@ -6,7 +6,7 @@ import type { ColumnChoices } from "../core/settings.ts";
 import { displayPath } from "../io/display-path.ts";
 import { pathWithin, splitPattern, withAncestors } from "../io/real-path.ts";
 import { DEFAULT_LOCALE } from "../locales/languages.ts";
-import type { About } from "../results/about.ts";
+import type { About, Dataset } from "../results/about.ts";
 import type { StoredRun } from "../results/stored.ts";
 import type { DecimalMark } from "../table/values/number-styles.ts";
 import type { AllSettings } from "../tasks/registry.ts";
@@ -39,6 +39,8 @@ export interface ReportPlan {
   runs: RunPlan[];
   /** In place of `runs`: the folders of other reports. */
   suite?: string[];
+  /** For a suite from its own files: what is said of each data set, by its label. */
+  datasets?: Record<string, Dataset>;
   truth?: string;
   training?: string;
   /** A table with more columns to slice by, joined on the id. */

@@ -7,4 +7,6 @@ export interface ReportOptions extends EvaluateOptions, ExampleOptions {
   live?: boolean;
   /** For a data set of a suite. */
   partOf?: Report["partOf"];
+  /** What the author says of a suite's data sets, by their labels. */
+  aboutDatasets?: Record<string, Report["dataset"]>;
 }

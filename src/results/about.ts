@@ -27,6 +27,8 @@ export interface Dataset {
   name?: string;
   /** Its id on the Hugging Face Hub, as in owner/name. */
   id?: string;
+  /** Which of its leaderboards on the Hub, as its eval.yaml names them. */
+  taskId?: string;
   split?: string;
   description?: string;
 }

@@ -7,10 +7,10 @@ export interface Evaluation {
   run: Run;
 }
 
-/** Reports that name the same data and split are about one data set. Any other report is about its own. */
+/** Reports that name the same data, Hub task and split are about one data set. Any other report is about its own. */
 export function datasetKey({ id, dataset, partOf }: Report): string {
   const name = dataset?.id ?? (partOf ? undefined : dataset?.name);
-  return name ? [name, dataset?.split].filter(Boolean).join(" ") : id;
+  return name ? [name, dataset?.taskId, dataset?.split].filter(Boolean).join(" ") : id;
 }
 
 /** Every report once, with those under the suites. */

@@ -43,6 +43,8 @@ export interface Report extends About {
   pairs?: Comparison[];
   /** For a suite. */
   datasets?: SuiteDataset[];
+  /** For the stored results of a suite. Their reports are not at hand. */
+  storedDatasets?: SuiteDataset[];
   /** The reports of those data sets that have no report.yaml. They have pages, and are never in metrics.json. */
   parts?: Report[];
   /** For such a report: its suite. */
@@ -87,6 +89,8 @@ export interface DatasetResult extends Measurement, Pick<Origin, "testSet" | "se
   count: number;
   /** `tied` means that the data cannot tell it from the best. */
   standing?: "best" | "tied";
+  /** A warning of the data set's report voids it. */
+  invalid?: true;
   /** All its metrics there. An entry of history/ has none. */
   metrics?: Record<string, Measurement>;
   /** For a group, such as MMLU. */

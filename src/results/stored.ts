@@ -1,7 +1,7 @@
 import { checksumOf } from "../core/checksum.ts";
 import type { Phrase } from "../locales/phrases.ts";
 import type { Origin, Provenance } from "./about.ts";
-import type { Reading, Run } from "./report.ts";
+import type { Reading, Report, Run } from "./report.ts";
 
 /** A run's numbers without its rows: from a metrics.json, or an entry of history/. */
 export interface StoredRun
@@ -28,6 +28,16 @@ export interface HistoryEntry extends StoredRun {
   commit?: string;
   /** It was recorded with `--accept-new`: its test set or its settings are meant to differ from the entry before. */
   acceptedAsNew?: boolean;
+}
+
+export type StoredAbout = Pick<Report, "model" | "dataset" | "datasets" | "storedDatasets">;
+
+/** A stored candidate brings what its own report said of the model and the data. */
+export function addStoredAbout(report: Report, stored?: StoredAbout): void {
+  if (!stored) return;
+  report.model ??= stored.model;
+  report.dataset ??= stored.dataset;
+  if (!report.datasets) report.storedDatasets = stored.datasets ?? stored.storedDatasets;
 }
 
 /** These choose what a report shows, and change no value. The files among them count by their bytes. */

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { en } from "../../src/locales/en/index.ts";
 import { readmeWithCard } from "../../src/render/card/readme.ts";
+import { reportCard } from "../../src/render/card/report-card.ts";
 import { evalbook } from "../support/cli.ts";
 import { folderWith, reportOf } from "../support/files.ts";
 import { frontMatterOf, savedByHub } from "../support/hub.ts";
@@ -24,11 +25,11 @@ async function reportWith({ id = "churn", rows = SECOND, model, dataset } = {}) 
 /** Also checks that a second run changes nothing. */
 function update(readme, report, options) {
   const warnings = [];
-  const text = readmeWithCard(readme, report, report.runs[0], en, {
+  const text = readmeWithCard(readme, reportCard(report, report.runs[0], en), {
     ...options,
     onWarning: (own) => warnings.push(own),
   });
-  expect(readmeWithCard(text, report, report.runs[0], en, options)).toBe(text);
+  expect(readmeWithCard(text, reportCard(report, report.runs[0], en), options)).toBe(text);
   const data = frontMatterOf(text);
   const results = data["model-index"].flatMap((model) => model.results);
   const metrics = results.flatMap((result) => result.metrics);
@@ -122,7 +123,7 @@ describe.each([
     expect(update(both.text, renamed, { projectReports: ["retention"] }).warnings).toContain("--replace churn");
     expect(update(card, renamed, { projectReports: ["churn", "retention"] }).warnings).not.toContain("--replace");
     for (const readme of [card, both.text]) {
-      const { text, results, accuracy } = update(readme, renamed, { replace: "churn" });
+      const { text, results, accuracy } = update(readme, renamed, { replace: ["churn"] });
       expect(text).not.toContain("churn");
       expect(text.match(/## Results\n/g)).toHaveLength(1);
       expect([results.length, ...accuracy]).toEqual([1, 0.75]);

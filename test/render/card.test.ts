@@ -3,13 +3,14 @@ import { parse } from "yaml";
 import { en } from "../../src/locales/en/index.ts";
 import { loadProject } from "../../src/project/project.ts";
 import { readmeWithCard } from "../../src/render/card/readme.ts";
+import { reportCard } from "../../src/render/card/report-card.ts";
 import { folderWith, reportOf } from "../support/files.ts";
 
 const RUN = "y_true,y_pred,region\n1,1,north\n1,0,north\n0,0,south\n0,1,south\n1,1,south\n";
 async function reportWith(yaml, id = "churn", run = RUN) {
   return { ...(await reportOf({ "report.yaml": `runs: {v1: run.csv}\n${yaml}`, "run.csv": run })), id };
 }
-const into = (readme, report) => readmeWithCard(readme, report, report.runs[0], en);
+const into = (readme, report) => readmeWithCard(readme, reportCard(report, report.runs[0], en));
 const frontMatterOf = (readme) => parse(/---\r?\n(.*?)\r?\n---/s.exec(readme)[1], { version: "1.1" });
 const resultsOf = (readme) => frontMatterOf(readme)["model-index"].flatMap(({ results }) => results);
 
@@ -139,7 +140,7 @@ test.each([
 
 test("the card states the decision threshold, or else where the labels came from", () => {
   expect(into("", report)).toContain("Predicted labels: column “y_pred”");
-  const card = readmeWithCard("", report, { ...report.runs[0], threshold: 0.225 }, en);
+  const card = readmeWithCard("", reportCard(report, { ...report.runs[0], threshold: 0.225 }, en));
   expect(card).toContain("- **Decision threshold:** 0.225");
   expect(card).toContain("use a decision threshold of 0.225.");
 });

@@ -5,6 +5,7 @@ import remarkMath from "remark-math";
 import { expect, test } from "vitest";
 import { en } from "../../src/locales/en/index.ts";
 import { readmeWithCard } from "../../src/render/card/readme.ts";
+import { reportCard } from "../../src/render/card/report-card.ts";
 import { markdownText, textOfMarkdown } from "../../src/render/markdown.ts";
 import { reportMarkdown } from "../../src/render/summary-markdown.ts";
 import { reportOf } from "../support/files.ts";
@@ -52,12 +53,14 @@ test("a comment and a card leave nothing live, and a card still follows its mode
       "run.csv": `origin,y_true,y_pred\n${rows.join("\n")}`,
     });
   const [report, renamed] = [await reportNamed("@acme/v1"), await reportNamed("@acme/v2")];
-  const readme = readmeWithCard("", report, report.runs[1], en);
+  const readme = readmeWithCard("", reportCard(report, report.runs[1], en));
   for (const markdown of [reportMarkdown(report, en), readme.replace(/^---\n.*?\n---\n/s, "")]) {
     const nodes = nodesIn(parser.parse(markdown));
     const texts = nodes.filter(({ type }) => type === "text").map(({ value }) => value);
     expect(texts.join().replaceAll("\u200b", "")).toContain("www.new.org");
     expect([nodes.filter(({ type }) => type === "link"), texts.filter((text) => LIVE.test(text))]).toEqual([[], []]);
   }
-  expect(readmeWithCard(readme, { ...renamed, id: report.id }, renamed.runs[1], en)).toContain('name: "@acme/v2"');
+  expect(readmeWithCard(readme, reportCard({ ...renamed, id: report.id }, renamed.runs[1], en))).toContain(
+    'name: "@acme/v2"',
+  );
 });

@@ -8,6 +8,7 @@ import { en } from "../../src/locales/en/index.ts";
 import { loadSite } from "../../src/project/load-site.ts";
 import { loadProject } from "../../src/project/project.ts";
 import { readmeWithCard } from "../../src/render/card/readme.ts";
+import { reportCard } from "../../src/render/card/report-card.ts";
 import { spotsOf } from "../../src/render/charts/spots.ts";
 import { textOfMarkdown } from "../../src/render/markdown.ts";
 import { commentMarkdown } from "../../src/render/summary-markdown.ts";
@@ -101,7 +102,7 @@ describe.each(["clinic-visits", "digit-models", "weekly-releases", "street-objec
     });
 
     test("the card and the summary as Markdown", () => {
-      const card = readmeWithCard("", report, leadingRun(report), pseudo).replace(
+      const card = readmeWithCard("", reportCard(report, leadingRun(report), pseudo)).replace(
         /^---.*?---|<!--.*?-->|```.*?```|(?<!\\)`.*?`/gs,
         "",
       );
@@ -157,7 +158,10 @@ test.each([
     reportOf({ "report.yaml": `runs: {v1: run.csv}\nmodel: ${model}`, "run.csv": "y_true,y_pred\n1,1\n0,1\n0,0\n" });
   const first = await reportWith("{name: Old, license: mit}");
   const second = { ...(await reportWith("{name: New, license: apache-2.0}")), id: first.id };
-  const readme = readmeWithCard(readmeWithCard("", first, first.runs[0], before), second, second.runs[0], after);
+  const readme = readmeWithCard(
+    readmeWithCard("", reportCard(first, first.runs[0], before)),
+    reportCard(second, second.runs[0], after),
+  );
   expect(parse(readme.split("---")[1])).toMatchObject({ license: "apache-2.0", "model-index": [{ name: "New" }] });
   expect(readme).toContain(`## ${after.card.sections.details}`);
   expect(readme).not.toContain(`## ${before.card.sections.details}`);

@@ -32,14 +32,14 @@ def evaluate(
     """Evaluates predictions, and returns the report.
 
     Args:
-        data: A pandas or polars DataFrame, a dict of columns or a list of dicts. Or the path of a results file or a
-            report's folder.
+        data: A pandas or polars DataFrame, a dict of columns or a list of dicts. Or the path of a results file, a
+            folder of logs or a report's folder.
         y_true, y_pred, y_score, sample_weight: Arrays with one value for each row, or names of columns in `data`.
             To compare models, give `y_pred` or `y_score` as a dict of arrays by model. The first is the baseline.
         labels: The class of each column of a two-dimensional `y_score` or `y_true`, such as a model's `classes_`.
         runs: In place of `data`, a table, a path or an earlier `Report` for each run's name.
         **settings: Any key of report.yaml, as in `slices=["region"]`. `truth`, `attributes` and `training` may be
-            tables.
+            tables. `columns={"dataset": "benchmark"}` makes a suite of a long table.
 
     Raises:
         InputError: The data or a setting cannot be used.

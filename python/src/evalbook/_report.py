@@ -31,6 +31,7 @@ class Report:
         snapshot = json.loads(run([*self._command, "snapshot"], Path.cwd(), scratch, json.dumps(request)))
         self._json: str = snapshot["json"]
         self._page: dict[str, Any] = snapshot["page"]
+        self._card: dict[str, str] = snapshot["card"]
         self.markdown: str = snapshot["markdown"]
         reports = json.loads(self._json)["reports"]
         if len(reports) > 1:
@@ -50,9 +51,24 @@ class Report:
         """The metrics of the candidate, which by default is the last run."""
         return self.runs[self.data["candidate"]]
 
-    def interval(self, metric: str, run: str | None = None) -> tuple[float, float] | None:
-        """The 95% interval of a run's metric, by default the candidate's."""
+    @property
+    def datasets(self) -> dict[str, dict[str, float | None]]:
+        """For a suite, each run's primary metric on each data set. It is None where the run has no valid value."""
+        labels = dict.fromkeys(found["label"] for own in self.data["runs"] for found in own.get("datasets", ()))
+        return {
+            own["id"]: {
+                **labels,
+                **{found["label"]: found["value"] for found in own.get("datasets", ()) if not found.get("invalid")},
+            }
+            for own in self.data["runs"]
+            if labels
+        }
+
+    def interval(self, metric: str, run: str | None = None, dataset: str | None = None) -> tuple[float, float] | None:
+        """The 95% interval of a run's metric, by default the candidate's. In a suite, `dataset` is a label."""
         own = {own["id"]: own for own in self.data["runs"]}[self.data["candidate"] if run is None else run]
+        if dataset is not None:
+            own = {found["label"]: found for found in own.get("datasets", ())}[dataset]
         ends = own["metrics"][metric].get("interval")
         return (ends[0], ends[1]) if ends else None
 
@@ -65,6 +81,13 @@ class Report:
     def warnings(self) -> list[str]:
         owners = [self.data, *self.data["runs"]]
         return list(dict.fromkeys(warning["message"] for owner in owners for warning in owner["warnings"]))
+
+    @property
+    def card(self) -> str:
+        """The candidate's model card, as the text of a README for the Hugging Face Hub."""
+        if "fault" in self._card:
+            raise InputError(self._card["fault"])
+        return self._card["text"]
 
     @cached_property
     def html(self) -> str:

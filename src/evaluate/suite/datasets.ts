@@ -52,6 +52,7 @@ export function resultOf(dataset: DatasetReport, run: Run): DatasetResult {
     count: run.count,
     ...(run.metrics[primary] ?? { value: null }),
     standing: standingOf(dataset, run.id),
+    invalid: voidingWarning(report, run.id) && true,
     metrics: run.metrics,
     subjects: slices.length
       ? slices.map((slice) => ({ label: slice.label, count: slice.count, ...slice.metrics[primary] }))

@@ -12,6 +12,7 @@ export const card = messages({
     trainingData: "Training data",
     data: "Evaluation data",
     results: "Results",
+    datasets: "Results by data set",
     gates: "Gates",
     slices: "Results by slice",
     fairness: "Fairness",
@@ -30,7 +31,7 @@ export const card = messages({
   },
   noLicence: "not stated",
   /** A page sets `label` in bold. */
-  missing: { label: "Missing:", text: "{label} report.yaml has no {key}." },
+  missing: { label: "Missing:", text: "{label} {file} has no {key}." },
   results: {
     interval: "95% interval",
     withReason: "{value}, because {reason}",
@@ -40,6 +41,27 @@ export const card = messages({
     dummy: "“{name}” is what {description} would score.",
     lowerIsBetter: "Lower is better for: {metrics}.",
   },
+  datasets: {
+    size: "Measured on",
+    withSplit: "{name} ({split})",
+    /** Of two data sets that have one name. */
+    qualified: "{name}, {qualifier}",
+    invalid: "not valid",
+    text: "Each data set is scored by its own primary metric.",
+    thresholds: "Decision thresholds: {thresholds:list}.",
+    threshold: "{threshold} on {label}",
+    average: "The average over the {count:data set|data sets} of “{suite}” is {value}.",
+    on: "{labels:list}: {text}",
+    several: "{count:data set|data sets}: {text}",
+    more: "The reports have {count:count} more.",
+    findings: "The evaluations found:",
+    provenance:
+      "evalbook {version} computed every number. The files and settings are recorded in {count?the report|the reports} {reports:quote}.",
+  },
+  /** In place of a chart, or another part of a model's page that Markdown cannot hold. */
+  leftOut: "(shown only on the model’s page)",
+  /** Beside a value in the Hub's .eval_results. */
+  inPercent: "{metric}, in percent",
   gates: {
     /** `title` is such as "Both gates passed". */
     summary: "{title}.",

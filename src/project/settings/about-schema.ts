@@ -22,6 +22,6 @@ export const modelSchema = z
   .describe("The model, for its card.");
 
 export const datasetSchema = z
-  .strictObject({ name: word, id: word, split: word, description: prose })
+  .strictObject({ name: word, id: word, taskId: word, split: word, description: prose })
   .partial()
   .describe("The evaluation data, for the model's card.");

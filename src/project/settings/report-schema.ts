@@ -64,6 +64,9 @@ const FILE_KEYS = {
   images: path.describe("A folder of pictures. Small copies of those of the examples are published."),
   model: modelSchema,
   dataset: datasetSchema,
+  datasets: byName(datasetSchema).describe(
+    "For a suite from a long table or from logs: the keys of `dataset`, by each data set's label.",
+  ),
   encoding: z.string().describe("The encoding of text files. The default is utf-8."),
   decimal: z.enum(["point", "comma"]).describe("The decimal mark, for a table in which 1,234 could be read both ways."),
 };

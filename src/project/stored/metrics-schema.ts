@@ -47,6 +47,7 @@ export const datasetResults = z
       count: number.nonnegative(),
       standing: z.enum(["best", "tied"]).optional().describe("`tied`: the data cannot tell it from the best."),
       metrics: metrics.optional(),
+      invalid: z.boolean().optional().describe("A warning of the data set's report voids it."),
       subjects: z.array(measurement.extend({ label: text, count: number })).optional(),
       testSet: text.optional(),
       settings: z.record(text, z.unknown()).optional(),
@@ -68,11 +69,15 @@ const storedRun = object({
     .describe("Present for a run that was read from stored results, without its rows."),
 });
 
+const authorsWords = z.record(text, text).optional();
+
 /** What evalbook reads of a report when its candidate is a run of another. */
 export const storedReport = object({
   id: text,
   task: text,
   unit: object({ one: text, many: text }),
+  model: authorsWords.describe("As report.yaml gives it."),
+  dataset: authorsWords.describe("As report.yaml gives it."),
   headline: names.describe("The ids of the metrics to lead with."),
   primary: text.optional().describe("The id of the metric that decides."),
   candidate: text.optional().describe("The run that the report is about. Without it, the last."),

@@ -6,7 +6,7 @@ import type { Metric } from "../../formula/metric.ts";
 import type { Provenance } from "../../results/about.ts";
 import type { Report, Scorecard } from "../../results/report.ts";
 import { FORMAT_VERSION, voidingWarning } from "../../results/report.ts";
-import type { HistoryEntry, StoredRun } from "../../results/stored.ts";
+import type { HistoryEntry, StoredAbout, StoredRun } from "../../results/stored.ts";
 import { originOf } from "../../results/stored.ts";
 import { datasetResults, measurement, storedReport, terms } from "./metrics-schema.ts";
 
@@ -37,7 +37,7 @@ export type EntryFile = z.infer<typeof entrySchema> & { formatVersion: number };
 /** A stored run, and the report around it where the file has one. */
 export interface StoredResults {
   run: StoredRun;
-  report?: Pick<Report, "unit" | "headline" | "definitions"> & { primary?: string };
+  report?: Pick<Report, "unit" | "headline" | "definitions"> & { primary?: string } & StoredAbout;
 }
 
 export function parseJson(text: string, file: string): unknown {
@@ -80,7 +80,7 @@ function candidateOf(report: z.output<typeof storedReport>, file: string): Store
   );
   const voiding = voidingWarning({ warnings }, id)?.message;
   return {
-    report: { ...report, definitions },
+    report: { ...report, definitions } as StoredResults["report"],
     run: {
       id: withoutSecrets(id),
       count,

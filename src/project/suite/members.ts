@@ -74,9 +74,15 @@ export class ReportLoader {
     return { ...(await loadReport(plan, { ...this.options, datasets })), parts };
   }
 
-  /** Its history is its own, and the suite has another. */
   private async loadMember(path: string, within: string[]): Promise<Report> {
     const plan = await this.planAt(path);
+    const report = await this.withoutHistory(plan, within);
+    for (const run of report.runs) run.model ??= plan.runs.find(({ id }) => id === run.id)?.model;
+    return report;
+  }
+
+  /** Its history is its own, and the suite has another. */
+  private async withoutHistory(plan: ReportPlan, within: string[]): Promise<Report> {
     const report = await this.load(plan, within);
     if (!report.runs.some(({ stored }) => stored?.file.startsWith("history/"))) return report;
     const settings = { ...plan.settings, baseline: undefined, gates: undefined };

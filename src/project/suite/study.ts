@@ -1,4 +1,6 @@
 // What a suite of other reports has in place of files.
+import { InputError } from "../../core/errors.ts";
+import { didYouMean, quote, quoteList } from "../../core/wording.ts";
 import { suiteStudy } from "../../engine/suite-study.ts";
 import type { Study } from "../../engine/task.ts";
 import type { DatasetReport } from "../../evaluate/suite/datasets.ts";
@@ -32,4 +34,14 @@ export function addInputsOf(datasets: DatasetReport[], provenance: Provenance, {
       ...(report.provenance?.inputs ?? []).map((own) => ({ ...own, name: `${label}/${own.name}` })),
     );
   provenance.settings.suite = suite;
+}
+
+export function checkDatasetLabels({ datasets = {} }: ReportPlan, study: Study): void {
+  const labels = study.datasets?.map(({ label }) => label) ?? [];
+  const unknown = Object.keys(datasets).find((label) => !labels.includes(label));
+  if (unknown === undefined) return;
+  const remedy = labels.length
+    ? `${didYouMean(unknown, labels)}Choose from ${quoteList(labels, 40)}.`
+    : "The report is not a suite from a long table or from logs. Describe its data under `dataset`.";
+  throw new InputError(`there is no data set ${quote(unknown)}.`, remedy, { setting: "datasets" });
 }

@@ -1,27 +1,16 @@
 import type { Locale } from "../../locales/locale.ts";
 import type { Provenance } from "../../results/about.ts";
-import type { Report, Run } from "../../results/report.ts";
 import { markdownTable, markdownText } from "../markdown.ts";
 import { describeSize, settingLines } from "../provenance.ts";
-import type { Block } from "./blocks.ts";
-import { cardOutline } from "./outline.ts";
-import { cardProvenance } from "./short-paths.ts";
+import type { Block, CardSection } from "./blocks.ts";
 
-/** What the README has outside the card. */
-interface Surroundings {
-  headings: string[];
-  hasLicence: boolean;
-}
-
-/** The card's sections. What the README gives elsewhere is not called missing. */
-export function cardMarkdown(report: Report, run: Run, locale: Locale, { headings, hasLicence }: Surroundings): string {
-  const provenance = cardProvenance(report);
-  const sections = cardOutline(report, run, locale, { isLicenceElsewhere: hasLicence }).flatMap(({ title, blocks }) => {
+/** A section that the README has under one of its own `headings` is not called missing. One without a title has no heading. */
+export function sectionsMarkdown(sections: CardSection[], headings: string[], locale: Locale): string[] {
+  return sections.flatMap(({ title, blocks }) => {
     const isElsewhere = headings.some((heading) => heading.toLowerCase().includes(title.toLowerCase()));
     const shown = blocks.filter(({ kind }) => kind !== "missing" || !isElsewhere);
-    return shown.length ? [`## ${title}`, ...shown.map((block) => blockMarkdown(block, locale))] : [];
+    return [...(shown.length && title ? [`## ${title}`] : []), ...shown.map((block) => blockMarkdown(block, locale))];
   });
-  return [...sections, ...(provenance ? provenanceMarkdown(provenance, locale) : [])].join("\n\n");
 }
 
 function blockMarkdown(block: Block, { card: { missing } }: Locale): string {
@@ -34,14 +23,16 @@ function blockMarkdown(block: Block, { card: { missing } }: Locale): string {
       return block.items
         .map((item, index) => `${block.start === undefined ? "-" : `${block.start + index}.`} ${markdownText(item)}`)
         .join("\n");
+    case "markdown":
+      return block.text;
     case "missing":
-      return `_${missing.text({ label: missing.label, key: `\`${block.key}\`` })}_`;
+      return `_${missing.text({ label: missing.label, file: markdownText(block.file ?? "report.yaml"), key: `\`${block.key}\`` })}_`;
     case "table":
-      return markdownTable(block.rows);
+      return markdownTable(block.rows, block.textColumns);
   }
 }
 
-function provenanceMarkdown(provenance: Provenance, locale: Locale): string[] {
+export function provenanceMarkdown(provenance: Provenance, locale: Locale): string[] {
   const words = locale.scores.provenance;
   const files = provenance.inputs.map((input) => [input.name, describeSize(input, locale), input.sha256]);
   return [

@@ -42,15 +42,15 @@ export function editResult(result: YAMLMap, { own, lines = [], keys, hasOldMark 
     if (Number(stored.get("value")) !== Number(metric.get("value")))
       setValue(stored, "value", metric.get("value", true));
     const mark = stored.get("args");
-    if (isMap(mark)) setValue(mark, "evalbook", metric.getIn(["args", "evalbook"], true));
-    else stored.set("args", metric.get("args"));
+    if (!isMap(mark)) stored.set("args", metric.get("args"));
+    else for (const key of ["evalbook", "dataset"]) setValue(mark, key, metric.getIn(["args", key], true));
     return true;
   });
   list.items.push(...unwritten.values());
 }
 
 /** Keeps the comment beside the old value. */
-function setValue(map: YAMLMap, key: string, value: unknown): void {
+export function setValue(map: YAMLMap, key: string, value: unknown): void {
   const old = map.get(key, true);
   if (!isScalar(value)) map.delete(key);
   else if (old?.value !== value.value) map.set(key, Object.assign(value, { comment: old?.comment }));

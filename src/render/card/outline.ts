@@ -4,12 +4,17 @@ import type { Locale } from "../../locales/locale.ts";
 import { describeResult, gatesTitle, summaryOf } from "../../report/summary/summary.ts";
 import { outcomeOf } from "../../results/method-names.ts";
 import { allWarnings, leadingRun, type Report, type Run } from "../../results/report.ts";
+import { SUITE } from "../../results/suite.ts";
 import { curled } from "../curled.ts";
 import { factsOf } from "../facts.ts";
 import { formatValue } from "../measurement.ts";
 import { metricsOf } from "../score-tables.ts";
+import { detailsOf, factsBlock, introducedList, needed } from "./author-blocks.ts";
 import type { Block, CardSection } from "./blocks.ts";
 import { fairnessBlocks, sliceBlocks } from "./breakdown-blocks.ts";
+import type { ModelFacts } from "./card.ts";
+import { datasetBlocks } from "./dataset-blocks.ts";
+import { type DatasetScore, hasDatasets, scoresOfRun } from "./dataset-scores.ts";
 import { pathShortener } from "./short-paths.ts";
 import { textBlocks } from "./text-blocks.ts";
 
@@ -18,37 +23,40 @@ export function hasCard(report: Report): boolean {
 }
 
 /** The names that the author gave, or else those of the run and of the file that holds the truth. */
-export function cardNames({ model, dataset, provenance, title }: Report, run: Run): { model: string; dataset: string } {
+export function cardNames(report: Report, run: Run, model = report.model): { model: string; dataset: string } {
+  const { dataset, provenance, title } = report;
   const inputs = provenance?.inputs.map(({ name }) => name) ?? [];
   const { truth, runs = [] } = (provenance?.settings ?? {}) as {
     truth?: string;
     runs?: { id: string; file: string }[];
   };
-  const file = truth ?? (runs.find(({ id }) => id === run.id) ?? runs[0])?.file ?? inputs[0];
+  const file = hasDatasets(report)
+    ? undefined
+    : (truth ?? (runs.find(({ id }) => id === run.id) ?? runs[0])?.file ?? inputs[0]);
   return { model: model?.name || run.id, dataset: dataset?.name || dataset?.id || file?.replace(/.*\//, "") || title };
 }
 
+interface OutlineOptions {
+  isLicenceElsewhere?: boolean;
+  facts?: ModelFacts;
+  scores?: DatasetScore[];
+}
+
 /** What a card says of one run, for the page and the README alike. Each adds the provenance in its own way. */
-export function cardOutline(
-  report: Report,
-  run: Run,
-  locale: Locale,
-  { isLicenceElsewhere = false } = {},
-): CardSection[] {
-  const { model = {}, dataset = {} } = report;
-  const { sections: titles, facts: words, noLicence } = locale.card;
-  const names = cardNames(report, run);
+export function cardOutline(report: Report, run: Run, locale: Locale, options: OutlineOptions = {}): CardSection[] {
+  const { isLicenceElsewhere = false, facts = { about: report.model ?? {} } } = options;
+  const [model, { dataset = {} }] = [facts.about, report];
+  const { sections: titles, facts: words } = locale.card;
+  const names = cardNames(report, run, model);
   const [, ...ofData] = factsOf(report, locale);
-  const details = facts({
-    [words.name]: names.model,
-    [words.version]: model.version,
-    [words.owner]: model.owner,
-    [words.licence]: model.license || (isLicenceElsewhere ? undefined : noLicence),
-    [words.task]: model.task ?? report.taskTitle,
+  const scores = hasDatasets(report) ? (options.scores ?? scoresOfRun({ report, run }, [], locale)) : undefined;
+  const details = factsBlock({
+    ...detailsOf(names.model, model, isLicenceElsewhere, locale),
+    [words.task]: model.task ?? (scores && report.task === SUITE ? undefined : report.taskTitle),
     [words.run]: run.id,
     [words.threshold]: run.threshold?.toString(),
   });
-  const data = facts({
+  const data = factsBlock({
     [words.name]: names.dataset,
     [words.id]: dataset.id,
     [words.split]: dataset.split,
@@ -57,18 +65,22 @@ export function cardOutline(
   });
   return [
     { id: "summary", title: titles.summary, blocks: summary(report, run, locale) },
-    { id: "details", title: titles.details, blocks: [...written(model.description), details] },
-    { id: "intended-use", title: titles.intendedUse, blocks: written(model.intendedUse, "model.intendedUse") },
-    { id: "training-data", title: titles.trainingData, blocks: written(model.trainingData, "model.trainingData") },
-    { id: "data", title: titles.data, blocks: [...written(dataset.description), data] },
+    { id: "details", title: titles.details, blocks: [...textBlocks(model.description ?? ""), details] },
+    { id: "intended-use", title: titles.intendedUse, blocks: needed(facts, "intendedUse") },
+    { id: "training-data", title: titles.trainingData, blocks: needed(facts, "trainingData") },
+    { id: "data", title: titles.data, blocks: [...textBlocks(dataset.description ?? ""), data] },
     { id: "results", title: titles.results, blocks: results(report, run, locale) },
+    ...(scores ? [{ id: "datasets", title: titles.datasets, blocks: datasetBlocks(scores, locale) }] : []),
     ...(report.gates.length ? [{ id: "gates", title: titles.gates, blocks: gates(report, run, locale) }] : []),
-    { id: "slices", title: titles.slices, blocks: sliceBlocks(report, run, locale) },
+    // A suite's data sets are its slices.
+    ...(scores && !run.slices.length
+      ? []
+      : [{ id: "slices", title: titles.slices, blocks: sliceBlocks(report, run, locale) }]),
     ...(run.fairness ? [{ id: "fairness", title: titles.fairness, blocks: fairnessBlocks(report, run, locale) }] : []),
     {
       id: "limitations",
       title: titles.limitations,
-      blocks: [...written(model.limitations, "model.limitations"), ...cautions(report, run, locale)],
+      blocks: [...needed(facts, "limitations"), ...introducedList(locale.card.warnings, cautionsOf(report, run))],
     },
   ];
 }
@@ -85,16 +97,6 @@ function summary(report: Report, run: Run, locale: Locale): Block[] {
     ...[...voiding, paragraph(verdict, checked && locale.card.gates.summary(checked))].map(block),
     ...(items.length ? [{ kind: "list", items } as const] : []),
   ];
-}
-
-function facts(values: Record<string, string | undefined>): Block {
-  return { kind: "facts", facts: Object.entries(values).flatMap(([name, value]) => (value ? [{ name, value }] : [])) };
-}
-
-/** Paragraphs and lists. A section that a card needs has a `key`, and is shown as missing. */
-function written(text = "", key?: string): Block[] {
-  if (!text.trim()) return key ? [{ kind: "missing", key }] : [];
-  return textBlocks(text);
 }
 
 function results(report: Report, run: Run, locale: Locale): Block[] {
@@ -147,19 +149,10 @@ function gates(report: Report, run: Run, locale: Locale): Block[] {
   const items = report.gates.map((own) =>
     words.result({ outcome: locale.scores.outcomes[outcomeOf(own)], gate: own.gate, finding: curled(own.finding) }),
   );
-  return [
-    { kind: "paragraph", text },
-    { kind: "list", items },
-  ];
+  return introducedList(text, items);
 }
 
-function cautions(report: Report, run: Run, locale: Locale): Block[] {
+export function cautionsOf(report: Report, run: Run): string[] {
   const shorten = pathShortener(report);
-  const items = allWarnings({ ...report, runs: [run] }).map(({ message }) => shorten(message).replaceAll("`", ""));
-  return items.length
-    ? [
-        { kind: "paragraph", text: locale.card.warnings },
-        { kind: "list", items },
-      ]
-    : [];
+  return allWarnings({ ...report, runs: [run] }).map(({ message }) => shorten(message).replaceAll("`", ""));
 }

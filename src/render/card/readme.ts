@@ -1,33 +1,24 @@
 import { InputError } from "../../core/errors.ts";
 import { didYouMean, pasteable, quote, quoteList } from "../../core/wording.ts";
-import type { Locale } from "../../locales/locale.ts";
-import type { Report, Run } from "../../results/report.ts";
 import { slugOf } from "../addresses.ts";
 import { markdownText } from "../markdown.ts";
-import { cardMarkdown } from "./card-markdown.ts";
+import type { Card } from "./card.ts";
 import { updateFrontMatter } from "./front-matter.ts";
-import { cardNames } from "./outline.ts";
-import { marker, ReadmeBody, type StoredCard } from "./stored-cards.ts";
+import { MODEL_PREFIX, marker, modelCardId, ReadmeBody, type StoredCard } from "./stored-cards.ts";
 import { YamlEditor } from "./yaml-editor.ts";
 
 const FRONT_MATTER = /^(\s*---[ \t]*\r?\n)((?:[^\n]*\n)*?)(---[ \t]*(?:\r?\n|$))/;
 
 export interface ReadmeOptions {
-  /** An id that the report had before. Its card is replaced. */
-  replace?: string;
+  /** The ids of other cards to replace, such as one that the report had before. */
+  replace?: string[];
   /** The ids of the project's reports, if the report is in a project. */
   projectReports?: string[];
   onWarning?(message: string): void;
 }
 
-/** A README with this report's card in it, and all else as it was. An empty one becomes the whole card. */
-export function readmeWithCard(
-  readme: string,
-  report: Report,
-  run: Run,
-  locale: Locale,
-  options: ReadmeOptions = {},
-): string {
+/** A README with this card in it, and all else as it was. An empty one becomes the whole card. */
+export function readmeWithCard(readme: string, card: Card, options: ReadmeOptions = {}): string {
   const newline = /\r?\n/.exec(readme)?.[0] ?? "\n";
   const byteOrderMark = readme.startsWith("\ufeff") ? "\ufeff" : "";
   const text = readme.slice(byteOrderMark.length);
@@ -38,24 +29,48 @@ export function readmeWithCard(
     `---${newline}${newline}`,
   ];
   const rest = text.slice(whole.length);
-  const title = `${whole.endsWith("\n") || !whole ? "" : newline}# ${markdownText(cardNames(report, run).model)}${newline}`;
+  const title = `${whole.endsWith("\n") || !whole ? "" : newline}# ${markdownText(card.name)}${newline}`;
   const body = new ReadmeBody(rest.trim() ? rest : rest + title, whole.split("\n").length);
 
-  const id = slugOf(report.id);
-  const ids = options.replace === undefined ? [id] : [formerId(options.replace, id, body), id];
+  const { id } = card;
+  const replaced = (options.replace ?? []).map((written) => formerId(written, id, body));
+  const covered = coveredIds(card, body, replaced);
+  // A card whose sections the user has deleted may still have its metrics.
+  const ids = [...replaced, id, ...card.covers.keys()];
   const previous = new Map(ids.map((own) => [own, body.card(own)]));
   const editor = new YamlEditor(yaml, newline);
-  const warnings = [...updateFrontMatter(editor, report, run, previous), ...otherCards(body, ids, options)];
+  const warnings = [...updateFrontMatter(editor, card, previous), ...otherCards(body, ids, options)];
+  if (covered.length) warnings.push(`this card has the results of ${quoteList(covered)}, and replaces those cards.`);
 
-  const cards = [...previous.values()].filter((card) => card !== undefined);
+  const cards = [...previous.values()].filter((own) => own !== undefined);
   const headings = body.headings.filter(({ index }) => !isIn(cards, index)).map((heading) => heading.text);
-  const markdown = cardMarkdown(report, run, locale, { headings, hasLicence: Boolean(editor.data().license) });
+  const markdown = card.markdown({ headings, hasLicence: Boolean(editor.data().license) });
   const section = `${marker("start", id)}\n\n${markdown}\n\n${marker("end", id)}\n`.replaceAll("\n", newline);
   const updated = withSection(body, cards, section, newline);
   if (!cards.length && !new ReadmeBody(withSection(body, [], marker("start", id), newline), 1).cardIds().includes(id))
     throw new InputError("the README ends inside a code block, which would hide the card.", "Close the block.");
   for (const warning of warnings) options.onWarning?.(warning);
   return byteOrderMark + opening + editor.text + closing + updated;
+}
+
+/** The README's cards that this one has all the results of. It stops where only the user can tell which card is wanted. */
+function coveredIds({ covers, coveredBy }: Card, body: ReadmeBody, replaced: string[]): string[] {
+  const ids = body.cardIds().filter((id) => !replaced.includes(id));
+  if (coveredBy && ids.includes(coveredBy))
+    throw new InputError(
+      `the README has the model's own card, ${quote(coveredBy)}, which covers this report.`,
+      `Update that with --model, or add --replace ${pasteable(coveredBy)} to put this report's card in its place.`,
+    );
+  const covered = ids.filter((id) => covers.has(id));
+  for (const id of covered) {
+    const run = body.card(id)?.fact("details", "run");
+    if (run === undefined || run === covers.get(id)) continue;
+    throw new InputError(
+      `the README has a card of the report ${quote(id)} that is about another run, ${quote(run)}.`,
+      `Add --replace ${pasteable(id)} to replace it, or write this card to another file.`,
+    );
+  }
+  return covered;
 }
 
 function isIn(cards: StoredCard[], index: number): boolean {
@@ -74,7 +89,8 @@ function withSection({ lines }: ReadmeBody, cards: StoredCard[], section: string
 function formerId(written: string, id: string, body: ReadmeBody): string {
   const ids = body.cardIds();
   if (ids.includes(written)) return written;
-  if (ids.includes(slugOf(written)) || ids.join() === id) return slugOf(written);
+  const found = [slugOf(written), modelCardId(written)].find((own) => own !== id && ids.includes(own));
+  if (found || ids.includes(slugOf(written)) || ids.join() === id) return found ?? slugOf(written);
   throw new InputError(
     `there is no card of ${quote(written)} to replace.`,
     ids.length ? `${didYouMean(written, ids)}The README has ${quoteList(ids)}.` : "Leave out --replace.",
@@ -89,6 +105,6 @@ function otherCards(body: ReadmeBody, ownIds: string[], { projectReports }: Read
     .filter((id) => !ownIds.includes(id) && (projectReports ? !projectReports.map(slugOf).includes(id) : isJoining))
     .map(
       (id) =>
-        `there is also a card of the report ${quote(id)}. If that is this report's old name, add --replace ${pasteable(id)} to keep one card.`,
+        `there is also a card of the ${id.startsWith(MODEL_PREFIX) ? "model" : "report"} ${quote(id)}. If that is this one's old name, add --replace ${pasteable(id)} to keep one card.`,
     );
 }

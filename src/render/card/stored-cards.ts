@@ -3,6 +3,7 @@ import { visit } from "unist-util-visit";
 import { InputError } from "../../core/errors.ts";
 import { LOCALES } from "../../locales/languages.ts";
 import type { Locale } from "../../locales/locale.ts";
+import { slugOf } from "../addresses.ts";
 import { markdownText, textOfMarkdown } from "../markdown.ts";
 
 type CardWords = Locale["card"];
@@ -11,6 +12,13 @@ const MARKER = /^\s*<!-- evalbook:(start|end) (\S+) -->\s*$/;
 
 export function marker(edge: "start" | "end", id: string): string {
   return `<!-- evalbook:${edge} ${id} -->`;
+}
+
+export const MODEL_PREFIX = "model:";
+
+/** No report's slug has a colon. */
+export function modelCardId(model: string): string {
+  return MODEL_PREFIX + slugOf(model);
 }
 
 /** A card that a README has already. What it states shows which values of the front matter came from evalbook. */

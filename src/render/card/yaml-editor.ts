@@ -3,6 +3,17 @@ import { InputError } from "../../core/errors.ts";
 
 export type Path = (string | number)[];
 
+export interface ItemEdit {
+  path: Path;
+  change?(item: YAMLMap): void;
+}
+
+interface ItemPlace {
+  start: number;
+  dash: number;
+  end: number;
+}
+
 /** Every scalar is text, so that it is written back as it was typed. */
 export function parseAsText(yaml: string): Document {
   return parseDocument(yaml, { schema: "failsafe", logLevel: "error" });
@@ -17,6 +28,8 @@ export function refuseLayout(): never {
 
 /** Edits a README's front matter by splicing its text, since writing it all out again would change the author's layout. */
 export class YamlEditor {
+  private parsed?: { text: string; document: Document };
+
   constructor(
     public text: string,
     private readonly newline: string,
@@ -73,9 +86,19 @@ export class YamlEditor {
     if (end > start) this.splice(this.text.slice(0, start).trimEnd().length, end, "");
   }
 
-  /** Changes one item of a list. It keeps its comments and its values as typed, but is indented afresh. */
-  editItem(path: Path, change: (item: YAMLMap) => void): void {
-    const { start, dash, end } = this.itemAt(path);
+  /**
+   * Changes items of lists, and removes those without a `change`. They are found in one reading of the text, since there
+   * may be many. An item keeps its comments and its values as typed, but is indented afresh.
+   */
+  editItems(edits: ItemEdit[]): void {
+    const placed = edits.map(({ path, change }) => ({ ...this.itemAt(path), change }));
+    for (const { change, ...place } of placed.sort((first, second) => second.start - first.start)) {
+      if (change) this.editItem(place, change);
+      else this.splice(place.start, place.end, "");
+    }
+  }
+
+  private editItem({ start, dash, end }: ItemPlace, change: (item: YAMLMap) => void): void {
     const part = parseAsText(this.text.slice(start, end));
     const edited = part.get(0);
     if (!isMap(edited)) refuseLayout();
@@ -86,12 +109,7 @@ export class YamlEditor {
     this.splice(start, end, this.indented(part.toString(layout).trimEnd().split("\n"), dash));
   }
 
-  removeItem(path: Path): void {
-    const { start, end } = this.itemAt(path);
-    this.splice(start, end, "");
-  }
-
-  private itemAt(path: Path): { start: number; dash: number; end: number } {
+  private itemAt(path: Path): ItemPlace {
     const list = this.document().getIn(path.slice(0, -1));
     if (!isSeq(list) || list.flow) refuseLayout();
     const item = list.get(path.at(-1));
@@ -101,7 +119,9 @@ export class YamlEditor {
   }
 
   private document(): Document {
-    const document = parseDocument(this.text, { logLevel: "error" });
+    if (this.parsed?.text !== this.text)
+      this.parsed = { text: this.text, document: parseDocument(this.text, { logLevel: "error" }) };
+    const { document } = this.parsed;
     const { contents, errors } = document;
     if (errors.length || (contents && (!isMap(contents) || contents.flow))) refuseLayout();
     return document;

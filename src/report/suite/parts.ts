@@ -45,7 +45,7 @@ function partReport({ label, study }: Part, suite: About, options: ReportOptions
   const about: About = {
     id: partId(suite, label),
     title: label,
-    dataset: { name: label },
+    dataset: { name: label, ...options.aboutDatasets?.[label] },
     provenance: suite.provenance && { ...suite.provenance },
   };
   const isAlone = ids.length === 1;
