@@ -201,3 +201,45 @@ def test_no_setting_is_an_argument_that_a_shell_could_read(monkeypatch):
     report = evalbook.evaluate(y_true=[1, 0, 1], y_pred=[1, 0, 0], gates=["recall >= 0.8"])
     assert not report.passed
     assert [command[2:] for command in commands] == [["snapshot"]]
+
+
+def test_the_card_is_a_readme_with_the_model_and_its_numbers():
+    report = evalbook.evaluate(COLUMNS, model={"name": "Churn", "intendedUse": "Ranking calls."}, dataset={"id": "a/b"})
+    assert report.card.startswith("---\nmodel-index:\n- name: Churn\n")
+    assert "name: Precision\n      value: 0.5\n" in report.card
+    assert "## Intended use\n\nRanking calls." in report.card
+    assert report.datasets == {}
+
+
+def test_a_fault_of_the_card_is_raised_only_by_the_card():
+    report = evalbook.evaluate(COLUMNS, dataset={"id": "not an id"})
+    assert report["precision"] == 0.5
+    with pytest.raises(evalbook.InputError, match="Hub would refuse"):
+        _ = report.card
+
+
+def test_a_long_frame_is_a_suite():
+    passed = {("base", "sums"): 2, ("base", "code"): 5, ("tuned", "sums"): 4, ("tuned", "code"): 9, ("tiny", "sums"): 1}
+    rows = [(*key, place, int(place < count)) for key, count in passed.items() for place in range(10)]
+    frame = pd.DataFrame(rows, columns=["model", "benchmark", "question_id", "correct"])
+    report = evalbook.evaluate(frame, columns={"dataset": "benchmark"}, candidate="tuned")
+    assert report["average"] == pytest.approx(0.65)
+    assert report.datasets == {
+        "base": {"sums": 0.2, "code": 0.5},
+        "tuned": {"sums": 0.4, "code": 0.9},
+        "tiny": {"sums": 0.1, "code": None},
+    }
+    assert report.interval("correct", dataset="code") == pytest.approx((0.5958, 0.9821), abs=1e-4)
+    assert "| code | Pass rate | 90.00% |" in report.card
+    assert "Results by data set" in report.html
+
+
+def test_a_folder_of_logs_is_a_suite():
+    Path("logs/tuned").mkdir(parents=True)
+    for task, count in {"sums": 1, "code": 3}.items():
+        rows = (
+            {"doc_id": place, "doc": {}, "resps": [], "filtered_resps": [], "acc": int(place < count)}
+            for place in range(4)
+        )
+        Path(f"logs/tuned/samples_{task}_2026-03-01T10-00-00.000001.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    assert list(evalbook.evaluate("logs").datasets.values()) == [{"sums": 0.25, "code": 0.75}]

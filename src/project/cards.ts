@@ -15,7 +15,7 @@ export async function cardOfReport(project: Project, runId?: string): Promise<Ca
   const run = runId === undefined ? leadingRun(report) : runNamed(report, runId);
   const model = project.models?.find(({ id }) => id === run.model);
   // report.yaml's `model` describes the candidate.
-  const isDescribed = report.model && run === leadingRun(report);
+  const isDescribed = plan?.about.model && run === leadingRun(report);
   const members = await Promise.all((plan ? memberFilesOf(plan) : []).map((path) => planAt(path)));
   return reportCard(report, run, project.locale, {
     facts: model && !isDescribed ? { about: { name: model.id, ...model.about }, file: fileOf(model) } : undefined,

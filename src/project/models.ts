@@ -8,7 +8,7 @@ import { readText } from "../io/disk-file.ts";
 import { displayPath } from "../io/display-path.ts";
 import type { Model } from "../results/about.ts";
 import { claimsOn, datasetKey, type Evaluation, withAllParts } from "../results/models.ts";
-import type { Report } from "../results/report.ts";
+import { leadingRun, type Report } from "../results/report.ts";
 import { isSuite } from "../results/suite.ts";
 import type { ReportPlan } from "./report-plan.ts";
 import { modelSchema } from "./settings/about-schema.ts";
@@ -66,6 +66,7 @@ export function assignModels(reports: { report: Report; plan?: ReportPlan }[], m
   }
   const all = reports.map(({ report }) => report);
   for (const suite of all.filter(isSuite)) takeFromDatasets(suite, withAllParts(all));
+  for (const report of all) report.modelFile = models.find(({ id }) => id === leadingRun(report).model)?.about;
   for (const model of models) refuseRivalClaims(model, claimsOn(model.id, all));
 }
 

@@ -1,7 +1,7 @@
 import type { Noun } from "../core/wording.ts";
 import type { TermValue } from "../formula/expression.ts";
 import type { Metric, TermDefinition } from "../formula/metric.ts";
-import type { About, Dataset, Origin } from "./about.ts";
+import type { About, Dataset, Model, Origin } from "./about.ts";
 import type { Figure } from "./figure.ts";
 import type { Live } from "./live.ts";
 import type { Gallery } from "./picture.ts";
@@ -43,6 +43,8 @@ export interface Report extends About {
   pairs?: Comparison[];
   /** For a suite. */
   datasets?: SuiteDataset[];
+  /** The front matter of the candidate's file in models/, so that stored results keep it. */
+  modelFile?: Model;
   /** For the stored results of a suite. Their reports are not at hand. */
   storedDatasets?: SuiteDataset[];
   /** The reports of those data sets that have no report.yaml. They have pages, and are never in metrics.json. */

@@ -30,12 +30,12 @@ export interface HistoryEntry extends StoredRun {
   acceptedAsNew?: boolean;
 }
 
-export type StoredAbout = Pick<Report, "model" | "dataset" | "datasets" | "storedDatasets">;
+export type StoredAbout = Pick<Report, "model" | "modelFile" | "dataset" | "datasets" | "storedDatasets">;
 
 /** A stored candidate brings what its own report said of the model and the data. */
 export function addStoredAbout(report: Report, stored?: StoredAbout): void {
   if (!stored) return;
-  report.model ??= stored.model;
+  report.model ??= stored.model ?? stored.modelFile;
   report.dataset ??= stored.dataset;
   if (!report.datasets) report.storedDatasets = stored.datasets ?? stored.storedDatasets;
 }

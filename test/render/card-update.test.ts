@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { en } from "../../src/locales/en/index.ts";
+import { modelCard } from "../../src/render/card/model-card.ts";
 import { readmeWithCard } from "../../src/render/card/readme.ts";
 import { reportCard } from "../../src/render/card/report-card.ts";
 import { evalbook } from "../support/cli.ts";
@@ -47,6 +48,18 @@ const THEIRS = [
   { type: "latency", value: "12 ms" },
 ];
 const theirResult = { task: TASK, dataset: DATASET, metrics: THEIRS };
+
+test.each([
+  ["this version", CURRENT],
+  ["version 0.1.0", RELEASED],
+])("a model's card takes the place of a report's card of %s, and leaves no metric twice", (_, readme) => {
+  const report = { ...second, runs: [{ ...second.runs[0], model: "churn" }] };
+  const text = readmeWithCard(readme, modelCard({ id: "churn", about: {}, prose: [] }, [report], en));
+  const metrics = frontMatterOf(text)["model-index"].flatMap(({ results }) => results.flatMap((own) => own.metrics));
+  expect(metrics.map(({ type }) => type).sort()).toEqual([...new Set([report.primary, ...report.headline])].sort());
+  expect(metrics.find(({ type }) => type === "accuracy").value).toBe(0.75);
+  expect(text.match(/evalbook:start \S+/g)).toEqual(["evalbook:start model:churn"]);
+});
 
 describe.each([
   ["this version", CURRENT],

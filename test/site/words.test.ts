@@ -7,6 +7,7 @@ import { parse } from "yaml";
 import { en } from "../../src/locales/en/index.ts";
 import { loadSite } from "../../src/project/load-site.ts";
 import { loadProject } from "../../src/project/project.ts";
+import { modelCard } from "../../src/render/card/model-card.ts";
 import { readmeWithCard } from "../../src/render/card/readme.ts";
 import { reportCard } from "../../src/render/card/report-card.ts";
 import { spotsOf } from "../../src/render/charts/spots.ts";
@@ -108,6 +109,18 @@ describe.each(["clinic-visits", "digit-models", "weekly-releases", "street-objec
       );
       const texts = (card + commentMarkdown([report], pseudo)).split(/\n| \| /).map(textOfMarkdown);
       expect(texts).toContain(`## ${marked("Model details")}`);
+      expect(englishIn(texts, data())).toEqual([]);
+    });
+
+    test("a model's card", () => {
+      const runs = report.runs.map((run) => (run === leadingRun(report) ? { ...run, model: id } : run));
+      const card = modelCard({ id, about: {}, prose: [] }, [{ ...report, runs }], pseudo);
+      const texts = card
+        .markdown({ headings: [] })
+        .replace(/(?<!\\)`.*?`/g, "")
+        .split(/\n| \| /)
+        .map(textOfMarkdown);
+      expect(texts).toContain(`## ${marked("Results by data set")}`);
       expect(englishIn(texts, data())).toEqual([]);
     });
 

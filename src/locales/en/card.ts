@@ -31,7 +31,7 @@ export const card = messages({
   },
   noLicence: "not stated",
   /** A page sets `label` in bold. */
-  missing: { label: "Missing:", text: "{label} {file} has no {key}." },
+  missing: { label: "Missing:", text: "{label} report.yaml has no {key}.", inFile: "{label} {file} has no {key}." },
   results: {
     interval: "95% interval",
     withReason: "{value}, because {reason}",

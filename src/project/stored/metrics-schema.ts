@@ -77,6 +77,7 @@ export const storedReport = object({
   task: text,
   unit: object({ one: text, many: text }),
   model: authorsWords.describe("As report.yaml gives it."),
+  modelFile: authorsWords.describe("The front matter of the candidate's file in models/."),
   dataset: authorsWords.describe("As report.yaml gives it."),
   headline: names.describe("The ids of the metrics to lead with."),
   primary: text.optional().describe("The id of the metric that decides."),

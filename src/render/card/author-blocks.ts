@@ -2,8 +2,13 @@
 import type { Locale } from "../../locales/locale.ts";
 import type { Model } from "../../results/about.ts";
 import type { Block } from "./blocks.ts";
-import type { ModelFacts } from "./card.ts";
 import { textBlocks } from "./text-blocks.ts";
+
+export interface ModelFacts {
+  about: Model;
+  /** The file in models/ that gives them. Without it, they are report.yaml's. */
+  file?: string;
+}
 
 export function factsBlock(values: Record<string, string | undefined>): Block {
   return { kind: "facts", facts: Object.entries(values).flatMap(([name, value]) => (value ? [{ name, value }] : [])) };

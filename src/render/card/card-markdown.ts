@@ -25,8 +25,10 @@ function blockMarkdown(block: Block, { card: { missing } }: Locale): string {
         .join("\n");
     case "markdown":
       return block.text;
-    case "missing":
-      return `_${missing.text({ label: missing.label, file: markdownText(block.file ?? "report.yaml"), key: `\`${block.key}\`` })}_`;
+    case "missing": {
+      const values = { label: missing.label, key: `\`${block.key}\`` };
+      return `_${block.file ? missing.inFile({ ...values, file: markdownText(block.file) }) : missing.text(values)}_`;
+    }
     case "table":
       return markdownTable(block.rows, block.textColumns);
   }

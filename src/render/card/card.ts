@@ -1,5 +1,5 @@
 import type { Metric } from "../../formula/metric.ts";
-import type { Model } from "../../results/about.ts";
+import type { ModelFacts } from "./author-blocks.ts";
 import type { DatasetScore } from "./dataset-scores.ts";
 import type { HubResult } from "./model-index.ts";
 
@@ -20,12 +20,6 @@ export interface Card {
   definitions: Metric[];
   /** Its Markdown. What the README gives elsewhere is not called missing. */
   markdown(surroundings: Surroundings): string;
-}
-
-export interface ModelFacts {
-  about: Model;
-  /** The file in models/ that gives them. Without it, they are report.yaml's. */
-  file?: string;
 }
 
 /** What the README has outside the card. */

@@ -1,5 +1,5 @@
 import { didYouMean, quote } from "../../core/wording.ts";
-import type { ModelFacts } from "./card.ts";
+import type { ModelFacts } from "./author-blocks.ts";
 import { HUB_LICENCES, hubLicence } from "./hub-licences.ts";
 import type { StoredCard } from "./stored-cards.ts";
 import type { YamlEditor } from "./yaml-editor.ts";

@@ -1,7 +1,8 @@
 import type { Locale } from "../../locales/locale.ts";
 import type { Report, Run } from "../../results/report.ts";
 import { slugOf } from "../addresses.ts";
-import type { Card, ModelFacts } from "./card.ts";
+import type { ModelFacts } from "./author-blocks.ts";
+import type { Card } from "./card.ts";
 import { provenanceMarkdown, sectionsMarkdown } from "./card-markdown.ts";
 import { hasDatasets, scoresOfRun } from "./dataset-scores.ts";
 import { hubResult, hubResults, publishedMetrics } from "./model-index.ts";

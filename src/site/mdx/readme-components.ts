@@ -4,7 +4,7 @@ import type { Locale } from "../../locales/locale.ts";
 import type { ModelFile } from "../../project/models.ts";
 import { formatValue } from "../../render/measurement.ts";
 import { metricsOf } from "../../render/score-tables.ts";
-import { leadingRun, type Report } from "../../results/report.ts";
+import type { Report } from "../../results/report.ts";
 import { type Element, literalProp } from "./syntax.ts";
 
 /** The text of a component that is only text: a <Value>, or a <ReportLink> without words of its own. */
@@ -39,7 +39,11 @@ export function componentText(
   if (element.name === "ReportLink") return report.title;
   const run = has("run")
     ? named("run", report.runs, ({ id }) => id)
-    : (report.runs.find((own) => own.model === model.id) ?? leadingRun(report));
+    : (report.runs.find((own) => own.model === model.id) ??
+      fail(
+        `the model ${quote(model.id)} has no run in the report ${quote(report.id)}.`,
+        `Say which run is meant, as in run=${quote(report.candidate)}.`,
+      ));
   const scorecard = has("class") ? named("class", run.classes, ({ label }) => label) : run;
   if (has("term")) {
     const numbers = Object.entries(scorecard.terms).filter(([, value]) => !Array.isArray(value));
