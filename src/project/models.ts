@@ -8,7 +8,7 @@ import { readText } from "../io/disk-file.ts";
 import { displayPath } from "../io/display-path.ts";
 import type { Model } from "../results/about.ts";
 import { claimsOn, datasetKey, type Evaluation, withAllParts } from "../results/models.ts";
-import type { Report } from "../results/report.ts";
+import { leadingRun, type Report } from "../results/report.ts";
 import { isSuite } from "../results/suite.ts";
 import type { ReportPlan } from "./report-plan.ts";
 import { modelSchema } from "./settings/about-schema.ts";
@@ -61,10 +61,12 @@ export function assignModels(reports: { report: Report; plan?: ReportPlan }[], m
         );
     }
     for (const { runs } of withAllParts([report]))
-      for (const run of runs) run.model = named.get(run.id) ?? ids.find((id) => id === run.id.normalize());
+      for (const run of runs)
+        run.model = named.get(run.id) ?? ids.find((id) => id === (run.model ?? run.id.normalize()));
   }
   const all = reports.map(({ report }) => report);
   for (const suite of all.filter(isSuite)) takeFromDatasets(suite, withAllParts(all));
+  for (const report of all) report.modelFile = models.find(({ id }) => id === leadingRun(report).model)?.about;
   for (const model of models) refuseRivalClaims(model, claimsOn(model.id, all));
 }
 

@@ -1,7 +1,7 @@
 import type { Noun } from "../core/wording.ts";
 import type { TermValue } from "../formula/expression.ts";
 import type { Metric, TermDefinition } from "../formula/metric.ts";
-import type { About, Dataset, Origin } from "./about.ts";
+import type { About, Dataset, Model, Origin } from "./about.ts";
 import type { Figure } from "./figure.ts";
 import type { Live } from "./live.ts";
 import type { Gallery } from "./picture.ts";
@@ -43,6 +43,10 @@ export interface Report extends About {
   pairs?: Comparison[];
   /** For a suite. */
   datasets?: SuiteDataset[];
+  /** The front matter of the candidate's file in models/, so that stored results keep it. */
+  modelFile?: Model;
+  /** For the stored results of a suite. Their reports are not at hand. */
+  storedDatasets?: SuiteDataset[];
   /** The reports of those data sets that have no report.yaml. They have pages, and are never in metrics.json. */
   parts?: Report[];
   /** For such a report: its suite. */
@@ -87,6 +91,8 @@ export interface DatasetResult extends Measurement, Pick<Origin, "testSet" | "se
   count: number;
   /** `tied` means that the data cannot tell it from the best. */
   standing?: "best" | "tied";
+  /** A warning of the data set's report voids it. */
+  invalid?: true;
   /** All its metrics there. An entry of history/ has none. */
   metrics?: Record<string, Measurement>;
   /** For a group, such as MMLU. */

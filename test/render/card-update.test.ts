@@ -2,7 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { en } from "../../src/locales/en/index.ts";
+import { modelCard } from "../../src/render/card/model-card.ts";
 import { readmeWithCard } from "../../src/render/card/readme.ts";
+import { reportCard } from "../../src/render/card/report-card.ts";
 import { evalbook } from "../support/cli.ts";
 import { folderWith, reportOf } from "../support/files.ts";
 import { frontMatterOf, savedByHub } from "../support/hub.ts";
@@ -24,11 +26,11 @@ async function reportWith({ id = "churn", rows = SECOND, model, dataset } = {}) 
 /** Also checks that a second run changes nothing. */
 function update(readme, report, options) {
   const warnings = [];
-  const text = readmeWithCard(readme, report, report.runs[0], en, {
+  const text = readmeWithCard(readme, reportCard(report, report.runs[0], en), {
     ...options,
     onWarning: (own) => warnings.push(own),
   });
-  expect(readmeWithCard(text, report, report.runs[0], en, options)).toBe(text);
+  expect(readmeWithCard(text, reportCard(report, report.runs[0], en), options)).toBe(text);
   const data = frontMatterOf(text);
   const results = data["model-index"].flatMap((model) => model.results);
   const metrics = results.flatMap((result) => result.metrics);
@@ -46,6 +48,18 @@ const THEIRS = [
   { type: "latency", value: "12 ms" },
 ];
 const theirResult = { task: TASK, dataset: DATASET, metrics: THEIRS };
+
+test.each([
+  ["this version", CURRENT],
+  ["version 0.1.0", RELEASED],
+])("a model's card takes the place of a report's card of %s, and leaves no metric twice", (_, readme) => {
+  const report = { ...second, runs: [{ ...second.runs[0], model: "churn" }] };
+  const text = readmeWithCard(readme, modelCard({ id: "churn", about: {}, prose: [] }, [report], en));
+  const metrics = frontMatterOf(text)["model-index"].flatMap(({ results }) => results.flatMap((own) => own.metrics));
+  expect(metrics.map(({ type }) => type).sort()).toEqual([...new Set([report.primary, ...report.headline])].sort());
+  expect(metrics.find(({ type }) => type === "accuracy").value).toBe(0.75);
+  expect(text.match(/evalbook:start \S+/g)).toEqual(["evalbook:start model:churn"]);
+});
 
 describe.each([
   ["this version", CURRENT],
@@ -122,7 +136,7 @@ describe.each([
     expect(update(both.text, renamed, { projectReports: ["retention"] }).warnings).toContain("--replace churn");
     expect(update(card, renamed, { projectReports: ["churn", "retention"] }).warnings).not.toContain("--replace");
     for (const readme of [card, both.text]) {
-      const { text, results, accuracy } = update(readme, renamed, { replace: "churn" });
+      const { text, results, accuracy } = update(readme, renamed, { replace: ["churn"] });
       expect(text).not.toContain("churn");
       expect(text.match(/## Results\n/g)).toHaveLength(1);
       expect([results.length, ...accuracy]).toEqual([1, 0.75]);

@@ -7,7 +7,9 @@ import { parse } from "yaml";
 import { en } from "../../src/locales/en/index.ts";
 import { loadSite } from "../../src/project/load-site.ts";
 import { loadProject } from "../../src/project/project.ts";
+import { modelCard } from "../../src/render/card/model-card.ts";
 import { readmeWithCard } from "../../src/render/card/readme.ts";
+import { reportCard } from "../../src/render/card/report-card.ts";
 import { spotsOf } from "../../src/render/charts/spots.ts";
 import { textOfMarkdown } from "../../src/render/markdown.ts";
 import { commentMarkdown } from "../../src/render/summary-markdown.ts";
@@ -101,12 +103,24 @@ describe.each(["clinic-visits", "digit-models", "weekly-releases", "street-objec
     });
 
     test("the card and the summary as Markdown", () => {
-      const card = readmeWithCard("", report, leadingRun(report), pseudo).replace(
+      const card = readmeWithCard("", reportCard(report, leadingRun(report), pseudo)).replace(
         /^---.*?---|<!--.*?-->|```.*?```|(?<!\\)`.*?`/gs,
         "",
       );
       const texts = (card + commentMarkdown([report], pseudo)).split(/\n| \| /).map(textOfMarkdown);
       expect(texts).toContain(`## ${marked("Model details")}`);
+      expect(englishIn(texts, data())).toEqual([]);
+    });
+
+    test("a model's card", () => {
+      const runs = report.runs.map((run) => (run === leadingRun(report) ? { ...run, model: id } : run));
+      const card = modelCard({ id, about: {}, prose: [] }, [{ ...report, runs }], pseudo);
+      const texts = card
+        .markdown({ headings: [] })
+        .replace(/(?<!\\)`.*?`/g, "")
+        .split(/\n| \| /)
+        .map(textOfMarkdown);
+      expect(texts).toContain(`## ${marked("Results by data set")}`);
       expect(englishIn(texts, data())).toEqual([]);
     });
 
@@ -157,7 +171,10 @@ test.each([
     reportOf({ "report.yaml": `runs: {v1: run.csv}\nmodel: ${model}`, "run.csv": "y_true,y_pred\n1,1\n0,1\n0,0\n" });
   const first = await reportWith("{name: Old, license: mit}");
   const second = { ...(await reportWith("{name: New, license: apache-2.0}")), id: first.id };
-  const readme = readmeWithCard(readmeWithCard("", first, first.runs[0], before), second, second.runs[0], after);
+  const readme = readmeWithCard(
+    readmeWithCard("", reportCard(first, first.runs[0], before)),
+    reportCard(second, second.runs[0], after),
+  );
   expect(parse(readme.split("---")[1])).toMatchObject({ license: "apache-2.0", "model-index": [{ name: "New" }] });
   expect(readme).toContain(`## ${after.card.sections.details}`);
   expect(readme).not.toContain(`## ${before.card.sections.details}`);
