@@ -1,5 +1,6 @@
 import { InputError } from "../core/errors.ts";
 import { quote, settingOrFlag } from "../core/wording.ts";
+import type { Measures } from "../engine/measures.ts";
 import type { Study, Task } from "../engine/task.ts";
 import type { Metric } from "../formula/metric.ts";
 import type { Locale } from "../locales/locale.ts";
@@ -56,14 +57,14 @@ export function withStored({ task, independent }: Study, runs: RunResults[], pas
     }
     if (runs.some(({ sample }) => sample.id === run.id))
       refuse(`two runs are called ${quote(run.id)}.`, "Give the stored run another name.");
-    return resultsOf(run, definitions);
+    return resultsOf(run, definitions, runs.length ? {} : declared[0].terms);
   });
   const at = (place: number): RunResults[] => stored.filter((run) => run.stored?.place === place);
   return [...runs.flatMap((run, place) => [...at(place), run]), ...at(runs.length)];
 }
 
 /** It has no units and no summary, so it stays out of `Results.runs`, which tasks are asked about. */
-function resultsOf(run: PlacedRun, definitions: Metric[]): RunResults {
+function resultsOf(run: PlacedRun, definitions: Metric[], termsUsed: Measures<unknown>["terms"]): RunResults {
   const { id, count, positive, terms, classes, datasets, origin } = run;
   const { metrics, redefined } = comparableMetrics(run, definitions);
   const counts = Float64Array.of(count);
@@ -78,7 +79,7 @@ function resultsOf(run: PlacedRun, definitions: Metric[]): RunResults {
     slices: [],
     estimates: new Map(),
     isVoid: Boolean(run.voiding),
-    measures: [{ terms: {}, metrics: definitions.filter((metric) => metric.id in metrics) }],
+    measures: [{ terms: termsUsed, metrics: definitions.filter((metric) => metric.id in metrics) }],
     stored: { ...run, redefined },
     origin: () => origin,
   };
@@ -111,7 +112,7 @@ export function studyWithoutRows(
   { task, file }: StoredRun,
   locale: Locale,
   { title, hubTask }: Pick<Task, "title" | "hubTask"> = { title: task },
-  report?: Pick<Report, "unit" | "headline" | "definitions"> & { primary?: string },
+  report?: Pick<Report, "unit" | "headline" | "definitions"> & Partial<Pick<Report, "primary" | "terms">>,
 ): Study {
   if (!report?.definitions.length)
     throw new InputError(
@@ -119,7 +120,7 @@ export function studyWithoutRows(
       "List a results file or a metrics.json as the last run.",
       { file },
     );
-  const { unit, headline, primary, definitions } = report;
+  const { unit, headline, primary, definitions, terms = {} } = report;
   const noRows = (): never => {
     throw new Error("A stored run has no units.");
   };
@@ -137,7 +138,10 @@ export function studyWithoutRows(
       locale,
       summarise: noRows,
       select: noRows,
-      measures: () => ({ terms: {}, metrics: definitions }),
+      measures: () => ({
+        terms: Object.fromEntries(Object.entries(terms).map(([id, term]) => [id, { ...term, value: noRows }])),
+        metrics: definitions,
+      }),
       headline: () => headline,
       primary: () => (primary ? [primary] : []),
     },

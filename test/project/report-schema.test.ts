@@ -11,8 +11,8 @@ test("report.schema.json is the schema that evalbook checks with (WRITE_SCHEMA=1
 });
 
 test("it allows the short forms, and no unknown key", () => {
-  const { properties, required, additionalProperties } = reportJsonSchema();
-  expect([required, additionalProperties]).toEqual([["runs"], false]);
+  const { properties, anyOf, additionalProperties } = reportJsonSchema();
+  expect([anyOf.flatMap(({ required }) => required), additionalProperties]).toEqual([["runs", "suite"], false]);
   expect(properties.runs.additionalProperties.anyOf.map(({ type }) => type)).toEqual(["string", "object"]);
   expect(properties.k.anyOf.map(({ type }) => type)).toEqual(["array", "integer"]);
 });

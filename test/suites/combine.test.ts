@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { evaluate } from "../../src/index.ts";
 import { reportsJson } from "../../src/render/json.ts";
-import { refusalOf, reportOf } from "../support/files.ts";
+import { evalbook } from "../support/cli.ts";
+import { folderWith, refusalOf, reportOf } from "../support/files.ts";
 import { BASE, member, suiteFiles, TUNED } from "../support/suites.ts";
 
 const runIn = (report, id) => report.runs.find((run) => run.id === id);
@@ -138,4 +139,11 @@ describe("other reports", () => {
   ])("cannot be %s", async (_, files, message) => {
     expect(await refusalOf(files)).toContain(message);
   });
+});
+
+test("a suite's stored results, and a single report's, can be built without their rows", async () => {
+  for (const files of [suiteFiles(), "y_true,y_pred\na,a\nb,a\nb,b\n"]) {
+    const folder = folderWith({ "metrics.json": reportsJson([await reportOf(files)]) });
+    expect(await evalbook(folder, "build", "metrics.json", "--out", "report.html")).toMatchObject({ code: 0 });
+  }
 });

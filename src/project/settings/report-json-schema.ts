@@ -22,7 +22,7 @@ export function reportJsonSchema(): object {
     if (list.type === "array") schema.properties[key] = { description, anyOf: [list, list.items as Node] };
   const { runs } = schema.properties;
   runs.additionalProperties = { anyOf: [{ type: "string" }, runs.additionalProperties as Node] };
-  return { title: "An evalbook report", ...schema };
+  return { title: "An evalbook report", ...schema, anyOf: [{ required: ["runs"] }, { required: ["suite"] }] };
 }
 
 /** A choice between plain types, as one list of them. */

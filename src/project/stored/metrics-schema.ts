@@ -99,6 +99,10 @@ export const storedReport = object({
       }),
     )
     .optional(),
+  terms: z
+    .record(text, object({ symbol: text, meaning: text, format }))
+    .optional()
+    .describe("What the formulas' names stand for."),
   provenance: object({
     version: text,
     inputs: z.array(object({ name: text, bytes: number, sha256: text })),

@@ -40,7 +40,7 @@ export type EntryFile = z.infer<typeof entrySchema> & { formatVersion: number };
 /** A stored run, and the report around it where the file has one. */
 export interface StoredResults {
   run: StoredRun;
-  report?: Pick<Report, "unit" | "headline" | "definitions"> & { primary?: string } & StoredAbout;
+  report?: Pick<Report, "unit" | "headline" | "definitions"> & Partial<Pick<Report, "primary" | "terms">> & StoredAbout;
 }
 
 export function parseJson(text: string, file: string): unknown {

@@ -97,7 +97,9 @@ function entryText(report: Report, head: Pick<EntryFile, "label" | "date">, isWh
     positive,
     threshold,
     ...origin,
-    metrics: Object.fromEntries(kept.map((metric) => [metric.id, { ...metrics[metric.id], formula: metric.formula, basis: metric.basis }])),
+    metrics: Object.fromEntries(
+      kept.map((metric) => [metric.id, { ...metrics[metric.id], formula: metric.formula, basis: metric.basis }]),
+    ),
     datasets: datasets?.map(({ metrics: all, subjects, standing, ...result }) => {
       const gated = Object.entries(all ?? {}).filter(([metric]) => needed.includes(metric));
       return gated.some(([metric]) => metric !== result.metric)

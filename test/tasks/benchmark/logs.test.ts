@@ -65,7 +65,7 @@ describe("lm-evaluation-harness", () => {
       ["acc", 0.75],
       ["exact_match", 0.5],
     ]);
-    expect(warningCodes(run)).toEqual(["partial-score"]);
+    expect(run.datasets.map(({ metric }) => metric)).toEqual(["exact_match", "acc"]);
   });
 
   test("a log's own pass@1 is kept", async () => {
