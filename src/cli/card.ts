@@ -1,8 +1,7 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import { InputError } from "../core/errors.ts";
 import { didYouMean, quote, quoteList } from "../core/wording.ts";
 import { updateFile } from "../io/update-file.ts";
+import { reportIdsOf } from "../project/report-folders.ts";
 import { hasCard } from "../render/card/outline.ts";
 import { readmeWithCard } from "../render/card/readme.ts";
 import { printable } from "../render/terminal.ts";
@@ -34,7 +33,7 @@ export async function card(typed: string[], options: CardOptions): Promise<void>
     process.stdout.write(whole);
     return;
   }
-  const projectReports = root === undefined ? undefined : readdirSync(join(root, "reports"));
+  const projectReports = root === undefined ? undefined : await reportIdsOf(root);
   let warnings: string[] = [];
   const isChanged = await updateFile(into, (readme) => {
     warnings = [];

@@ -3,7 +3,8 @@ import { InputError } from "../core/errors.ts";
 import { pasteable } from "../core/wording.ts";
 import { readText } from "../io/disk-file.ts";
 import { displayPath } from "../io/display-path.ts";
-import { loadProject, locate, reportFilesIn } from "../project/project.ts";
+import { loadProject, locate } from "../project/project.ts";
+import { reportFilesIn } from "../project/report-folders.ts";
 import { writeMissing } from "../project/starter.ts";
 import { PAGE_FILE, templateOf } from "../project/templates.ts";
 import { printable } from "../render/terminal.ts";
@@ -11,7 +12,7 @@ import { kindOf } from "../results/suite.ts";
 import { movedTo } from "../site/mdx/moved-page.ts";
 
 export async function eject(typed: string): Promise<void> {
-  const { root, yamlPath = onlyReportIn(root, typed) } = locate(typed, {});
+  const { root, reportsFolder, yamlPath = await onlyReportIn(reportsFolder, typed) } = locate(typed, {});
   const folder = dirname(yamlPath);
   // Only the results can tell the task, and whether they are a suite.
   const task = kindOf((await loadProject(yamlPath)).reports[0].report);
@@ -23,12 +24,12 @@ export async function eject(typed: string): Promise<void> {
   console.log(printable(file));
 }
 
-function onlyReportIn(root: string | undefined, typed: string): string {
-  if (root === undefined) {
+async function onlyReportIn(folder: string | undefined, typed: string): Promise<string> {
+  if (folder === undefined) {
     const remedy = "Give a report's folder. `evalbook init --from FILE` makes one for a results file.";
     throw new InputError("a page is kept beside a report.yaml, and this path has none.", remedy, { file: typed });
   }
-  const paths = reportFilesIn(join(root, "reports"));
+  const paths = await reportFilesIn(folder);
   if (paths.length === 1) return paths[0];
   throw new InputError(
     `a page belongs to one report, and the project has ${paths.length}.`,

@@ -1,15 +1,14 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import picomatch from "picomatch";
-import { globSync } from "tinyglobby";
 import { PICTURE_ENDING } from "../io/pictures/picture-folder.ts";
 import { splitPattern } from "../io/real-path.ts";
 import { FOLDER_PATTERNS, Sources } from "../io/source.ts";
 import { usePluginsOf } from "./plugins.ts";
 import { barePlan, locate, planAt } from "./project.ts";
-import { type Flags, pathsIn, type ReportPlan } from "./report-plan.ts";
+import { findReportFiles, isSkipped, memberFilesOf } from "./report-folders.ts";
+import { type Flags, pathsIn, REPORT_FILE, type ReportPlan } from "./report-plan.ts";
 import { SETTINGS_FILE } from "./site.ts";
-import { memberFilesOf } from "./suite/members.ts";
 import { PAGE_FILE, PROSE_FILE } from "./templates.ts";
 
 /** A file or folder that a build reads. */
@@ -36,7 +35,8 @@ export async function inputsOf(typed: string | string[], flags: Flags): Promise<
     ...(root === undefined ? [] : projectInputs(root)),
   ];
   await usePluginsOf(root, (path) => inputs.push({ path })).catch(leaveToLoading);
-  const yamlPaths = new Set([yamlPath ?? [], root === undefined ? [] : reportFilesOf(root)].flat());
+  const ofProject = root === undefined ? [] : await findReportFiles(join(root, "reports"));
+  const yamlPaths = new Set([yamlPath ?? [], ofProject.filter(existsSync)].flat());
   for (const yaml of yamlPaths) {
     inputs.push({ path: yaml }, ...[PAGE_FILE, PROSE_FILE].map((name) => ({ path: join(dirname(yaml), name) })));
     // The files that --set replaces are still the report's.
@@ -50,15 +50,15 @@ export async function inputsOf(typed: string | string[], flags: Flags): Promise<
   return inputs;
 }
 
-export function reportFilesOf(root: string): string[] {
-  return globSync("[!_]*/report.yaml", { cwd: join(root, "reports"), absolute: true });
-}
-
 export function projectInputs(root: string): Input[] {
   const reports = join(root, "reports");
-  // Every folder there is a report, unless its name says otherwise. One that is a report already may hold a site.
-  const addsReport = (name: string): boolean =>
-    !/^[._]/.test(name) && !existsSync(join(reports, name.split("/")[0], "report.yaml"));
+  // Every folder there is or holds a report, unless its name says otherwise. One that is a report already may hold a site.
+  const addsReport = (path: string): boolean =>
+    !path
+      .split("/")
+      .some(
+        (name, depth, all) => isSkipped(name) || existsSync(join(reports, ...all.slice(0, depth + 1), REPORT_FILE)),
+      );
   return [
     { path: reports, wouldRead: addsReport },
     { path: join(root, "content"), wouldRead: () => true },

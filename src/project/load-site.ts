@@ -7,7 +7,8 @@ import type { Report } from "../results/report.ts";
 import { kindOf, partsOf } from "../results/suite.ts";
 import type { Cache } from "./cache.ts";
 import { refusePagesOfModels, siteDatasets, siteModels } from "./catalogue.ts";
-import { loadAll, loadExamples, type Project, type ProjectReport, reportFilesIn } from "./project.ts";
+import { loadAll, loadExamples, type Project, type ProjectReport } from "./project.ts";
+import { findReportFiles, reportIdOf } from "./report-folders.ts";
 import { readSiteFields } from "./settings/site-settings.ts";
 import type { PageBlock, PageSource, Site, SiteReport, SiteSettings } from "./site.ts";
 import { mergeWiki } from "./team/merge-wiki.ts";
@@ -76,6 +77,7 @@ export async function loadSite(
     reports,
     models: isWhole ? siteModels(models, published) : [],
     datasets: isWhole ? siteDatasets(published, wiki.pages) : [],
+    isExamples: project.isExamples,
     templates,
     cited,
     examples,
@@ -101,8 +103,9 @@ async function citedReports({ root, team, reports, locale }: Project, cache?: Ca
     if (!page.isBuiltIn) texts.push(await readText(page));
   }
   const mentions = texts.flatMap((text) => text.match(/\breport\s*[:=].*/g) ?? []);
-  const isCited = (id: string): boolean =>
-    !reports.some(({ report }) => report.id === id) && mentions.some((mention) => mention.includes(id));
-  const paths = reportFilesIn(join(root, "reports")).filter((path) => isCited(basename(dirname(path))));
+  if (!mentions.length) return [];
+  const built = new Set(reports.map(({ report }) => report.id));
+  const isCited = (id: string): boolean => !built.has(id) && mentions.some((mention) => mention.includes(id));
+  const paths = (await findReportFiles(join(root, "reports"))).filter((path) => isCited(reportIdOf(dirname(path))));
   return (await loadAll(paths, { live: true, teamMetrics: team?.metrics, locale, cache })).map(({ report }) => report);
 }

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { InputError, inputErrorsIn } from "../core/errors.ts";
 import { lazy } from "../core/lazy.ts";
@@ -15,6 +15,7 @@ import { type LoadOptions, loadReport } from "./load-report.ts";
 import type { ModelFile } from "./models.ts";
 import { checkAcceptedIds, withAdditions, withOverrides } from "./overrides.ts";
 import { usePluginsOf } from "./plugins.ts";
+import { holdsReports, projectAround, reportFilesIn, reportIdsOf } from "./report-folders.ts";
 import type { Overrides } from "./report-plan.ts";
 import { type Flags, hasFileFlags, planForFile, REPORT_FILE, type ReportPlan } from "./report-plan.ts";
 import { SETTINGS_FILE } from "./site.ts";
@@ -46,8 +47,17 @@ export interface Project {
   isExamples?: boolean;
 }
 
-/** What a path is. A project has a root, a report has its report.yaml and perhaps a root, and a results file has neither. */
-export function locate(given: string | string[], flags: Flags): { root?: string; yamlPath?: string } {
+/** What a path is. A results file has none of these. */
+interface Located {
+  /** That of its project. */
+  root?: string;
+  /** For one report. */
+  yamlPath?: string;
+  /** For a project, or a folder of some of its reports: where they are. */
+  reportsFolder?: string;
+}
+
+export function locate(given: string | string[], flags: Flags): Located {
   const [typed, ...others] = [given].flat();
   if (others.length) {
     const report = [typed, ...others].find((own) => Object.values(locate(own, {})).some(Boolean));
@@ -68,7 +78,9 @@ export function locate(given: string | string[], flags: Flags): { root?: string;
   const isYaml = stats.isFile() && /\.ya?ml$/i.test(path);
   const yamlPath = isYaml ? path : [join(path, REPORT_FILE)].find(existsSync);
   const hasFlags = hasFileFlags(flags);
-  if (!yamlPath && !existsSync(join(path, "reports"))) {
+  const isProject = !yamlPath && existsSync(join(path, "reports"));
+  const root = isProject ? path : projectAround(yamlPath ? dirname(yamlPath) : join(path, REPORT_FILE));
+  if (!yamlPath && !isProject && (root === undefined || !holdsReports(path))) {
     if (hasFlags || path !== process.cwd()) return {};
     throw new InputError(
       `there is no ${REPORT_FILE} and no reports/ folder here.`,
@@ -82,7 +94,7 @@ export function locate(given: string | string[], flags: Flags): { root?: string;
       { file: typed },
     );
   }
-  return { yamlPath, root: yamlPath ? projectAround(yamlPath) : path };
+  return yamlPath ? { root, yamlPath } : { root, reportsFolder: isProject ? join(path, "reports") : path };
 }
 
 /** Evaluates whatever a path is: results files, a report folder or its report.yaml, or a project. */
@@ -92,12 +104,12 @@ export async function loadProject(
   options: LoadOptions = {},
 ): Promise<Project> {
   const path = resolve([typed].flat()[0]);
-  const { root, yamlPath } = locate(typed, flags);
+  const { root, yamlPath, reportsFolder } = locate(typed, flags);
   const { locale = DEFAULT_LOCALE } = options;
   await usePluginsOf(root, options.onRead);
   if (root === undefined && !yamlPath)
     return { reports: [{ report: await loadReport(await barePlan(typed, flags, locale), options) }], locale };
-  const yamlPaths = yamlPath ? [yamlPath] : reportFilesIn(join(path, "reports"));
+  const yamlPaths = yamlPath ? [yamlPath] : await reportFilesIn(reportsFolder as string);
   if (root === undefined) return { reports: await loadAll(yamlPaths, options, flags.overrides), locale };
   const { checkFormulas, readTeam } = await import("./team/team.ts");
   const team = await readTeam(root, locale);
@@ -110,12 +122,13 @@ export async function loadProject(
   const { assignModels, readModels, refuseUnusedModels } = await import("./models.ts");
   const models = await readModels(root);
   assignModels(reports, models);
-  if (!yamlPath)
+  const isWhole = reportsFolder === join(root, "reports");
+  if (isWhole)
     refuseUnusedModels(
       models,
       reports.map(({ report }) => report),
     );
-  return { reports, locale, root, team, models, isWhole: !yamlPath, isExamples: relative(path, PACKAGE_FOLDER) === "" };
+  return { reports, locale, root, team, models, isWhole, isExamples: relative(path, PACKAGE_FOLDER) === "" };
 }
 
 /** For results files that have no report.yaml. */
@@ -129,26 +142,10 @@ export async function barePlan(typed: string | string[], flags: Flags, locale?: 
     : withBaseline(plan, await readGivenBaseline(overrides.baseline), { isAlone: true });
 }
 
-function projectAround(yamlPath: string): string | undefined {
-  const reports = dirname(dirname(yamlPath));
-  return basename(reports) === "reports" ? dirname(reports) : undefined;
-}
-
 /** The reports that come with evalbook. */
 export const loadExamples: () => Promise<Report[]> = lazy(async () =>
-  (await loadAll(reportFilesIn(join(PACKAGE_FOLDER, "reports")), { live: true })).map(({ report }) => report),
+  (await loadAll(await reportFilesIn(join(PACKAGE_FOLDER, "reports")), { live: true })).map(({ report }) => report),
 );
-
-/** The report.yaml of each folder in reports/. A folder without one is an error, since its report would go missing unseen. */
-export function reportFilesIn(reports: string): string[] {
-  const isFolder = (name: string): boolean =>
-    statSync(join(reports, name), { throwIfNoEntry: false })?.isDirectory() ?? false;
-  const names = isFolder(".") ? readdirSync(reports).filter((name) => !/^[._]/.test(name) && isFolder(name)) : [];
-  if (names.length) return names.sort().map((name) => join(reports, name, REPORT_FILE));
-  throw new InputError("there is no report in it.", `Give each report a folder here, with a ${REPORT_FILE} in it.`, {
-    file: displayPath(reports),
-  });
-}
 
 /** Goes on past a broken report, so that one run lists them all. */
 export async function loadAll(
@@ -159,9 +156,9 @@ export async function loadAll(
   const reports: ProjectReport[] = [];
   const faults: InputError[] = [];
   const given = overrides?.baseline === undefined ? undefined : await readGivenBaseline(overrides.baseline);
-  const root = given && projectAround(yamlPaths[0]);
+  const root = given && projectAround(dirname(yamlPaths[0]));
   const among = {
-    projectIds: root ? readdirSync(join(root, "reports")) : [],
+    projectIds: root ? await reportIdsOf(root) : [],
     isAlone: yamlPaths.length === 1,
   };
   const loader = new ReportLoader(planAt, yamlPaths, options);

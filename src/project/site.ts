@@ -23,6 +23,8 @@ export interface Site extends SiteSettings {
   /** Those with pages. One report that is built alone has none, since they would pass for the whole record. */
   models: SiteModel[];
   datasets: SiteDataset[];
+  /** They are evalbook's own examples. */
+  isExamples?: boolean;
   /** The reports' pages and their tasks' built-in templates, by path. Several reports may share one. */
   templates: Record<string, PageSource>;
   /** The project's reports that are not being built, but that its pages take numbers from. */

@@ -1,7 +1,8 @@
-import { existsSync, lstatSync, readdirSync, readFileSync } from "node:fs";
+import { lstatSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { PACKAGE_FOLDER } from "../io/package-folder.ts";
 import { writeFiles } from "../io/update-file.ts";
+import { holdsReports } from "./report-folders.ts";
 
 /** A project's files, by their paths from its root. */
 export type Files = Map<string, string | Buffer>;
@@ -24,9 +25,7 @@ const EXAMPLE = {
 
 /** The example goes only into a project that would otherwise have no report. */
 export function starterFiles(root: string, report?: Files): Files {
-  const reports = join(root, "reports");
-  const hasReport =
-    existsSync(reports) && readdirSync(reports).some((name) => existsSync(join(reports, name, "report.yaml")));
+  const hasReport = holdsReports(join(root, "reports"));
   const copied = Object.entries({ ...PROJECT, ...(report || hasReport ? {} : EXAMPLE) });
   return new Map([
     ...copied.map(([name, source]): [string, Buffer] => [name, readFileSync(join(PACKAGE_FOLDER, source))]),

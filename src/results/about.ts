@@ -3,6 +3,10 @@ export interface About {
   id: string;
   title: string;
   description?: string;
+  owner?: string;
+  tags?: string[];
+  /** As 2026-03-31: the author's, or else that of the latest entry of the history. Never the day of the build. */
+  date?: string;
   model?: Model;
   dataset?: Dataset;
   /** Absent for a report made from arrays. */

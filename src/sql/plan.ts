@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "../core/errors.ts";
-import { barePlan, planAt, reportFilesIn } from "../project/project.ts";
+import { barePlan, planAt } from "../project/project.ts";
+import { holdsReports, projectAround, reportFilesIn } from "../project/report-folders.ts";
 import { type Flags, hasFileFlags, type ReportPlan } from "../project/report-plan.ts";
 
 /** The one report that a query is for. Flags in a folder without one stand alone, as a run with no file. */
@@ -22,8 +23,9 @@ export async function planForQuery(typed: string, flags: Flags): Promise<ReportP
         )
       : planAt(yaml, flags.overrides);
   }
-  if (!hasFlags && existsSync(join(path, "reports"))) {
-    const [only, ...others] = reportFilesIn(join(path, "reports"));
+  const isProject = existsSync(join(path, "reports"));
+  if (!hasFlags && (isProject || (projectAround(yaml) !== undefined && holdsReports(path)))) {
+    const [only, ...others] = await reportFilesIn(isProject ? join(path, "reports") : path);
     return others.length
       ? refuse(
           "the project has several reports, and a query is for one.",

@@ -58,6 +58,16 @@ test("a change to data, to prose or to the team's pages is shown, and open pages
   expect((await request(script)).text).not.toBe(before);
 });
 
+test("a report that appears in a new folder of folders is shown, and so is a change to it", async () => {
+  write("reports/risk/eu/fraud/run.csv", "y_true,y_pred\n1,1\n0,1\n0,0\n");
+  write("reports/risk/eu/fraud/report.yaml", "runs: {m: run.csv}");
+  await eventually("/reports/risk/eu/fraud/metrics.json").toContain('"id": "risk/eu/fraud"');
+  write("reports/risk/eu/fraud/index.mdx", "Nested words.");
+  await eventually("/reports/risk/eu/fraud/").toContain("Nested words.");
+  rmSync(join(project, "reports/risk"), { recursive: true });
+  await eventually("/reports/risk/eu/fraud/").toContain("There is no such page.");
+});
+
 test("a team's template, and then the report's own page, is shown when it is saved", async () => {
   write("content/templates/classification.mdx", "<Summary />\n\nOur template.");
   await eventually(REPORT).toContain("Our template.");

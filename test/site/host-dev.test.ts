@@ -34,9 +34,9 @@ const write = (name, text) => writeIn(join(folder, "evals"), name, text);
 test("under astro dev, a new part of a run and a new report are shown", async () => {
   await eventually(NUMBERS).toContain('"count": 3');
   write("parts/b.csv", rows(4));
-  write("reports/fraud/report.yaml", "runs: {m: ../../parts/b.csv}");
+  write("reports/risk/fraud/report.yaml", "runs: {m: ../../../parts/b.csv}");
   await eventually(NUMBERS).toContain('"count": 7');
-  await eventually("/evaluation/reports/fraud/metrics.json").toContain('"count": 4');
+  await eventually("/evaluation/reports/risk/fraud/metrics.json").toContain('"count": 4');
 });
 
 test("the wiki does not depend on the host's Markdown settings, and its warnings are printed", async () => {
@@ -47,7 +47,7 @@ test("the wiki does not depend on the host's Markdown settings, and its warnings
 test("a team's template lays out each report with its own numbers", async () => {
   write("content/templates/classification.mdx", 'Of <Value term="n" /> rows.\n\n# Ours\n\n<Section id="accuracy" />');
   await eventually("/evaluation/reports/churn/").toMatch(/Of <span[^>]*>7<\/span> rows.*id="accuracy"/s);
-  await eventually("/evaluation/reports/fraud/").toMatch(/Of <span[^>]*>4<\/span> rows.*id="accuracy"/s);
+  await eventually("/evaluation/reports/risk/fraud/").toMatch(/Of <span[^>]*>4<\/span> rows.*id="accuracy"/s);
 });
 
 test("a broken file takes the old numbers away, leaves the host's pages, and can be mended", async () => {

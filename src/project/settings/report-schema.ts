@@ -3,6 +3,10 @@ import { type AnyTask, roleNames, TASKS } from "../../tasks/registry.ts";
 import { datasetSchema, modelSchema } from "./about-schema.ts";
 import { byName, listOf, path, word } from "./schema-parts.ts";
 
+const label = word
+  .transform((text) => text.replace(/\s+/g, " ").trim())
+  .pipe(z.string().min(1, { error: "expected some text" }));
+
 const slicing = z.union([word, z.array(word).min(1)], { error: "expected a column's name, or a list of names" });
 
 /** The keys that bear on the numbers in every task, but for `columns`. */
@@ -49,6 +53,11 @@ const SHARED_KEYS = {
 const ABOUT_KEYS = {
   title: word.describe("The report's heading."),
   description: word.describe("A sentence or two under the heading."),
+  owner: label.describe("Who answers for the report: a team or a person."),
+  tags: listOf(label).describe("Words to find the report by, such as `[fraud, production]`."),
+  date: z.iso
+    .date({ error: "expected a day such as 2026-03-31" })
+    .describe("The day of the evaluation. The default is that of the latest entry of the history."),
 };
 
 const FILE_KEYS = {

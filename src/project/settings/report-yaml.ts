@@ -1,10 +1,11 @@
-import { basename, dirname } from "node:path";
+import { dirname } from "node:path";
 import { Document, isMap, isNode, isScalar, LineCounter, type Pair, parseDocument, visit, type YAMLMap } from "yaml";
 import { z } from "zod/v4";
 import { InputError, type SourceLocation } from "../../core/errors.ts";
 import { didYouMean, quote } from "../../core/wording.ts";
 import { readText } from "../../io/disk-file.ts";
 import type { InputFile } from "../../io/input-file.ts";
+import { reportIdOf } from "../report-folders.ts";
 import type { ReportPlan, RunPlan } from "../report-plan.ts";
 import { describeKey, isTypedKey, schemas } from "./report-schema.ts";
 import { applySettings } from "./set-flag.ts";
@@ -16,6 +17,9 @@ const SUITE_KEYS = [
   "suite",
   "title",
   "description",
+  "owner",
+  "tags",
+  "date",
   "model",
   "dataset",
   "gates",
@@ -78,6 +82,9 @@ function planOf(document: Settings, folder: string, locationOf: (path: PropertyK
   const {
     title,
     description,
+    owner,
+    tags,
+    date,
     model,
     dataset,
     truth,
@@ -99,8 +106,9 @@ function planOf(document: Settings, folder: string, locationOf: (path: PropertyK
     shared.threshold = Object.fromEntries(thresholds.filter(([, threshold]) => threshold !== undefined));
   }
 
+  const id = reportIdOf(folder);
   return {
-    about: { id: basename(folder), title: title ?? basename(folder), description, model, dataset },
+    about: { id, title: title ?? id, description, owner, tags: tags && [...new Set(tags)], date, model, dataset },
     folder,
     suite,
     truth,

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { didYouMean, pasteable, quote, quoteList } from "../../core/wording.ts";
 import type { Study } from "../../engine/task.ts";
@@ -28,7 +29,7 @@ export function chooseBaseline(plan: ReportPlan, study: Study, past: Past, isRec
     warnings: [{ code: "baseline-not-used", message }, ...own.warnings],
   });
   const { id, unclaimed } = storedBaseline;
-  const [given, ...runs] = unclaimed ? [underOldName(unclaimed, id, study, past), ...past.runs] : past.runs;
+  const [given, ...runs] = unclaimed ? [underOldName(unclaimed, about.id, id, study, past), ...past.runs] : past.runs;
   if (!given) return notUsed(words.warnings.newReport({ id: about.id }), ownBaseline(plan, study, past, "new report"));
 
   const { gates, candidate } = settings;
@@ -45,9 +46,10 @@ export function chooseBaseline(plan: ReportPlan, study: Study, past: Past, isRec
   return { past: { ...past, runs: [given, ...without.runs] }, baseline: given.id, gates, acceptNew, warnings: [] };
 }
 
-/** The one stored report that the project no longer has and that was on this test set. Of several, the one on the same files. */
+/** The one stored report that the project no longer has and that was on this test set. Of several, the one whose folder had the same name, or else the one on the same files. */
 function underOldName(
   unclaimed: StoredReport[],
+  reportId: string,
   id: string,
   { task, samples, locale }: Study,
   past: Past,
@@ -57,7 +59,8 @@ function underOldName(
     ({ run }) => run.task === task.id && origins.some((origin) => haveSameFingerprint(run.origin, origin)),
   );
   const unchanged = onTestSet.filter(({ run }) => origins.some((origin) => hasSameInputs(run.origin, origin)));
-  const [found] = onTestSet.length === 1 ? onTestSet : unchanged;
+  const moved = onTestSet.filter((stored) => posix.basename(stored.id) === posix.basename(reportId));
+  const [found] = [onTestSet, moved].find(({ length }) => length === 1) ?? unchanged;
   return found && { ...found.run, id, place: 0, reading: readingOf(found.run, locale.history.stored.renamed(found)) };
 }
 

@@ -26,13 +26,15 @@ export async function readGivenBaseline(path: string): Promise<GivenBaseline> {
     import("./parse-stored.ts"),
   ]);
   if (stats.isDirectory() && isUnfinished(path)) refuse("the last build into this folder did not finish.");
-  const paths = stats.isDirectory() ? globSync("reports/*/metrics.json", { cwd: path }).sort() : [""];
+  const paths = stats.isDirectory() ? globSync("reports/**/metrics.json", { cwd: path }).sort() : [""];
   if (!paths.length) refuse("the folder is not a built site.");
   const reports: GivenBaseline["reports"] = [];
   for (const own of paths.map((name) => resolve(path, name))) {
     const file = new DiskFile(own, displayPath(own));
     const found = storedReportsIn(parseJson(await file.text(), file.name), file.name);
-    reports.push(...found.map(({ id, run }) => ({ id, run, path: own })));
+    // A site has a file for each part of a suite too. Named by itself, such a file is meant.
+    const whole = stats.isDirectory() ? found.filter(({ report }) => !report?.partOf) : found;
+    reports.push(...whole.map(({ id, run }) => ({ id, run, path: own })));
   }
   const stem = basename(resolve(path)).replace(/(\.json)?(\.gz)?$/i, "");
   return { reports, name: /^(metrics|site|stdin|pipe-\d+)$/.test(stem) ? "baseline" : stem };

@@ -76,6 +76,9 @@ export const storedReport = object({
   headline: names.describe("The ids of the metrics to lead with."),
   primary: text.optional().describe("The id of the metric that decides."),
   candidate: text.optional().describe("The run that the report is about. Without it, the last."),
+  partOf: object({ id: text, title: text })
+    .optional()
+    .describe("The suite, for a data set's report that is only a part of one."),
   runs: z.array(storedRun).min(1),
   warnings: z.array(warning).optional(),
   definitions: z
@@ -120,6 +123,9 @@ const pair = { baseline: text, run: text, metric: text, verdict, withheld };
 const report = storedReport.extend({
   title: text,
   description: text.optional(),
+  owner: text.optional(),
+  tags: names.optional(),
+  date: text.optional().describe("That of report.yaml, or else of the latest entry of the history."),
   facts: z.array(object({ name: text, value: text })),
   runs: z.array(run).min(1),
   baseline: text.optional().describe("The run that the others are compared with. Without it, the first."),

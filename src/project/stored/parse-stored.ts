@@ -37,7 +37,7 @@ export type EntryFile = z.infer<typeof entrySchema> & { formatVersion: number };
 /** A stored run, and the report around it where the file has one. */
 export interface StoredResults {
   run: StoredRun;
-  report?: Pick<Report, "unit" | "headline" | "definitions"> & { primary?: string };
+  report?: Pick<Report, "unit" | "headline" | "definitions" | "partOf"> & { primary?: string };
 }
 
 export function parseJson(text: string, file: string): unknown {

@@ -1,6 +1,6 @@
 // Loads reports, and before a suite those that it lists.
 import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { quote } from "../../core/wording.ts";
 import type { DatasetReport } from "../../evaluate/suite/datasets.ts";
@@ -8,14 +8,8 @@ import { displayPath } from "../../io/display-path.ts";
 import { asPart } from "../../report/suite/parts.ts";
 import { comparesArms, type Report } from "../../results/report.ts";
 import { type LoadOptions, loadReport } from "../load-report.ts";
+import { memberFilesOf } from "../report-folders.ts";
 import { REPORT_FILE, type ReportPlan } from "../report-plan.ts";
-
-/** The report.yaml of each report that a suite lists. */
-export function memberFilesOf({ folder, suite = [] }: ReportPlan): string[] {
-  return suite
-    .map((written) => resolve(folder, written))
-    .map((path) => (/\.ya?ml$/i.test(path) ? path : join(path, REPORT_FILE)));
-}
 
 /** Evaluates each plan once, however many suites list it. */
 export class ReportLoader {

@@ -1,9 +1,11 @@
 import { existsSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { glob } from "tinyglobby";
 import { didYouMean } from "../../core/wording.ts";
 import { displayPath } from "../../io/display-path.ts";
 import type { Project } from "../project.ts";
+import { memberFilesOf } from "../report-folders.ts";
+import { REPORT_FILE } from "../report-plan.ts";
 import type { PageWarning } from "../site.ts";
 import { SETTINGS_FILE } from "../site.ts";
 import { PAGE_FILE, PROSE_FILE } from "../templates.ts";
@@ -18,7 +20,16 @@ export async function ignoredFiles({ root, reports }: Project): Promise<PageWarn
   const find = async (pattern: string, cwd: string): Promise<string[]> =>
     (await glob(pattern, { cwd, absolute: true, caseSensitiveMatch: false, ignore: NOT_PAGES })).sort();
 
+  const read = new Set(
+    reports.flatMap(({ folder, plan }) => [folder, ...(plan ? memberFilesOf(plan).map(dirname) : [])]),
+  );
   for (const { folder, prose } of reports) {
+    for (const path of folder === undefined || root === undefined ? [] : await find(`*/${REPORT_FILE}`, folder))
+      if (!read.has(dirname(resolve(path))))
+        warn(
+          path,
+          "the report is not read, because it lies in another's folder. Move it, or list it under `suite` there.",
+        );
     const hasMdx = prose !== undefined || (folder !== undefined && existsSync(join(folder, PAGE_FILE)));
     for (const path of folder === undefined ? [] : await find(MARKDOWN, folder)) {
       const name = basename(path);

@@ -19,7 +19,7 @@ const frontMatterSchema = z.object({
   summary: word.optional().describe("Give one plain sentence."),
   aliases: listOf(word).optional().describe("List other names, as in [hit rate, sensitivity]."),
   order: z.number().optional().describe("Give the page's place in its group, as a number."),
-  report: word.optional().describe("Give the name of a folder in reports/."),
+  report: word.optional().describe("Give the path of a report's folder, from reports/."),
   owner: word.optional().describe("Name the team or the person to ask."),
   replace: z.boolean().optional().describe("Use true to replace the built-in page of this name."),
   formula: word.optional().describe("Write arithmetic, such as (5 * fp + 200 * fn) / n."),

@@ -42,6 +42,7 @@ export function addHistory(
   ];
   const figures = metrics.flatMap((metric) => trendOf(metric, all, gates, locale));
   report.history = points;
+  report.date ??= span.last;
   report.sections.push(
     {
       id: "history",

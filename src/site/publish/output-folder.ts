@@ -3,7 +3,8 @@ import { join, resolve } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { displayPath } from "../../io/display-path.ts";
 import { pathWithin, realPath, withAncestors } from "../../io/real-path.ts";
-import { type Input, projectInputs, reportFilesOf } from "../../project/build-inputs.ts";
+import { type Input, projectInputs } from "../../project/build-inputs.ts";
+import { holdsReports } from "../../project/report-folders.ts";
 import { MANIFEST } from "../../project/site-manifest.ts";
 
 /** Refuses an output folder that holds an input, or where one of the site's files would become one. Returns its real path. */
@@ -16,7 +17,9 @@ export function checkOutputFolder(typed: string, ownInputs: Input[], siteFiles =
   if (existsSync(out) && !statSync(out).isDirectory()) refuse("this is a file, where the site needs a folder.");
 
   // The folder may lie in a project other than the one that is being built.
-  const projects = withAncestors(out).filter((root) => !existsSync(join(root, MANIFEST)) && reportFilesOf(root).length);
+  const projects = withAncestors(out).filter(
+    (root) => !existsSync(join(root, MANIFEST)) && holdsReports(join(root, "reports")),
+  );
   const inputs = [...ownInputs, ...projects.flatMap(projectInputs)];
   const checked = new Set<string>();
   for (const { path, wouldRead } of inputs) {
