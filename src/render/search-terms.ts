@@ -7,6 +7,8 @@ export interface NamedPage {
   names: string[];
   /** From the site's root. In assets/names.js it is a link from there. */
   address: string;
+  /** For a part of a suite: that suite's id. */
+  partOf?: string;
 }
 
 /** What assets/names.js holds. */
@@ -16,6 +18,7 @@ export interface NameIndex {
   hasFullText: boolean;
 }
 
+const MOST_PARTS_OF_A_SUITE = 3;
 const UNSPACED = "[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}]";
 
 /** Pagefind cuts an English page into words at its spaces, and Chinese has none. So each character becomes a word. */
@@ -35,21 +38,28 @@ export function fullTextQuery(query: string): string {
   return new RegExp(`^${UNSPACED}{2,}$`, "u").test(query.trim()) ? `"${words}"` : words;
 }
 
-/** The pages that have a name like the query, best first, each with that name. */
+/** The pages that have a name like the query, best first, each with that name. Of one suite's parts, only the best few. */
 export function pagesNamed(pages: NamedPage[], query: string): { page: NamedPage; name: string }[] {
   const wanted = wordsOf(query);
+  const partsFound = new Map<string, number>();
+  const hasRoom = (suite: string): boolean => {
+    const count = partsFound.get(suite) ?? 0;
+    partsFound.set(suite, count + 1);
+    return count < MOST_PARTS_OF_A_SUITE;
+  };
   return pages
     .flatMap((page) => {
       const fits = [page.title, ...page.names].map((name, index) => ({
         page,
         name,
-        // Of two equal fits, a title is the better.
-        distance: distance(wordsOf(name), wanted) + (index ? 0.5 : 0),
+        // Of two equal fits, a title is the better, and a part's is the worse.
+        distance: distance(wordsOf(name), wanted) + (page.partOf ? 0.75 : index ? 0.5 : 0),
       }));
       return fits.sort(byDistance).slice(0, 1);
     })
     .filter(({ distance }) => Number.isFinite(distance))
-    .sort(byDistance);
+    .sort(byDistance)
+    .filter(({ page }) => page.partOf === undefined || hasRoom(page.partOf));
 }
 
 function byDistance(first: { distance: number }, second: { distance: number }): number {
@@ -71,7 +81,7 @@ function distance(name: string[], wanted: string[]): number {
   return rank < 0 ? Number.POSITIVE_INFINITY : rank;
 }
 
-function wordsOf(text: string): string[] {
+export function wordsOf(text: string): string[] {
   const plain = text
     .normalize("NFKD")
     .toLowerCase()

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { parseHTML } from "linkedom";
 import { describe, expect, test, vi } from "vitest";
 import { parse } from "yaml";
+import { writeOrganisation } from "../../bench/workloads/organisation.mjs";
 import { en } from "../../src/locales/en/index.ts";
 import { loadSite } from "../../src/project/load-site.ts";
 import { loadProject } from "../../src/project/project.ts";
@@ -22,7 +23,7 @@ import { renderFile, renderFiles } from "../../src/site/build/render.ts";
 import { taskTitles } from "../../src/site/wiki.ts";
 import { panelOf } from "../../src/tasks/registry.ts";
 import { REPOSITORY } from "../support/cli.ts";
-import { reportOf } from "../support/files.ts";
+import { folderWith, reportOf } from "../support/files.ts";
 import { marked, pseudo } from "../support/pseudo-locale.ts";
 
 vi.mock("../../src/locales/languages.ts", async () => {
@@ -147,6 +148,18 @@ test("the pages that belong to no report", async () => {
     ];
     expect(englishIn(texts, data)).toEqual([]);
   }
+});
+
+test("the front page of a large site", async () => {
+  const root = folderWith({});
+  await writeOrganisation(root, { reports: 75, models: 8, datasets: 2 });
+  const { whole } = await sceneOf(await loadSite(await loadProject(root), { usePrebuiltWiki: true }));
+  const { title, description, pages, models, reports } = whole.site;
+  const texts = textsOfPage(await renderFile(whole, "index.html"));
+  const folders = reports.flatMap(({ report }) => report.id.split("/"));
+  const data = [title, description, pages.map((page) => page.title), models, reports, folders];
+  expect(texts).toContain(marked("Needs attention"));
+  expect(englishIn(texts, data)).toEqual([]);
 });
 
 test.each([

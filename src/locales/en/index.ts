@@ -11,8 +11,10 @@ import { entities } from "./entities.ts";
 import { errorSizes } from "./error-sizes.ts";
 import { experiment } from "./experiment.ts";
 import { fairness } from "./fairness.ts";
+import { filter } from "./filter.ts";
 import { forecast } from "./forecast.ts";
 import { formulas } from "./formulas.ts";
+import { front } from "./front.ts";
 import { grammar } from "./grammar.ts";
 import { history } from "./history.ts";
 import { matrix } from "./matrix.ts";
@@ -55,7 +57,9 @@ export const en = {
   errorSizes,
   experiment,
   fairness,
+  filter,
   forecast,
+  front,
   formulas,
   history,
   markdown,

@@ -10,18 +10,6 @@ export const site = messages({
   contents: "Contents",
   linkToSection: "Link to this section",
   table: "Table",
-  front: {
-    title: "Evaluation reports",
-    lead: "Reports on how well models perform, computed from their result files. Each gives the answer first, and shows every formula filled in with the report’s own numbers.",
-    iris: "Start with the iris example",
-    irisSummary: "Precision, recall and the rest, worked out by hand on 150 flowers.",
-    choosing: "Choosing a metric",
-    choosingSummary: "Which number to decide by, and when it misleads.",
-    metrics: "What the metrics mean",
-    notValid: "Not valid",
-    runs: "{count:run|runs}",
-    arms: "{count:arm|arms}",
-  },
   wiki: {
     name: "Wiki",
     title: "Metrics wiki",
@@ -60,5 +48,8 @@ export const site = messages({
     /** What kind of page a result is. */
     guide: "Guide",
     report: "Report · {task}",
+    part: "Part of a suite · {task}",
+    /** The title of such a part. */
+    inSuite: "{suite}: {name}",
   },
 });

@@ -9,7 +9,16 @@ import type { Tree } from "./syntax.ts";
 export type HeadingNode = Extract<Tree["children"][number], { type: "heading" }>;
 
 /** The ids that evalbook's own components use on any page with prose, and on a report's. */
-const PAGE_IDS = ["content", "contents", "reference", "reports", "what-the-metrics-mean"];
+const PAGE_IDS = [
+  "content",
+  "contents",
+  "reference",
+  "needs-attention",
+  "reports",
+  "all-models",
+  "all-datasets",
+  "what-the-metrics-mean",
+];
 const REPORT_IDS = [
   "headline",
   "gates",

@@ -17,13 +17,18 @@ export function namedWikiPages(locale: Locale): NamedPage[] {
 }
 
 export function namedReports(locale: Locale): NamedPage[] {
-  return site.reports.map(({ report }) => ({
-    title: report.title,
-    kind: locale.site.search.report({ task: report.taskTitle }),
-    summary: report.description,
-    names: [report.id, report.model?.name, report.dataset?.name, ...report.runs.map(({ id }) => id)].filter(
-      (name) => name !== undefined,
-    ),
-    address: reportAddress(report),
-  }));
+  const words = locale.site.search;
+  return site.reports.map(({ report }) => {
+    const { title, description: summary, taskTitle: task, partOf, owner, tags = [], model, dataset, runs } = report;
+    const address = reportAddress(report);
+    // Every part has its suite's runs, so it is not found by those.
+    const names = (
+      partOf
+        ? [title, dataset?.name]
+        : [report.id, model?.name, dataset?.name, owner, ...tags, ...runs.map(({ id }) => id)]
+    ).filter((name) => name !== undefined);
+    if (!partOf) return { title, kind: words.report({ task }), summary, names, address };
+    const inSuite = words.inSuite({ suite: partOf.title, name: title });
+    return { title: inSuite, kind: words.part({ task }), summary, names, address, partOf: partOf.id };
+  });
 }
