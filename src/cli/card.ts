@@ -6,6 +6,7 @@ import { realPath } from "../io/real-path.ts";
 import { changeOf, type FileContent, folderOf, textOf, updateFiles } from "../io/update-file.ts";
 import { cardOfReport } from "../project/cards.ts";
 import type { Project } from "../project/project.ts";
+import { reportIdsOf } from "../project/report-folders.ts";
 import type { Card } from "../render/card/card.ts";
 import { type EvalResult, evalResultsOf, withEvalResults } from "../render/card/eval-results.ts";
 import { readmeWithCard } from "../render/card/readme.ts";
@@ -39,7 +40,7 @@ export async function card(typed: string[], options: CardOptions): Promise<void>
   const { results, warnings: leftOut } =
     folder === undefined ? { results: [], warnings: [] } : evalResultsOf(card.scores, locale);
 
-  const projectReports = root === undefined ? undefined : readdirSync(join(root, "reports"));
+  const projectReports = root === undefined ? undefined : await reportIdsOf(root);
   let warnings: string[] = [];
   const onWarning = (message: string): number => warnings.push(`${into}: ${message}`);
   const folders = [...(into === undefined ? [] : [folderOf(into)]), ...(folder === undefined ? [] : [resolve(folder)])];

@@ -6,7 +6,9 @@ import { PACKAGE_FOLDER } from "../io/package-folder.ts";
 import type { Report } from "../results/report.ts";
 import { kindOf, partsOf } from "../results/suite.ts";
 import type { Cache } from "./cache.ts";
-import { loadAll, loadExamples, type Project, type ProjectReport, reportFilesIn } from "./project.ts";
+import { refusePagesOfModels, siteDatasets, siteModels } from "./catalogue.ts";
+import { loadAll, loadExamples, type Project, type ProjectReport } from "./project.ts";
+import { findReportFiles, reportIdOf } from "./report-folders.ts";
 import { readSiteFields } from "./settings/site-settings.ts";
 import type { PageBlock, PageSource, Site, SiteReport, SiteSettings } from "./site.ts";
 import { mergeWiki } from "./team/merge-wiki.ts";
@@ -64,15 +66,22 @@ export async function loadSite(
       prose: prose ? { path: prose, name: displayPath(prose), isBuiltIn: false, report: report.id } : undefined,
     }),
   );
+  const wiki = mergeWiki(builtIn, team, { reports: [...own, ...cited], examples });
+  const { models = [], isWhole } = project;
+  const published = reports.map(({ report }) => report);
+  refusePagesOfModels(models, wiki.pages);
   return {
     title: settings.title ?? written.title ?? "evalbook",
     description: settings.description ?? written.description,
     links: settings.links ?? written.links,
     reports,
+    models: isWhole ? siteModels(models, published) : [],
+    datasets: isWhole ? siteDatasets(published, wiki.pages) : [],
+    isExamples: project.isExamples,
     templates,
     cited,
     examples,
-    ...mergeWiki(builtIn, team, { reports: [...own, ...cited], examples }),
+    ...wiki,
     renderedProse:
       prebuilt && Object.fromEntries(prebuilt.pages.map(({ html }, index) => [builtIn[index].source.path, html])),
   };
@@ -94,8 +103,9 @@ async function citedReports({ root, team, reports, locale }: Project, cache?: Ca
     if (!page.isBuiltIn) texts.push(await readText(page));
   }
   const mentions = texts.flatMap((text) => text.match(/\breport\s*[:=].*/g) ?? []);
-  const isCited = (id: string): boolean =>
-    !reports.some(({ report }) => report.id === id) && mentions.some((mention) => mention.includes(id));
-  const paths = reportFilesIn(join(root, "reports")).filter((path) => isCited(basename(dirname(path))));
+  if (!mentions.length) return [];
+  const built = new Set(reports.map(({ report }) => report.id));
+  const isCited = (id: string): boolean => !built.has(id) && mentions.some((mention) => mention.includes(id));
+  const paths = (await findReportFiles(join(root, "reports"))).filter((path) => isCited(reportIdOf(dirname(path))));
   return (await loadAll(paths, { live: true, teamMetrics: team?.metrics, locale, cache })).map(({ report }) => report);
 }

@@ -26,6 +26,9 @@ export function reportSlug({ id }: Pick<Report, "id">): string {
   return id.split("/").map(slugOf).join("/");
 }
 
+/** What a report's folder on the site may hold, so that no other report can have these names there. */
+export const OWN_TO_A_REPORT = ["card", "runs", "datasets", "index.html", "metrics.json", "charts.js"];
+
 /** Addresses start at the site's root. One that ends in a slash is a page. */
 export function reportAddress(report: Pick<Report, "id">): string {
   return `/reports/${reportSlug(report)}/`;
@@ -54,6 +57,15 @@ export function metricAddress(report: Report, metric: Metric): string {
 
 export function cardAddress(report: Report): string {
   return `${reportAddress(report)}card/`;
+}
+
+export function modelAddress(id: string): string {
+  return `/models/${reportSlug({ id })}/`;
+}
+
+/** `Site.datasets` has the address in use, which differs where two keys differ only in case. */
+export function datasetAddress(key: string): string {
+  return `/datasets/${reportSlug({ id: key })}/`;
 }
 
 /** Where evalbook's pages are in a host site, and how that site's links to pages end. */
