@@ -6,6 +6,7 @@ import { PACKAGE_FOLDER } from "../io/package-folder.ts";
 import type { Report } from "../results/report.ts";
 import { kindOf, partsOf } from "../results/suite.ts";
 import type { Cache } from "./cache.ts";
+import { refusePagesOfModels, siteDatasets, siteModels } from "./catalogue.ts";
 import { loadAll, loadExamples, type Project, type ProjectReport, reportFilesIn } from "./project.ts";
 import { readSiteFields } from "./settings/site-settings.ts";
 import type { PageBlock, PageSource, Site, SiteReport, SiteSettings } from "./site.ts";
@@ -64,15 +65,21 @@ export async function loadSite(
       prose: prose ? { path: prose, name: displayPath(prose), isBuiltIn: false, report: report.id } : undefined,
     }),
   );
+  const wiki = mergeWiki(builtIn, team, { reports: [...own, ...cited], examples });
+  const { models = [], isWhole } = project;
+  const published = reports.map(({ report }) => report);
+  refusePagesOfModels(models, wiki.pages);
   return {
     title: settings.title ?? written.title ?? "evalbook",
     description: settings.description ?? written.description,
     links: settings.links ?? written.links,
     reports,
+    models: isWhole ? siteModels(models, published) : [],
+    datasets: isWhole ? siteDatasets(published, wiki.pages) : [],
     templates,
     cited,
     examples,
-    ...mergeWiki(builtIn, team, { reports: [...own, ...cited], examples }),
+    ...wiki,
     renderedProse:
       prebuilt && Object.fromEntries(prebuilt.pages.map(({ html }, index) => [builtIn[index].source.path, html])),
   };

@@ -6,23 +6,18 @@ import { didYouMean, quote, quoteList } from "../core/wording.ts";
 import { isSameValue } from "../evaluate/stored-test.ts";
 import { readText } from "../io/disk-file.ts";
 import { displayPath } from "../io/display-path.ts";
-import type { Model } from "../results/about.ts";
 import { claimsOn, datasetKey, type Evaluation, withAllParts } from "../results/models.ts";
 import type { Report } from "../results/report.ts";
 import { isSuite } from "../results/suite.ts";
 import type { ReportPlan } from "./report-plan.ts";
 import { modelSchema } from "./settings/about-schema.ts";
 import { parseFields } from "./settings/yaml-fields.ts";
-import type { PageSource } from "./site.ts";
+import type { SiteModel } from "./site.ts";
 import { frontMatterOf, NOT_PAGES } from "./team/wiki-pages.ts";
 
 export const MODELS_FOLDER = "models";
 
-export interface ModelFile {
-  /** Its path under models/ without the ending. */
-  id: string;
-  about: Model;
-  source: PageSource;
+export interface ModelFile extends SiteModel {
   /** With its front matter. */
   text: string;
 }

@@ -40,6 +40,8 @@ export interface Project {
   root?: string;
   team?: Team;
   models?: ModelFile[];
+  /** All the reports of a project were read, and not one alone. */
+  isWhole?: boolean;
   /** These are evalbook's own examples. */
   isExamples?: boolean;
 }
@@ -113,7 +115,7 @@ export async function loadProject(
       models,
       reports.map(({ report }) => report),
     );
-  return { reports, locale, root, team, models, isExamples: relative(path, PACKAGE_FOLDER) === "" };
+  return { reports, locale, root, team, models, isWhole: !yamlPath, isExamples: relative(path, PACKAGE_FOLDER) === "" };
 }
 
 /** For results files that have no report.yaml. */

@@ -1,5 +1,6 @@
 import type { SourceLocation } from "../core/errors.ts";
 import type { Metric } from "../formula/metric.ts";
+import type { Model } from "../results/about.ts";
 import type { Place, Report } from "../results/report.ts";
 
 export const SETTINGS_FILE = "evalbook.yaml";
@@ -19,6 +20,9 @@ export interface Site extends SiteSettings {
   /** The team's content/index.mdx, for the front page. */
   welcome?: PageSource;
   reports: SiteReport[];
+  /** Those with pages. One report that is built alone has none, since they would pass for the whole record. */
+  models: SiteModel[];
+  datasets: SiteDataset[];
   /** The reports' pages and their tasks' built-in templates, by path. Several reports may share one. */
   templates: Record<string, PageSource>;
   /** The project's reports that are not being built, but that its pages take numbers from. */
@@ -43,6 +47,21 @@ export interface SiteReport {
   isRendered?: boolean;
 }
 
+export interface SiteModel {
+  /** Its path under models/ without the ending. */
+  id: string;
+  about: Model;
+  source: PageSource;
+}
+
+export interface SiteDataset {
+  key: string;
+  title: string;
+  address: string;
+  /** The slug of the team's page at that address. */
+  page?: string;
+}
+
 /** An MDX file, and how to name it in a message. */
 export interface PageSource {
   path: string;
@@ -50,6 +69,8 @@ export interface PageSource {
   isBuiltIn: boolean;
   /** The report that its components use unless they name another. */
   report?: string;
+  /** For a file in models/: the model whose runs they use unless they name another. */
+  model?: string;
   /** Known once the file has been parsed. */
   headings?: ProseHeading[];
   /** The same, for a report's page. */
@@ -124,10 +145,10 @@ export interface TeamNote {
 }
 
 /** A file comes after those that it depends on: for the names of sections, or for the ids that are taken. */
-export function sourcesOf({ welcome, pages, notes, templates, reports }: Site): PageSource[] {
+export function sourcesOf({ welcome, pages, notes, templates, reports, models }: Site): PageSource[] {
   const sources = [
     welcome,
-    ...[...pages, ...notes].map(({ source }) => source),
+    ...[...pages, ...notes, ...models].map(({ source }) => source),
     ...Object.values(templates).toSorted((first, second) => Number(second.isBuiltIn) - Number(first.isBuiltIn)),
     ...reports.map(({ prose }) => prose),
   ];

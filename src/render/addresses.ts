@@ -56,6 +56,15 @@ export function cardAddress(report: Report): string {
   return `${reportAddress(report)}card/`;
 }
 
+export function modelAddress(id: string): string {
+  return `/models/${reportSlug({ id })}/`;
+}
+
+/** `Site.datasets` has the address in use, which differs where two keys differ only in case. */
+export function datasetAddress(key: string): string {
+  return `/datasets/${reportSlug({ id: key })}/`;
+}
+
 /** Where evalbook's pages are in a host site, and how that site's links to pages end. */
 export interface Mount {
   root: string;

@@ -13,6 +13,19 @@ export function datasetKey({ id, dataset, partOf }: Report): string {
   return name ? [name, dataset?.split].filter(Boolean).join(" ") : id;
 }
 
+/** What the first of a data set's reports that names it calls it, with its split. */
+export function datasetTitle(reports: Report[]): string {
+  const { dataset, title } = reports.find((own) => own.dataset?.name) ?? reports[0];
+  const name = dataset?.name ?? dataset?.id ?? title;
+  return dataset?.split ? `${name} (${dataset.split})` : name;
+}
+
+export function reportsByDataset(reports: Report[]): Map<string, Report[]> {
+  const byKey = new Map<string, Report[]>();
+  for (const report of reports) byKey.set(datasetKey(report), [...(byKey.get(datasetKey(report)) ?? []), report]);
+  return byKey;
+}
+
 /** Every report once, with those under the suites. */
 export function withAllParts(reports: Report[]): Report[] {
   return [...new Map([...reports, ...reports.flatMap(partsOf)].map((report) => [report.id, report])).values()];
