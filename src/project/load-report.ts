@@ -9,6 +9,7 @@ import { DEFAULT_LOCALE } from "../locales/languages.ts";
 import type { Locale } from "../locales/locale.ts";
 import { buildReport } from "../report/build-report.ts";
 import type { TableListener } from "../report/mistakes/examples.ts";
+import { withAllParts } from "../results/models.ts";
 import type { Report } from "../results/report.ts";
 import { taskCalled } from "../tasks/registry.ts";
 import type { Cache } from "./cache.ts";
@@ -89,6 +90,8 @@ async function computeReport(
           datasets,
         },
       );
+      for (const { runs } of withAllParts([report]))
+        for (const own of runs) own.model = plan.runs.find(({ id }) => id === own.id)?.model;
       provenance.testSet = withPast.past.originOf(report.candidate).testSet;
       report.warnings.push(...rangeWarnings(report, teamMetrics, locale));
       return report;

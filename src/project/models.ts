@@ -6,8 +6,8 @@ import { didYouMean, quote, quoteList } from "../core/wording.ts";
 import { isSameValue } from "../evaluate/stored-test.ts";
 import { readText } from "../io/disk-file.ts";
 import { displayPath } from "../io/display-path.ts";
-import { claimsOn, datasetKey, type Evaluation, withAllParts } from "../results/models.ts";
-import type { Report } from "../results/report.ts";
+import { claimsOn, datasetKey, type Evaluation, isSameEvaluation, withAllParts } from "../results/models.ts";
+import type { Report, Run } from "../results/report.ts";
 import { isSuite } from "../results/suite.ts";
 import type { ReportPlan } from "./report-plan.ts";
 import { modelSchema } from "./settings/about-schema.ts";
@@ -28,8 +28,7 @@ export async function readModels(root: string): Promise<ModelFile[]> {
   for (const file of (await glob("**/*.mdx", { cwd: folder, ignore: NOT_PAGES })).sort()) {
     const source = { path: join(folder, file), name: displayPath(join(folder, file)), isBuiltIn: false };
     const text = await readText(source);
-    const strictKeys = Object.keys(modelSchema.shape);
-    const { values } = parseFields(frontMatterOf(text), modelSchema, { file: source.name, strictKeys });
+    const { values } = parseFields(frontMatterOf(text), modelSchema, { file: source.name });
     models.push({ id: file.replace(/\.mdx$/, "").normalize(), about: values, source, text });
   }
   return models;
@@ -44,7 +43,7 @@ export function assignModels(reports: { report: Report; plan?: ReportPlan }[], m
       const refuse = (problem: string, remedy: string): never => {
         throw new InputError(problem, remedy, plan?.locationOfSetting("runs"));
       };
-      if (!ids.includes(model))
+      if (!ids.includes(model.normalize()))
         refuse(
           `there is no ${MODELS_FOLDER}/${model}.mdx.`,
           `${didYouMean(model, ids)}Add that file, or remove \`model\` from the run ${quote(run)}.`,
@@ -56,34 +55,33 @@ export function assignModels(reports: { report: Report; plan?: ReportPlan }[], m
         );
     }
     for (const { runs } of withAllParts([report]))
-      for (const run of runs) run.model = named.get(run.id) ?? ids.find((id) => id === run.id.normalize());
+      for (const run of runs) run.model = ids.find((id) => id === (run.model ?? run.id).normalize());
   }
   const all = reports.map(({ report }) => report);
-  for (const suite of all.filter(isSuite)) takeFromDatasets(suite, withAllParts(all));
+  const byId = new Map(withAllParts(all).map((report) => [report.id, report]));
+  for (const suite of withAllParts(all).filter(isSuite))
+    for (const run of suite.runs) run.model = modelIn(suite, run, byId);
   for (const model of models) refuseRivalClaims(model, claimsOn(model.id, all));
 }
 
-/** A suite's run is the model that it is in all the reports that the suite lists. */
-function takeFromDatasets({ runs, datasets = [] }: Report, reports: Report[]): void {
-  const members = reports.filter(({ id }) => datasets.some(({ report }) => report === id));
-  for (const run of runs) {
-    const [model, ...others] = new Set(
-      members.flatMap((own) => own.runs.filter(({ id }) => id === run.id).map(({ model }) => model)),
-    );
-    if (!others.length) run.model ??= model;
-  }
+/** A suite's run is the model that it is on all the data sets. An average over different models is none of them. */
+function modelIn({ datasets = [] }: Report, run: Run, reports: Map<string, Report>): string | undefined {
+  const members = run.stored ? [] : datasets.flatMap(({ report }) => reports.get(report) ?? []);
+  const models = new Set(
+    members.flatMap((member) =>
+      member.runs.filter(({ id }) => id === run.id).map((own) => modelIn(member, own, reports)),
+    ),
+  );
+  if (!models.size) return run.model;
+  return models.size === 1 ? [...models][0] : undefined;
 }
 
 /** One file may be a run of several reports. Two different results cannot both be the model's. */
-function refuseRivalClaims({ id, source }: ModelFile, claims: Evaluation[]): void {
-  const differ = ({ report, run }: Evaluation, other: Evaluation): boolean => {
-    const [own, theirs] = [run, other.run].map(({ metrics }) => metrics[report.primary]?.value);
-    return report === other.report || (own != null && theirs != null && !isSameValue(own, theirs));
-  };
+function refuseRivalClaims({ id, source }: ModelFile, all: Evaluation[]): void {
+  // What the history recorded under this name is the past, and no setting could give it to another model.
+  const claims = all.filter(({ run }) => !run.stored?.file.startsWith("history/"));
   for (const [index, claim] of claims.entries()) {
-    const rival = claims
-      .slice(0, index)
-      .find((other) => datasetKey(other.report) === datasetKey(claim.report) && differ(other, claim));
+    const rival = claims.slice(0, index).find((other) => isSameEvaluation(other, claim) && differ(other, claim));
     if (!rival) continue;
     const [first, second] = [rival, claim].map(({ report, run }) => `${quote(run.id)} in ${quote(report.id)}`);
     throw new InputError(
@@ -92,6 +90,19 @@ function refuseRivalClaims({ id, source }: ModelFile, claims: Evaluation[]): voi
       { file: source.name },
     );
   }
+}
+
+function differ(first: Evaluation, second: Evaluation): boolean {
+  if (first.report === second.report) return true;
+  // A win rate changes with the rivals. The suites' data sets are checked one by one.
+  if (isSuite(first.report)) return false;
+  const areSame = (ids: string[]): boolean[] =>
+    ids.flatMap((id) => {
+      const [own, theirs] = [first, second].map(({ run }) => run.metrics[id]?.value);
+      return own == null || theirs == null ? [] : isSameValue(own, theirs);
+    });
+  const primaries = areSame([first.report.primary, second.report.primary]);
+  return (primaries.length ? primaries : areSame(first.report.headline)).includes(false);
 }
 
 /** Only a whole project can tell. */

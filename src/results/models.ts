@@ -1,6 +1,6 @@
 // A project's results by model and by data set, whichever reports they stand in.
 import { type Report, type Run, voidingWarning } from "./report.ts";
-import { isSuite, partsOf } from "./suite.ts";
+import { isSuite, kindOf, partsOf } from "./suite.ts";
 
 export interface Evaluation {
   report: Report;
@@ -44,10 +44,16 @@ export function claimsOn(model: string, reports: Report[]): Evaluation[] {
 export function evaluationsOf(model: string, reports: Report[]): { datasets: Evaluation[]; suites: Evaluation[] } {
   const valid = claimsOn(model, reports).filter(({ report, run }) => !voidingWarning(report, run.id));
   const worth = ({ report, run }: Evaluation): number => (run.stored ? 0 : run.id === report.candidate ? 2 : 1);
-  const chosen = new Map<string, Evaluation>();
+  const datasets: Evaluation[] = [];
   for (const own of valid.filter(({ report }) => !isSuite(report))) {
-    const other = chosen.get(datasetKey(own.report));
-    if (!other || worth(own) > worth(other)) chosen.set(datasetKey(own.report), own);
+    const place = datasets.findIndex((other) => isSameEvaluation(own, other));
+    if (place < 0) datasets.push(own);
+    else if (worth(own) > worth(datasets[place])) datasets[place] = own;
   }
-  return { datasets: [...chosen.values()], suites: valid.filter(({ report }) => isSuite(report)) };
+  return { datasets, suites: valid.filter(({ report }) => isSuite(report)) };
+}
+
+/** Whether two of a model's runs answer the same question. One data set may serve two tasks. */
+export function isSameEvaluation({ report: first }: Evaluation, { report: second }: Evaluation): boolean {
+  return kindOf(first) === kindOf(second) && datasetKey(first) === datasetKey(second);
 }

@@ -77,9 +77,17 @@ export class Finder {
 
   run(): Run {
     const report = this.report();
-    return this.subject.run === undefined
-      ? leadingRun(report)
-      : this.among("run", this.subject.run, report.runs, ({ id }) => id);
+    const model = this.source?.model;
+    if (this.subject.run !== undefined) return this.among("run", this.subject.run, report.runs, ({ id }) => id);
+    if (model === undefined) return leadingRun(report);
+    // The candidate's number would pass for the model's.
+    return (
+      report.runs.find((run) => run.model === model) ??
+      this.fail(
+        `the model ${quote(model)} has no run in the report ${quote(report.id)}.`,
+        `Say which run is meant, as in run=${quote(report.candidate)}.`,
+      )
+    );
   }
 
   /** The class if one is named, else the run. */

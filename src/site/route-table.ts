@@ -8,6 +8,8 @@ export const ROUTES: Record<string, string> = {
   "/reports/[...report]/metrics.json": "metrics-json.ts",
   "/reports/[...report]/charts.js": "charts-script.ts",
   "/reports/[...report]/runs/[run]/charts.js": "run-charts-script.ts",
+  "/models/[...model]": "model.astro",
+  "/datasets/[...dataset]": "dataset.astro",
   "/glossary": "glossary.astro",
   "/search": "search.astro",
   "/assets/names.js": "names-script.ts",

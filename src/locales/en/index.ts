@@ -17,6 +17,7 @@ import { grammar } from "./grammar.ts";
 import { history } from "./history.ts";
 import { matrix } from "./matrix.ts";
 import { mistakes } from "./mistakes.ts";
+import { models } from "./models.ts";
 import { overlap } from "./overlap.ts";
 import { page } from "./page.ts";
 import { pictures } from "./pictures.ts";
@@ -61,6 +62,7 @@ export const en = {
   markdown,
   matrix,
   mistakes,
+  models,
   overlap,
   page,
   pictures,

@@ -39,6 +39,10 @@ export async function ignoredFiles({ root, reports }: Project): Promise<PageWarn
     if (!path.endsWith(".mdx"))
       warn(path, "the file is not shown. End its name in .mdx to make it a page, or start it with _ to leave it out.");
   }
+  for (const path of await find("*.{md,markdown}", join(root, "models"))) {
+    if (reports.some(({ report }) => report.runs.some(({ id }) => id === basename(path).replace(/\.\w+$/, ""))))
+      warn(path, "the file is not shown. End its name in .mdx to make it the page of that model.");
+  }
   const misnamed = join(root, "evalbook.yml");
   if (existsSync(misnamed)) warn(misnamed, `the file is not read. Did you mean "${SETTINGS_FILE}"?`);
   return warnings;

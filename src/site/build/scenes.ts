@@ -1,5 +1,6 @@
 import { isOnlyBlocks, type Site } from "../../project/site.ts";
 import { reportSlug } from "../../render/addresses.ts";
+import { datasetKey } from "../../results/models.ts";
 import type { Scene } from "./render.ts";
 
 /**
@@ -23,6 +24,15 @@ export function sceneOfReport({ site, prose: compiled }: Scene, entry: Site["rep
     site: {
       ...site,
       reports: site.reports.filter(({ report }) => named.has(report.id)),
+      // Only what a link to their pages needs.
+      models: site.models
+        .filter(({ id }) => entry.report.runs.some(({ model }) => model === id))
+        .map(({ id, about: { name }, source }) => ({
+          id,
+          about: { name },
+          source: { ...source, headings: undefined },
+        })),
+      datasets: site.datasets.filter(({ key }) => key === datasetKey(entry.report)),
       cited: site.cited.filter(({ id }) => named.has(id)),
       examples: site.examples.filter(({ id }) => named.has(id)),
       templates: { [page.path]: page },

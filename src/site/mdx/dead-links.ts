@@ -6,7 +6,7 @@ import { Parser } from "htmlparser2";
 import { didYouMean, quote } from "../../core/wording.ts";
 import { readText } from "../../io/disk-file.ts";
 import { namesMetric, type PageSource, type PageWarning, SETTINGS_FILE, type Site } from "../../project/site.ts";
-import { cardAddress, reportAddress, runAddress, runsWithPages } from "../../render/addresses.ts";
+import { cardAddress, modelAddress, reportAddress, runAddress, runsWithPages } from "../../render/addresses.ts";
 import { hasCard } from "../../render/card/outline.ts";
 import { readAssets } from "../assets.ts";
 import { ROUTES } from "../route-table.ts";
@@ -30,6 +30,8 @@ export function addressesOf(site: Site): string[] {
     ...Object.keys(ROUTES).filter((pattern) => !pattern.includes("[")),
     ...[...Object.keys(readAssets()), "report.schema.json"].map((name) => `/assets/${name}`),
     ...site.pages.map(({ slug }) => `/${slug}`),
+    ...site.models.map(({ id }) => modelAddress(id)),
+    ...site.datasets.map(({ address }) => address),
     ...ofReports,
   ].map(withoutEnding);
 }
@@ -69,9 +71,10 @@ export async function deadLinks(site: Site, { isMounted, builtFolder }: LinkOpti
 }
 
 /** Each of the team's MDX files, with the pages that show it. */
-function pagesShowing({ welcome, pages, notes, templates, reports }: Site): [PageSource, string[]][] {
+function pagesShowing({ welcome, pages, notes, templates, reports, models }: Site): [PageSource, string[]][] {
   const indices: [PageSource | undefined, string[]][] = [[welcome, ["/"]]];
   for (const { source, slug } of pages) indices.push([source, [`/${slug}/`]]);
+  for (const { source, id } of models) indices.push([source, [modelAddress(id)]]);
   for (const { prose, report } of reports) indices.push([prose, [reportAddress(report)]]);
   for (const source of Object.values(templates))
     indices.push([

@@ -8,8 +8,18 @@ import type { Tree } from "./syntax.ts";
 
 export type HeadingNode = Extract<Tree["children"][number], { type: "heading" }>;
 
-/** The ids that evalbook's own components use on any page with prose, and on a report's. */
+/** The ids that evalbook's own components use on any page with prose, on a model's, and on a report's. */
 const PAGE_IDS = ["content", "contents", "reference", "reports", "what-the-metrics-mean"];
+const MODEL_IDS = [
+  "at-a-glance",
+  "intended-use",
+  "limits",
+  "results",
+  "invalid-results",
+  "failures",
+  "history",
+  "training-data",
+];
 const REPORT_IDS = [
   "headline",
   "gates",
@@ -44,6 +54,7 @@ export function plainTitle(heading: HeadingNode): string {
 
 /** The ids that are in use on the pages that show an MDX file. Files that share a page are prepared one after another. */
 export function idsAround(site: Site, source: PageSource): string[] {
+  if (source.model) return [...PAGE_IDS, ...MODEL_IDS];
   const note = site.notes.find((own) => own.source === source);
   const reports = site.reports.filter(
     ({ report, page, prose }) => prose === source || page === source.path || report.task === note?.task,

@@ -1,5 +1,6 @@
 import { site } from "virtual:evalbook";
 import type { Locale } from "../../locales/locale.ts";
+import { catalogueOf } from "../../project/catalogue.ts";
 import { reportAddress } from "../../render/addresses.ts";
 import type { NamedPage } from "../../render/search-terms.ts";
 import { metricsExplainedBy, wikiGroups } from "../wiki.ts";
@@ -25,5 +26,16 @@ export function namedReports(locale: Locale): NamedPage[] {
       (name) => name !== undefined,
     ),
     address: reportAddress(report),
+  }));
+}
+
+export function namedModelsAndDatasets({ models: words }: Locale): NamedPage[] {
+  const { models, datasets } = catalogueOf(site);
+  return [...models, ...datasets].map(({ id, title, description, owner, suite, address }, index) => ({
+    title,
+    kind: index < models.length ? words.model : words.dataset.kind,
+    summary: description ?? suite,
+    names: [id, ...(owner ? [owner] : [])],
+    address,
   }));
 }

@@ -3,7 +3,7 @@ import type { Locale } from "../../locales/locale.ts";
 import type { NamedPage, NameIndex } from "../../render/search-terms.ts";
 import { linkTo } from "../context.ts";
 import { localeOf } from "../locale.ts";
-import { namedReports, namedWikiPages } from "./named-pages.ts";
+import { namedModelsAndDatasets, namedReports, namedWikiPages } from "./named-pages.ts";
 
 function namedGlossary({ site: { glossary, wiki } }: Locale): NamedPage {
   const { title, summary, aliases } = glossary;
@@ -13,7 +13,12 @@ function namedGlossary({ site: { glossary, wiki } }: Locale): NamedPage {
 /** A script rather than JSON, which a page opened from disk may not fetch. */
 export const GET: APIRoute = ({ url }) => {
   const locale = localeOf({ url });
-  const pages = [...namedWikiPages(locale), ...namedReports(locale), namedGlossary(locale)].map((page) => ({
+  const pages = [
+    ...namedWikiPages(locale),
+    ...namedModelsAndDatasets(locale),
+    ...namedReports(locale),
+    namedGlossary(locale),
+  ].map((page) => ({
     ...page,
     address: linkTo({ url: new URL("/assets/", url) }, page.address),
   }));
