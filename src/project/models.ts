@@ -54,10 +54,10 @@ export function assignModels(reports: { report: Report; plan?: ReportPlan }[], m
           "Name each model's file after its run instead.",
         );
     }
-    for (const { runs } of withAllParts([report]))
-      for (const run of runs) run.model = ids.find((id) => id === (run.model ?? run.id).normalize());
   }
   const all = reports.map(({ report }) => report);
+  for (const { runs } of withAllParts(all))
+    for (const run of runs) run.model = ids.find((id) => id === (run.model ?? run.id).normalize());
   const byId = new Map(withAllParts(all).map((report) => [report.id, report]));
   for (const suite of withAllParts(all).filter(isSuite))
     for (const run of suite.runs) run.model = modelIn(suite, run, byId);

@@ -22,8 +22,9 @@ import { renderFile, renderFiles } from "../../src/site/build/render.ts";
 import { taskTitles } from "../../src/site/wiki.ts";
 import { panelOf } from "../../src/tasks/registry.ts";
 import { REPOSITORY } from "../support/cli.ts";
-import { reportOf } from "../support/files.ts";
+import { folderWith, reportOf } from "../support/files.ts";
 import { marked, pseudo } from "../support/pseudo-locale.ts";
+import { member, projectFiles } from "../support/suites.ts";
 
 vi.mock("../../src/locales/languages.ts", async () => {
   const [{ en }, { pseudo }] = await Promise.all([
@@ -146,6 +147,29 @@ test("the pages that belong to no report", async () => {
       [...taskTitles(pseudo).values()],
     ];
     expect(englishIn(texts, data)).toEqual([]);
+  }
+});
+
+test("the pages of models and of data sets", async () => {
+  const named = "dataset: {name: Pets, split: test}";
+  const root = folderWith(
+    projectFiles(
+      {
+        ...member("first", "classes", { v1: 30, v2: 10 }, `${named}\ngates: [accuracy > 99%]`),
+        ...member("second", "classes", { v2: 10, v3: 0, v4: 9 }, named),
+        ...member("prices", "prices", { v1: 1, v2: 2 }, named),
+        ...Object.assign({}, ...[..."abcdef"].map((name) => member(name, "prices", { v2: 1 }))),
+      },
+      { v1: "", v2: "intendedUse: Pets\ntrainingData: Pets\nversion: 2" },
+    ),
+  );
+  const { whole } = await sceneOf(await loadSite(await loadProject(root), { usePrebuiltWiki: true }));
+  const { reports, models, datasets } = whole.site;
+  for (const address of ["/models/v1/", "/models/v2/", ...datasets.map((own) => own.address), "/reports/second/"]) {
+    const texts = textsOfPage(await renderFile(whole, `${address.slice(1)}index.html`));
+    const summaries = reports.map(({ report }) => summaryOf(report, pseudo));
+    const data = [reports, summaries, models, datasets, [...taskTitles(pseudo).values()]];
+    expect(englishIn(texts, data), address).toEqual([]);
   }
 });
 

@@ -33,3 +33,11 @@ export function member(name, task, sizes, yaml = "") {
     ...Object.fromEntries(Object.entries(sizes).map(([run, size]) => [`${name}/${run}.csv`, tableOf(size)])),
   };
 }
+
+/** A project of these files under reports/, and of a file in models/ for each of `models`, given as id: front matter. */
+export function projectFiles(reports, models = {}) {
+  return Object.fromEntries([
+    ...Object.entries(reports).map(([path, text]) => [`reports/${path}`, text]),
+    ...Object.entries(models).map(([id, yaml]) => [`models/${id}.mdx`, yaml && `---\n${yaml}\n---\n`]),
+  ]);
+}

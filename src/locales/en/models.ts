@@ -12,17 +12,17 @@ export const models = messages({
   noLimits: "None are stated.",
   glance: {
     title: "Results",
-    ofOne: "Results on {dataset}",
+    ofOne: "Results: {dataset}",
     cut: "{shown:count} of {count:data set|data sets}.",
-    extremes: "{shown:count} of {count:data set|data sets}: where it stands highest, and lowest.",
-    all: "All results",
+    extremes: "{shown:count} of {count:data set|data sets}: highest and lowest standing.",
+    all: "See all",
     none: "No valid result yet.",
     measured: "Found in the evaluations",
     allFailures: "All {count:finding|findings}",
   },
   key: {
-    value: "this model, with its 95% interval",
-    rivals: "others on the same test set",
+    value: "this model, 95% interval",
+    rivals: "the other runs",
   },
   /** On how many data sets it has each standing. */
   tally: {

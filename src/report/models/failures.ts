@@ -37,10 +37,12 @@ function failedGates({ report, run }: Evaluation, { models }: Locale): Finding[]
 
 function findingsOn({ report, run }: Evaluation, locale: Locale): Finding[] {
   const isCandidate = run.id === report.candidate;
+  // That some units got worse while others got better is no fault. A loss overall is told by itself.
+  const ofReport = isCandidate ? report.findings.filter(({ code }) => code !== "units-worsened") : [];
   // A suite repeats the findings of its data sets, which speak for themselves here.
-  if (isSuite(report)) return isCandidate ? report.findings.filter(({ section }) => section !== "datasets") : [];
+  if (isSuite(report)) return ofReport.filter(({ section }) => section !== "datasets");
   const findings = isCandidate
-    ? report.findings
+    ? ofReport
     : [
         ...weakSpotFindings(report, run, locale),
         ...worstSliceFinding(report, run, locale),

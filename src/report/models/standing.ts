@@ -13,8 +13,13 @@ export interface RunStanding {
   text: string;
   /** As in "2 of 4". Two runs have only a verdict. */
   rank?: string;
-  /** From 0 for the first to 1 for the last. Without a verdict there is none. */
-  depth?: number;
+  /** With a rank: from 0 for the first to 1 for the last. */
+  place?: number;
+}
+
+/** For ordering standings, the highest first. What the tests found counts before the rank. Without a verdict there is none. */
+export function depthOf({ tone, place = 0.5 }: RunStanding): number | undefined {
+  return tone === "none" ? undefined : 2 * TONES.indexOf(tone) + place;
 }
 
 export function primaryMetric(report: Report): Metric {
@@ -37,12 +42,12 @@ export function standingOf({ report, run }: Evaluation, { models: { standing: sa
     const isShared = ranked.some((other) => other !== own && other.tiedWithBest);
     const tone = !own.tiedWithBest ? "behind" : isShared ? "tied" : "best";
     const rank = say.rank({ rank: own.rank, count: ranked.length });
-    return { tone, text: say[tone], rank, depth: (own.rank - 1) / (ranked.length - 1) };
+    return { tone, text: say[tone], rank, place: (own.rank - 1) / (ranked.length - 1) };
   }
   const test = testOfTwo(report, run);
   if (!test) return undecided;
-  const [tone, depth] = ({ better: ["best", 0], unclear: ["tied", 0.5], worse: ["behind", 1] } as const)[test.verdict];
-  return { tone, text: say[test.verdict]({ rival: nameOf(rival) }), depth };
+  const tone = ({ better: "best", unclear: "tied", worse: "behind" } as const)[test.verdict];
+  return { tone, text: say[test.verdict]({ rival: nameOf(rival) }) };
 }
 
 /** The runs that are significantly better than this one on the primary metric. */

@@ -5,7 +5,7 @@ import type { SiteReport } from "../../project/site.ts";
 import { reportAddress } from "../../render/addresses.ts";
 import { formatValue } from "../../render/measurement.ts";
 import { type Failure, failuresOf } from "../../report/models/failures.ts";
-import { primaryMetric, type RunStanding, TONES } from "../../report/models/standing.ts";
+import { depthOf, primaryMetric, type RunStanding, TONES } from "../../report/models/standing.ts";
 import type { Figure } from "../../results/figure.ts";
 import { claimsOn, type Evaluation, evaluationsOf, isSameEvaluation } from "../../results/models.ts";
 import { headlineMetrics, type Report, voidingWarning } from "../../results/report.ts";
@@ -132,8 +132,8 @@ function glanceAtMany(allSuites: ResultRow[], datasets: ResultRow[], { models: {
   const suites = allSuites.slice(0, MOST_SUITES_AT_A_GLANCE);
   if (datasets.length + suites.length <= MOST_AT_A_GLANCE) return { title: say.title, suites, rows: datasets };
   const shown = MOST_AT_A_GLANCE - MOST_SUITES_AT_A_GLANCE;
-  const depthOf = ({ standings: [{ depth }] }: ResultRow): number => depth ?? Number.NaN;
-  const judged = datasets.filter((row) => depthOf(row) >= 0).sort((first, second) => depthOf(first) - depthOf(second));
+  const depthIn = ({ standings: [lowest] }: ResultRow): number => depthOf(lowest) ?? -1;
+  const judged = datasets.filter((row) => depthIn(row) >= 0).sort((first, second) => depthIn(first) - depthIn(second));
   const hasEnds = judged.length >= shown;
   const tally = TONES.map((tone) => ({
     tone,

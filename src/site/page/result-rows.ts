@@ -4,9 +4,9 @@ import type { Metric } from "../../formula/metric.ts";
 import type { Locale } from "../../locales/locale.ts";
 import { modelTitle } from "../../project/catalogue.ts";
 import { modelAddress, reportAddress, runAddress } from "../../render/addresses.ts";
-import { axisOf, stripHtml } from "../../render/strip.ts";
+import { axisAround, axisOf, stripHtml } from "../../render/strip.ts";
 import type { Board } from "../../report/models/leaderboards.ts";
-import { peersOf, type RunStanding, standingOf } from "../../report/models/standing.ts";
+import { depthOf, peersOf, type RunStanding, standingOf } from "../../report/models/standing.ts";
 import { datasetKey, type Evaluation } from "../../results/models.ts";
 import { allWarnings, type Measurement, type Report, type Run } from "../../results/report.ts";
 
@@ -27,7 +27,7 @@ export interface ResultRow {
   hasPeers?: boolean;
   /** What stands in place of the strip. */
   details?: string[];
-  /** One for each report that has this result. */
+  /** One for each report that has this result, the lowest first. */
   standings: (RunStanding & { report: Report })[];
 }
 
@@ -58,7 +58,9 @@ export function warningsNote({ report, run }: Evaluation, locale: Locale): Link[
 }
 
 export function standingsIn(evaluations: Evaluation[], locale: Locale): ResultRow["standings"] {
-  return evaluations.map((own) => ({ ...standingOf(own, locale), report: own.report }));
+  return evaluations
+    .map((own) => ({ ...standingOf(own, locale), report: own.report }))
+    .sort((first, second) => (depthOf(second) ?? -1) - (depthOf(first) ?? -1));
 }
 
 /** One metric of a run, among the values of the runs that its report measured on the same units. */
@@ -71,7 +73,7 @@ export function resultAmongPeers(own: Evaluation, metric: Metric): Omit<ResultRo
 }
 
 export function boardRows({ metric, entries }: Board, locale: Locale): ResultRow[] {
-  const axis = axisOf(
+  const axis = axisAround(
     metric,
     entries.map(({ measurement }) => measurement),
   );
