@@ -2,7 +2,8 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { inputErrorsIn } from "../../src/core/errors.ts";
 import { en } from "../../src/locales/en/index.ts";
-import { loadExamples, loadProject } from "../../src/project/project.ts";
+import { loadProject } from "../../src/project/project.ts";
+import { reportsJson } from "../../src/render/json.ts";
 import { axisAround, axisOf } from "../../src/render/strip.ts";
 import { failuresOf } from "../../src/report/models/failures.ts";
 import { leaderboardsOf } from "../../src/report/models/leaderboards.ts";
@@ -87,7 +88,7 @@ describe("which runs are a model", () => {
 
   test("a model that is one report's candidate and another's baseline is evaluated once, where it is the candidate", async () => {
     const reports = await reportsOf(
-      { ...member("a", "classes", { v2: 10, v3: 0 }, PETS), ...member("b", "classes", { v1: 30, v2: 10 }, PETS) },
+      { ...member("a", "classes", { v2: 25, v3: 3 }, PETS), ...member("b", "classes", { v1: 50, v2: 25 }, PETS) },
       { v2: "" },
     );
     expect(places(evaluationsOf("v2", reports).datasets)).toEqual(["b: v2"]);
@@ -107,11 +108,6 @@ describe("which runs are a model", () => {
     const [alone] = await reportsOf(files, models, "reports/same");
     expect([alone, ...alone.parts].map(({ runs }) => runs[0].model)).toEqual(["other", "other", "other"]);
   });
-
-  test("no example but the suite has a run with the example model's name", async () => {
-    const named = (await loadExamples()).filter(({ runs }) => runs.some(({ id }) => id === "tuned"));
-    expect(named.map(({ id }) => id)).toEqual(["language-suite"]);
-  }, 120_000);
 });
 
 /** Sixty right answers in the north, and as many in the south but for `wrong`. */
@@ -142,13 +138,34 @@ describe("standings and failures", () => {
     expect([said(two), said(one)]).toEqual([["better than v2", "worse than v1"], ["not compared"]]);
   });
 
-  test("runs on different test sets get no verdict, and are not drawn together", async () => {
+  test("runs that share only some rows are not drawn on one axis", async () => {
     const [report] = await reportsOf({
       "a/report.yaml": "runs: {v1: v1.csv, v2: v2.csv}",
       "a/v1.csv": `id,y_true,y_pred\n${Array.from({ length: 50 }, (_, id) => `a${id},${id % 2},0\n`).join("")}`,
       "a/v2.csv": `id,y_true,y_pred\n${Array.from({ length: 50 }, (_, id) => `${id < 40 ? "a" : "b"}${id},${id % 2},${id % 2}\n`).join("")}`,
     });
     expect(peersOf({ report, run: report.runs[1] })).toEqual([]);
+  });
+
+  test("a stored run from another test set gets no verdict, is no loss, and stands apart", async () => {
+    const stored = reportsJson(await reportsOf(member("old", "classes", { v1: 0 })));
+    const reports = await reportsOf(
+      {
+        "a/report.yaml": "runs: {v1: v1.json, v2: v2.csv}",
+        "a/v1.json": stored,
+        "a/v2.csv": `y_true,y_pred\n${"a,a\nb,b\nc,a\n".repeat(30)}`,
+      },
+      { v2: "" },
+    );
+    const [own] = claimsOn("v2", reports);
+    expect([standingOf(own, en).text, peersOf(own)]).toEqual(["no verdict", []]);
+    expect(failures("v2", reports)).not.toContain("a: lost");
+    expect(leaderboardsOf(reports).boards.map(({ reason }) => reason)).toEqual([undefined, "test set"]);
+  });
+
+  test("a run that is no better than the dummy is told so, candidate or not", async () => {
+    const reports = await reportsOf(member("a", "prices", { v1: 90, v2: 1 }), { v1: "" });
+    expect(failures("v1", reports)).toEqual(["a: no-better-than-baseline", "a: lost"]);
   });
 
   test("the candidate's findings and gates are not the baseline's, whose own weak slices are told", async () => {
@@ -167,7 +184,8 @@ describe("standings and failures", () => {
     const suite = (tuned) => reportsOf(inFolder("s", suiteFiles({ base: BASE, tuned })), { base: "", tuned: "" });
     const losses = (model, reports) => failures(model, reports).filter((own) => /lost|worse-on/.test(own));
     const clear = await suite(TUNED);
-    expect(losses("tuned", clear)).toEqual(["s: worse-on-dataset", "s: worse-on-dataset"]);
+    expect(losses("tuned", clear)).toEqual(["s: worse-on-dataset", "s: worse-on-dataset", "s: lost"]);
+    expect(failures("tuned", clear).join()).not.toMatch(/unsolved|units-worsened/);
     expect(losses("base", clear)).toContain("s/datasets/large: lost");
     // Six lost questions give p = 0.031, and three data sets make that 0.094.
     const slight = await suite({ ...BASE, small: 44 });

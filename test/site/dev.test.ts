@@ -53,6 +53,9 @@ test("a change to data, to prose or to the team's pages is shown, and open pages
   await eventually(REPORT).toMatch(/Now <span[^>]*>7<\/span> rows/);
   write("content/guides/模型.mdx", "A new page.");
   await eventually(encodeURI("/guides/模型/")).toContain("A new page.");
+  write("models/m.mdx", "About the model.");
+  await eventually("/models/m/").toContain("About the model.");
+  await eventually("/datasets/churn/").toContain("Leaderboard");
   write("evalbook.yaml", "title: A new title");
   await eventually("/").toContain("A new title");
   expect((await request(script)).text).not.toBe(before);

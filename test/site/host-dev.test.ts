@@ -50,6 +50,14 @@ test("a team's template lays out each report with its own numbers", async () => 
   await eventually("/evaluation/reports/fraud/").toMatch(/Of <span[^>]*>4<\/span> rows.*id="accuracy"/s);
 });
 
+test("a new model and its data sets get pages under the prefix, beside the team's own", async () => {
+  write("content/models/choosing.mdx", "How to choose.");
+  write("models/m.mdx", '---\nname: The model\n---\nOf <Value report="fraud" term="n" /> rows.');
+  await eventually("/evaluation/models/m/").toMatch(/href="\/evaluation\/datasets\/churn\/".*Of <span[^>]*>4</s);
+  await eventually("/evaluation/datasets/churn/").toMatch(/href="\/evaluation\/models\/m\/"[^>]*>The model/);
+  await eventually("/evaluation/models/choosing/").toContain("How to choose.");
+});
+
 test("a broken file takes the old numbers away, leaves the host's pages, and can be mended", async () => {
   write("parts/b.csv", "y_true,y_pred\n1,1\n0\n");
   await expect.poll(told, PATIENCE).toContain("b.csv, line 3");

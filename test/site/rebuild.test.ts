@@ -34,6 +34,8 @@ const FILES = {
   "reports/c/data.json": '"First data"',
   "content/metrics/regression/max_error.mdx": "A first note.",
   "content/guides/rules.mdx": MARKDOWN,
+  "content/models/rules.mdx": "Beside the models.",
+  "models/m.mdx": MARKDOWN,
 };
 const [project, scratch] = [folderWith(FILES), folderWith({})];
 const [site, cache] = [join(project, "site"), join(scratch, "cache")];

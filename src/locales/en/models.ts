@@ -61,8 +61,8 @@ export const models = messages({
     none: "The reports found no weak slice, significant loss or other fault in this model’s runs. They can only speak for the data that was tested.",
     partial:
       "A report looks closely only at its candidate. On {count:data set|data sets} this model is not the candidate, so less was looked for there.",
-    lost: "{metric} is significantly worse than that of {rivals:quote}.",
-    lostToMany: "{metric} is significantly worse than that of {count:other run|other runs}.",
+    lost: "Its {metric:inSentence} is significantly worse than that of {rivals:quote}.",
+    lostToMany: "Its {metric:inSentence} is significantly worse than that of {count:other run|other runs}.",
     gate: "The gate `{gate}` failed. {finding}",
     rest: "{count:lesser finding|lesser findings}",
   },

@@ -11,7 +11,9 @@ import { nameOf, primaryMetric, winnersOver } from "./standing.ts";
 export type Failure = Finding & Evaluation;
 
 const MOST_NAMED = 3;
-const SEVERITY = { gate: 0.96, lossToBaseline: 0.85, otherSlice: 0.4, loss: 0.3 };
+/** Some units get worse in any change, and a loss overall is told by itself. What no run solves speaks of the data. */
+const NOT_OF_THE_RUN = ["units-worsened", "unsolved"];
+const SEVERITY = { gate: 0.96, noSkill: 0.9, lossToBaseline: 0.85, otherSlice: 0.4, loss: 0.3 };
 
 /** The most serious first. `evaluations` are all the model's valid ones, in suites too. */
 export function failuresOf(evaluations: Evaluation[], locale: Locale): Failure[] {
@@ -37,8 +39,7 @@ function failedGates({ report, run }: Evaluation, { models }: Locale): Finding[]
 
 function findingsOn({ report, run }: Evaluation, locale: Locale): Finding[] {
   const isCandidate = run.id === report.candidate;
-  // That some units got worse while others got better is no fault. A loss overall is told by itself.
-  const ofReport = isCandidate ? report.findings.filter(({ code }) => code !== "units-worsened") : [];
+  const ofReport = isCandidate ? report.findings.filter(({ code }) => !NOT_OF_THE_RUN.includes(code)) : [];
   // A suite repeats the findings of its data sets, which speak for themselves here.
   if (isSuite(report)) return ofReport.filter(({ section }) => section !== "datasets");
   const findings = isCandidate
@@ -51,7 +52,10 @@ function findingsOn({ report, run }: Evaluation, locale: Locale): Finding[] {
   const otherSlices = weakSliceWarnings(report, run, locale)
     .slice(1)
     .map(({ code, message }) => ({ code, text: message, severity: SEVERITY.otherSlice, section: "slices" }));
-  return [...findings, ...otherSlices];
+  const noSkill = run.warnings
+    .filter(({ code }) => code === "no-better-than-baseline")
+    .map(({ code, message }) => ({ code, text: message, severity: SEVERITY.noSkill }));
+  return [...noSkill, ...findings, ...otherSlices];
 }
 
 /** Where a suite has judged the same pair on this data set, its verdict counts, being corrected for the number of data sets. */
@@ -72,7 +76,7 @@ function losses(own: Evaluation, suites: Evaluation[], { models: { failures: say
     {
       code: "lost",
       text: say[winners.length > MOST_NAMED ? "lostToMany" : "lost"](values),
-      severity: isRegression ? SEVERITY.lossToBaseline : SEVERITY.loss,
+      severity: isRegression ? SEVERITY.lossToBaseline : SEVERITY.loss * (winners.length / report.runs.length),
       section: report.leaderboard && "leaderboard",
     },
   ];

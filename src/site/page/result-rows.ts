@@ -73,7 +73,7 @@ export function resultAmongPeers(own: Evaluation, metric: Metric): Omit<ResultRo
 }
 
 export function boardRows({ metric, entries }: Board, locale: Locale): ResultRow[] {
-  const axis = axisAround(
+  const axis = (entries.length > 1 ? axisAround : axisOf)(
     metric,
     entries.map(({ measurement }) => measurement),
   );
