@@ -7,7 +7,7 @@ import { reportCard } from "../render/card/report-card.ts";
 import { leadingRun, type Report, type Run } from "../results/report.ts";
 import type { ModelFile } from "./models.ts";
 import { type Project, type ProjectReport, planAt } from "./project.ts";
-import { memberFilesOf } from "./suite/members.ts";
+import { memberFilesOf } from "./report-folders.ts";
 
 /** The card of the one report that can have one, by default of its candidate. */
 export async function cardOfReport(project: Project, runId?: string): Promise<Card> {

@@ -1,5 +1,6 @@
 import { site } from "virtual:evalbook";
 import type { Locale } from "../../locales/locale.ts";
+import { catalogueOf } from "../../project/catalogue.ts";
 import { reportAddress } from "../../render/addresses.ts";
 import type { NamedPage } from "../../render/search-terms.ts";
 import { metricsExplainedBy, wikiGroups } from "../wiki.ts";
@@ -31,4 +32,15 @@ export function namedReports(locale: Locale): NamedPage[] {
     const inSuite = words.inSuite({ suite: partOf.title, name: title });
     return { title: inSuite, kind: words.part({ task }), summary, names, address, partOf: partOf.id };
   });
+}
+
+export function namedModelsAndDatasets({ models: words }: Locale): NamedPage[] {
+  const { models, datasets } = catalogueOf(site);
+  return [...models, ...datasets].map(({ id, title, description, owner, suite, address }, index) => ({
+    title,
+    kind: index < models.length ? words.model : words.dataset.kind,
+    summary: description ?? suite,
+    names: [id, ...(owner ? [owner] : [])],
+    address,
+  }));
 }
