@@ -90,7 +90,7 @@ function expectTranslated({ english, other, usersText }) {
   expect(englishIn({ ...other, summary: { ...summary, gates: gates?.title } }, usersText)).toEqual([]);
 }
 
-const examples = reportFilesIn(join(REPOSITORY, "reports")).map((path) => [basename(dirname(path)), path]);
+const examples = (await reportFilesIn(join(REPOSITORY, "reports"))).map((path) => [basename(dirname(path)), path]);
 
 test.each(examples)("the example %s", async (_, path) => expectTranslated(await load(path)));
 
