@@ -41,6 +41,7 @@ export async function card(typed: string[], options: CardOptions): Promise<void>
     folder === undefined ? { results: [], warnings: [] } : evalResultsOf(card.scores, locale);
 
   const projectReports = root === undefined ? undefined : await reportIdsOf(root);
+  const modelNames = project.models?.map(({ id, about }) => about.name ?? id);
   let warnings: string[] = [];
   const onWarning = (message: string): number => warnings.push(`${into}: ${message}`);
   const folders = [...(into === undefined ? [] : [folderOf(into)]), ...(folder === undefined ? [] : [resolve(folder)])];
@@ -49,7 +50,7 @@ export async function card(typed: string[], options: CardOptions): Promise<void>
     return [
       ...(into === undefined
         ? []
-        : changeOf(into, (readme) => readmeWithCard(readme, card, { replace, projectReports, onWarning }))),
+        : changeOf(into, (readme) => readmeWithCard(readme, card, { replace, projectReports, modelNames, onWarning }))),
       ...(folder === undefined ? [] : changedResults(folder, results, warnings)),
     ];
   });

@@ -34,7 +34,9 @@ export function catalogueOf(
     description: about.description,
     owner: about.owner,
     address: modelAddress(id),
-    reports: reports.filter(({ runs }) => runs.some(({ model }) => model === id)).map((report) => report.id),
+    reports: reports
+      .filter(({ partOf, runs }) => !partOf && runs.some(({ model }) => model === id))
+      .map((report) => report.id),
   }));
   const datasets = site.datasets.map(({ key, title, address }) => {
     const own = byDataset.get(key) ?? [];

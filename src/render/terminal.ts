@@ -6,7 +6,7 @@ import type { Locale } from "../locales/locale.ts";
 import type { Summary } from "../report/summary/summary.ts";
 import { summaryOf, warningText } from "../report/summary/summary.ts";
 import { hasValidTest, outcomeOf } from "../results/method-names.ts";
-import { allWarnings, baselineRun, headlineMetrics, type Report, type Run } from "../results/report.ts";
+import { allWarnings, baselineRun, headlineMetrics, leadingRun, type Report, type Run } from "../results/report.ts";
 import { listedSlices } from "../results/slices.ts";
 import { isOfRows, isSuite } from "../results/suite.ts";
 import { gapRows, groupRows, sliceRows, weakSpotRows } from "./breakdown-tables.ts";
@@ -35,7 +35,10 @@ export function reportText(report: Report, locale: Locale): string {
       return reason ? [words.undefined({ metric: id, run: run.id, reason })] : [];
     }),
   );
-  const sizes = new Set(report.runs.map((run) => locale.grammar.count(run.count, report.unit)));
+  // A suite's warnings name the runs that lack a data set.
+  const sizes = new Set(
+    (isSuite(report) ? [leadingRun(report)] : report.runs).map((run) => locale.grammar.count(run.count, report.unit)),
+  );
   const blocks = [
     [report.title, [...report.facts.map(({ name, value }) => `${name}: ${value}`), ...sizes].join(" · ")],
     ...summaryBlocks(summaryOf(report, locale), locale),

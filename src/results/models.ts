@@ -13,11 +13,12 @@ export function datasetKey({ id, dataset, partOf }: Report): string {
   return name ? [name, dataset?.taskId, dataset?.split].filter(Boolean).join(" ") : id;
 }
 
-/** What the first of a data set's reports that names it calls it, with its split. */
+/** What the first of a data set's reports that names it calls it, with its Hub task and split. */
 export function datasetTitle(reports: Report[]): string {
   const { dataset, title } = reports.find((own) => own.dataset?.name) ?? reports[0];
   const name = dataset?.name ?? dataset?.id ?? title;
-  return dataset?.split ? `${name} (${dataset.split})` : name;
+  const parts = [dataset?.taskId, dataset?.split].filter(Boolean);
+  return parts.length ? `${name} (${parts.join(", ")})` : name;
 }
 
 export function reportsByDataset(reports: Report[]): Map<string, Report[]> {

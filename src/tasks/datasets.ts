@@ -1,7 +1,7 @@
 // Long tables as a suite: `columns: {dataset: …}`.
 import { InputError } from "../core/errors.ts";
 import type { Settings } from "../core/settings.ts";
-import { quote } from "../core/wording.ts";
+import { quote, quoteList } from "../core/wording.ts";
 import { chosenFor } from "../engine/kept-columns.ts";
 import { suiteStudy } from "../engine/suite-study.ts";
 import type { Study } from "../engine/task.ts";
@@ -55,15 +55,25 @@ function studiesOf<Own extends Settings>(tables: RunTables[], column: string, gi
   const keep = given.keep?.filter(({ name, setting }) => name !== DATASET || setting !== "gates");
   const settings = { ...withoutDatasets(given), keep };
   const isKept = Boolean(keep?.some(({ name }) => name === column));
-  /** A truth or a training table without the column serves every data set. */
-  const rowsIn = (table?: Table): ((label: string) => Table | undefined) => {
-    const parts = table && new Roles(table, {}).named(column) && splitByDataset(table, column, isKept);
-    return (label) => (parts ? (parts.get(label) ?? refuseLacking(label, table)) : table);
-  };
-  const [truthOf, trainingOf] = [rowsIn(tables[0].truth), rowsIn(tables[0].training)];
+  // A truth or a training table without the column serves every data set.
+  const [truths, trainings] = [tables[0].truth, tables[0].training].map((table) =>
+    table && new Roles(table, {}).named(column) ? splitByDataset(table, column, isKept) : undefined,
+  );
+  const rowsOf = (label: string, whole?: Table, split?: Map<string, Table>): Table | undefined =>
+    whole && split ? (split.get(label) ?? refuseLacking(label, whole)) : whole;
   const parts = tables.map(({ table }) => splitByDataset(table, column, isKept));
-  return [...new Set(parts.flatMap((own) => [...own.keys()]))].map((label) => {
-    const shared = { truth: truthOf(label), training: trainingOf(label) };
+  const labels = [...new Set(parts.flatMap((own) => [...own.keys()]))];
+  const unanswered = [...(truths?.keys() ?? [])].filter((label) => !labels.includes(label));
+  if (unanswered.length && settings.missing !== "skip") {
+    const problem = `no run has a result on ${quoteList(unanswered)}, which the truth has.`;
+    const remedy = "Add those results, or leave such data sets out with `missing: skip` in report.yaml.";
+    throw new InputError(problem, remedy, { file: tables[0].truth?.file });
+  }
+  return labels.map((label) => {
+    const shared = {
+      truth: rowsOf(label, tables[0].truth, truths),
+      training: rowsOf(label, tables[0].training, trainings),
+    };
     const runs = tables.flatMap((run, index) => {
       const table = parts[index].get(label);
       return table ? { ...withoutDatasets(run), ...shared, table } : [];

@@ -36,6 +36,24 @@ describe("a long table", () => {
     expect(decision.verdict).toBe("unclear");
   });
 
+  test.each([
+    [1, 1, 1],
+    [5, 3, 0.248],
+  ])("finds no more in a data set of %i with %i changed than an exact test would", async (size, gained, exact) => {
+    const passed = { base: { small: 0, large: 1400 }, tuned: { small: gained, large: 1400 } };
+    const [{ pValue, verdict }] = (await reportOf(suiteFiles(passed, "", { small: size, large: 2000 }))).comparisons;
+    expect([pValue >= exact, verdict]).toEqual([true, "unclear"]);
+  });
+
+  test("refuses a data set of the truth that no run answers", async () => {
+    const files = {
+      "report.yaml": "runs: {only: run.csv}\ntruth: truth.csv\ncolumns: {dataset: set}",
+      "truth.csv": "set,id,y_true\neasy,1,a\neasy,2,b\nhard,1,a\nhard,2,b\n",
+      "run.csv": "set,id,y_pred\neasy,1,a\neasy,2,b\n",
+    };
+    expect(await refusalOf(files)).toContain('no run has a result on "hard"');
+  });
+
   test("gives a run that lacks a data set no average, no rank and no gate", async () => {
     const passed = { base: BASE, tuned: TUNED, picky: { large: 1900 } };
     const report = await reportOf(suiteFiles(passed, 'gates: ["primary[large] >= 0.5"]'));
@@ -128,6 +146,11 @@ describe("other reports", () => {
   test.each([
     ["itself", suiteOf("topics, .", topics), "includes itself"],
     ["itself through another", suiteOf("inner", { "inner/report.yaml": "suite: [..]" }), "includes itself"],
+    [
+      "one twice, through a suite",
+      suiteOf("inner, topics", { ...topics, "inner/report.yaml": "suite: [../topics]" }),
+      "twice",
+    ],
     ["one twice", suiteOf("topics, ./topics/", topics), "listed twice"],
     ["a folder without a report", suiteOf("topcs", topics), '"topcs" has no report.yaml'],
     ["settings of files", suiteOf("topics", topics, "slices: [region]"), "`slices` cannot stand beside `suite`"],

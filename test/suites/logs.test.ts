@@ -73,3 +73,12 @@ test("each cell of the page leads to its data set's report, and a group opens in
   expect(pageAt(site, `${home}/datasets/sums/index.html`).querySelector(".answer").textContent).toContain("20.00%");
   expect(deadLinksIn(site)).toEqual([]);
 });
+
+test("two logs with different scores are not compared as pass@1", async () => {
+  const { decision, gates } = await reportOf({
+    "report.yaml": "runs: {old: old.jsonl, new: new.jsonl}\ngates: [primary better]",
+    "old.jsonl": harnessLog(Array(30).fill(0), "acc"),
+    "new.jsonl": harnessLog(Array(30).fill(1), "acc_norm"),
+  });
+  expect([decision.verdict, gates[0].passed]).toEqual(["unclear", false]);
+});

@@ -54,7 +54,7 @@ function checkOn(dataset: DatasetReport, gate: Gate, suite: Suite, evidence: Gat
     return { ...side, metrics, classes: [], measures: [{ terms: {}, metrics: [metric] }], fairness: undefined };
   };
   const own = on(run);
-  own.metrics = { [metric.id]: { value: null }, ...own.metrics };
+  own.metrics = { [metric.id]: { value: null, reason: evidence.locale.suite.gates.notMeasured }, ...own.metrics };
   const { baseline } = run.contrast ?? {};
   const comparison = baseline && suite.testOn(dataset, baseline, run, metric);
   if (comparison) judge([comparison], metric);

@@ -10,14 +10,13 @@ import { AVERAGE, resultOn, WIN_RATE } from "../../results/suite.ts";
 import { signTestP } from "../../stats/distributions.ts";
 import { holm } from "../../stats/holm.ts";
 import { SIGNIFICANCE, Z_95 } from "../../stats/levels.ts";
-import { combinedSpread, type Spread } from "../../stats/spread.ts";
+import type { Spread } from "../../stats/spread.ts";
 import { meanOf, sum } from "../../stats/sums.ts";
 import type { Primary } from "../choices.ts";
 import { changeBetween } from "../comparable.ts";
 import { type Contrast, directionOf } from "../compare.ts";
 import { type Estimate, intervalOf } from "../estimate.ts";
 import type { Measured } from "../measure-run.ts";
-import { waldTest } from "../paired-tests.ts";
 import { isSameValue, storedTest } from "../stored-test.ts";
 import { comparedMeasurement } from "../true-classes.ts";
 import {
@@ -31,9 +30,7 @@ import {
   resultOf,
   testBetween,
 } from "./datasets.ts";
-
-/** With fewer units that changed, McNemar's standard errors are too small, and the intervals' widths stand in. */
-const FEWEST_CHANGED = 30;
+import { spreadOfAverage, testOfMean } from "./mean-change.ts";
 
 /** One run on all the data sets. */
 interface Tally {
@@ -108,7 +105,7 @@ export class Suite {
     const parts = run.datasets.map((result, index) => spreadOf(result, degreesOf(found[index][1])));
     const lacking = run.datasets.filter((_, index) => Number.isNaN(parts[index].standardError));
     const estimate: Estimate = {
-      ...spreadOfMean(parts),
+      ...spreadOfAverage(parts),
       metric: scope.metric(AVERAGE),
       scope: scope as Scope,
       value,
@@ -221,10 +218,8 @@ export class Suite {
   private averageTest(names: Names, tests: (Comparison | undefined)[], baseline: Measured, run: Measured): Comparison {
     const [before, after] = [baseline, run].map(({ datasets = [] }) => datasets.map(({ value }) => value as number));
     const changes = tests.map((test, index) => test?.difference.value ?? after[index] - before[index]);
-    const areFew = effectiveChanges(tests) < FEWEST_CHANGED;
-    const spread = spreadOfMean(tests.map((test) => spreadOfChange(test, areFew)));
     const value = meanOf(changes);
-    const { interval, ...test } = waldTest(value, spread, 1);
+    const { interval, ...test } = testOfMean(value, tests);
     const sidesOf = (key: "shared" | "overTrueClasses"): { baseline: number; run: number } | undefined => {
       if (!tests.some((own) => own?.[key])) return undefined;
       const compared = tests.map((own, index) => (own?.shared ?? own?.overTrueClasses)?.baseline ?? before[index]);
@@ -294,34 +289,8 @@ function spreadOf({ value, interval, standardError }: Measurement, degrees: numb
   return { standardError: standardError || reachOf(value as number, interval) / Z_95, degrees };
 }
 
-/** As Kish's effective sample size: the changes of a small data set weigh more, and so count as fewer. */
-function effectiveChanges(tests: (Comparison | undefined)[]): number {
-  const counted = tests.flatMap((test) => {
-    const changes = (test?.fixed ?? 0) + (test?.broken ?? 0);
-    return changes ? { changes, variance: (test?.standardError ?? 0) ** 2 } : [];
-  });
-  const total = sum(counted.map(({ variance }) => variance));
-  return total ** 2 / sum(counted.map(({ changes, variance }) => variance ** 2 / changes)) || 0;
-}
-
-function spreadOfChange(test: Comparison | undefined, areFew: boolean): Spread {
-  const { difference, standardError, fixed, degrees = Number.POSITIVE_INFINITY } = test ?? {};
-  if (!difference?.interval) return { standardError: Number.NaN, degrees };
-  const [low, high] = difference.interval;
-  const isTooSmall = !standardError || (fixed !== undefined && areFew);
-  return {
-    standardError: isTooSmall ? Math.max(standardError ?? 0, (high - low) / (2 * Z_95)) : standardError,
-    degrees,
-  };
-}
-
 function reachOf(value: number, [low, high]: [number, number]): number {
   return Math.max(value - low, high - value);
-}
-
-function spreadOfMean(parts: Spread[]): Spread {
-  const { standardError, degrees } = combinedSpread(...parts);
-  return { standardError: standardError / parts.length, degrees };
 }
 
 function measuresOf(datasets: DatasetReport[], { suite: { terms, metrics } }: Locale): Measures<Tally> {

@@ -80,6 +80,8 @@ export const suite = messages({
     all: "It holds on all {count:data set|data sets}.",
     failed: "It fails on {failed:count} of {count:data set|data sets}: {labels:list}.",
     waived: "It was waived on {labels:list}, and holds on any others.",
+    notMeasured: "the run as a whole has no such value there",
+    others: "It holds on the others.",
     on: "On {label}: {finding}",
     dropped: "{baseline:quote} also had {labels:list}, which this suite lacks.",
   },

@@ -14,6 +14,8 @@ import { REPORT_FILE, type ReportPlan } from "../report-plan.ts";
 /** Evaluates each plan once, however many suites list it. */
 export class ReportLoader {
   private readonly known = new Map<string, Promise<Report>>();
+  /** For each suite, the report.yaml of every data set under it. */
+  private readonly leaves = new Map<Report, string[]>();
   private readonly published: Set<string>;
 
   /** `published` are the report.yaml files that get pages of their own. */
@@ -50,12 +52,20 @@ export class ReportLoader {
     const names = paths.map((path) => basename(dirname(path)).normalize());
     const datasets: DatasetReport[] = [];
     const parts: Report[] = [];
+    const leaves: string[] = [];
     for (const [index, path] of paths.entries()) {
       const written = quote(suite[index]);
       if (within.includes(dirname(path)))
         refuse(`the suite includes itself, through ${written}.`, "Remove that entry.");
       if (paths.indexOf(path) < index) refuse(`${written} is listed twice.`, "List each report once.");
       const report = await this.loadMember(memberFilesOf(plan)[index], within);
+      const inside = this.leaves.get(report) ?? [path];
+      const twice = inside.find((own) => leaves.includes(own));
+      if (twice) {
+        const problem = `${displayPath(dirname(twice))} is in the suite twice, the second time through ${written}.`;
+        refuse(problem, "It would count as two independent data sets. List the reports themselves, each once.");
+      }
+      leaves.push(...inside);
       if (comparesArms(report)) refuse(`${written} is an experiment, whose arms are no models.`, "Remove that entry.");
       const isAmbiguous = names.indexOf(names[index]) !== names.lastIndexOf(names[index]);
       const label = isAmbiguous ? `${basename(dirname(dirname(path)))}/${names[index]}` : names[index];
@@ -65,7 +75,9 @@ export class ReportLoader {
       if (own !== report) parts.push(own);
       datasets.push({ label, report: own });
     }
-    return { ...(await loadReport(plan, { ...this.options, datasets })), parts };
+    const report = { ...(await loadReport(plan, { ...this.options, datasets })), parts };
+    this.leaves.set(report, leaves);
+    return report;
   }
 
   private async loadMember(path: string, within: string[]): Promise<Report> {

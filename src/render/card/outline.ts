@@ -3,7 +3,7 @@ import { paragraph } from "../../core/messages.ts";
 import type { Locale } from "../../locales/locale.ts";
 import { describeResult, gatesTitle, summaryOf } from "../../report/summary/summary.ts";
 import { outcomeOf } from "../../results/method-names.ts";
-import { allWarnings, leadingRun, type Report, type Run } from "../../results/report.ts";
+import { allWarnings, leadingRun, type Report, type Run, type Warning } from "../../results/report.ts";
 import { SUITE } from "../../results/suite.ts";
 import { curled } from "../curled.ts";
 import { factsOf } from "../facts.ts";
@@ -153,5 +153,8 @@ function gates(report: Report, run: Run, locale: Locale): Block[] {
 
 export function cautionsOf(report: Report, run: Run): string[] {
   const shorten = pathShortener(report);
-  return allWarnings({ ...report, runs: [run] }).map(({ message }) => shorten(message).replaceAll("`", ""));
+  const isOfOthers = ({ voids = [] }: Warning): boolean => voids.length > 0 && !voids.includes(run.id);
+  return allWarnings({ ...report, runs: [run] })
+    .filter((warning) => !isOfOthers(warning))
+    .map(({ message }) => shorten(message).replaceAll("`", ""));
 }

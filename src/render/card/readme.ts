@@ -14,6 +14,8 @@ export interface ReadmeOptions {
   replace?: string[];
   /** The ids of the project's reports, if the report is in a project. */
   projectReports?: string[];
+  /** The names of the project's models. */
+  modelNames?: string[];
   onWarning?(message: string): void;
 }
 
@@ -40,6 +42,14 @@ export function readmeWithCard(readme: string, card: Card, options: ReadmeOption
   const previous = new Map(ids.map((own) => [own, body.card(own)]));
   const editor = new YamlEditor(yaml, newline);
   const warnings = [...updateFrontMatter(editor, card, previous), ...otherCards(body, ids, options)];
+  const named = [editor.data()["model-index"] ?? []]
+    .flat()
+    .map((model) => Object(model).name)
+    .at(-1);
+  if (named !== card.name && [named, card.name].every((name) => options.modelNames?.includes(name))) {
+    const problem = `this is the README of ${quote(named)}, and the card is of ${quote(card.name)}.`;
+    throw new InputError(problem, "Name that model's own README, or choose another run with --run or --model.");
+  }
   if (covered.length) warnings.push(`this card has the results of ${quoteList(covered)}, and replaces those cards.`);
 
   const cards = [...previous.values()].filter((own) => own !== undefined);

@@ -37,7 +37,7 @@ export function gateResult(
             ...(own.comparison ? storedTestNote(report, own.comparison, "gate", locale) : []),
           ]),
     );
-  const finding = datasets ? datasetGateFinding(outcome, report.baseline, inWords, locale) : inWords(outcome);
+  const finding = datasets ? datasetGateFinding(outcome, report, inWords, locale) : inWords(outcome);
   return { gate: gate.text, metric: metric.id, run: report.candidate, passed, waived: isWaived || undefined, finding };
 }
 

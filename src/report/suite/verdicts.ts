@@ -1,6 +1,8 @@
 // What a suite says of its single data sets: in the verdict, the findings, the warnings and the gates.
+
 import { formatNumber } from "../../core/format.ts";
 import { paragraph } from "../../core/messages.ts";
+import { pasteable } from "../../core/wording.ts";
 import type { GateOutcome } from "../../evaluate/gates.ts";
 import type { Suite } from "../../evaluate/suite/suite.ts";
 import type { Locale } from "../../locales/locale.ts";
@@ -100,10 +102,10 @@ function suiteWarnings(suite: Suite, ids: string[], { suite: say }: Locale): War
 
 /** `findingOf` words the gate on one data set. */
 export function datasetGateFinding(
-  { gate, datasets }: GateOutcome,
-  baseline: string,
+  { gate, datasets, isWaived: isAccepted }: GateOutcome,
+  { id, baseline }: Report,
   findingOf: (outcome: GateOutcome) => string,
-  { suite: { gates: say } }: Locale,
+  { suite: { gates: say }, decision }: Locale,
 ): string {
   const { outcomes = [], dropped = [] } = datasets ?? {};
   const failed = outcomes.filter(({ passed }) => !passed);
@@ -115,10 +117,13 @@ export function datasetGateFinding(
     ? say.failed({ failed: failed.length, count, labels: labelsOf(failed) })
     : waived.length
       ? say.waived({ labels: labelsOf(waived) })
-      : say.all({ count });
+      : dropped.length
+        ? say.others
+        : say.all({ count });
   return paragraph(
+    dropped.length && say.dropped({ baseline, labels: dropped }),
+    dropped.length && (isAccepted ? decision.gate.waived : decision.gate.wayThrough({ id: pasteable(id), label: id })),
     gate.label === undefined && overall,
     shown && say.on({ label: shown.label, finding: findingOf(shown) }),
-    dropped.length && say.dropped({ baseline, labels: dropped }),
   );
 }

@@ -50,6 +50,10 @@ export function benchmarkStudy(runs: Attempts[], settings: BenchmarkSettings): R
   const questions = runs.map((run) => questionsOf(run, settings));
   const outcomes = declareOutcomes(questions, settings);
   const samples = questions.map((own) => sampleOf(own, outcomes, settings));
+  // A table's column may have any name. In logs, acc and acc_norm are different scores, which pass@k would set against each other.
+  const ofLogs = samples.filter((_, index) => runs[index].scores.some(({ places }) => places));
+  if (new Set(ofLogs.flatMap(({ units }) => units.passes?.outcome ?? [])).size > 1)
+    for (const { units } of samples) units.passes = undefined;
   const warnings = samples.flatMap(({ id, warnings }) =>
     warnings.flatMap((own) => (own.voids ? { ...own, voids: [id] } : [])),
   );
