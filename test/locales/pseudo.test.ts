@@ -4,7 +4,8 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { loadReport } from "../../src/project/load-report.ts";
-import { planAt, reportFilesIn } from "../../src/project/project.ts";
+import { planAt } from "../../src/project/project.ts";
+import { reportFilesIn } from "../../src/project/report-folders.ts";
 import { summaryOf } from "../../src/report/summary/summary.ts";
 import { MISSING } from "../../src/results/slices.ts";
 import { seededRandom } from "../../src/stats/random.ts";
@@ -16,11 +17,11 @@ import { pseudo } from "./pseudo-locale.ts";
 /** Fields that programs read, which are the same in every language. */
 const KEYS = new Set(
   `baseRateOnly better bias changed classHeadline code colour directionFrom estimate format formula gate headline hubTask id
-  kind limitedBy mark method metric otherForms page path place primary rate sameAs scale section significant style task
-  test tone verdict withheld worse`.split(/\s+/),
+  kind limitedBy mark method metric otherForms page path place primary rate report sameAs scale section significant standing style task
+  test testSet tone verdict withheld worse`.split(/\s+/),
 );
 /** TeX, and what the author wrote about the report. */
-const NOT_WORDS = /\.symbol$|^\$\.(title|description|model|dataset|provenance)\b|\.stored\./;
+const NOT_WORDS = /\.symbol$|^\$(\.parts\[\d+\])?\.(title|description|model|dataset|provenance|partOf)\b|\.stored\./;
 /** Users' text that was put together from their tokens, and so does not stand in their files as it is. */
 const JOINED = /\.shown\.|\.pieces\[\d+\]\.text$/;
 /** Settings and flags to paste, the sign for percentage points, pictures, and sacreBLEU's signatures. */
@@ -71,7 +72,10 @@ async function load(yamlPath) {
     .filter((path) => existsSync(path))
     .flatMap((path) => (statSync(path).isFile() ? path : filesIn(path).map((name) => join(path, name))))
     .filter((path) => statSync(path).isFile());
-  const ids = [english.task, ...english.definitions.map(({ id }) => id)];
+  const ids = [
+    english.task,
+    ...[english, ...(english.parts ?? [])].flatMap(({ definitions }) => definitions.map(({ id }) => id)),
+  ];
   const usersText = [
     ...NAMES,
     JSON.stringify([ids, plan.settings, plan.runs, plan.classes]),

@@ -69,8 +69,9 @@ test("on every example's page a chart comes first, and each number of the summar
     const { blocks, anchorOf } = builtInPageOf(report);
     const sections = blocks.flatMap((block) => block.sections);
     const { metrics, findings, next } = summaryOf(report, en);
+    // A suite opens with its table of models by data sets.
     expect(
-      sections[0].section.figures.some(({ kind }) => kind !== "table"),
+      sections[report.datasets ? 1 : 0].section.figures.some(({ kind }) => kind !== "table"),
       report.id,
     ).toBe(true);
     expect(next, report.id).not.toBe("");

@@ -52,7 +52,7 @@ test("a team's template lays out each report with its own numbers", async () => 
 
 test("a new model and its data sets get pages under the prefix, beside the team's own", async () => {
   write("content/models/choosing.mdx", "How to choose.");
-  write("models/m.mdx", '---\nname: The model\n---\nOf <Value report="fraud" term="n" /> rows.');
+  write("models/m.mdx", '---\nname: The model\n---\nOf <Value report="risk/fraud" term="n" /> rows.');
   await eventually("/evaluation/models/m/").toMatch(/href="\/evaluation\/datasets\/churn\/".*Of <span[^>]*>4</s);
   await eventually("/evaluation/datasets/churn/").toMatch(/href="\/evaluation\/models\/m\/"[^>]*>The model/);
   await eventually("/evaluation/models/choosing/").toContain("How to choose.");

@@ -8,7 +8,7 @@ import { runsWithPages } from "../../src/render/addresses.ts";
 import { leadingRun, PLACES } from "../../src/results/report.ts";
 import { prepareSite } from "../../src/site/integration/site-plugin.ts";
 import { closingSections, sectionsOf } from "../../src/site/page/sections.ts";
-import { taskIds } from "../../src/tasks/registry.ts";
+import { pageKinds } from "../../src/tasks/registry.ts";
 import { folderWith } from "../support/files.ts";
 import { builtInPageOf, builtInTemplate, pageFrom } from "../support/pages.ts";
 
@@ -21,7 +21,7 @@ const without = (text, pattern) => text.replace(pattern, "");
 const added = (id, place) => ({ id, place, title: id, text: [], formulas: [], figures: [] });
 
 test("each task has a template, and one more serves any other", () => {
-  expect(readdirSync(BUILT_IN_TEMPLATES).sort()).toEqual([...taskIds(), "default"].map((id) => `${id}.mdx`).sort());
+  expect(readdirSync(BUILT_IN_TEMPLATES).sort()).toEqual([...pageKinds(), "default"].map((id) => `${id}.mdx`).sort());
 });
 
 test("the built-in templates name every section of the examples, in the part and the order that the report gives it", () => {
@@ -60,7 +60,7 @@ test("deleting the lines that name a section cuts it, and no other", () => {
   expect(outlineOf(cut).join()).toContain("Where it fails: classes,Metrics: comparison");
 });
 
-test.each([...taskIds(), "default"])("%s.mdx shows a section that is newer than itself, in any part", (task) => {
+test.each([...pageKinds(), "default"])("%s.mdx shows a section that is newer than itself, in any part", (task) => {
   const report = example("diabetes");
   const sections = PLACES.map((place) => added(`new-${place}`, place));
   const shown = sectionsOn(pageFrom(builtInTemplate(task), { ...report, sections }));

@@ -11,9 +11,9 @@ import { viewOf } from "../../src/render/charts/view.ts";
 import { pagesNamed } from "../../src/render/search-terms.ts";
 import { isChart } from "../../src/results/figure.ts";
 import { prepareMdx } from "../../src/site/mdx/prepare-mdx.ts";
+import { pageKinds } from "../../src/tasks/registry.ts";
 import { REPOSITORY } from "../support/cli.ts";
 import { valuesOf } from "../support/files.ts";
-import { filesIn } from "../support/site.ts";
 
 const site = await loadSite(await loadProject(REPOSITORY));
 const reports = site.reports.map(({ report }) => report);
@@ -29,16 +29,15 @@ test("every metric of the examples has a page, and every page opens with a sente
   expect(site.pages.filter(({ summary }) => !summary).map(({ slug }) => slug)).toEqual([]);
 });
 
-test("the examples use every metric that a task declares", async () => {
-  const used = new Set(definitions.map(({ report, metric }) => `${report.task} ${metric.id}`));
-  const declared = [];
-  for (const file of filesIn(`${REPOSITORY}src/tasks`).filter((name) => /^\w+.metrics./.test(name))) {
-    for (const exported of Object.values(await import(`${REPOSITORY}src/tasks/${file}`))) {
-      declared.push(...(exported.metrics ?? []).map(({ id }) => `${/^\w+/.exec(file)[0]} ${id}`));
-    }
-  }
-  expect(declared).toContain("classification hamming_loss");
-  expect(declared.filter((metric) => !used.has(metric))).toEqual([]);
+test("the examples use every metric that a task has a name for", () => {
+  const used = new Set(definitions.map(({ report, metric }) => `${report.task}: ${metric.name}`));
+  const named = pageKinds().flatMap((task) =>
+    Object.values(en[task].metrics ?? {})
+      .filter((words) => typeof words === "object" && typeof words.name === "string")
+      .map(({ name }) => `${task}: ${name}`),
+  );
+  expect(named).toContain("classification: Hamming loss");
+  expect(named.filter((metric) => !used.has(metric))).toEqual([]);
 });
 
 const charts = reports
