@@ -114,7 +114,7 @@ export class DiskFile implements InputFile {
     });
   }
 
-  forEachUtf8Chunk(visit: (chunk: Buffer) => void): Promise<void> {
+  forEachUtf8Chunk(visit: (chunk: Uint8Array) => void): Promise<void> {
     // ASCII is UTF-8 already, and most large files hold nothing else.
     const asUtf8 = (bytes: Buffer | undefined, decoder: TextDecoder): Buffer =>
       bytes && decoder.encoding === "utf-8" && isAscii(bytes)

@@ -17,7 +17,7 @@ export interface InputFile {
   /** The same, with a progress bar. */
   forEachChunk(visit: (chunk: string) => void): Promise<void>;
   /** The same as UTF-8, in whole characters. Each piece is written over by the next. */
-  forEachUtf8Chunk(visit: (chunk: Buffer) => void): Promise<void>;
+  forEachUtf8Chunk(visit: (chunk: Uint8Array) => void): Promise<void>;
   text(): Promise<string>;
   /** The first piece of its text that is not blank. */
   opening(): Promise<string>;

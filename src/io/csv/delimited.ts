@@ -83,7 +83,7 @@ async function readRows(
   };
   const read = (part: InputFile): Promise<void> =>
     part.forEachUtf8Chunk((chunk) => {
-      pending.append(rewrite(chunk));
+      pending.append(rewrite(Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length)));
       if (pending.length >= enough) takeWholeRows();
     });
   await read(parts?.opening ?? file);
