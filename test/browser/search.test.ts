@@ -37,10 +37,11 @@ test.each([
 
 test("the text of reports and of the wiki is searched, and a result leads to its section", async () => {
   const page = await visit("");
-  expect(await resultsFor(page, "Mangasarian")).toEqual([
+  expect((await resultsFor(page, "Mangasarian")).sort()).toEqual([
+    expect.stringContaining("/datasets/Breast-Cancer-Wisconsin"),
     expect.stringContaining("/reports/breast-cancer/index.html#from-the-author"),
   ]);
-  expect(await page.locator(".search-results mark").textContent()).toContain("Mangasarian");
+  expect(await page.locator(".search-results mark").first().textContent()).toContain("Mangasarian");
   expect((await resultsFor(page, '"price is paid"'))[0]).toMatch(/recall\/index.html#raising-recall$/);
   expect(await resultsFor(page, "龘龘")).toEqual([]);
   // Pagefind falls back on a word's first letters, so this finds pages. It must stay text.
