@@ -22,7 +22,7 @@ const TABLE = { unit: "rows", input: ["run.csv"] };
 export const binary = {
   ...TABLE,
   size: 5_000_000,
-  peer: { name: "pandas + scikit-learn", script: "classification.py", timesFaster: 5 },
+  peer: { name: "pandas + scikit-learn", script: "classification.py", timesFaster: 6 },
   write(folder, size, random, spelling) {
     writeTable(folder, spelling, ["y_true", "y_score"], size, () => {
       const label = random() < 0.3 ? 1 : 0;
@@ -35,7 +35,7 @@ export const binary = {
 export const classes = {
   ...TABLE,
   size: 1_000_000,
-  peer: { name: "pandas + scikit-learn", script: "classification.py", timesFaster: 3 },
+  peer: { name: "pandas + scikit-learn", script: "classification.py", timesFaster: 4 },
   write(folder, size, random, spelling) {
     const labels = DIGITS.map((word, number) => spelling.label(number, word));
     const names = labels.map((label) => `p_${String(label).replaceAll('"', "")}`);
@@ -51,7 +51,7 @@ export const classes = {
 export const regression = {
   ...TABLE,
   size: 5_000_000,
-  peer: { name: "pandas + scikit-learn", script: "regression.py", timesFaster: 1.3 },
+  peer: { name: "pandas + scikit-learn", script: "regression.py", timesFaster: 2.5 },
   write(folder, size, random, spelling) {
     writeTable(folder, spelling, ["y_true", "y_pred"], size, () => {
       const truth = Math.exp(5 + 0.4 * normal(random));
