@@ -75,7 +75,7 @@ function race(folder, { input, peer }, faults) {
       if (wantsPeer)
         theirs.push(measure(peer.command ?? ["python", pathTo(`peers/${peer.script}`), ...(peer.args ?? [])], folder));
     } catch (error) {
-      faults.push(`the peer did not run. docs/performance.md says how to install it.\n${error.message}`);
+      faults.push(`the peer did not run. docs/contributing/benchmarks.md says how to install it.\n${error.message}`);
     }
     wantsPeer = theirs[0]?.seconds < SLOW_SECONDS;
   }
