@@ -11,8 +11,8 @@ import { MISSING } from "../../src/results/slices.ts";
 import { seededRandom } from "../../src/stats/random.ts";
 import { REPOSITORY } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
+import { pseudo } from "../support/pseudo-locale.ts";
 import { filesIn } from "../support/site.ts";
-import { pseudo } from "./pseudo-locale.ts";
 
 /** Fields that programs read, which are the same in every language. */
 const KEYS = new Set(
