@@ -1,8 +1,16 @@
 import type { Metric } from "../formula/metric.ts";
 import type { Locale } from "../locales/locale.ts";
 import { standingOf } from "../report/decision/leaderboard.ts";
-import type { Comparison, Measurement, Report, Run } from "../results/report.ts";
-import { baselineRun, bestRun, definitionOf, leadingRun } from "../results/report.ts";
+import {
+  baselineRun,
+  bestRun,
+  type Comparison,
+  leadingRun,
+  type Measurement,
+  primaryMetric,
+  type Report,
+  type Run,
+} from "../results/report.ts";
 import { formatWithInterval } from "./measurement.ts";
 
 /** The metrics that any of these has, in the report's order, or those of `ids` in theirs. */
@@ -44,7 +52,7 @@ export function comparisonOf(report: Report, run: string, metric: Metric): Compa
 /** The leaderboard as a table of text, with a header. Past the first `most` it has only the baseline and the candidate. */
 export function leaderboardRows(report: Report, locale: Locale, most = Number.POSITIVE_INFINITY): string[][] {
   const { leaderboard = [], baseline, candidate, runs } = report;
-  const metric = definitionOf(report, report.primary) as Metric;
+  const metric = primaryMetric(report);
   const rows = leaderboard
     .filter(({ run }, place) => place < most || run === baseline || run === candidate)
     .map((standing) => [

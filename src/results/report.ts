@@ -401,6 +401,11 @@ export function definitionOf(report: Pick<Report, "definitions">, id: string): M
   return report.definitions.find((metric) => metric.id === id);
 }
 
+/** For a report that is known to define it. */
+export function primaryMetric(report: Report): Metric {
+  return definitionOf(report, report.primary) as Metric;
+}
+
 export function headlineMetrics(report: Report): Metric[] {
   return report.headline.flatMap((id) => definitionOf(report, id) ?? []);
 }

@@ -1,7 +1,15 @@
 // What a suite takes from its data sets' reports. It never looks at a row, so they may be of any tasks.
 import type { Metric } from "../../formula/metric.ts";
-import type { Comparison, DatasetResult, Report, Run, SuiteDataset, Withheld } from "../../results/report.ts";
-import { definitionOf, voidingWarning } from "../../results/report.ts";
+import {
+  type Comparison,
+  type DatasetResult,
+  primaryMetric,
+  type Report,
+  type Run,
+  type SuiteDataset,
+  voidingWarning,
+  type Withheld,
+} from "../../results/report.ts";
 import { originOf } from "../../results/stored.ts";
 import { WIN_RATE } from "../../results/suite.ts";
 
@@ -13,7 +21,7 @@ export interface DatasetReport {
 }
 
 export function primaryOf({ report }: DatasetReport): Metric {
-  return definitionOf(report, report.primary) as Metric;
+  return primaryMetric(report);
 }
 
 /** Only such metrics can be averaged. A win rate says nothing apart from its rivals. */

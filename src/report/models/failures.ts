@@ -1,12 +1,12 @@
 // What the reports hold against one model. A report's own findings are about its candidate, and are no other run's.
 import type { Locale } from "../../locales/locale.ts";
 import { datasetKey, type Evaluation } from "../../results/models.ts";
-import type { Finding, Run } from "../../results/report.ts";
+import { type Finding, primaryMetric, type Run } from "../../results/report.ts";
 import { isSuite } from "../../results/suite.ts";
 import { fairnessFindings } from "../breakdown/fairness.ts";
 import { weakSliceWarnings, worstSliceFinding } from "../breakdown/slices.ts";
 import { weakSpotFindings } from "../breakdown/weak-spots.ts";
-import { nameOf, primaryMetric, winnersOver } from "./standing.ts";
+import { nameOf, winnersOver } from "./standing.ts";
 
 export type Failure = Finding & Evaluation;
 

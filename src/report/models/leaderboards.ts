@@ -5,10 +5,10 @@ import { comparedMeasurement } from "../../evaluate/true-classes.ts";
 import type { Metric } from "../../formula/metric.ts";
 import type { Origin } from "../../results/about.ts";
 import type { Evaluation } from "../../results/models.ts";
-import type { Change, Measurement, Report, Run } from "../../results/report.ts";
+import { type Change, type Measurement, primaryMetric, type Report, type Run } from "../../results/report.ts";
 import { originOf } from "../../results/stored.ts";
 import { isSuite } from "../../results/suite.ts";
-import { fieldOf, isOneTestSet, isUsable, nameOf, primaryMetric } from "./standing.ts";
+import { fieldOf, isOneTestSet, isUsable, nameOf } from "./standing.ts";
 
 export interface Board {
   metric: Metric;

@@ -1,10 +1,9 @@
 // How a run stands among the others of its report. Nothing is tested here: it is all read from the report's own tests.
 import { isApart, testBetween } from "../../evaluate/suite/datasets.ts";
-import type { Metric } from "../../formula/metric.ts";
 import type { Locale } from "../../locales/locale.ts";
 import type { Evaluation } from "../../results/models.ts";
 import type { Comparison, Report, Run } from "../../results/report.ts";
-import { definitionOf, voidingWarning } from "../../results/report.ts";
+import { voidingWarning } from "../../results/report.ts";
 
 export const TONES = ["best", "tied", "behind", "none"] as const;
 
@@ -20,10 +19,6 @@ export interface RunStanding {
 /** For ordering standings, the highest first. What the tests found counts before the rank. Without a verdict there is none. */
 export function depthOf({ tone, place = 0.5 }: RunStanding): number | undefined {
   return tone === "none" ? undefined : 2 * TONES.indexOf(tone) + place;
-}
-
-export function primaryMetric(report: Report): Metric {
-  return definitionOf(report, report.primary) as Metric;
 }
 
 /** A run called "new" in its report needs a better name outside it. */
