@@ -32,6 +32,20 @@ export class InputError extends Error {
   }
 }
 
+/** An `InputError` that names no place gets this one. */
+export function placed(error: unknown, place: SourceLocation): unknown {
+  const lacksPlace = error instanceof InputError && !error.place.file && !error.place.setting;
+  return lacksPlace ? new InputError(error.problem, error.remedy, place) : error;
+}
+
+export function placingErrors<Result>(place: SourceLocation, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw placed(error, place);
+  }
+}
+
 /** For an error message. Reports have `placeIn` and `locationInWords`. */
 export function describeLocation({ file, line, row, sheet, key, part }: SourceLocation): string {
   const inTable = [

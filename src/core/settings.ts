@@ -14,6 +14,22 @@ export interface KeptColumn {
   setting: string;
 }
 
+export type Status = "draft" | "approved" | "deprecated";
+
+/** A metric of a team's own, as the front matter of its page or `metrics` in report.yaml gives it. */
+export interface OwnMetric {
+  formula: string;
+  title?: string;
+  summary?: string;
+  better?: "higher" | "lower" | "neither";
+  format?: "percent" | "decimal" | "count" | "quantity";
+  range?: [number | null, number | null];
+  headline?: boolean;
+  owner?: string;
+  status?: Status;
+  tags?: string[];
+}
+
 /** The keys of report.yaml that several tasks read. Each task extends them with its own. */
 export interface Settings {
   task?: string;
@@ -24,6 +40,10 @@ export interface Settings {
   gates?: string[];
   /** The columns that may be published with an example. */
   show?: string[];
+  /** A condition on each row. Those that fail it are left out. */
+  where?: string;
+  /** By id: the metrics that only this report has. */
+  metrics?: Record<string, OwnMetric>;
   primary?: string;
   baseline?: string;
   candidate?: string;

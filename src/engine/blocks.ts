@@ -6,7 +6,7 @@ import type { Weights } from "../stats/sums.ts";
 
 const BLOCK_SIZE = 2048;
 
-export type Operation = Operator | Exclude<UnitFunction, keyof typeof REDUCERS>;
+export type Operation = Operator | "square" | Exclude<UnitFunction, keyof typeof REDUCERS>;
 
 export type Stored = Float64Array | Uint32Array | Uint8Array;
 
@@ -29,7 +29,7 @@ export function constantValue(constant: number): UnitValue {
 export function derivedValue(operation: Operation, operands: UnitValue[]): UnitValue {
   const [first, second] = operands;
   // A power takes many times as long as a product.
-  if (operation === "^" && second.key === "2") return derivedValue("*", [first, first]);
+  if (operation === "^" && second.key === "2") return derivedValue("square", [first]);
   return { key: `${operation}(${operands.map(({ key }) => key)})`, operation, operands };
 }
 
@@ -49,6 +49,7 @@ const TEMPLATES: Record<Operation, Template> = {
   "*": (a, b) => `${a} * ${b}`,
   "/": (a, b) => `${a} / ${b}`,
   "^": (a, b) => unlessMissing(`${a} ** ${b}`, a, b),
+  square: (a) => `${a} * ${a}`,
   sqrt: (a) => `Math.sqrt(${a})`,
   abs: (a) => `Math.abs(${a})`,
   ln: (a) => `Math.log(${a})`,

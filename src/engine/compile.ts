@@ -24,6 +24,7 @@ import { type MetricFamily, measuresOf, perUnitOf } from "./families.ts";
 import { likelyColumnsFor, roleNamesOf, samplesOf } from "./read-roles.ts";
 import type { ReadRuns, Reporter, Study, Task } from "./task.ts";
 import { type PerUnit, selectValues, Totals, type UnitValues, type Weighed, weighed } from "./totals.ts";
+import { valuesOfRole } from "./unit-columns.ts";
 
 type Context = RunContext<Weighed, UnitValues>;
 
@@ -136,6 +137,7 @@ function taskOf(declared: TaskDeclaration, first: UnitValues, locale: Locale): T
     measures: (units) => measuresOf(locale.engine, ...familiesOf(declared, units, allUnits)),
     classes: declared.classes,
     trueClasses: declared.trueClasses,
+    unitValue: declared.unitValue ?? valuesOfRole,
     headline: ofUnits(declared.headline ?? Object.keys(metrics ?? {})),
     classHeadline: declared.classHeadline,
     primary: primary && ofUnits(primary),

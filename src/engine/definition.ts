@@ -4,6 +4,7 @@ import type { Source } from "../io/input-file.ts";
 import type { Locale } from "../locales/locale.ts";
 import type { Phrase } from "../locales/phrases.ts";
 import type { Roles, RunTables } from "../table/roles/roles.ts";
+import type { Table } from "../table/table.ts";
 import type { Panels } from "./panel.ts";
 import type { ReadRuns, Study } from "./task.ts";
 
@@ -11,6 +12,8 @@ import type { ReadRuns, Study } from "./task.ts";
 export interface Inputs<Own extends Settings = Settings> {
   truth?: Source;
   training?: Source;
+  /** For `where`. */
+  attributes?: Table;
   /** `columns` already holds the report's choices under the run's own. */
   runs: { id: string; source: Source; columns: ColumnChoices }[];
   settings: Own;

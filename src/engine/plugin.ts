@@ -40,6 +40,7 @@ const KEYS: Record<keyof TaskDeclaration, string> = {
   onSharedScores: "function",
   classes: "function",
   trueClasses: "function",
+  unitValue: "function",
   classHeadline: "list",
   hasPublicIds: "boolean",
   cost: "function",

@@ -8,7 +8,8 @@ import type { Comparison, Fact, Finding, Mistake, Reading, Report, Run, Section,
 import type { Dependence } from "../stats/dependence.ts";
 import type { Weights } from "../stats/sums.ts";
 import { extent } from "../stats/sums.ts";
-import type { Column } from "../table/table.ts";
+import type { UnitRows } from "../table/rows/unit-rows.ts";
+import type { Column, TextColumn } from "../table/table.ts";
 import type { Measures } from "./measures.ts";
 
 /**
@@ -43,6 +44,8 @@ export interface Task<Units = unknown, Summary = unknown> {
    * weak spots all come from it. It may be NaN for a unit that has no score, which is then passed over.
    */
   losses?(units: Units): Losses | undefined;
+  /** What a name such as `score` stands for in a team's formulas and in `where`. By default a role's name is its values. */
+  unitValue?(units: Units, name: string): Pick<TextColumn, "values" | "codes"> | Float64Array | undefined;
   /** Its ids are the names of things such as queries and images, which examples publish without `show`. */
   hasPublicIds?: boolean;
   /** Where each unit has one true class. A part of the data is not called weak for its mix of classes alone. */
@@ -154,6 +157,8 @@ export interface Sample<Units = unknown> {
   columns: Column[];
   /** The table's columns that have no role, with one cell per unit. They are searched, and never published. */
   otherColumns?(): Column[];
+  /** The tables that its units were read from. A team's formulas and `where` may use any of their columns. */
+  tables?: UnitRows[];
   /** Set by a reader that knows its units to be dependent. `columns: {cluster}` takes its place. */
   dependence?: Dependence;
   /** Each unit already holds all its repeats, as a question holds its attempts, so `columns: {repeat}` adds nothing. */

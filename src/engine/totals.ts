@@ -1,6 +1,6 @@
 import { InputError } from "../core/errors.ts";
 import { didYouMean, quote, quoteList } from "../core/wording.ts";
-import { operandsOf, REDUCERS, type UnitExpression } from "../formula/expression.ts";
+import { operandsOf, REDUCERS, type UnitExpression, withoutBackticks } from "../formula/expression.ts";
 import { parseUnitFormula } from "../formula/parse.ts";
 import { gather, indices } from "../stats/groups.ts";
 import type { Influence } from "../stats/influence.ts";
@@ -258,7 +258,7 @@ export class Totals {
     if (typeof meaning === "function")
       return { key: `code ${JSON.stringify(written)}`, stored: this.computedBy(written, meaning) };
     if (meaning !== undefined) return typeof meaning === "number" ? constantValue(meaning) : this.valueOf(meaning);
-    const name = written.replace(/^`(.*)`$/s, "$1");
+    const name = withoutBackticks(written);
     if (Object.hasOwn(values, name))
       return { key: JSON.stringify(name), stored: values[name], isLabel: labelled.includes(name) };
     const names = [...Object.keys(values), ...Object.keys(this.perUnit)];

@@ -3,12 +3,28 @@ import { quote, quoteList } from "../core/wording.ts";
 import type { Sample } from "../engine/task.ts";
 import { plainName } from "../table/roles/names.ts";
 import { idAt } from "../table/rows/join.ts";
-import { selectCells, type Table } from "../table/table.ts";
+import type { UnitRows } from "../table/rows/unit-rows.ts";
+import { type Column, selectCells, type Table } from "../table/table.ts";
 
 const IMAGE_ENDING = /\.(png|jpe?g|bmp|tiff?|webp)$/i;
 
-/** Gives a sample these columns of a table to slice by. The table's id is named like the sample's, or is its first column. */
+/** Gives a sample these columns of a table to slice by, and all of them for formulas. */
 export function addAttributes(sample: Sample, table: Table, names: string[], isSearched: boolean): void {
+  const { rowOf, keys } = attributeRows(sample, table);
+  const columns = table.columns.filter(({ name }) => names.includes(name));
+  const others = table.columns.filter((column) => !keys.includes(column));
+  sample.columns = [...sample.columns, ...columns.map((column) => selectCells(column, rowOf))];
+  sample.tables = [...(sample.tables ?? []), { table: { ...table, columns: others }, rowOf }];
+  if (!isSearched) return;
+  const { otherColumns } = sample;
+  sample.otherColumns = () => [...(otherColumns?.() ?? []), ...others.map((column) => selectCells(column, rowOf))];
+}
+
+/** Each unit's row in the table. The table's id is named like the sample's, or is its first column. */
+export function attributeRows(
+  sample: Sample,
+  table: Table,
+): Required<Pick<UnitRows, "table" | "rowOf">> & { keys: Column[] } {
   const ids = sample.attributeIds?.() ?? sample.ids;
   if (!ids.length) {
     throw new InputError(
@@ -35,10 +51,5 @@ export function addAttributes(sample: Sample, table: Table, names: string[], isS
     const problem = `no row has ${quote(id)} in ${quoteList(keys.map(({ name }) => name))}.`;
     throw new InputError(problem, "Add a row for it. Its other cells may be empty.", { file: table.file });
   });
-  const columns = table.columns.filter(({ name }) => names.includes(name));
-  sample.columns = [...sample.columns, ...columns.map((column) => selectCells(column, rows))];
-  if (!isSearched) return;
-  const { otherColumns } = sample;
-  const others = table.columns.filter((column) => !keys.includes(column));
-  sample.otherColumns = () => [...(otherColumns?.() ?? []), ...others.map((column) => selectCells(column, rows))];
+  return { table, rowOf: rows, keys };
 }

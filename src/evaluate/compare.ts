@@ -1,3 +1,4 @@
+import { isTotal } from "../formula/metric.ts";
 import { termsIn } from "../formula/expression.ts";
 import type { Metric } from "../formula/metric.ts";
 import { isComparable } from "../formula/metric.ts";
@@ -75,12 +76,12 @@ function testOf({ baseline, run, pairing, pairs, folds, locale }: Contrast, id: 
   if (!ofBaseline || !ofRun) return undefined;
   const { metric } = ofRun;
   // A count says more about the size of its sample than about the run.
-  if (!isComparable(metric) || (!pairs && metric.format === "count")) return undefined;
+  if (!isComparable(metric) || (!pairs && isTotal(metric))) return undefined;
   const [before, after] = [
     baseline.overTrueClasses?.().get(id) ?? ofBaseline,
     run.overTrueClasses?.().get(id) ?? ofRun,
   ];
-  const differences = folds && metric.format !== "count" ? foldDifferences(folds, metric) : [];
+  const differences = folds && !isTotal(metric) ? foldDifferences(folds, metric) : [];
   const isByFold = differences.length > 1;
   const { interval, ...test } = isByFold
     ? correctedT(differences, folds?.perRepeat as number, magnitudeOf(before, after))

@@ -1,6 +1,7 @@
 import { lazy } from "../core/lazy.ts";
 import { Scope } from "../engine/measures.ts";
 import type { Task, TrueClasses } from "../engine/task.ts";
+import { isTotal } from "../formula/metric.ts";
 import { twoSidedP } from "../stats/distributions.ts";
 import { gather } from "../stats/groups.ts";
 import type { Weights } from "../stats/sums.ts";
@@ -47,7 +48,7 @@ export class SliceJudge {
     });
     return this.judged.flatMap((id): Shortfall[] => {
       const [own, all] = [part.estimates.get(id), whole.estimates.get(id)];
-      if (!own || !all || part.sampleWeights.count < FEWEST_TO_JUDGE) return [];
+      if (!own || !all || isTotal(own.metric) || part.sampleWeights.count < FEWEST_TO_JUDGE) return [];
       const error = errorOfGap(own, all, part.sampleWeights.effectiveCount, whole.sampleWeights.effectiveCount);
       if (!error) return [];
       const { value, degrees, metric } = own;

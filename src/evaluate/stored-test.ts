@@ -1,7 +1,7 @@
 import type { TermValue } from "../formula/expression.ts";
 import { compute } from "../formula/expression.ts";
 import type { Metric } from "../formula/metric.ts";
-import { isComparable } from "../formula/metric.ts";
+import { isComparable, isTotal } from "../formula/metric.ts";
 import { parseFormula } from "../formula/parse.ts";
 import type { Origin } from "../results/about.ts";
 import type { Comparison, Measurement, Scorecard } from "../results/report.ts";
@@ -26,7 +26,7 @@ export interface Scored extends Scorecard {
 export function storedTest(baseline: Scored, run: Scored, metric: Metric): Comparison | undefined {
   const [before, after] = [comparedMeasurement(baseline, metric, run), comparedMeasurement(run, metric, baseline)];
   if (before?.value == null || after?.value == null) return undefined;
-  if (!isComparable(metric) || metric.format === "count") return undefined;
+  if (!isComparable(metric) || isTotal(metric)) return undefined;
   const value = after.value - before.value;
   const isAsMeasured = before === baseline.metrics[metric.id] && after === run.metrics[metric.id];
   const untested: Comparison = {

@@ -13,6 +13,8 @@ export type Expression<Name extends string = FunctionName> =
 
 /** What makes one number of all the units' values. */
 export const REDUCERS = { sum: 1, mean: 1, median: 1, largest: 1, comoment: 2 } as const;
+/** Those that a team's formula may use. A median or a largest value would publish one row's number. */
+export const SUMS = ["sum", "mean"];
 export const UNIT_FUNCTIONS = { ...FUNCTIONS, ...REDUCERS, if: 3 } as const;
 export const COMPARISONS = ["==", "!=", "<=", ">=", "<", ">"] as const;
 export type UnitFunction = keyof typeof UNIT_FUNCTIONS | (typeof COMPARISONS)[number] | "and" | "or" | "not";
@@ -30,8 +32,42 @@ export function operandsOf<Name extends string>(expression: Expression<Name>): E
   return expression.kind === "call" ? expression.operands : [];
 }
 
+/** The same step with each operand replaced. */
+export function mapOperands<Name extends string>(
+  node: Expression<Name>,
+  replace: (operand: Expression<Name>) => Expression<Name>,
+): Expression<Name> {
+  if (node.kind === "operation") return { ...node, left: replace(node.left), right: replace(node.right) };
+  if (node.kind === "negate") return { ...node, operand: replace(node.operand) };
+  return node.kind === "call" ? { ...node, operands: node.operands.map(replace) } : node;
+}
+
+/** Every step, each after its operands. */
+export function stepsIn<Name extends string>(node: Expression<Name>): Expression<Name>[] {
+  return [...operandsOf(node).flatMap(stepsIn), node];
+}
+
+/** Whether its value is 1 or 0 because it compares, or joins comparisons. */
+export function isCondition(node: UnitExpression): boolean {
+  return node.kind === "call" && !Object.hasOwn(UNIT_FUNCTIONS, node.name);
+}
+
+/** What stands in the quotation marks, if the step is a text. */
+export function textOf(node: UnitExpression): string | undefined {
+  return node.kind === "term" && /^["']/.test(node.id) ? node.id.slice(1, -1) : undefined;
+}
+
+export function withoutBackticks(name: string): string {
+  return name.replace(/^`(.*)`$/s, "$1");
+}
+
 export function termsIn(expression: Expression<string>): string[] {
   return expression.kind === "term" ? [expression.id] : [...new Set(operandsOf(expression).flatMap(termsIn))];
+}
+
+/** The names in a formula over units, without its texts. */
+export function columnsIn(expression: UnitExpression): string[] {
+  return termsIn(expression).filter((id) => textOf({ kind: "term", id }) === undefined);
 }
 
 /** How many items a `sum` over this expression runs through. */

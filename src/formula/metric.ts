@@ -30,8 +30,12 @@ export interface Metric {
    * where they have none by the bootstrap.
    */
   estimate?: "proportion" | "mean" | "auc" | "extreme";
-  /** For a plugin's metric: a checksum of how its terms are defined. Stored values with another are not compared. */
+  /** For a plugin's or a team's metric: a checksum of how the names in its formula are defined. Stored values with another are not compared. */
   basis?: string;
+  /** It grows with the number of units, as a count does. */
+  isTotal?: true;
+  /** A team's wiki says so, and so does its name. */
+  isDeprecated?: true;
   /** The id of a metric that it always equals. It is then no further secondary metric. */
   sameAs?: string;
   /**
@@ -62,6 +66,16 @@ export const UNIT_SCORE = { ...FRACTION, format: "decimal" } satisfies Partial<M
 /** Whether a difference between two runs can be tested. */
 export function isComparable({ better, lacksDirection, estimate }: Metric): boolean {
   return (better !== "neither" || Boolean(lacksDirection)) && estimate !== "extreme";
+}
+
+/** Whether it can be compared only between runs on the same units. */
+export function isTotal({ format, isTotal }: Metric): boolean {
+  return format === "count" || Boolean(isTotal);
+}
+
+/** Whether a name stands for this metric: its id, or its id without the cut-off. */
+export function namesMetric(name: string, { id }: Metric): boolean {
+  return name === id || name === id.replace(/@.*/, "");
 }
 
 /** By more than rounding error. A team's formula can disagree with the range that it declares. */

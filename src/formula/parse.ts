@@ -1,11 +1,16 @@
 import { InputError } from "../core/errors.ts";
 import { quote } from "../core/wording.ts";
 import type { Expression, Operator, UnitExpression, UnitFunction } from "./expression.ts";
-import { COMPARISONS, FUNCTIONS, UNIT_FUNCTIONS } from "./expression.ts";
+import { COMPARISONS, FUNCTIONS, REDUCERS, SUMS, UNIT_FUNCTIONS } from "./expression.ts";
 
-// Names may hold "." and "@", as the metric ids f0.5 and ndcg@10 do.
-const TOKEN = /(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|[a-z_][\w.@]*|"[^"]*"|'[^']*'|`[^`]+`|[=!<>]=|\S/gi;
-const MOST_TOKENS = 500;
+const QUOTED = /"[^"]*"|'[^']*'|`[^`]+`/.source;
+/** As in f0.5, ndcg@10, lift@10% and recall[fraud]. */
+const NAME = /[\p{L}_][\p{L}\p{M}\p{N}_.@]*(?:(?<=@[\d.]+)%)?(?:\[[^\]]+\])?/u.source;
+const NUMBER = /(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?/.source;
+/** A term whose id is no plain name stands in braces. That of a team's sum is the sum's own text. */
+const BRACED = `\\{(?:${QUOTED}|[^{}"'\`])+\\}`;
+const TOKEN = new RegExp([NUMBER, NAME, QUOTED, BRACED, "[=!<>]=", "\\S"].join("|"), "giu");
+const LIMITS = { characters: 4000, parts: 500, depth: 32 };
 
 interface Grammar {
   functions: Partial<Record<UnitFunction, number>>;
@@ -15,10 +20,15 @@ interface Grammar {
   parsed: Map<string, UnitExpression>;
 }
 
-const OF_TERMS: Grammar = { functions: FUNCTIONS, atom: /^(\.?\d|[a-z_])/i, hasConditions: false, parsed: new Map() };
+const OF_TERMS: Grammar = {
+  functions: FUNCTIONS,
+  atom: /^(\.?\d|[\p{L}_]|\{.)/su,
+  hasConditions: false,
+  parsed: new Map(),
+};
 const OF_UNITS: Grammar = {
   functions: UNIT_FUNCTIONS,
-  atom: /^(\.?\d|[a-z_]|["'`].)/is,
+  atom: /^(\.?\d|[\p{L}_]|["'`].)/su,
   hasConditions: true,
   parsed: new Map(),
 };
@@ -33,6 +43,9 @@ export function parseUnitFormula(formula: string): UnitExpression {
   return parse(formula, OF_UNITS);
 }
 
+/** What other languages write, and what a formula has in its place. */
+const SPELLINGS = new Map(Object.entries({ "=": "==", "&": "and", "|": "or", "!": "not", AND: "and", OR: "or" }));
+
 function parse(formula: string, grammar: Grammar): UnitExpression {
   const expression = grammar.parsed.get(formula) ?? new Parser(formula, grammar).whole();
   grammar.parsed.set(formula, expression);
@@ -42,27 +55,30 @@ function parse(formula: string, grammar: Grammar): UnitExpression {
 class Parser {
   private readonly tokens: string[];
   private position = 0;
+  private depth = 0;
 
   constructor(
     private readonly formula: string,
     private readonly grammar: Grammar,
   ) {
+    if (formula.length > LIMITS.characters) throw tooLarge(`has more than ${LIMITS.characters} characters`);
     this.tokens = formula.match(TOKEN) ?? [];
   }
 
   whole(): UnitExpression {
-    if (this.tokens.length > MOST_TOKENS) {
-      throw new InputError(`the formula has more than ${MOST_TOKENS} parts.`, "Split it into several metrics.");
-    }
+    if (this.tokens.length > LIMITS.parts) throw tooLarge(`has more than ${LIMITS.parts} parts`);
     const expression = this.expression();
     if (this.position < this.tokens.length) this.fail("an operator");
     return expression;
   }
 
   private expression(): UnitExpression {
-    return this.grammar.hasConditions
+    if (this.depth++ > LIMITS.depth) throw tooLarge(`has brackets more than ${LIMITS.depth} deep`);
+    const expression = this.grammar.hasConditions
       ? this.joined("or", () => this.joined("and", () => this.condition()))
       : this.sum();
+    this.depth--;
+    return expression;
   }
 
   private joined(name: "and" | "or", operand: () => UnitExpression): UnitExpression {
@@ -106,10 +122,17 @@ class Parser {
     const token = this.tokens[this.position] ?? "";
     if (!this.grammar.atom.test(token)) this.fail("a number or a term");
     this.position++;
-    if (/^[.\d]/.test(token)) return { kind: "number", value: Number(token) };
-    return Object.hasOwn(this.grammar.functions, token)
-      ? this.call(token as UnitFunction)
-      : { kind: "term", id: token };
+    if (/^[.\d]/.test(token)) return this.number(token);
+    if (this.grammar.hasConditions && /^(true|false)$/i.test(token)) return this.number(/^t/i.test(token) ? "1" : "0");
+    if (this.tokens[this.position] === "(" && Object.hasOwn(this.grammar.functions, token))
+      return this.call(token as UnitFunction);
+    return { kind: "term", id: token.startsWith("{") ? token.slice(1, -1) : token };
+  }
+
+  private number(token: string): UnitExpression {
+    const value = Number(token);
+    if (Number.isFinite(value)) return { kind: "number", value };
+    throw new InputError(`the number ${quote(token)} in the formula is too large.`, "Use one under 1e308.");
   }
 
   private call(name: UnitFunction): UnitExpression {
@@ -132,11 +155,19 @@ class Parser {
   }
 
   private fail(expected: string): never {
-    const found = this.position < this.tokens.length ? `has ${quote(this.tokens[this.position])}` : "ends";
+    const token = this.tokens[this.position];
     const { functions, hasConditions } = this.grammar;
+    const meant = hasConditions && SPELLINGS.get(token);
+    const names = Object.keys(functions).filter((name) => !Object.hasOwn(REDUCERS, name) || SUMS.includes(name));
     throw new InputError(
-      `the formula ${quote(this.formula)} ${found} where ${expected} should be.`,
-      `A formula holds numbers, terms, + - * / ^, ${hasConditions ? "conditions, " : ""}brackets and the functions ${Object.keys(functions).join(", ")}.`,
+      `the formula ${quote(this.formula)} ${token === undefined ? "ends" : `has ${quote(token)}`} where ${expected} should be.`,
+      meant
+        ? `Write ${quote(meant)}.`
+        : `A formula holds numbers, names, + - * / ^, ${hasConditions ? "conditions, " : ""}brackets and the functions ${names.join(", ")}.${hasConditions ? " A column's name goes in backticks if it has spaces or signs." : ""}`,
     );
   }
+}
+
+function tooLarge(problem: string): InputError {
+  return new InputError(`the formula ${problem}, which is the limit.`, "Split it into several metrics.");
 }

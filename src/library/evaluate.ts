@@ -11,6 +11,8 @@ import { studyWithoutRows } from "../evaluate/stored-runs.ts";
 import { testSetOf } from "../evaluate/test-set.ts";
 import { DEFAULT_LOCALE } from "../locales/languages.ts";
 import { schemas } from "../project/settings/report-schema.ts";
+import { withTeamMetrics } from "../project/team/extend-study.ts";
+import { teamWarnings } from "../project/team/warnings.ts";
 import { publishedReport } from "../render/json.ts";
 import { buildReport } from "../report/build-report.ts";
 import { placedRun } from "../report/history/stored-runs.ts";
@@ -31,6 +33,7 @@ import {
   taskIds,
   usePlugins,
 } from "../tasks/registry.ts";
+import { readChosen, refuseWhere, withChosenRows } from "../tasks/where.ts";
 import { isStored, storedAmong } from "./stored.ts";
 import { runTablesOf } from "./tables.ts";
 
@@ -98,17 +101,19 @@ function reportOf({ task, truth, training, runs, title = task, intervals, ...oth
     ...study,
     warnings: [...study.warnings, ...unusedSettingWarnings(study, { ...own, training })],
   });
-  const tables = (): RunTables[] => runTablesOf(truth as TableData, named as [string, TableData][], settings, training);
+  const tables = (): RunTables[] =>
+    withChosenRows(runTablesOf(truth as TableData, named as [string, TableData][], settings, training), settings);
   const ofTables = (given: RunTables[], own: Settings): Study =>
-    warned(readTables?.(unmixed(given, own), own) as Study, own);
+    warned(readChosen(unmixed(given, own), own, readTables as never), own);
   const withRows = (): Study => {
+    if (readArrays) refuseWhere(settings, task);
     if (readArrays) return warned(readArrays(truth, named, settings), settings);
     return datasetColumnOf(settings) === undefined
       ? ofTables(tables(), settings)
       : readDatasets(tables(), settings, ofTables, DEFAULT_LOCALE);
   };
   const study = named.length
-    ? withRows()
+    ? withTeamMetrics(withRows(), undefined, settings)
     : warned(studyWithoutRows(last.run, DEFAULT_LOCALE, taskCalled(task), last.report), settings);
   // A table may hold several runs, and a stored run that follows all the tables follows all of those.
   const placed = stored.map(({ run, id, place }) =>
@@ -116,6 +121,7 @@ function reportOf({ task, truth, training, runs, title = task, intervals, ...oth
   );
   const past = { runs: placed, history: [], originOf: originsIn(study, stated, truth !== undefined) };
   const report = buildReport(study, { id: task, title }, { ...settings, intervals, past });
+  report.warnings.push(...teamWarnings(report, undefined, settings, DEFAULT_LOCALE));
   addStoredAbout(report, stored.find(({ id }) => id === report.candidate)?.report);
   return publishedReport(report) as LibraryReport;
 }

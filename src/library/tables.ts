@@ -15,7 +15,7 @@ const SHAPES = "Give columns, as in { y_true: [1, 0], y_pred: [1, 1] }, or an ar
 export function runTablesOf(
   truth: TableData | undefined,
   runs: [string, TableData][],
-  { columns = {}, ignore }: Settings,
+  { columns = {}, ignore, where }: Settings,
   training?: TableData,
 ): RunTables[] {
   const truthTable = truth && tableOf("truth", truth);
@@ -23,7 +23,7 @@ export function runTablesOf(
   const name = runColumnOf(columns);
   const parts = runs.map(([id, data]): [string, RunRows[]] => {
     const table = tableOf(id, data);
-    return [id, name === undefined ? [{ id, table }] : splitByRun(table, name)];
+    return [id, name === undefined ? [{ id, table }] : splitByRun(table, name, undefined, where !== undefined)];
   });
   return withDistinctIds(parts).map((own) => ({
     ...own,

@@ -24,9 +24,9 @@ import { pathsIn, type ReportPlan, withPublicRuns } from "./report-plan.ts";
 import { pastOf } from "./stored/past.ts";
 import { splitStored } from "./stored/read-stored.ts";
 import { addInputsOf, checkDatasetLabels, sharedCandidate, studyOfReports } from "./suite/study.ts";
-import type { TeamMetric } from "./team/definitions.ts";
+import type { TeamDefinitions } from "./team/definitions.ts";
 import { withTeamMetrics } from "./team/extend-study.ts";
-import { rangeWarnings } from "./team/range-warnings.ts";
+import { teamWarnings } from "./team/warnings.ts";
 
 /** The metrics of a smaller file are there before a label could be read. */
 const LARGE_BYTES = 10e6;
@@ -38,7 +38,7 @@ export interface LoadOptions {
   live?: boolean;
   /** The results are for `record`, which needs no baseline. */
   isRecording?: boolean;
-  teamMetrics?: TeamMetric[];
+  team?: TeamDefinitions;
   /** The default is English. */
   locale?: Locale;
   cache?: Cache;
@@ -61,7 +61,7 @@ export function loadReport(plan: ReportPlan, { onRead, cache, ...options }: Load
 
 async function computeReport(
   plan: ReportPlan,
-  { intervals, live, isRecording, teamMetrics = [], locale = DEFAULT_LOCALE, datasets }: LoadOptions,
+  { intervals, live, isRecording, team, locale = DEFAULT_LOCALE, datasets }: LoadOptions,
 ): Promise<Report> {
   const sources = new RecordedSources(plan.folder, plan.settings.encoding, plan.settings.decimal);
   try {
@@ -71,7 +71,7 @@ async function computeReport(
       ? studyOfReports(datasets, locale)
       : run && !withRows.runs.length
         ? studyWithoutRows(run, locale, taskCalled(run.task)?.in(locale), around)
-        : withTeamMetrics(await readStudy(withRows, sources, locale), teamMetrics);
+        : withTeamMetrics(await readStudy(withRows, sources, locale, team), team, plan.settings);
     checkDatasetLabels(plan, study);
     const provenance = await sources.provenance(plan);
     if (datasets) addInputsOf(datasets, provenance, plan);
@@ -98,7 +98,7 @@ async function computeReport(
       for (const { runs } of withAllParts([report]))
         for (const own of runs) own.model = plan.runs.find(({ id }) => id === own.id)?.model;
       provenance.testSet = withPast.past.originOf(report.candidate).testSet;
-      report.warnings.push(...rangeWarnings(report, teamMetrics, locale));
+      report.warnings.push(...teamWarnings(report, team, plan.settings, locale));
       return report;
     };
     const isLong = provenance.inputs.some(({ bytes }) => bytes > LARGE_BYTES);

@@ -40,7 +40,7 @@ export async function loadSite(
   project: Project,
   { settings = {}, cache, usePrebuiltWiki }: SiteOptions = {},
 ): Promise<Site> {
-  const { root, team = { content: [], metrics: [] } } = project;
+  const { root, team = { content: [], definitions: { metrics: [], deprecated: [] } } } = project;
   const written = root === undefined ? {} : (await readSiteFields(root)).values;
   const own = project.reports.map(({ report }) => report);
   const cited = await citedReports(project, cache);
@@ -107,5 +107,5 @@ async function citedReports({ root, team, reports, locale }: Project, cache?: Ca
   const built = new Set(reports.map(({ report }) => report.id));
   const isCited = (id: string): boolean => !built.has(id) && mentions.some((mention) => mention.includes(id));
   const paths = (await findReportFiles(join(root, "reports"))).filter((path) => isCited(reportIdOf(dirname(path))));
-  return (await loadAll(paths, { live: true, teamMetrics: team?.metrics, locale, cache })).map(({ report }) => report);
+  return (await loadAll(paths, { live: true, team: team?.definitions, locale, cache })).map(({ report }) => report);
 }

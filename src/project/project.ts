@@ -113,7 +113,7 @@ export async function loadProject(
   if (root === undefined) return { reports: await loadAll(yamlPaths, options, flags.overrides), locale };
   const { checkFormulas, readTeam } = await import("./team/team.ts");
   const team = await readTeam(root, locale);
-  const reports = await loadAll(yamlPaths, { ...options, teamMetrics: team.metrics }, flags.overrides);
+  const reports = await loadAll(yamlPaths, { ...options, team: team.definitions }, flags.overrides);
   await checkFormulas(
     team,
     reports.map(({ report }) => report),

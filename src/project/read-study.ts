@@ -4,7 +4,10 @@ import type { Inputs } from "../engine/definition.ts";
 import { AUTO, DESIGN_ROLES, keptColumns } from "../engine/kept-columns.ts";
 import type { Study } from "../engine/task.ts";
 import { unusedSetting } from "../engine/task.ts";
+import { columnCalled } from "../engine/unit-columns.ts";
 import { addAttributes } from "../evaluate/attributes.ts";
+import { columnsIn } from "../formula/expression.ts";
+import { parseUnitFormula } from "../formula/parse.ts";
 import type { Sources } from "../io/source.ts";
 import type { Locale } from "../locales/locale.ts";
 import { type Phrase, phrases } from "../locales/phrases.ts";
@@ -13,8 +16,14 @@ import { SUITE } from "../results/suite.ts";
 import { readInputs } from "../tasks/read-inputs.ts";
 import type { ReportPlan } from "./report-plan.ts";
 import { classNames } from "./settings/class-list.ts";
+import { reportMetrics, summedNames, type TeamDefinitions } from "./team/definitions.ts";
 
-export async function readStudy(plan: ReportPlan, sources: Sources, locale: Locale): Promise<Study> {
+export async function readStudy(
+  plan: ReportPlan,
+  sources: Sources,
+  locale: Locale,
+  team?: TeamDefinitions,
+): Promise<Study> {
   const inputs: Inputs = {
     truth: plan.truth === undefined ? undefined : await sources.open(plan.truth, "truth"),
     training: plan.training === undefined ? undefined : await sources.open(plan.training, "training"),
@@ -30,6 +39,7 @@ export async function readStudy(plan: ReportPlan, sources: Sources, locale: Loca
   }
   const attributes =
     plan.attributes === undefined ? undefined : await (await sources.open(plan.attributes, "attributes")).table();
+  inputs.attributes = attributes;
   inputs.settings.columns = withDesignOfRuns(inputs);
   const keep = keptColumns(inputs.settings);
   const fromAttributes = keep
@@ -43,7 +53,11 @@ export async function readStudy(plan: ReportPlan, sources: Sources, locale: Loca
     for (const sample of studies.flatMap(({ samples }) => samples))
       addAttributes(sample, attributes, fromAttributes, isSearched);
 
-  study.warnings.push(...unusedFileSettings(plan, sources, fromAttributes));
+  const formulas = [...(team?.metrics ?? []), ...reportMetrics(plan.settings, locale)];
+  const named = [...formulas.flatMap(summedNames), ...columnsIn(parseUnitFormula(plan.settings.where ?? "1"))];
+  const usesAttributes =
+    fromAttributes.length > 0 || named.some((name) => attributes && columnCalled(attributes, name));
+  study.warnings.push(...unusedFileSettings(plan, sources, usesAttributes));
   return study;
 }
 
@@ -63,12 +77,12 @@ function withDesignOfRuns({ runs, settings }: Inputs): ColumnChoices | undefined
 function unusedFileSettings(
   { attributes, settings }: ReportPlan,
   sources: Sources,
-  fromAttributes: string[],
+  usesAttributes: boolean,
 ): Warning<Phrase>[] {
   const hasOnly = (endings: RegExp): boolean => sources.files().every((file) => endings.test(file.extension));
   return [
     attributes !== undefined &&
-      !fromAttributes.length &&
+      !usesAttributes &&
       !settings.slices?.includes(AUTO) &&
       unusedSetting("attributes", phrases.unused.attributes),
     settings.encoding !== undefined &&

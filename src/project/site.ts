@@ -171,8 +171,3 @@ export function isOnlyBlocks({ blocks }: PageSource): boolean {
 export function namesSection(name: string, id: string): boolean {
   return name === id || name === id.replace(/(?<=^fairness)-\d+$/, "");
 }
-
-/** Whether a name stands for this metric: its id, or its id without the cut-off. */
-export function namesMetric(name: string, { id }: Metric): boolean {
-  return name === id || name === id.replace(/@.*/, "");
-}

@@ -44,7 +44,7 @@ export function addStoredAbout(report: Report, stored?: StoredAbout): void {
 
 /** These choose what a report shows, and change no value. The files among them count by their bytes. */
 const SHOWING =
-  /^(runs|suite|truth|attributes|training|images|show|gates|slices|fairness|primary|baseline|candidate|unpaired|task|encoding|decimal|k|beta|higherIsBetter)$/;
+  /^(runs|suite|truth|attributes|training|images|show|metrics|gates|slices|fairness|primary|baseline|candidate|unpaired|task|encoding|decimal|k|beta|higherIsBetter)$/;
 /** These say how predictions are read. A new threshold makes a new model, which is still measured by the same rule. */
 const READING = /^(columns|threshold|positive|classes|missing|matrix|categoryOffset|lowerIsBetter)$/;
 

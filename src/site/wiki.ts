@@ -1,7 +1,8 @@
 import { site } from "virtual:evalbook";
 import type { Metric } from "../formula/metric.ts";
+import { namesMetric } from "../formula/metric.ts";
 import type { Locale } from "../locales/locale.ts";
-import { listedReports, namesMetric, type TeamNote, type WikiPage } from "../project/site.ts";
+import { listedReports, type TeamNote, type WikiPage } from "../project/site.ts";
 import { metricAddress } from "../render/addresses.ts";
 import type { Report } from "../results/report.ts";
 import { SUITE } from "../results/suite.ts";

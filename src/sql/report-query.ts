@@ -14,6 +14,7 @@ export async function reportQuery(plan: ReportPlan, options: QueryOptions & { ru
   const sources = new Sources(plan.folder, plan.settings.encoding, plan.settings.decimal);
   try {
     refuseJoins(plan);
+    refuseRowFormulas(plan);
     const queries: Query[] = [];
     for (const file of filesOf(plan, options.run)) queries.push(await fileQuery(plan, file, sources, options));
     const [first] = queries;
@@ -38,6 +39,12 @@ function refuseJoins(plan: ReportPlan): void {
     "Join the two tables in a view, give the view as --table, and remove this setting.",
     { setting },
   );
+}
+
+function refuseRowFormulas({ settings }: ReportPlan): void {
+  if (settings.where === undefined) return;
+  const remedy = "Keep those rows in a view, give the view as --table, and remove this setting.";
+  throw new InputError("`where` is a condition on rows, and counts have none.", remedy, { setting: "where" });
 }
 
 function filesOf({ runs }: ReportPlan, wanted: string | undefined): Set<string> {

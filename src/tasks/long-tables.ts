@@ -13,7 +13,10 @@ export async function withRunsSplit(inputs: Inputs): Promise<Inputs> {
   const parts: [string, RunInput[]][] = [];
   for (const { id, source, columns } of inputs.runs) {
     const name = runColumnOf(columns);
-    const split = name === undefined ? undefined : splitByRun(await source.table(), name);
+    const split =
+      name === undefined
+        ? undefined
+        : splitByRun(await source.table(), name, undefined, inputs.settings.where !== undefined);
     const runs = split?.map((own) => ({ id: own.id, source: partOf(source, own.table) })) ?? [{ id, source }];
     parts.push([id, runs.map((own) => ({ ...own, columns: split ? { ...columns, run: "none" } : columns }))]);
   }

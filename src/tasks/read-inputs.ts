@@ -15,11 +15,12 @@ import { withAdvice } from "./advice.ts";
 import { datasetColumnOf, readDatasets } from "./datasets.ts";
 import { refuseUnsplitRuns, withRunsSplit } from "./long-tables.ts";
 import { type AnyTask, refuseZeroForMissing, TASKS, taskCalled, taskIds } from "./registry.ts";
+import { readChosen, refuseWhere, withChosenRows } from "./where.ts";
 
 /** Recognises a report's task, unless it is stated, and has that task read the files. */
 export async function readInputs(given: Inputs, locale: Locale): Promise<Study> {
   const inputs = await withRunsSplit(given);
-  const { truth, training, runs, settings } = inputs;
+  const { truth, training, runs, settings, attributes } = inputs;
   const asGiven = async (): Promise<RunTables[]> => {
     const read: RunTables[] = [];
     for (const { id, source, columns } of runs)
@@ -31,10 +32,11 @@ export async function readInputs(given: Inputs, locale: Locale): Promise<Study> 
         training: await training?.table(),
         table: await source.table(),
       });
-    return read;
+    return withChosenRows(read, settings);
   };
   if (datasetColumnOf(settings) !== undefined) {
-    const read = (tables: RunTables[], own: Settings): Study => studyOfTables(unmixed(tables, own), own, locale);
+    const read = (tables: RunTables[], own: Settings): Study =>
+      readChosen(unmixed(tables, own), own, (...chosen) => studyOfTables(...chosen, locale), attributes);
     return readDatasets(await asGiven(), settings, read, locale);
   }
   const tables = lazy(async () => unmixed(await asGiven(), settings));
@@ -42,7 +44,9 @@ export async function readInputs(given: Inputs, locale: Locale): Promise<Study> 
     const [found, why] = namedTask(settings) ?? (await claimFiles(inputs)) ?? claimTables(await tables(), settings);
     const task = found.in(locale);
     refuseZeroForMissing(task.id, settings);
-    return [why, (await task.readFiles?.(inputs)) ?? (task.readTables?.(await tables(), settings) as Study)];
+    const ofFiles = await task.readFiles?.(inputs);
+    if (ofFiles) refuseWhere(settings, task.id);
+    return [why, ofFiles ?? readChosen(await tables(), settings, task.readTables as never, attributes)];
   };
   const [why, study] = await read().catch(async (error) => {
     throw error instanceof MissingColumnError && !settings.task

@@ -1,5 +1,6 @@
 import { z } from "zod/v4";
 import { type AnyTask, roleNames, TASKS } from "../../tasks/registry.ts";
+import { METRIC_FIELDS } from "../team/metric-keys.ts";
 import { datasetSchema, modelSchema } from "./about-schema.ts";
 import { byName, listOf, path, word } from "./schema-parts.ts";
 
@@ -18,6 +19,10 @@ const SHARED_KEYS = {
   show: listOf(word).describe("Columns that may be published with each example of a mistake. Any `show` adds the id."),
   gates: listOf(z.string()).describe(
     "What the candidate must meet, such as `f1 >= 0.8` or `roc_auc not worse by 0.01`.",
+  ),
+  where: word.describe('Keeps the rows that meet a condition, such as `split == "test" and age >= 18`.'),
+  metrics: byName(z.strictObject(METRIC_FIELDS)).describe(
+    "Metrics of your own for this report, such as `{lost: {formula: sum(amount * fn), better: lower}}`.",
   ),
   primary: word.describe("The metric that decides. The default is the task's own."),
   baseline: word.describe(
@@ -127,7 +132,7 @@ export function describeKey(key: string): string | undefined {
 /** Whether it takes a number, or true and false. Under any other key, 1.10 and 007 stay as typed. A name or a label may be a boolean too, which tells it from a number. */
 export function isTypedKey(key: string): boolean {
   const schema = schemas().ofKey.get(key);
-  if (schema instanceof z.ZodBoolean) return true;
+  if (schema instanceof z.ZodBoolean || key === "metrics") return true;
   const types = schema ? JSON.stringify(z.toJSONSchema(schema, { io: "input", unrepresentable: "any" })) : "";
   return /"(number|integer)"/.test(types) && !types.includes('"boolean"');
 }

@@ -167,6 +167,14 @@ function offsetOf(document: Document, path: PropertyKey[]): number | undefined {
 function faultsOf(issue: z.core.$ZodIssue, locationOf: (path: PropertyKey[]) => SourceLocation): InputError[] {
   if (issue.code === "unrecognized_keys") {
     const known = keysAt(issue.path);
+    if (issue.path[0] === "metrics" && issue.keys.some((key) => key.includes(")")))
+      return [
+        new InputError(
+          "YAML has split this formula at its commas.",
+          "Put the formula in single quotation marks.",
+          locationOf(issue.path),
+        ),
+      ];
     return issue.keys.map(
       (key) =>
         new InputError(

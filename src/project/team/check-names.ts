@@ -16,29 +16,31 @@ export function refuseClash({ metric, location }: TeamMetric, builtIn: string[])
   if (!builtIn.includes(metric.id)) return;
   throw new InputError(
     `${quote(metric.id)} is the name of a built-in metric or term, whose formula cannot be changed.`,
-    `Give yours another name, such as our_${metric.id}.mdx. To add a note to the built-in one, remove \`formula\`.`,
+    location.file
+      ? `Give yours another name, such as our_${metric.id}.mdx. To add a note to the built-in one, remove \`formula\`.`
+      : `Give yours another name, such as our_${metric.id}.`,
     location,
   );
 }
 
 /** Refuses a name that no report of the task could have. Numbers come from settings, as in f3 and ndcg@20. */
 export function refuseUnknownNames({ needs, task, location }: TeamMetric, known: string[]): void {
-  const familyOf = (name: string): string => name.replace(/(?<=^f|@)\d+(\.\d+)?/, "#");
+  const familyOf = (name: string): string => name.replace(/(?<=^f|@)\d+(\.\d+)?%?/, "#");
   const families = new Set(known.map(familyOf));
   const unknown = needs.find((name) => !families.has(familyOf(name)));
   if (unknown === undefined) return;
-  const names = [...new Set(known)];
+  const names = [...new Set(known)].filter((name) => !/[([]/.test(name));
   throw new InputError(
     `the formula uses ${quote(unknown)}, which is not a term or a metric of ${task}.`,
-    `${didYouMean(unknown, names)}The terms available are ${names.join(", ")}.`,
+    `${didYouMean(unknown, names)}A column goes inside sum(…) or mean(…). The terms available are ${names.join(", ")}.`,
     location,
   );
 }
 
 /** A list has a value only inside `sum`, and lists that are summed together must be lists of the same things. */
-export function refuseMisusedLists({ metric, location }: TeamMetric, lookup: Lookup): void {
+export function refuseMisusedLists(formula: string, lookup: Lookup): void {
   const refuse = (problem: string, remedy: string): never => {
-    throw new InputError(problem, remedy, location);
+    throw new InputError(problem, remedy);
   };
   const visit = (expression: Expression, isSummed: boolean): void => {
     if (expression.kind === "term" && !isSummed && Array.isArray(lookup(expression.id)))
@@ -47,15 +49,10 @@ export function refuseMisusedLists({ metric, location }: TeamMetric, lookup: Loo
     const names = isSum ? termsIn(expression) : [];
     if (isSum && !names.some((name) => lookup(name) === null)) {
       const lists = names.filter((name) => Array.isArray(lookup(name)));
-      if (!lists.length)
-        refuse(
-          "`sum` needs a list, but every term inside it is a single number.",
-          "Remove `sum`, or use a term that is a list.",
-        );
       if (new Set(lists.map((name) => (lookup(name) as number[]).length)).size > 1)
         refuse(`the lists ${quoteList(lists)} differ in length.`, "Use a separate `sum` for each.");
     }
     for (const operand of operandsOf(expression)) visit(operand, isSummed || isSum);
   };
-  visit(parseFormula(metric.formula), false);
+  visit(parseFormula(formula), false);
 }

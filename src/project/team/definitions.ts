@@ -1,8 +1,19 @@
-import { InputError, type SourceLocation } from "../../core/errors.ts";
+import { InputError, placingErrors, type SourceLocation } from "../../core/errors.ts";
+import type { OwnMetric, Settings } from "../../core/settings.ts";
 import { didYouMean, quote } from "../../core/wording.ts";
-import { FUNCTIONS, termsIn } from "../../formula/expression.ts";
+import { isReduction } from "../../engine/totals.ts";
+import {
+  columnsIn,
+  FUNCTIONS,
+  isCondition,
+  operandsOf,
+  SUMS,
+  stepsIn,
+  type UnitExpression,
+} from "../../formula/expression.ts";
 import type { Metric } from "../../formula/metric.ts";
-import { parseFormula } from "../../formula/parse.ts";
+import { parseUnitFormula } from "../../formula/parse.ts";
+import { formulaText } from "../../formula/print.ts";
 import { texText } from "../../formula/tex-text.ts";
 import type { Locale } from "../../locales/locale.ts";
 import { taskIds } from "../../tasks/registry.ts";
@@ -10,23 +21,63 @@ import type { ContentFile } from "./wiki-pages.ts";
 
 const METRIC_ID = /^\p{L}[\p{L}\p{N}_.@-]*$/u;
 
-/** A metric that a team defines in the front matter of a page. */
+/** A metric that a team defines in the front matter of a page, or under `metrics` in a report.yaml. */
 export interface TeamMetric {
-  task: string;
+  /** Absent for a report's own, which must fit whatever its task is. */
+  task?: string;
+  /** Its formula is as it was written. */
   metric: Metric;
-  /** The terms and metrics that its formula is written in. */
+  stated: OwnMetric;
+  /** The terms and metrics that its formula names outside any sum. */
   needs: string[];
-  owner?: string;
-  isHeadline: boolean;
   /** The line of its formula. */
   location: SourceLocation;
 }
 
-/** The metrics that these files define, each after those that it is written in. */
-export function teamMetricsIn(content: ContentFile[], locale: Locale): TeamMetric[] {
-  const defined = content
-    .filter(({ frontMatter }) => frontMatter.formula !== undefined)
-    .map((file) => definitionIn(file, locale));
+/** What a team's wiki adds to the reports of its project. */
+export interface TeamDefinitions {
+  metrics: TeamMetric[];
+  /** The team's notes that deprecate built-in metrics. */
+  deprecated: { task: string; subject: string }[];
+}
+
+export function definitionsIn(content: ContentFile[], locale: Locale): TeamDefinitions {
+  const metrics = content.flatMap((file) => {
+    const { formula } = file.frontMatter;
+    if (formula === undefined) return [];
+    const location = file.locationOf("formula");
+    refuseMisplaced(file, location);
+    return { task: file.task, ...definitionOf(file.name, { ...file.frontMatter, formula }, location, locale) };
+  });
+  const deprecated = content.flatMap(({ task, name, frontMatter: { formula, status } }) =>
+    task && formula === undefined && status === "deprecated" ? { task, subject: name } : [],
+  );
+  return { metrics: inOrder(metrics), deprecated };
+}
+
+/** Those under `metrics` in a report's settings. */
+export function reportMetrics({ metrics = {} }: Settings, locale: Locale): TeamMetric[] {
+  return inOrder(Object.entries(metrics).map(([id, own]) => definitionOf(id, own, { setting: "metrics" }, locale)));
+}
+
+/** Its name says so, and every table, card and verdict gives the name. */
+export function asDeprecated(metric: Metric, locale: Locale): Metric {
+  return { ...metric, name: locale.team.deprecated.name({ name: metric.name }), isDeprecated: true };
+}
+
+/** `recall[fraud]` is the metric `recall` of the class `fraud`. */
+export function classReference(name: string): { id: string; label?: string } {
+  const [, id = name, label] = /^([^[]+)\[\s*(.*?)\s*\]$/s.exec(name) ?? [];
+  return { id, label: label?.replace(/^(["'])(.*)\1$/s, "$2") };
+}
+
+/** The names inside a formula's sums. Each is a column, a value of each unit or a list. */
+export function summedNames({ stated }: TeamMetric): string[] {
+  return [...new Set(stepsIn(parseUnitFormula(stated.formula)).filter(isReduction).flatMap(columnsIn))];
+}
+
+/** Each comes after those that it is written in. */
+function inOrder(defined: TeamMetric[]): TeamMetric[] {
   const ordered = new Set<TeamMetric>();
   const visit = (own: TeamMetric, trail: TeamMetric[]): void => {
     if (trail.includes(own)) {
@@ -38,49 +89,71 @@ export function teamMetricsIn(content: ContentFile[], locale: Locale): TeamMetri
       );
     }
     if (ordered.has(own)) return;
+    // Inside a sum a name may be a column's instead, so it makes no circle.
+    const summed = summedNames(own).filter((name) => ![...trail, own].some(({ metric }) => metric.id === name));
     for (const other of defined)
-      if (other.task === own.task && own.needs.includes(other.metric.id)) visit(other, [...trail, own]);
+      if (other.task === own.task && [...own.needs, ...summed].includes(other.metric.id)) visit(other, [...trail, own]);
     ordered.add(own);
   };
   for (const own of defined) visit(own, []);
   return [...ordered];
 }
 
-function definitionIn({ slug, name: id, task, frontMatter, locationOf }: ContentFile, locale: Locale): TeamMetric {
-  const { formula = "", title = id, summary, better, format, range, owner, headline } = frontMatter;
-  const location = locationOf("formula");
-  if (!task || slug !== `metrics/${task}/${id}`) {
-    throw new InputError(
-      "a file with a formula must be content/metrics/<task>/<id>.mdx.",
-      `${didYouMean(slug.split("/")[1] ?? "", task ? [] : taskIds())}The tasks are ${taskIds().join(", ")}.`,
-      location,
-    );
-  }
+function refuseMisplaced({ slug, name, task }: ContentFile, location: SourceLocation): void {
+  if (task && slug === `metrics/${task}/${name}`) return;
+  throw new InputError(
+    "a file with a formula must be content/metrics/<task>/<id>.mdx.",
+    `${didYouMean(slug.split("/")[1] ?? "", task ? [] : taskIds())}The tasks are ${taskIds().join(", ")}.`,
+    location,
+  );
+}
+
+function definitionOf(id: string, stated: OwnMetric, location: SourceLocation, locale: Locale): TeamMetric {
   if (!METRIC_ID.test(id) || Object.hasOwn(FUNCTIONS, id) || id in Object.prototype) {
-    throw new InputError(
-      `the file's name is the metric's id, and ${quote(id)} cannot be one.`,
-      "Rename it with letters, digits and underscores, as in cost_per_case.mdx.",
-      location,
-    );
+    const [problem, example] = location.file
+      ? [`the file's name is the metric's id, and ${quote(id)} cannot be one.`, "cost_per_case.mdx"]
+      : [`${quote(id)} cannot be a metric's id.`, "cost_per_case"];
+    throw new InputError(problem, `Rename it with letters, digits and underscores, as in ${example}.`, location);
   }
+  const { formula, title = id, summary = locale.team.meaning, better = "neither" } = stated;
+  const expression = placingErrors(location, () => parseUnitFormula(formula));
+  const needs = placingErrors(location, () => namesOutsideSums(expression));
+  const isShare = expression.kind === "call" && expression.name === "mean" && isCondition(expression.operands[0]);
+  const { format = isShare ? "percent" : "quantity", range = isShare ? [0, 1] : [null, null] } = stated;
   const metric: Metric = {
     id,
     name: title,
     symbol: texText(title),
     formula,
-    meaning: summary ?? locale.team.meaning,
-    better: better ?? "neither",
-    range: range ?? [null, null],
-    format: format ?? "quantity",
+    meaning: summary,
+    better,
+    range,
+    format,
     page: id,
   };
-  return { task, metric, needs: namesIn(formula, location), owner, isHeadline: headline ?? true, location: location };
+  return {
+    metric: stated.status === "deprecated" ? asDeprecated(metric, locale) : metric,
+    stated,
+    needs: [...new Set(needs)],
+    location,
+  };
 }
 
-function namesIn(formula: string, location: SourceLocation): string[] {
-  try {
-    return termsIn(parseFormula(formula));
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(error.problem, error.remedy, location) : error;
-  }
+/** Refuses what has a meaning only for one unit. */
+function namesOutsideSums(node: UnitExpression): string[] {
+  const refused = stepsIn(node).find((step) => isReduction(step) && !SUMS.includes(step.name));
+  if (refused)
+    throw new InputError(
+      `a team's formula cannot use ${quote(formulaText(refused))}.`,
+      "It has `sum` and `mean`, and so publishes only totals.",
+    );
+  if (isReduction(node)) return [];
+  const isOfUnit =
+    node.kind === "term" ? /^["'`]/.test(node.id) : node.kind === "call" && !Object.hasOwn(FUNCTIONS, node.name);
+  if (isOfUnit)
+    throw new InputError(
+      `${quote(formulaText(node))} stands outside any sum, where a formula has only the run's terms and metrics.`,
+      "Columns, text and conditions go inside sum(…) or mean(…), as in mean(if(amount > 100, fn, 0)).",
+    );
+  return node.kind === "term" ? [classReference(node.id).id] : operandsOf(node).flatMap(namesOutsideSums);
 }

@@ -2,10 +2,11 @@ import { didYouMean, quote } from "../../core/wording.ts";
 import { readText } from "../../io/disk-file.ts";
 import { keysIn } from "../settings/yaml-fields.ts";
 import type { PageSource, PageWarning, Site } from "../site.ts";
+import { METRIC_FIELDS } from "./metric-keys.ts";
 import { type ContentFile, FRONT_MATTER_KEYS, frontMatterOf, METRIC_KEYS } from "./wiki-pages.ts";
 
 const PAGE_KEYS = FRONT_MATTER_KEYS.filter((key) => !METRIC_KEYS.includes(key));
-const NOTE_KEYS = ["title", "owner", "report", "replace"];
+const NOTE_KEYS = ["title", "owner", "status", "tags", "report", "replace"];
 /** What other tools call the same things. */
 const SYNONYMS = new Map([
   ["description", "summary"],
@@ -23,11 +24,22 @@ export async function ignoredKeys(content: ContentFile[], site: Site): Promise<P
     const used = frontMatter.formula === undefined ? PAGE_KEYS : FRONT_MATTER_KEYS;
     return check(source, text, used, "without a `formula`");
   });
+  warnings.push(...content.flatMap(unreadValues));
   for (const source of [...Object.values(site.templates), ...site.reports.map(({ prose }) => prose)]) {
     if (source?.isBuiltIn !== false) continue;
     warnings.push(...check(source, await readText(source), [], "here. A report's settings go in report.yaml"));
   }
   return warnings;
+}
+
+function unreadValues({ text, frontMatter, locationOf }: ContentFile): PageWarning[] {
+  const written = keysIn(frontMatterOf(text)).map(({ key }) => key);
+  return (["status", "tags"] as const)
+    .filter((key) => written.includes(key) && frontMatter[key] === undefined)
+    .map((key) => ({
+      location: locationOf(key),
+      message: `this ${quote(key)} has no effect. ${METRIC_FIELDS[key].description}`,
+    }));
 }
 
 /** `where` completes "has no effect". */

@@ -1,8 +1,9 @@
 import { InputError } from "../../core/errors.ts";
 import { didYouMean, quote, quoteList } from "../../core/wording.ts";
+import { namesMetric } from "../../formula/metric.ts";
 import type { Report } from "../../results/report.ts";
 import { pageKinds } from "../../tasks/registry.ts";
-import { namesMetric, type Site, type TeamNote, type WikiPage } from "../site.ts";
+import type { Site, TeamNote, WikiPage } from "../site.ts";
 import { TEMPLATES } from "../templates.ts";
 import { namesUsedBy, refuseClash } from "./check-names.ts";
 import type { Team } from "./team.ts";
@@ -22,13 +23,13 @@ export function mergeWiki(
     const { slug, name, task, source, frontMatter } = file;
     checkAddress(file, team.content);
     const original = pages.get(slug);
-    const defined = team.metrics.find(({ location }) => location.file === source.name);
+    const defined = team.definitions.metrics.find(({ location }) => location.file === source.name);
     const explained = [...reports, ...examples]
       .filter((report) => slug === `metrics/${report.task}/${name}`)
       .flatMap(({ definitions }) => definitions)
       .find((metric) => namesMetric(name, metric) && pages.has(`metrics/${task}/${metric.page}`));
     if (defined) {
-      refuseClash(defined, [...namesUsedBy(examples, defined.task), ...(original ? [name] : [])]);
+      refuseClash(defined, [...namesUsedBy(examples, defined.task as string), ...(original ? [name] : [])]);
       const user = reports.find((report) => report.task === task && report.definitions.some(({ id }) => id === name));
       const report = source.report ?? user?.id;
       pages.set(slug, { ...pageOf(file), source: { ...source, report }, metric: defined.metric });

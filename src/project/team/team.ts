@@ -3,19 +3,19 @@ import { PACKAGE_FOLDER } from "../../io/package-folder.ts";
 import type { Locale } from "../../locales/locale.ts";
 import type { Report } from "../../results/report.ts";
 import { namesUsedBy, refuseUnknownNames } from "./check-names.ts";
-import { type TeamMetric, teamMetricsIn } from "./definitions.ts";
+import { definitionsIn, type TeamDefinitions } from "./definitions.ts";
 import { type ContentFile, readContent } from "./wiki-pages.ts";
 
 /** What a project's content/ folder holds. */
 export interface Team {
   content: ContentFile[];
-  metrics: TeamMetric[];
+  definitions: TeamDefinitions;
 }
 
 export async function readTeam(root: string, locale: Locale): Promise<Team> {
   const isBuiltIn = relative(root, PACKAGE_FOLDER) === "";
   const content = isBuiltIn ? [] : await readContent(join(root, "content"), false);
-  return { content, metrics: teamMetricsIn(content, locale) };
+  return { content, definitions: definitionsIn(content, locale) };
 }
 
 /**
@@ -23,10 +23,11 @@ export async function readTeam(root: string, locale: Locale): Promise<Team> {
  * time to evaluate, so they are asked only about a name that the reports do not know.
  */
 export async function checkFormulas(team: Team, reports: Report[], examples: () => Promise<Report[]>): Promise<void> {
-  for (const own of team.metrics) {
-    const siblings = team.metrics.filter(({ task }) => task === own.task).map(({ metric }) => metric.id);
-    const known = [...namesUsedBy(reports, own.task), ...siblings];
+  for (const own of team.definitions.metrics) {
+    const task = own.task as string;
+    const siblings = team.definitions.metrics.filter((other) => other.task === task).map(({ metric }) => metric.id);
+    const known = [...namesUsedBy(reports, task), ...siblings];
     if (own.needs.every((name) => known.includes(name))) continue;
-    refuseUnknownNames(own, [...known, ...namesUsedBy(await examples(), own.task)]);
+    refuseUnknownNames(own, [...known, ...namesUsedBy(await examples(), task)]);
   }
 }

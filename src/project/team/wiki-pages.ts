@@ -9,31 +9,24 @@ import { listOf, word } from "../settings/schema-parts.ts";
 import { parseFields } from "../settings/yaml-fields.ts";
 import type { PageSource } from "../site.ts";
 import { TEMPLATES } from "../templates.ts";
+import { METRIC_FIELDS } from "./metric-keys.ts";
 
 /** With its opening line, which is YAML too, so that line numbers hold. */
 const FRONT_MATTER = /^(---[ \t]*\r?\n.*?)^---\s*$/ms;
-const bound = z.number().nullable();
 
 const frontMatterSchema = z.object({
-  title: word.optional().describe("Give the page's heading."),
-  summary: word.optional().describe("Give one plain sentence."),
+  ...METRIC_FIELDS,
+  formula: word.optional().describe(METRIC_FIELDS.formula.description ?? ""),
+  // Other tools have these keys too, and a page with values of theirs must still open. It gets a warning.
+  status: z
+    .preprocess((own) => String(own).toLowerCase(), METRIC_FIELDS.status)
+    .catch(undefined)
+    .optional(),
+  tags: METRIC_FIELDS.tags.catch(undefined).optional(),
   aliases: listOf(word).optional().describe("List other names, as in [hit rate, sensitivity]."),
   order: z.number().optional().describe("Give the page's place in its group, as a number."),
   report: word.optional().describe("Give the path of a report's folder, from reports/."),
-  owner: word.optional().describe("Name the team or the person to ask."),
   replace: z.boolean().optional().describe("Use true to replace the built-in page of this name."),
-  formula: word.optional().describe("Write arithmetic, such as (5 * fp + 200 * fn) / n."),
-  better: z.enum(["higher", "lower", "neither"]).optional().describe("Use higher, lower or neither."),
-  format: z
-    .enum(["percent", "decimal", "count", "quantity"])
-    .optional()
-    .describe("Use percent, decimal, count or quantity."),
-  range: z
-    .tuple([bound, bound])
-    .refine(([lowest, highest]) => lowest === null || highest === null || lowest < highest)
-    .optional()
-    .describe("Give the lowest and the highest value, as in [0, 1] or [0, null]."),
-  headline: z.boolean().optional().describe("Use true or false."),
 });
 
 export const FRONT_MATTER_KEYS: string[] = Object.keys(frontMatterSchema.shape);

@@ -1,3 +1,4 @@
+import { namesMetric } from "../../formula/metric.ts";
 import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { unescape as percentDecoded } from "node:querystring";
@@ -5,7 +6,7 @@ import { closest } from "fastest-levenshtein";
 import { Parser } from "htmlparser2";
 import { didYouMean, quote } from "../../core/wording.ts";
 import { readText } from "../../io/disk-file.ts";
-import { namesMetric, type PageSource, type PageWarning, SETTINGS_FILE, type Site } from "../../project/site.ts";
+import { type PageSource, type PageWarning, SETTINGS_FILE, type Site } from "../../project/site.ts";
 import { cardAddress, modelAddress, reportAddress, runAddress, runsWithPages } from "../../render/addresses.ts";
 import { hasCard } from "../../render/card/outline.ts";
 import { readAssets } from "../assets.ts";

@@ -1,7 +1,8 @@
+import { namesMetric } from "../../formula/metric.ts";
 import { basename } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { didYouMean, quote, quoteList } from "../../core/wording.ts";
-import { namesMetric, namesSection, type PageBlock, type PageSource, type Site } from "../../project/site.ts";
+import { namesSection, type PageBlock, type PageSource, type Site } from "../../project/site.ts";
 import type { Report, Section } from "../../results/report.ts";
 import { kindOf } from "../../results/suite.ts";
 import { type Element, literalProp } from "./syntax.ts";

@@ -60,3 +60,7 @@ export function readWeights(tables: Roles[]): { counts?: Float64Array; importanc
     },
   );
 }
+
+export function weightColumns(roles: Roles): Column[] {
+  return [...roles.all("weight"), ...roles.all("count")];
+}

@@ -11,9 +11,10 @@ import { idAt, joinRows } from "./join.ts";
 import { joinRepeats } from "./join-repeats.ts";
 import { pooledRowWarnings } from "./pooled-rows.ts";
 import { possibleIds } from "./row-order.ts";
-import { claimWeights, readWeights } from "./row-weights.ts";
+import { claimWeights, readWeights, weightColumns } from "./row-weights.ts";
 import { trainingRowsOf } from "./training-rows.ts";
 import { checkForCopiedTruth } from "./truth-copies.ts";
+import type { UnitRows } from "./unit-rows.ts";
 
 /** The rows that count, as any task's sample describes them. */
 export interface UsableRows {
@@ -28,6 +29,7 @@ export interface UsableRows {
   positions?: Uint32Array;
   columns: Column[];
   otherColumns(): Column[];
+  tables: UnitRows[];
   readings: Reading<Phrase>[];
   warnings: Warning<Phrase>[];
 }
@@ -82,8 +84,12 @@ export function keepUsableRows(predictions: Predictions, settings: Settings, kee
       file: run.table.file,
     });
   }
-  if (rows) truth.keepRows(rows);
-  if (rows && join) run.keepRows(rows.map(runRowOf));
+  const unitRows = tables.map((roles): UnitRows => {
+    const rowOf = roles === truth ? rows : rows?.map(runRowOf);
+    const whole = { table: roles.table, rowOf, weighting: weightColumns(roles) };
+    if (rowOf) roles.keepRows(rowOf);
+    return whole;
+  });
 
   const columns = findKeptColumns(tables, settings);
   const warnings = [
@@ -119,6 +125,7 @@ export function keepUsableRows(predictions: Predictions, settings: Settings, kee
     truths: ofTruth.flatMap((role) => truth.all(role)),
     positions: rows,
     otherColumns: () => tables.flatMap((roles) => roles.free()),
+    tables: unitRows,
     columns,
     readings: [
       ...(predictions.readings ?? tables.flatMap((roles) => roles.readings())),

@@ -45,6 +45,7 @@ export const benchmark = defineTask<"benchmark", Units, Summary, BenchmarkSettin
     unit: say.questions,
     select: selectQuestions,
     onSharedScores,
+    unitValue: ({ scores }, name) => (name === "score" ? scores[0].means : undefined),
     families: ({ scores, usage, passes }) => [
       questionCount(say),
       ...scores.map(({ outcome }, index) =>

@@ -29,6 +29,7 @@ import {
 } from "./report/findings.ts";
 import { FIGURES, SECTIONS } from "./report/sections.ts";
 import { majorityBaseline, type Summary, summariseRows } from "./summary.ts";
+import { unitValue } from "./unit-values.ts";
 import { type ClassificationSettings, isBinary, selectRows, type Units } from "./units.ts";
 
 export const classification = defineTask<"classification", Units, Summary, ClassificationSettings>((locale) => ({
@@ -72,6 +73,7 @@ export const classification = defineTask<"classification", Units, Summary, Class
 
   summarise: summariseRows,
   select: selectRows,
+  unitValue,
   families: (units) => runFamilies(locale, units),
   classes: ({ classes, units }) =>
     classes.map((own) => ({

@@ -5,7 +5,7 @@ import type { UnitValues, Weighed } from "../../engine/totals.ts";
 import { gather } from "../../stats/groups.ts";
 import type { TextColumn } from "../../table/table.ts";
 import { selectCells } from "../../table/table.ts";
-import type { DateOrder } from "./read/dates.ts";
+import type { DateOrder } from "../../table/values/dates.ts";
 import { tidyLevel } from "./read/quantile-columns.ts";
 import type { Step } from "./read/steps.ts";
 

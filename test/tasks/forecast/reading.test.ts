@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { evaluate } from "../../../src/index.ts";
 import { allWarnings } from "../../../src/results/report.ts";
-import { parseDate } from "../../../src/tasks/forecast/read/dates.ts";
+import { parseDate } from "../../../src/table/values/dates.ts";
 import { refusalOf, reportOf, runOf, valuesOf, warningCodes } from "../../support/files.ts";
 import { expectValues } from "../../support/numbers.ts";
 

@@ -5,6 +5,7 @@ import { didYouMean, quote, quoteList } from "../../../core/wording.ts";
 import type { Locale } from "../../../locales/locale.ts";
 import type { Phrase } from "../../../locales/phrases.ts";
 import type { Fact, Reading, Warning } from "../../../results/report.ts";
+import type { UnitRows } from "../../../table/rows/unit-rows.ts";
 import type { Column } from "../../../table/table.ts";
 import { parseNumber } from "../../../table/values/numbers.ts";
 import type { Tallies } from "../../shared/tallies.ts";
@@ -71,6 +72,8 @@ export interface Attempts {
   /** Those of `settings.keep`. */
   columns: Column[];
   otherColumns(): Column[];
+  /** For attempts that are a table's rows. */
+  rows?: UnitRows;
   locationOf(attempt: number): SourceLocation;
   facts?: Fact<Phrase>[];
   readings: Reading<Phrase>[];

@@ -11,7 +11,7 @@ import { placeIn } from "../../../table/place.ts";
 import type { RunTables } from "../../../table/roles/roles.ts";
 import { idAt } from "../../../table/rows/join.ts";
 import { withDistinctIds } from "../../../table/rows/split-runs.ts";
-import type { Column } from "../../../table/table.ts";
+import type { Column, Table } from "../../../table/table.ts";
 import { selectCells } from "../../../table/table.ts";
 import { evenlyWeighted } from "../metrics/poolings.ts";
 import type { BenchmarkSettings, Outcome, Scored, Units } from "../units.ts";
@@ -100,9 +100,16 @@ function sampleOf(questions: Questions, outcomes: Map<string, Outcome>, settings
     placeOf: units.placeOf,
     holdsRepeats,
     otherColumns: () => attempts.otherColumns().filter(isSteady).map(select),
+    tables: [{ ...(attempts.rows ?? { table: fieldsOf(attempts) }), unitOf: questions.questionOf }],
     readings: [...attempts.readings, ...directionReadings(units.scores.map(({ outcome }) => outcome))],
     warnings: [...attempts.warnings, ...questions.warnings, ...partialWarnings(questions, units)],
   };
+}
+
+/** What a log says of its attempts. */
+function fieldsOf({ file, size, columns, otherColumns }: Attempts): Table {
+  const others = otherColumns().filter(({ name }) => !columns.some((kept) => kept.name === name));
+  return { file, rowCount: size, columns: [...columns, ...others] };
 }
 
 function unitsOf(

@@ -5,7 +5,7 @@ import { phrases } from "../../../locales/phrases.ts";
 import type { RunTables } from "../../../table/roles/roles.ts";
 import { Roles } from "../../../table/roles/roles.ts";
 import { possibleIds } from "../../../table/rows/row-order.ts";
-import { claimWeights, readWeights } from "../../../table/rows/row-weights.ts";
+import { claimWeights, readWeights, weightColumns } from "../../../table/rows/row-weights.ts";
 import { splitByRun } from "../../../table/rows/split-runs.ts";
 import { findKeptColumns } from "../../../table/rows/usable-rows.ts";
 import type { Column } from "../../../table/table.ts";
@@ -55,6 +55,7 @@ function attemptsOf({ id, table, columns }: RunTables, settings: BenchmarkSettin
     ...readWeights([roles]),
     columns: findKeptColumns([roles], settings),
     otherColumns: () => roles.free(),
+    rows: { table: roles.table, weighting: weightColumns(roles) },
     locationOf: outcomes[0].locationOf,
     readings: [...roles.readings(), ...(byText?.readings ?? [])],
     warnings: USAGE_KINDS.flatMap((kind) => (roles.isSettled(kind) ? [] : usualColumns(roles, kind))).flatMap(

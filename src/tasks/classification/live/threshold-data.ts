@@ -148,8 +148,12 @@ function teamOf(report: Report, scorecard: Scorecard, builtIn: Measures<unknown>
     if (known.has(id)) return !STEADY.includes(id);
     return !Object.hasOwn(scorecard.terms, id) && namesIn(definitionOf(report, id) as Metric).some(follows);
   };
+  // A sum over rows, or a metric of a class, moves with the threshold too, and the matrix does not say how.
+  const needsRows = (id: string): boolean =>
+    /[([]/.test(id) ||
+    (!Object.hasOwn(scorecard.terms, id) && namesIn(definitionOf(report, id) as Metric).some(needsRows));
   const metrics = report.definitions.filter(
-    ({ id }) => Object.hasOwn(scorecard.metrics, id) && !known.has(id) && follows(id),
+    ({ id }) => Object.hasOwn(scorecard.metrics, id) && !known.has(id) && follows(id) && !needsRows(id),
   );
   const steady = metrics.flatMap(namesIn).filter((id) => !known.has(id) && !follows(id));
   const terms = steady.map((id) => {

@@ -3,6 +3,7 @@ import { quote } from "../../../core/wording.ts";
 import { phrases } from "../../../locales/phrases.ts";
 import type { Roles } from "../../../table/roles/roles.ts";
 import { idAt } from "../../../table/rows/join.ts";
+import { mergedRows } from "../../../table/rows/unit-rows.ts";
 import type { UsableRows } from "../../../table/rows/usable-rows.ts";
 import type { Column } from "../../../table/table.ts";
 import { cellText, rowsWhere, selectCells } from "../../../table/table.ts";
@@ -69,6 +70,7 @@ export function bySentence(
     ids: atStarts(truth.all("sentence")),
     columns: atStarts(rows.columns),
     otherColumns: () => atStarts(rows.otherColumns().filter((column) => differingRow(column) < 0)),
+    tables: rows.tables.map((own) => mergedRows(own, firstRows, size)),
     placeOf: (sentence) => rows.placeOf(firstRows[sentence]),
     readings,
     warnings: [

@@ -6,6 +6,7 @@ import { extent } from "../../../stats/sums.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
 import { placeIn } from "../../../table/place.ts";
 import { idAt } from "../../../table/rows/join.ts";
+import { weightColumns } from "../../../table/rows/row-weights.ts";
 import { type Column, cellText, selectCells } from "../../../table/table.ts";
 import { mapFunnel } from "../units.ts";
 import type { Arm, ArmUnits } from "./arms.ts";
@@ -89,7 +90,11 @@ function mergeRows({ file, rows }: Arm, { userOf, firstRows, isAnonymous }: User
     });
     return columnOf(column.name, cells, (user) => column.locationOf(firstRows[user]));
   };
+  const { table } = file.roles;
+  const unitOf = new Int32Array(table.rowCount).fill(-1);
+  for (let at = 0; at < rows.length; at++) unitOf[rows[at]] = userOf[at];
   return {
+    tables: [{ table, unitOf, weighting: weightColumns(file.roles) }],
     units: mapFunnel(file.funnel, total),
     counts: counts && Float64Array.from(firstRows, (row, user) => (isAnonymous[user] ? counts[row] : 1)),
     ids: file.roles.all("unit").map((column) => selectCells(column, Uint32Array.from(firstRows))),

@@ -4,6 +4,7 @@ import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { gather } from "../../../stats/groups.ts";
 import { REDUCED_COUNT } from "../../../table/roles/names.ts";
+import { weightColumns } from "../../../table/rows/row-weights.ts";
 import { cellText, selectCells } from "../../../table/table.ts";
 import { type Funnel, mapFunnel, type Unit } from "../units.ts";
 import { type Arm, type ArmUnits, rowsAreDays } from "./arms.ts";
@@ -59,6 +60,7 @@ function rowUnits({ file, rows }: Arm): ArmUnits {
     counts: file.counts && pick(file.counts),
     ids: file.roles.all("id").map((column) => selectCells(column, rows)),
     columns: file.columns.map((column) => selectCells(column, rows)),
+    tables: [{ table: file.roles.table, rowOf: rows, weighting: weightColumns(file.roles) }],
   };
 }
 

@@ -8,14 +8,14 @@ import { plainName } from "../../../table/roles/names.ts";
 import { Roles } from "../../../table/roles/roles.ts";
 import type { Column, Table } from "../../../table/table.ts";
 import { asText, cellText } from "../../../table/table.ts";
+import type { DateOrder } from "../../../table/values/dates.ts";
 import { checkedNumbers } from "../../../table/values/numbers.ts";
-import type { DateOrder } from "./dates.ts";
+import { readTimes, timeText } from "../../../table/values/times.ts";
 import { claimTimeBeside } from "./key-roles.ts";
 import { joined } from "./keys.ts";
 import type { Stride } from "./steps.ts";
 import { stepCalled, stepFor, stepsLater } from "./steps.ts";
 import { targetColumns } from "./targets.ts";
-import { readTimes, timeText } from "./times.ts";
 
 const say = phrases.forecast;
 

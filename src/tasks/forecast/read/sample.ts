@@ -12,6 +12,7 @@ import { partitionBy } from "../../../stats/partition.ts";
 import { locationInWords, placeIn } from "../../../table/place.ts";
 import type { Column, TextColumn } from "../../../table/table.ts";
 import { asText, selectCells } from "../../../table/table.ts";
+import { timeText } from "../../../table/values/times.ts";
 import type { ForecastSettings, UnitData } from "../units.ts";
 import type { ForecastRows } from "./forecast-rows.ts";
 import { namingColumns } from "./forecast-rows.ts";
@@ -20,7 +21,6 @@ import type { Layout } from "./layout.ts";
 import type { Observations } from "./observations.ts";
 import { observationsOf } from "./observations.ts";
 import { stepFor } from "./steps.ts";
-import { timeText } from "./times.ts";
 import type { UsableForecasts } from "./usable-forecasts.ts";
 import { usableForecasts } from "./usable-forecasts.ts";
 
@@ -97,6 +97,10 @@ export function draftOf(layout: Layout, found: ForecastRows, settings: ForecastS
     truths: [{ kind: "numbers", name: "actual", locationOf, numbers: usable.truth }],
     columns: (settings.keep ?? []).map(keep),
     otherColumns: () => layout.features.map((column) => selectCells(column, rows)),
+    tables: [
+      { table: roles.table, rowOf: rows },
+      ...(actuals && truthRows ? [{ table: actuals.roles.table, rowOf: truthRows }] : []),
+    ],
     dependence: dependenceOf(partitionBy(forecasts.series, forecasts.seriesNames.length), times, forecasts.horizons),
   };
 }

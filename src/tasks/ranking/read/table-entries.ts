@@ -1,4 +1,4 @@
-import { describeLocation, InputError } from "../../../core/errors.ts";
+import { InputError } from "../../../core/errors.ts";
 import { columnOrFlag, countOf, listOf, pasteable, quote } from "../../../core/wording.ts";
 import type { ReadRuns } from "../../../engine/task.ts";
 import { phrases } from "../../../locales/phrases.ts";
@@ -8,7 +8,8 @@ import type { RunTables } from "../../../table/roles/roles.ts";
 import { namesOf, type Roles } from "../../../table/roles/roles.ts";
 import { idAt } from "../../../table/rows/join.ts";
 import { withoutTrainingRows } from "../../../table/rows/training-rows.ts";
-import { type Column, cellText, selectCells } from "../../../table/table.ts";
+import { cellsOfUnits } from "../../../table/rows/unit-rows.ts";
+import { type Column, cellText } from "../../../table/table.ts";
 import { isZeroOrOne, withDigitsForWords } from "../../../table/values/labels.ts";
 import { isNumeric, numbersOf } from "../../../table/values/numbers.ts";
 import type { RankingSettings, Units } from "../units.ts";
@@ -99,8 +100,11 @@ export function truthOfTable(source: RankingTable, { keep = [] }: RankingSetting
       { file: table.file },
     );
   }
-  const kept = sliced.map((column) => perQuery(column, entries.queries, queryOfRow));
-  return { entries, queryName: roles.one("query")?.name, columns: kept };
+  const rows = { table: roles.table, unitOf: queryOfRow };
+  const remedy =
+    "A slice is a set of whole queries. Take the column out of `slices`, or give it one value for each query.";
+  const kept = sliced.map((column) => cellsOfUnits(column, rows, entries.queries.length, remedy));
+  return { entries, queryName: roles.one("query")?.name, columns: kept, tables: [rows] };
 }
 
 function couldBeGrades(column: Column): boolean {
@@ -200,20 +204,4 @@ function entriesOf(
   }
   entries.readings.push(...roles.readings());
   return { entries, queryOfRow };
-}
-
-function perQuery(column: Column, queries: string[], queryOfRow: Int32Array): Column {
-  const firstRows = new Int32Array(queries.length).fill(-1);
-  queryOfRow.forEach((query, row) => {
-    if (query < 0) return;
-    if (firstRows[query] < 0) firstRows[query] = row;
-    const [first, own] = [cellText(column, firstRows[query]), cellText(column, row)];
-    if (first === own) return;
-    throw new InputError(
-      `${quote(column.name)} is ${quote(own)} here and ${quote(first)} at ${describeLocation(column.locationOf(firstRows[query]))}, for the same query ${quote(queries[query])}.`,
-      "A slice is a set of whole queries. Take the column out of `slices`, or give it one value for each query.",
-      column.locationOf(row),
-    );
-  });
-  return selectCells(column, Uint32Array.from(firstRows));
 }

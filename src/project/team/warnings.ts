@@ -1,19 +1,31 @@
 import { InputError } from "../../core/errors.ts";
 import { paragraph } from "../../core/messages.ts";
+import type { Settings } from "../../core/settings.ts";
 import { isOutsideRange } from "../../formula/metric.ts";
 import type { Locale } from "../../locales/locale.ts";
 import { inEnglish, phrases, said } from "../../locales/phrases.ts";
 import type { Report, Warning } from "../../results/report.ts";
-import type { TeamMetric } from "./definitions.ts";
+import { reportMetrics, type TeamDefinitions, type TeamMetric } from "./definitions.ts";
+
+/** What a finished report should say of the team's metrics and its own. */
+export function teamWarnings(
+  report: Report,
+  wiki: TeamDefinitions | undefined,
+  settings: Settings,
+  locale: Locale,
+): Warning[] {
+  const team = [...(wiki?.metrics ?? []), ...reportMetrics(settings, locale)];
+  return [...rangeWarnings(report, team, locale), ...deprecationWarnings(report, locale)];
+}
 
 /**
  * For each run and team metric, the first value outside the metric's `range`: of the run, a class or a slice.
  * The formula or the range is then wrong, so no verdict or gate may rest on that metric.
  */
-export function rangeWarnings({ task, runs, primary, gates }: Report, team: TeamMetric[], locale: Locale): Warning[] {
+function rangeWarnings({ task, runs, primary, gates }: Report, team: TeamMetric[], locale: Locale): Warning[] {
   return team
-    .filter((own) => own.task === task)
-    .flatMap(({ metric }) =>
+    .filter((own) => (own.task ?? task) === task)
+    .flatMap(({ metric, task: ofWiki }) =>
       runs.flatMap((run) => {
         const parts = [
           { kind: "run" as const, part: run.id, metrics: run.metrics },
@@ -36,7 +48,9 @@ export function rangeWarnings({ task, runs, primary, gates }: Report, team: Team
           lowest: metric.range[0] ?? "−∞",
           highest: metric.range[1] ?? "∞",
         });
-        const remedy = phrases.team.outsideRange.remedy({ file: `content/metrics/${task}/${metric.id}.mdx` });
+        const remedy = phrases.team.outsideRange.remedy({
+          file: ofWiki ? `content/metrics/${task}/${metric.id}.mdx` : "report.yaml",
+        });
         if (primary === metric.id || gates.some((gate) => gate.metric === metric.id))
           throw new InputError(inEnglish(problem), inEnglish(remedy), {
             setting: primary === metric.id ? "primary" : "gates",
@@ -44,4 +58,10 @@ export function rangeWarnings({ task, runs, primary, gates }: Report, team: Team
         return [{ code: "outside-range", message: paragraph(said(problem, locale), said(remedy, locale)) }];
       }),
     );
+}
+
+function deprecationWarnings({ definitions, primary, gates }: Report, locale: Locale): Warning[] {
+  return definitions
+    .filter(({ id, isDeprecated }) => isDeprecated && (id === primary || gates.some(({ metric }) => metric === id)))
+    .map(({ id }) => ({ code: "deprecated-metric", message: locale.team.deprecated.decides({ id }) }));
 }

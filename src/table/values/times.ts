@@ -1,12 +1,12 @@
-import { InputError } from "../../../core/errors.ts";
-import { formatDate } from "../../../core/format.ts";
-import { quote } from "../../../core/wording.ts";
-import { gather } from "../../../stats/groups.ts";
-import { sum } from "../../../stats/sums.ts";
-import type { Column, TextColumn } from "../../../table/table.ts";
-import { parseNumber } from "../../../table/values/numbers.ts";
+import { InputError } from "../../core/errors.ts";
+import { formatDate } from "../../core/format.ts";
+import { quote } from "../../core/wording.ts";
+import { gather } from "../../stats/groups.ts";
+import { sum } from "../../stats/sums.ts";
+import type { Column, TextColumn } from "../table.ts";
 import type { DateOrder } from "./dates.ts";
 import { parseDate } from "./dates.ts";
+import { parseNumber } from "./numbers.ts";
 
 /** One time for each row: dates as milliseconds since 1970, or plain numbers. */
 export interface Times {
