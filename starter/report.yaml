@@ -7,6 +7,16 @@ runs:
   tree: tree.csv
   logistic: logistic.csv
 
+# A metric for this report alone, from a column of its files. The costs are made up.
+metrics:
+  missed_cost:
+    title: Cost of missed tumours ($)
+    summary: A missed tumour costs $900 if it is large, and $300 if not.
+    formula: sum(fn * if(radius >= 15, 900, 300))
+    better: lower
+    range: [0, null]
+    headline: false
+
 # `evalbook check` exits 1 if the last run fails one of these. `by` gives the largest loss that you would accept.
 gates:
   - f1 >= 0.6

@@ -15,7 +15,12 @@ import { optimiseLater } from "./late-optimising.ts";
 /** The path and the settings come on standard input, since on Windows cmd.exe would take the > of a gate for a redirection. */
 export async function snapshot(): Promise<void> {
   const { path, set } = (await json(process.stdin)) as { path: string; set: string[] };
-  const project = await loadProject(path, { overrides: { set: set.length ? set : undefined } }, { live: true });
+  const project = await loadProject(
+    path,
+    { overrides: { set: set.length ? set : undefined } },
+    { live: true },
+    process.cwd(),
+  );
   const reports = project.reports.map(({ report }) => report);
   const forms = {
     json: reportsJson(reports),

@@ -42,15 +42,19 @@ export function capitalise(text: string): string {
 
 /** A question that names the nearest known word and ends in a space, or "" when nothing is near. */
 export function didYouMean(word: string, known: readonly string[]): string {
-  if (!known.length) return "";
+  const nearest = nearestTo(word, known);
+  return nearest === undefined ? "" : `Did you mean ${quote(nearest)}? `;
+}
+
+export function nearestTo(word: string, known: readonly string[]): string | undefined {
+  if (!known.length) return undefined;
   const lower = word.toLowerCase();
   const alike =
     known.find((other) => other.toLowerCase() === lower) ?? known.find((other) => other.split("_").includes(lower));
-  const nearest = alike ?? closest(word, known);
-  const isNear =
-    alike !== undefined ||
-    distance(lower, nearest.toLowerCase()) <= Math.min(Math.max(2, word.length / 3), word.length - 1);
-  return isNear ? `Did you mean ${quote(nearest)}? ` : "";
+  if (alike !== undefined) return alike;
+  const nearest = closest(word, known);
+  const most = Math.min(Math.max(2, word.length / 3), word.length - 1);
+  return distance(lower, nearest.toLowerCase()) <= most ? nearest : undefined;
 }
 
 /** Text as a YAML value and a shell word, so that a suggested line can be pasted. */

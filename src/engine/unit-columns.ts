@@ -1,6 +1,6 @@
 // What the names in a team's formula, or in `where`, stand for.
 import { InputError } from "../core/errors.ts";
-import { didYouMean, quote, quoteList } from "../core/wording.ts";
+import { didYouMean, nearestTo, quote, quoteList } from "../core/wording.ts";
 import { withoutBackticks } from "../formula/expression.ts";
 import { namesOf, Roles } from "../table/roles/roles.ts";
 import { cellsOfUnits, meansOfUnits, type UnitRows } from "../table/rows/unit-rows.ts";
@@ -8,7 +8,7 @@ import { type Column, cellText, type Table } from "../table/table.ts";
 import type { Sample, Task } from "./task.ts";
 import type { UnitValues } from "./totals.ts";
 
-const OUTCOMES = ["tp", "fp", "fn", "tn"];
+export const OUTCOMES = ["tp", "fp", "fn", "tn"];
 /** These depend on the threshold. */
 export const PREDICTED_NAMES = ["prediction", ...OUTCOMES];
 /** They come before a column of the same name, unless that is in backticks. */
@@ -20,6 +20,7 @@ export class LackingInput extends InputError {
     readonly lacking: string,
     problem: string,
     remedy: string,
+    readonly nearest?: string,
   ) {
     super(problem, remedy);
   }
@@ -64,7 +65,7 @@ export function unitColumn(task: Task, sample: Sample, written: string, isAverag
   return found;
 }
 
-export function noSuchColumn(written: string, tables: Table[]): LackingInput {
+function noSuchColumn(written: string, tables: Table[]): LackingInput {
   const name = withoutBackticks(written);
   const names = [...new Set(tables.flatMap(({ columns }) => namesOf(columns)))];
   const problem = `the formula uses ${quote(name)}, and there is no such column.`;
@@ -73,7 +74,7 @@ export function noSuchColumn(written: string, tables: Table[]): LackingInput {
   const remedy = names.length
     ? `${didYouMean(name, names)}The columns are ${quoteList(names, 20)}. Text goes in quotation marks.`
     : "These files have no column with a value for each unit. Put it in a table, and name that under `attributes`.";
-  return new LackingInput(name, problem, remedy);
+  return new LackingInput(name, problem, remedy, nearestTo(name, names));
 }
 
 function refuseWeights(column: Column, { weighting, table }: UnitRows): void {

@@ -1,7 +1,6 @@
-import { isTotal } from "../formula/metric.ts";
 import { termsIn } from "../formula/expression.ts";
 import type { Metric } from "../formula/metric.ts";
-import { isComparable } from "../formula/metric.ts";
+import { isComparable, isTotal } from "../formula/metric.ts";
 import { parseFormula } from "../formula/parse.ts";
 import type { Locale } from "../locales/locale.ts";
 import type { Comparison, Verdict, Withheld } from "../results/report.ts";

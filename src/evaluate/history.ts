@@ -1,5 +1,5 @@
 import type { Metric } from "../formula/metric.ts";
-import type { Comparison, HistoryPoint, Scorecard } from "../results/report.ts";
+import type { Comparison, HistoryPoint, Measurement, Scorecard } from "../results/report.ts";
 import type { HistoryEntry, StoredRun } from "../results/stored.ts";
 import { changeBetween, isSameRun } from "./comparable.ts";
 import { judge } from "./compare.ts";
@@ -28,16 +28,30 @@ export function timelineOf(
   });
   const points = entries.map((entry, index): HistoryPoint => {
     const { date, commit } = entry;
-    const kept = Object.entries(comparableMetrics(entry, metrics).metrics);
-    const brief = kept.map(([id, { value, interval, reason }]) => [id, { value, interval, reason }]);
-    return { ...pointOf(entry, entries[index - 1]), date, commit, metrics: Object.fromEntries(brief) };
+    const { metrics: kept, redefined } = comparableMetrics(entry, metrics);
+    const brief = (id: string): Measurement => {
+      const { value, interval, reason } = entry.metrics[id];
+      return { value, interval, reason };
+    };
+    const earlier = redefined.map(({ id, formula }) => [
+      id,
+      { ...brief(id), formula: entry.formulas[id] ?? formula, basis: entry.bases?.[id] },
+    ]);
+    return {
+      ...pointOf(entry, entries[index - 1]),
+      date,
+      commit,
+      metrics: Object.fromEntries(Object.keys(kept).map((id) => [id, brief(id)])),
+      redefined: earlier.length ? Object.fromEntries(earlier) : undefined,
+    };
   });
   const last = entries[entries.length - 1];
-  const current = isSameRun(last, candidate)
-    ? undefined
-    : { ...pointOf(candidate, last), date: "", metrics: candidate.metrics };
-  const [before, after] = [...points, ...(current ? [current] : [])].slice(-2);
-  const [earlier] = entries.slice(current ? -1 : -2);
+  const isRecorded = isSameRun(last, candidate);
+  const now = { ...pointOf(candidate, last), date: "", metrics: candidate.metrics };
+  // Under a new formula, the same run has a new value.
+  const current = isRecorded && !points[points.length - 1].redefined ? undefined : now;
+  const [before, after] = [...points, ...(isRecorded ? [] : [now])].slice(-2);
+  const [earlier] = entries.slice(isRecorded ? -2 : -1);
   for (const metric of after && !after.changed ? metrics : []) {
     const comparison =
       before.metrics[metric.id] &&

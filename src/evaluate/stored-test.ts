@@ -1,5 +1,5 @@
 import type { TermValue } from "../formula/expression.ts";
-import { compute } from "../formula/expression.ts";
+import { compute, termsIn } from "../formula/expression.ts";
 import type { Metric } from "../formula/metric.ts";
 import { isComparable, isTotal } from "../formula/metric.ts";
 import { parseFormula } from "../formula/parse.ts";
@@ -75,14 +75,16 @@ export function comparableMetrics(
   definitions: Metric[],
 ): { metrics: StoredRun["metrics"]; redefined: Metric[] } {
   const lookup = (id: string): TermValue => stored.terms[id] ?? stored.metrics[id]?.value ?? null;
+  const shared = definitions.filter(({ id }) => Object.hasOwn(stored.metrics, id));
   const isRedefined = ({ id, formula, basis }: Metric): boolean => {
     if ((stored.bases?.[id] ?? basis) !== basis) return true;
+    const parts = termsIn(parseFormula(formula));
+    if (shared.some((part) => part.id !== id && parts.includes(part.id) && isRedefined(part))) return true;
     const { value, pooled = value } = stored.metrics[id];
     if (pooled === null || (stored.formulas[id] ?? formula) === formula) return false;
     // A formula that was only rewritten gives the same value from the stored terms.
     return !isSameValue(pooled, compute(parseFormula(formula), lookup));
   };
-  const shared = definitions.filter(({ id }) => Object.hasOwn(stored.metrics, id));
   const redefined = shared.filter(isRedefined);
   const kept = shared.filter((metric) => !redefined.includes(metric));
   return { metrics: Object.fromEntries(kept.map(({ id }) => [id, stored.metrics[id]])), redefined };

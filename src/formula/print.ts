@@ -1,4 +1,5 @@
-import { isCondition, type UnitExpression } from "./expression.ts";
+import { isCondition, mapOperands, type UnitExpression } from "./expression.ts";
+import { parseFormula } from "./parse.ts";
 
 /** How tightly each step holds together. Any other is a name, a number or a call. */
 const BINDS = new Map(Object.entries({ or: 0, and: 1, not: 2, "+": 4, "-": 4, "*": 5, "/": 5, "^": 7 }));
@@ -27,6 +28,20 @@ export function formulaText(node: UnitExpression): string {
       return `${side(first, own === COMPARISON ? own + 1 : own)} ${node.name} ${side(second, own + 1)}`;
     }
   }
+}
+
+/** A metric's formula as a team would write it: without the braces that make terms of its sums over units. */
+export function writtenFormula(formula: string): string {
+  const withMeans = (node: UnitExpression): UnitExpression => {
+    const isMean =
+      node.kind === "operation" &&
+      node.operator === "/" &&
+      formulaText(node.right) === "sum(1)" &&
+      node.left.kind === "term" &&
+      node.left.id.startsWith("sum(");
+    return isMean ? { kind: "term", id: formulaText(node.left).replace("sum", "mean") } : mapOperands(node, withMeans);
+  };
+  return formulaText(withMeans(parseFormula(formula)));
 }
 
 export function bindingOf(node: UnitExpression): number {

@@ -15,7 +15,7 @@ import { type LoadOptions, loadReport } from "./load-report.ts";
 import type { ModelFile } from "./models.ts";
 import { checkAcceptedIds, withAdditions, withOverrides } from "./overrides.ts";
 import { usePluginsOf } from "./plugins.ts";
-import { holdsReports, projectAround, reportFilesIn, reportIdsOf } from "./report-folders.ts";
+import { holdsReports, projectAround, projectHolding, reportFilesIn, reportIdsOf } from "./report-folders.ts";
 import type { Overrides } from "./report-plan.ts";
 import { type Flags, hasFileFlags, planForFile, REPORT_FILE, type ReportPlan } from "./report-plan.ts";
 import { SETTINGS_FILE } from "./site.ts";
@@ -97,15 +97,22 @@ export function locate(given: string | string[], flags: Flags): Located {
   return yamlPath ? { root, yamlPath } : { root, reportsFolder: isProject ? join(path, "reports") : path };
 }
 
-/** Evaluates whatever a path is: results files, a report folder or its report.yaml, or a project. */
+/**
+ * Evaluates whatever a path is: results files, a report folder or its report.yaml, or a project. What lies in no project
+ * gets the team's metrics of the one that `from` is in.
+ */
 export async function loadProject(
   typed: string | string[],
   flags: Flags = {},
-  options: LoadOptions = {},
+  given: LoadOptions = {},
+  from?: string,
 ): Promise<Project> {
   const path = resolve([typed].flat()[0]);
   const { root, yamlPath, reportsFolder } = locate(typed, flags);
-  const { locale = DEFAULT_LOCALE } = options;
+  const { locale = DEFAULT_LOCALE } = given;
+  const lender = root === undefined && from !== undefined ? projectHolding(from) : undefined;
+  const lent = lender && (await (await import("./team/team.ts")).readTeam(lender, locale));
+  const options = lent ? { ...given, team: lent.definitions } : given;
   await usePluginsOf(root, options.onRead);
   if (root === undefined && !yamlPath)
     return { reports: [{ report: await loadReport(await barePlan(typed, flags, locale), options) }], locale };

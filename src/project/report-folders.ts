@@ -17,6 +17,14 @@ export function projectAround(folder: string): string | undefined {
   return above !== undefined && basename(above) === REPORTS_FOLDER ? dirname(above) : undefined;
 }
 
+/** The root of the nearest project that a folder is, or lies anywhere in. */
+export function projectHolding(folder: string): string | undefined {
+  const has = (above: string, name: string): boolean => existsSync(join(above, name));
+  return withAncestors(resolve(folder)).find(
+    (above) => has(above, SETTINGS_FILE) || (has(above, REPORTS_FOLDER) && has(above, "content/metrics")),
+  );
+}
+
 /** A repository that happens to lie in some folder called reports is no part of a project there. */
 function isBoundary(folder: string): boolean {
   if (basename(folder) === REPORTS_FOLDER) return true;

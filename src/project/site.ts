@@ -1,4 +1,5 @@
 import type { SourceLocation } from "../core/errors.ts";
+import type { Status } from "../core/settings.ts";
 import type { Metric } from "../formula/metric.ts";
 import type { Model } from "../results/about.ts";
 import type { Place, Report } from "../results/report.ts";
@@ -109,7 +110,14 @@ export interface ProseHeading {
   depth: number;
 }
 
-export interface WikiPage {
+/** Who answers for a definition, and how far it can be relied on. */
+export interface Governance {
+  owner?: string;
+  status?: Status;
+  tags?: string[];
+}
+
+export interface WikiPage extends Governance {
   /** Its path under content/ without the ending, which is also its address. */
   slug: string;
   source: PageSource;
@@ -121,7 +129,6 @@ export interface WikiPage {
   order?: number;
   /** For a page under metrics/<task>/. */
   task?: string;
-  owner?: string;
   /** The team's own metric that the page defines. */
   metric?: Metric;
   /** It takes the place of a built-in page. */
@@ -135,7 +142,7 @@ export interface PageWarning {
 }
 
 /** What a team has to say about a built-in metric. */
-export interface TeamNote {
+export interface TeamNote extends Governance {
   task: string;
   /** The file's name: a metric's id, a family such as ndcg, or a page. */
   subject: string;
@@ -143,7 +150,6 @@ export interface TeamNote {
   page: string;
   source: PageSource;
   title?: string;
-  owner?: string;
 }
 
 /** A file comes after those that it depends on: for the names of sections, or for the ids that are taken. */

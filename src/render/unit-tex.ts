@@ -6,13 +6,14 @@ import {
   type UnitExpression,
   withoutBackticks,
 } from "../formula/expression.ts";
+import { OUTCOMES } from "../engine/unit-columns.ts";
 import { bindingOf } from "../formula/print.ts";
 import { texText } from "../formula/tex-text.ts";
 import type { Locale } from "../locales/locale.ts";
 import { texOf } from "./tex.ts";
 
+export const INDICATOR = "\\mathbf{1}";
 const SIGNS: Record<string, string> = { "==": "=", "!=": "\\ne", "<=": "\\le", ">=": "\\ge", "<": "<", ">": ">" };
-const OUTCOME = /^[tf][pn]$/;
 
 /** The sum of a formula over the units, in TeX. A condition is written as an indicator, which is 1 where it holds. */
 export function unitSumTex(body: UnitExpression, { team: { tex: words } }: Locale): string {
@@ -30,12 +31,12 @@ export function unitSumTex(body: UnitExpression, { team: { tex: words } }: Local
   const symbolOf = (node: UnitExpression): string | undefined => {
     if (node.kind === "term") return nameTex(node);
     if (node.kind !== "call") return undefined;
-    if (isCondition(node)) return `\\mathbf{1}\\!\\left[${condition(node)}\\right]`;
+    if (isCondition(node)) return `${INDICATOR}\\!\\left[${condition(node)}\\right]`;
     const [first, second, third] = node.operands;
     if (node.name === "mean") return `\\overline{${number(first).replace(/(?<!\\)\}_i/g, "}")}}`;
     if (node.name !== "if") return undefined;
-    const rows = `${number(second)} & ${texText(words.if)}\\;${condition(first)} \\\\ ${number(third)} & ${texText(words.otherwise)}`;
-    return `\\left.\\begin{cases}${rows}\\end{cases}\\right\\}`;
+    const sides = [number(second), word(words.if), condition(first), ",", word(words.otherwise), number(third)];
+    return `\\left(${sides.join("")}\\right)`;
   };
   const condition = (node: UnitExpression, within = 0): string => {
     if (node.kind !== "call" || !isCondition(node)) return number(node);
@@ -52,5 +53,5 @@ export function unitSumTex(body: UnitExpression, { team: { tex: words } }: Local
 function nameTex(node: UnitExpression & { kind: "term" }): string {
   const text = textOf(node);
   if (text !== undefined) return texText(`“${text}”`);
-  return `${OUTCOME.test(node.id) ? `\\mathrm{${node.id.toUpperCase()}}` : texText(withoutBackticks(node.id))}_i`;
+  return `${OUTCOMES.includes(node.id) ? `\\mathrm{${node.id.toUpperCase()}}` : texText(withoutBackticks(node.id))}_i`;
 }

@@ -110,6 +110,8 @@ export interface HistoryPoint {
   /** What changed since the entry before, so that the two are not comparable. */
   changed?: Change;
   metrics: Record<string, Measurement>;
+  /** The metrics whose definitions have changed since, as they were then. */
+  redefined?: Record<string, Measurement & Pick<Metric, "formula" | "basis">>;
 }
 
 export type Change = "test set" | "settings";

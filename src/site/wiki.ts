@@ -1,10 +1,13 @@
 import { site } from "virtual:evalbook";
 import type { Metric } from "../formula/metric.ts";
 import { namesMetric } from "../formula/metric.ts";
+import { parseUnitFormula } from "../formula/parse.ts";
 import type { Locale } from "../locales/locale.ts";
+import type { Governance } from "../project/site.ts";
 import { listedReports, type TeamNote, type WikiPage } from "../project/site.ts";
+import { namesOutsideSums } from "../project/team/definitions.ts";
 import { metricAddress } from "../render/addresses.ts";
-import type { Report } from "../results/report.ts";
+import { type GateResult, leadingRun, type Report } from "../results/report.ts";
 import { SUITE } from "../results/suite.ts";
 import { TASKS } from "../tasks/registry.ts";
 
@@ -38,14 +41,56 @@ function metricsOn(page: WikiPage, report: Report): Metric[] {
 
 /** The metrics that a page explains, as the reports declare them. */
 export function metricsExplainedBy(page: WikiPage): Metric[] {
-  if (page.metric) return [page.metric];
   const reports = [...site.examples, ...site.reports.map(({ report }) => report)];
-  const metrics = reports.flatMap((report) => metricsOn(page, report));
+  const metrics = [...reports.flatMap((report) => metricsOn(page, report)), ...(page.metric ? [page.metric] : [])];
   return metrics.filter((metric, index) => metrics.findIndex(({ id }) => id === metric.id) === index);
 }
 
 export function reportsUsing(page: WikiPage): Report[] {
   return listedReports(site).filter((report) => metricsOn(page, report).length);
+}
+
+/** Each gate on one of a page's metrics. */
+export function gatesUsing(page: WikiPage): { report: Report; gate: GateResult }[] {
+  return reportsUsing(page).flatMap((report) => {
+    const ids = metricsOn(page, report).map(({ id }) => id);
+    return report.gates.filter(({ metric }) => ids.includes(metric)).map((gate) => ({ report, gate }));
+  });
+}
+
+/** The pages of the metrics that a team's metric names in its formula. */
+export function partsOf({ metric, task }: WikiPage): { page: WikiPage; metric: Metric }[] {
+  const names = metric ? namesOutsideSums(parseUnitFormula(metric.formula)) : [];
+  return (names.length ? site.pages : [])
+    .filter((page) => page.task === task)
+    .flatMap((page) => metricsExplainedBy(page).map((own) => ({ page, metric: own })))
+    .filter((own) => names.includes(own.metric.id));
+}
+
+/** The team's metrics that are built from one on this page. */
+export function builtOn(page: WikiPage): WikiPage[] {
+  return site.pages.filter((other) => other !== page && partsOf(other).some((part) => part.page === page));
+}
+
+/** What the team says of a metric: on its own page, or in a note on a built-in one. */
+export function governanceOf(page: WikiPage, metric: Metric): Governance {
+  return site.notes.find((note) => note.page === page.slug && namesMetric(note.subject, metric)) ?? page;
+}
+
+/** Whether a team's page defines a measure in words alone. */
+export function isPlainDefinition(page: WikiPage): boolean {
+  const isDefinition = page.slug.startsWith("metrics/") || page.status !== undefined;
+  return !page.source.isBuiltIn && isDefinition && !metricsExplainedBy(page).length;
+}
+
+/** The first of the team's reports whose page works out a metric of this built-in page. */
+export function workedByTeam(page: WikiPage): { report: Report; metric: Metric } | undefined {
+  const worked = (site.isExamples || page.metric ? [] : reportsUsing(page)).flatMap((report) =>
+    metricsOn(page, report)
+      .filter(({ id }) => leadingRun(report).metrics[id]?.value != null && !leadingRun(report).stored)
+      .map((metric) => ({ report, metric })),
+  );
+  return worked.find(({ report, metric }) => report.headline.includes(metric.id)) ?? worked[0];
 }
 
 /** The team's notes on a report's headline metrics, or on its other ones. */
@@ -57,5 +102,7 @@ export function notesOn(report: Report, onHeadline: boolean): { note: TeamNote; 
 }
 
 export function hasReference(page: WikiPage): boolean {
-  return metricsExplainedBy(page).length + page.aliases.length > 0 || page.owner !== undefined;
+  return (
+    metricsExplainedBy(page).length + page.aliases.length + (page.tags?.length ?? 0) > 0 || page.owner !== undefined
+  );
 }

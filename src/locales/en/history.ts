@@ -10,6 +10,10 @@ export const history = messages({
     testSetChanged:
       "The test set changed at {labels:quote}, so the line breaks there. Values on the two sides of a break are not comparable.",
     settingsChanged: "The settings that define the metrics changed at {labels:quote}, so the line breaks there.",
+    formulaChanged:
+      "The formula of {metric} changed at {label:quote}, from {before} to {after}, so its line breaks there.",
+    partChanged:
+      "The definition of a name in the formula of {metric} changed at {label:quote}, so its line breaks there.",
     chart: "{metric} over time",
     latest: "The latest value is {value}.",
     latestIsBest: "The latest value, {value}, is the best so far.",

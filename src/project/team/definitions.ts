@@ -140,7 +140,7 @@ function definitionOf(id: string, stated: OwnMetric, location: SourceLocation, l
 }
 
 /** Refuses what has a meaning only for one unit. */
-function namesOutsideSums(node: UnitExpression): string[] {
+export function namesOutsideSums(node: UnitExpression): string[] {
   const refused = stepsIn(node).find((step) => isReduction(step) && !SUMS.includes(step.name));
   if (refused)
     throw new InputError(

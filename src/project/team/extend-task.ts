@@ -91,11 +91,16 @@ export class ExtendedTask {
       values: () => values,
     });
     this.fitted.push(...fit.metrics);
-    const { subject, source, why } = phrases.team.omission;
+    const { subject, source, why, whyWithNearest } = phrases.team.omission;
     const omissions = [...fit.omitted].map(([{ task: ofWiki, metric, location }, error]) => {
       const isOfClasses = (): boolean => classes().some((part) => namesIn(part.measures).includes(metric.id));
       if (ofWiki === undefined && !isOfClasses()) throw placed(error, location);
-      return { subject: subject({ id: metric.id }), source, why: why({ names: [error.lacking] }) };
+      const { lacking: name, nearest } = error;
+      return {
+        subject: subject({ id: metric.id }),
+        source,
+        why: nearest ? whyWithNearest({ name, nearest }) : why({ name }),
+      };
     });
     const tuned = sample.tuned && [...sample.tuned, ...fit.tuned];
     return { sample: { ...sample, tuned, readings: [...sample.readings, ...omissions] }, unmatched: fit.unmatched() };

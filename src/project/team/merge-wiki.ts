@@ -1,7 +1,7 @@
 import { InputError } from "../../core/errors.ts";
 import { didYouMean, quote, quoteList } from "../../core/wording.ts";
 import { namesMetric } from "../../formula/metric.ts";
-import type { Report } from "../../results/report.ts";
+import { leadingRun, type Report } from "../../results/report.ts";
 import { pageKinds } from "../../tasks/registry.ts";
 import type { Site, TeamNote, WikiPage } from "../site.ts";
 import { TEMPLATES } from "../templates.ts";
@@ -30,12 +30,16 @@ export function mergeWiki(
       .find((metric) => namesMetric(name, metric) && pages.has(`metrics/${task}/${metric.page}`));
     if (defined) {
       refuseClash(defined, [...namesUsedBy(examples, defined.task as string), ...(original ? [name] : [])]);
-      const user = reports.find((report) => report.task === task && report.definitions.some(({ id }) => id === name));
+      const users = reports.filter(
+        (report) => report.task === task && report.definitions.some(({ id }) => id === name),
+      );
+      const user = users.find((report) => leadingRun(report).metrics[name]?.value) ?? users[0];
       const report = source.report ?? user?.id;
       pages.set(slug, { ...pageOf(file), source: { ...source, report }, metric: defined.metric });
     } else if (task && (original ? !(frontMatter.replace ?? frontMatter.title !== undefined) : explained)) {
       const page = original ? slug : `metrics/${task}/${explained?.page}`;
-      notes.push({ task, subject: name, page, source, title: frontMatter.title, owner: frontMatter.owner });
+      const { title, owner, status, tags } = frontMatter;
+      notes.push({ task, subject: name, page, source, title, owner, status, tags });
     } else {
       pages.set(slug, pageOf(file, original));
     }
@@ -50,8 +54,10 @@ function pageOf({ slug, name, task, source, frontMatter }: ContentFile, replaced
     aliases = replaced?.aliases ?? [],
     order = replaced?.order,
     owner,
+    status,
+    tags,
   } = frontMatter;
-  return { slug, source, task, title, summary, aliases, order, owner, isReplacement: replaced && true };
+  return { slug, source, task, title, summary, aliases, order, owner, status, tags, isReplacement: replaced && true };
 }
 
 function checkAddress({ slug, name, source }: ContentFile, all: ContentFile[]): void {

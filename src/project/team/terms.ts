@@ -1,14 +1,15 @@
 // The terms that a team's formulas add to a task's own.
 import { oncePer } from "../../core/lazy.ts";
+import { paragraph } from "../../core/messages.ts";
 import type { MetricFamily } from "../../engine/families.ts";
 import { type Measures, Scope, type Term, valueOrReason } from "../../engine/measures.ts";
 import type { ClassPart, Task } from "../../engine/task.ts";
 import type { Weighed } from "../../engine/totals.ts";
-import { isCondition, type UnitExpression } from "../../formula/expression.ts";
+import { isCondition, termsIn, type UnitExpression } from "../../formula/expression.ts";
 import { formulaText } from "../../formula/print.ts";
 import { texText } from "../../formula/tex-text.ts";
 import type { Locale } from "../../locales/locale.ts";
-import { unitSumTex } from "../../render/unit-tex.ts";
+import { INDICATOR, unitSumTex } from "../../render/unit-tex.ts";
 
 /** What each unit adds: as it was written, and over the numbers of one run. */
 export interface UnitSum {
@@ -21,11 +22,17 @@ export function sumFamily(sums: [id: string, sum: UnitSum][], { unit, locale }: 
   const words = locale.team.terms;
   const terms = sums.map(([id, { body }], index) => {
     const isCount = body.kind === "number" && body.value === 1;
-    const values = { formula: formulaText(body), units: unit.many };
+    const values = { units: unit.many };
+    const symbol = isCount ? "n" : unitSumTex(body, locale);
+    const meaning = paragraph(
+      (isCondition(body) ? words.count : words.sum)(values),
+      !isCondition(body) && symbol.includes(INDICATOR) && words.indicator,
+      ...Object.entries(words.outcomes).map(([name, text]) => termsIn(body).includes(name) && text),
+    );
     const term = {
       value: `sum(each_${index})`,
-      symbol: isCount ? "n" : unitSumTex(body, locale),
-      meaning: isCount ? locale.engine.allUnits(values) : (isCondition(body) ? words.count : words.sum)(values),
+      symbol,
+      meaning: isCount ? locale.engine.allUnits(values) : meaning,
       format: isCount || isCondition(body) ? "count" : "quantity",
     };
     return [id, term];

@@ -12,6 +12,7 @@ const CUTS = [0.25, 0.5, 0.75, 0.9, 0.99];
 /** A bar of fewer units would come near to publishing one of them. */
 const FEWEST_IN_A_BAR = 5;
 const MOST_SAMPLED = 4000;
+const LONGEST_IN_A_TITLE = 30;
 
 interface Range {
   /** It runs from the end of the range before to just under this. */
@@ -52,7 +53,7 @@ export function contributions(
   const said = { formula, total, one: unit.one, adding, all: counted(totals.total) };
   return {
     kind: "bars",
-    title: words.title({ formula }),
+    title: formula.length > LONGEST_IN_A_TITLE ? words.shortTitle : words.title({ formula }),
     description: words[adding < totals.total - 0.5 ? "someAdd" : "allAdd"](said),
     axis: { title: words.axis, format: "quantity" },
     categories: ranges.map(labelOf),

@@ -8,6 +8,7 @@ import type { Timeline } from "../../evaluate/history.ts";
 import { timelineOf } from "../../evaluate/history.ts";
 import { asStored } from "../../evaluate/stored-runs.ts";
 import type { Metric } from "../../formula/metric.ts";
+import { writtenFormula } from "../../formula/print.ts";
 import type { Locale } from "../../locales/locale.ts";
 import type { TableFigure, TrendFigure } from "../../results/figure.ts";
 import type { Change, Finding, HistoryPoint, Report } from "../../results/report.ts";
@@ -39,6 +40,16 @@ export function addHistory(
     current && words.history.current({ run: current.label }),
     testSets.length && words.history.testSetChanged({ labels: testSets }),
     settings.length && words.history.settingsChanged({ labels: settings }),
+    ...metrics.flatMap((metric) =>
+      redefinitionsOf(metric, all).map(({ place, before, after }) =>
+        words.history[before === after ? "partChanged" : "formulaChanged"]({
+          metric: locale.grammar.inSentence(metric.name),
+          label: all[place].label,
+          before,
+          after,
+        }),
+      ),
+    ),
   ];
   const figures = metrics.flatMap((metric) => trendOf(metric, all, gates, locale));
   report.history = points;
@@ -70,14 +81,28 @@ function historyMetrics(report: Pick<Report, "primary" | "headline" | "definitio
   return [...new Set([report.primary, ...report.headline, ...gated])].flatMap((id) => definitionOf(report, id) ?? []);
 }
 
+/** The points at which a metric has another definition than at the one before. */
+function redefinitionsOf(metric: Metric, all: HistoryPoint[]): { place: number; before: string; after: string }[] {
+  const defined = all.flatMap(({ metrics, redefined }, place) => {
+    const own = redefined?.[metric.id] ?? (metrics[metric.id] && metric);
+    return own ? { place, formula: writtenFormula(own.formula), basis: own.basis, isPresent: own === metric } : [];
+  });
+  return defined.slice(1).flatMap(({ place, formula, basis, isPresent }, index) => {
+    const before = defined[index];
+    const isSame = formula === before.formula && basis === before.basis && isPresent === before.isPresent;
+    return isSame ? [] : { place, before: before.formula, after: formula };
+  });
+}
+
 function trendOf(metric: Metric, all: HistoryPoint[], gates: Gate[], locale: Locale): TrendFigure[] {
   const { id, name, format } = metric;
-  const points = all.flatMap(({ metrics }, place) => {
-    const { value, interval = [] } = metrics[id] ?? {};
+  const points = all.flatMap(({ metrics, redefined }, place) => {
+    const { value, interval = [] } = metrics[id] ?? redefined?.[id] ?? {};
     return value == null ? [] : [[place, value, ...interval]];
   });
   if (!points.length) return [];
-  const breaks = all.flatMap(({ changed }, place) => (changed ? place : []));
+  const redefinedAt = redefinitionsOf(metric, all).map(({ place }) => place);
+  const breaks = all.flatMap(({ changed }, place) => (changed || redefinedAt.includes(place) ? place : []));
   const bounds = gates.flatMap((gate) =>
     gate.kind === "bound" && gate.metric === id && gate.label === undefined && !gate.inEvery ? gate.bound : [],
   );

@@ -1,10 +1,10 @@
-import { namesMetric } from "../../formula/metric.ts";
 import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { unescape as percentDecoded } from "node:querystring";
 import { closest } from "fastest-levenshtein";
 import { Parser } from "htmlparser2";
 import { didYouMean, quote } from "../../core/wording.ts";
+import { namesMetric } from "../../formula/metric.ts";
 import { readText } from "../../io/disk-file.ts";
 import { type PageSource, type PageWarning, SETTINGS_FILE, type Site } from "../../project/site.ts";
 import { cardAddress, modelAddress, reportAddress, runAddress, runsWithPages } from "../../render/addresses.ts";

@@ -1,7 +1,7 @@
-import { namesMetric } from "../../formula/metric.ts";
 import { basename } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { didYouMean, quote, quoteList } from "../../core/wording.ts";
+import { namesMetric } from "../../formula/metric.ts";
 import { namesSection, type PageBlock, type PageSource, type Site } from "../../project/site.ts";
 import type { Report, Section } from "../../results/report.ts";
 import { kindOf } from "../../results/suite.ts";

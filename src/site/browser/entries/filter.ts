@@ -1,19 +1,16 @@
-// Filters and sorts the front page's reports. The form's values are the parameters of the address.
-import { wordsOf } from "../../../render/search-terms.ts";
+// Filters and sorts the front page's reports.
+import { asPhrase, choose, chosenIn, controlsOf, type Filtered, has, keepInAddress, matching } from "../filter-form.ts";
 import { filter as words } from "../words.ts";
 
 /** A longer list is cut until the reader asks for the rest. */
 const MOST_SHOWN = 40;
 
-interface Entry {
-  element: HTMLElement;
+interface Entry extends Filtered {
   /** The list of its folder. */
   home: HTMLElement;
   title: string;
   /** Empty if it has none. */
   date: string;
-  /** All the words that it is found by. */
-  text: string;
 }
 
 const { compare } = new Intl.Collator(document.documentElement.lang, { numeric: true });
@@ -31,17 +28,14 @@ export function start(page: HTMLElement): void {
   const form = page.querySelector(".report-filter") as HTMLFormElement;
   const box = page.querySelector(".report-groups") as HTMLElement;
   const clear = form.querySelector("button") as HTMLButtonElement;
-  const controls = [...form.querySelectorAll<HTMLInputElement | HTMLSelectElement>("[name]")];
   const groups = [...box.children] as HTMLElement[];
   const homes = [...box.querySelectorAll("ul")];
   const entries = homes.flatMap((home) => [...home.children].map((element) => entryOf(element as HTMLElement, home)));
   const results = box.appendChild(Object.assign(document.createElement("ul"), { className: "report-cards" }));
-  const chosen = (): [string, string][] =>
-    controls.filter(({ value }) => value.trim()).map(({ name, value }) => [name, value]);
 
   const show = (): void => {
-    const isChosen = chosen().length > 0;
-    const found = entriesFor(entries, chosen());
+    const isChosen = chosenIn(form).length > 0;
+    const found = entriesFor(entries, chosenIn(form));
     for (const group of groups) group.hidden = isChosen;
     clear.hidden = !isChosen;
     fill(results, isChosen ? found : []);
@@ -55,26 +49,19 @@ export function start(page: HTMLElement): void {
   };
   const showAndKeep = (): void => {
     show();
-    const address = new URL(location.href);
-    for (const { name } of controls) address.searchParams.delete(name);
-    for (const [name, value] of chosen()) address.searchParams.set(name, value);
-    history.replaceState(null, "", address);
-  };
-  const choose = (parameters: string): void => {
-    const wanted = new URLSearchParams(parameters);
-    for (const control of controls) setValue(control, wanted.get(control.name) ?? "");
+    keepInAddress(form);
   };
 
   form.addEventListener("input", showAndKeep);
   form.addEventListener("submit", (event) => event.preventDefault());
   clear.addEventListener("click", () => {
-    choose("");
+    choose(form, "");
     showAndKeep();
-    controls[0].focus();
+    controlsOf(form)[0].focus();
   });
   const listTroubled = page.querySelector<HTMLElement>(".attention button");
   listTroubled?.addEventListener("click", () => {
-    choose("status=attention&sort=attention");
+    choose(form, "status=attention&sort=attention");
     showAndKeep();
     clear.focus({ preventScroll: true });
     form.scrollIntoView();
@@ -82,9 +69,9 @@ export function start(page: HTMLElement): void {
   for (const element of [form, listTroubled]) element?.removeAttribute("hidden");
   // They are open in the HTML, so that without a script the page is a plain list.
   for (const folder of box.querySelectorAll("details")) folder.open = false;
-  choose(location.search);
+  choose(form, location.search);
   show();
-  if (chosen().length && !location.hash && !scrollY) form.scrollIntoView();
+  if (chosenIn(form).length && !location.hash && !scrollY) form.scrollIntoView();
 }
 
 function entryOf(element: HTMLElement, home: HTMLElement): Entry {
@@ -94,33 +81,11 @@ function entryOf(element: HTMLElement, home: HTMLElement): Entry {
   return { element, home, title: textOf("a"), date: textOf("time"), text };
 }
 
-/** Each word after a space, so that a match starts where a word does. */
-function asPhrase(text: string): string {
-  return ["", ...wordsOf(text)].join(" ");
-}
-
-function has({ element }: Entry, facet: string, value: string): boolean {
-  return element.dataset[facet]?.split("\n").includes(value) ?? false;
-}
-
 function entriesFor(entries: Entry[], chosen: [string, string][]): Entry[] {
-  const { q = "", sort = "", ...facets } = Object.fromEntries(chosen);
-  const [whole, ...terms] = [q, ...q.split(/\s+/)].map(asPhrase);
-  const found = entries.filter(
-    (entry) =>
-      terms.every((term) => entry.text.includes(term)) &&
-      Object.entries(facets).every(([facet, value]) => has(entry, facet, value)),
-  );
+  const { sort = "", ...wanted } = Object.fromEntries(chosen);
+  const [whole, found] = [asPhrase(wanted.q ?? ""), matching(entries, wanted)];
   const fitOf = ({ text }: Entry): number => Number(text.includes(whole)) + Number(`${text} `.includes(`${whole} `));
   return found.sort(ORDERS.get(sort) ?? ((first, second) => fitOf(second) - fitOf(first)));
-}
-
-/** A link may name an owner or a tag that has gone. It then finds nothing, rather than every report. */
-function setValue(control: HTMLInputElement | HTMLSelectElement, value: string): void {
-  control.value = value;
-  if (control.value === value || !(control instanceof HTMLSelectElement)) return;
-  if (control.name === "sort") control.value = "";
-  else control.add(new Option(value, value, false, true));
 }
 
 function fill(list: HTMLElement, entries: Entry[]): void {
