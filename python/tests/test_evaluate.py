@@ -243,3 +243,16 @@ def test_a_folder_of_logs_is_a_suite():
         )
         Path(f"logs/tuned/samples_{task}_2026-03-01T10-00-00.000001.jsonl").write_text("\n".join(map(json.dumps, rows)))
     assert list(evalbook.evaluate("logs").datasets.values()) == [{"sums": 0.25, "code": 0.75}]
+
+
+def test_takes_metrics_and_where_and_finds_those_of_its_project(tmp_path, monkeypatch):
+    folder = tmp_path / "content/metrics/classification"
+    folder.mkdir(parents=True)
+    (folder / "lost.mdx").write_text("---\nformula: sum(amount * fn)\n---\n")
+    (tmp_path / "evalbook.yaml").write_text("title: Risk\n")
+    (tmp_path / "notebooks").mkdir()
+    monkeypatch.chdir(tmp_path / "notebooks")
+    table = {**COLUMNS, "amount": [1, 2, 4, 8, 16, 32, 64, 128]}
+    own = {"net": {"formula": "lost + sum(if(fp, amount, 0))", "range": (0, None), "headline": False}}
+    report = evalbook.evaluate(table, metrics=own, where="amount != 16")
+    assert (report["lost"], report["net"]) == (4, 12)

@@ -1,3 +1,4 @@
+import { OUTCOMES } from "../engine/unit-columns.ts";
 import {
   type Expression,
   isCondition,
@@ -6,7 +7,6 @@ import {
   type UnitExpression,
   withoutBackticks,
 } from "../formula/expression.ts";
-import { OUTCOMES } from "../engine/unit-columns.ts";
 import { bindingOf } from "../formula/print.ts";
 import { texText } from "../formula/tex-text.ts";
 import type { Locale } from "../locales/locale.ts";

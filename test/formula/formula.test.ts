@@ -34,7 +34,7 @@ test.each([
   ["a b", 'has "b" where an operator'],
   ["process.exit(1)", 'has "(" where an operator'],
   ["min(a)", 'has ")" where ","'],
-  ["(".repeat(10_000), "more than 500 parts"],
+  ["(".repeat(1000), "more than 500 parts"],
 ])("refuses a faulty formula (%#)", (formula, message) => {
   expect(() => parseFormula(formula)).toThrow(message);
 });

@@ -101,7 +101,7 @@ test.each([
   [metricFile("x", "formula:"), /x\.mdx, line 2: `formula` is empty/],
   [metricFile("x", "formla: fp"), /line 2: "formla" is not a key.*Did you mean "formula"/s],
   [metricFile("x", "formula: fp\nbetter: less"), /line 3: `better` is "less".*higher, lower or neither/s],
-  [metricFile("x", "formula: sum(tp)"), /x\.mdx, line 2: `sum` needs a list/],
+  [metricFile("x", "formula: sum(fn_c > 1)"), /x\.mdx, line 2: a sum over a list holds a condition/],
   [{ ...metricFile("x", "formula: y"), ...metricFile("y", "formula: 1 + x") }, /x\.mdx.*refers to itself: x → y → x/],
   [metricFile("f1", "formula: tp"), /f1\.mdx, line 2: "f1" is the name of a built-in/],
   [metricFile("brier", "formula: tp"), /brier\.mdx, line 2: "brier" is the name of a built-in/],

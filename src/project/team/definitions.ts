@@ -1,6 +1,6 @@
 import { InputError, placingErrors, type SourceLocation } from "../../core/errors.ts";
 import type { OwnMetric, Settings } from "../../core/settings.ts";
-import { didYouMean, quote } from "../../core/wording.ts";
+import { quote } from "../../core/wording.ts";
 import { isReduction } from "../../engine/totals.ts";
 import {
   columnsIn,
@@ -16,8 +16,6 @@ import { parseUnitFormula } from "../../formula/parse.ts";
 import { formulaText } from "../../formula/print.ts";
 import { texText } from "../../formula/tex-text.ts";
 import type { Locale } from "../../locales/locale.ts";
-import { taskIds } from "../../tasks/registry.ts";
-import type { ContentFile } from "./wiki-pages.ts";
 
 const METRIC_ID = /^\p{L}[\p{L}\p{N}_.@-]*$/u;
 
@@ -39,20 +37,6 @@ export interface TeamDefinitions {
   metrics: TeamMetric[];
   /** The team's notes that deprecate built-in metrics. */
   deprecated: { task: string; subject: string }[];
-}
-
-export function definitionsIn(content: ContentFile[], locale: Locale): TeamDefinitions {
-  const metrics = content.flatMap((file) => {
-    const { formula } = file.frontMatter;
-    if (formula === undefined) return [];
-    const location = file.locationOf("formula");
-    refuseMisplaced(file, location);
-    return { task: file.task, ...definitionOf(file.name, { ...file.frontMatter, formula }, location, locale) };
-  });
-  const deprecated = content.flatMap(({ task, name, frontMatter: { formula, status } }) =>
-    task && formula === undefined && status === "deprecated" ? { task, subject: name } : [],
-  );
-  return { metrics: inOrder(metrics), deprecated };
 }
 
 /** Those under `metrics` in a report's settings. */
@@ -77,7 +61,7 @@ export function summedNames({ stated }: TeamMetric): string[] {
 }
 
 /** Each comes after those that it is written in. */
-function inOrder(defined: TeamMetric[]): TeamMetric[] {
+export function inOrder(defined: TeamMetric[]): TeamMetric[] {
   const ordered = new Set<TeamMetric>();
   const visit = (own: TeamMetric, trail: TeamMetric[]): void => {
     if (trail.includes(own)) {
@@ -99,16 +83,7 @@ function inOrder(defined: TeamMetric[]): TeamMetric[] {
   return [...ordered];
 }
 
-function refuseMisplaced({ slug, name, task }: ContentFile, location: SourceLocation): void {
-  if (task && slug === `metrics/${task}/${name}`) return;
-  throw new InputError(
-    "a file with a formula must be content/metrics/<task>/<id>.mdx.",
-    `${didYouMean(slug.split("/")[1] ?? "", task ? [] : taskIds())}The tasks are ${taskIds().join(", ")}.`,
-    location,
-  );
-}
-
-function definitionOf(id: string, stated: OwnMetric, location: SourceLocation, locale: Locale): TeamMetric {
+export function definitionOf(id: string, stated: OwnMetric, location: SourceLocation, locale: Locale): TeamMetric {
   if (!METRIC_ID.test(id) || Object.hasOwn(FUNCTIONS, id) || id in Object.prototype) {
     const [problem, example] = location.file
       ? [`the file's name is the metric's id, and ${quote(id)} cannot be one.`, "cost_per_case.mdx"]

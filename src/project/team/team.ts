@@ -1,9 +1,12 @@
 import { join, relative } from "node:path";
+import { InputError, type SourceLocation } from "../../core/errors.ts";
+import { didYouMean } from "../../core/wording.ts";
 import { PACKAGE_FOLDER } from "../../io/package-folder.ts";
 import type { Locale } from "../../locales/locale.ts";
 import type { Report } from "../../results/report.ts";
+import { taskIds } from "../../tasks/registry.ts";
 import { namesUsedBy, refuseUnknownNames } from "./check-names.ts";
-import { definitionsIn, type TeamDefinitions } from "./definitions.ts";
+import { definitionOf, inOrder, type TeamDefinitions } from "./definitions.ts";
 import { type ContentFile, readContent } from "./wiki-pages.ts";
 
 /** What a project's content/ folder holds. */
@@ -16,6 +19,29 @@ export async function readTeam(root: string, locale: Locale): Promise<Team> {
   const isBuiltIn = relative(root, PACKAGE_FOLDER) === "";
   const content = isBuiltIn ? [] : await readContent(join(root, "content"), false);
   return { content, definitions: definitionsIn(content, locale) };
+}
+
+function definitionsIn(content: ContentFile[], locale: Locale): TeamDefinitions {
+  const metrics = content.flatMap((file) => {
+    const { formula } = file.frontMatter;
+    if (formula === undefined) return [];
+    const location = file.locationOf("formula");
+    refuseMisplaced(file, location);
+    return { task: file.task, ...definitionOf(file.name, { ...file.frontMatter, formula }, location, locale) };
+  });
+  const deprecated = content.flatMap(({ task, name, frontMatter: { formula, status } }) =>
+    task && formula === undefined && status === "deprecated" ? { task, subject: name } : [],
+  );
+  return { metrics: inOrder(metrics), deprecated };
+}
+
+function refuseMisplaced({ slug, name, task }: ContentFile, location: SourceLocation): void {
+  if (task && slug === `metrics/${task}/${name}`) return;
+  throw new InputError(
+    "a file with a formula must be content/metrics/<task>/<id>.mdx.",
+    `${didYouMean(slug.split("/")[1] ?? "", task ? [] : taskIds())}The tasks are ${taskIds().join(", ")}.`,
+    location,
+  );
 }
 
 /**

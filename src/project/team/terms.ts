@@ -6,7 +6,6 @@ import { type Measures, Scope, type Term, valueOrReason } from "../../engine/mea
 import type { ClassPart, Task } from "../../engine/task.ts";
 import type { Weighed } from "../../engine/totals.ts";
 import { isCondition, termsIn, type UnitExpression } from "../../formula/expression.ts";
-import { formulaText } from "../../formula/print.ts";
 import { texText } from "../../formula/tex-text.ts";
 import type { Locale } from "../../locales/locale.ts";
 import { INDICATOR, unitSumTex } from "../../render/unit-tex.ts";
