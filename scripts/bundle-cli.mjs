@@ -10,7 +10,7 @@ import { licencesOf } from "./licences.mjs";
 const root = fileURLToPath(new URL("..", import.meta.url));
 const out = join(root, "dist/cli");
 /** These find files of their own, or are loaded only to run Vite. */
-const UNBUNDLED = /^(astro|@astrojs\/mdx|esbuild|pagefind|sharp)$/;
+const UNBUNDLED = /^(astro|@astrojs\/mdx|esbuild|pagefind|playwright-core|sharp|unpdf)$/;
 /** The highlighter's grammars, which Astro would load on demand. No page is highlighted. */
 const NEVER_LOADED = /^(@shikijs\/(langs|themes)\/|shiki\/wasm$)/;
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { displayPath } from "../io/display-path.ts";
-import { updateFile } from "../io/update-file.ts";
+import { folderOf, updateFile, writeFiles } from "../io/update-file.ts";
 import { inputsOf } from "../project/build-inputs.ts";
 import { Cache } from "../project/cache.ts";
 import { loadSite } from "../project/load-site.ts";
@@ -12,7 +12,9 @@ import { type BuildHelpers, buildSite } from "../site/build/build-site.ts";
 import { RenderThreads } from "../site/build/threads.ts";
 import { siteWarnings } from "../site/mdx/site-warnings.ts";
 import { oneFileOf } from "../site/one-file/one-file.ts";
+import { findBrowser } from "../site/pdf/find-browser.ts";
 import { checkOutputFile, checkOutputFolder } from "../site/publish/output-folder.ts";
+import { outputKind } from "../site/publish/output-kind.ts";
 import { publishSite } from "../site/publish/publish-site.ts";
 import { type InputOptions, inputOf } from "./input-options.ts";
 import { optimiseLater } from "./late-optimising.ts";
@@ -32,15 +34,22 @@ export async function build(typed: string[], options: BuildOptions): Promise<voi
   optimiseLater();
   const [paths, flags] = await inputOf(typed, options);
   const inputs = await inputsOf(paths, flags);
-  const isOneFile = /\.html?$/i.test(options.out);
+  const kind = outputKind(options.out);
+  const isOneFile = kind !== "site";
   (isOneFile ? checkOutputFile : checkOutputFolder)(options.out, inputs);
+  // Before the work, which may be long.
+  const browser = kind === "pdf" ? findBrowser() : undefined;
   const cache = options.cache ? new Cache() : undefined;
   const threads = isOneFile ? undefined : new RenderThreads();
   try {
     const project = await loadAndTell(paths, flags, { cache, live: true });
     const site = await loadSite(project, { cache, usePrebuiltWiki: true });
     const job = { project, site, inputs, out: options.out };
-    const entry = await (isOneFile ? writeOneFile(job) : writeSite(job, { cache, threads }));
+    const entry = await (browser
+      ? writePdf(job, browser)
+      : isOneFile
+        ? writeOneFile(job)
+        : writeSite(job, { cache, threads }));
     await cache?.trim();
     console.log(displayPath(entry));
   } finally {
@@ -53,6 +62,16 @@ async function writeOneFile({ project, site, inputs, out }: Job): Promise<string
   for (const warning of [...(await siteWarnings(project, site)), ...warnings]) console.error(`warning: ${warning}`);
   const file = checkOutputFile(out, inputs);
   await updateFile(displayPath(file), () => html);
+  return file;
+}
+
+async function writePdf({ project, site, inputs, out }: Job, browser: string): Promise<string> {
+  const { html } = await oneFileOf(site, project.locale, (path) => inputs.push({ path }), Number.POSITIVE_INFINITY);
+  const { printedPdf } = await import("../site/pdf/print.ts");
+  const { pdf, warnings } = await printedPdf(html, browser, project.locale);
+  for (const warning of [...(await siteWarnings(project, site)), ...warnings]) console.error(`warning: ${warning}`);
+  const file = checkOutputFile(out, inputs);
+  await writeFiles([folderOf(file)], () => [{ path: file, content: pdf }]);
   return file;
 }
 

@@ -27,7 +27,7 @@ export function program(): Command {
 
   withInput(evalbook.command("build"))
     .description("write the static site, or one report as one file")
-    .option("--out <path>", "the site's folder, or NAME.html for one self-contained file", "site")
+    .option("--out <path>", "the site's folder, or NAME.html or NAME.pdf for one report as one file", "site")
     .option(...NO_CACHE)
     .action(async (path, options) => (await import("./build.ts")).build(path, options));
 

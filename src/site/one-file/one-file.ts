@@ -18,6 +18,7 @@ export async function oneFileOf(
   loaded: Site,
   locale: Locale,
   onRead?: (path: string) => void,
+  mostBytes = MOST_BYTES,
 ): Promise<{ html: string; warnings: string[] }> {
   const ids = listedReports(loaded).map(({ id }) => id);
   if (ids.length > 1) {
@@ -38,11 +39,11 @@ export async function oneFileOf(
   const page = await inlinedPage(
     `${reportAddress(loaded.reports[0].report).slice(1)}index.html`,
     read,
-    MOST_BYTES,
+    mostBytes,
     locale,
   );
   const megabytes = (Buffer.byteLength(page) / 1e6).toFixed(1);
-  const isLarge = Buffer.byteLength(page) > MOST_BYTES;
+  const isLarge = Buffer.byteLength(page) > mostBytes;
   return {
     html: page,
     warnings: isLarge

@@ -21,7 +21,11 @@ export function launchBrowser() {
         downloadsPath: FIREFOX_DOWNLOADS,
         executablePath: find("FIREFOX", ["firefox-esr", "firefox"]),
       })
-    : chromium.launch({ executablePath: find("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]) });
+    : chromium.launch({ executablePath: chromiumPath() });
+}
+
+export function chromiumPath() {
+  return find("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
 }
 
 function find(variable, names) {
