@@ -5,3 +5,4 @@ runs:
   inverted: {file: scores.csv, columns: {score: inverted}}
   perfect: {file: scores.csv, columns: {score: perfect}}
   useful: {file: scores.csv, columns: {score: useful}}
+k: [10%, 100]

@@ -5,3 +5,4 @@ runs:
   knn: knn.csv
 matrix: rows-predicted
 primary: accuracy
+k: [2]

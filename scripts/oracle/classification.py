@@ -1,6 +1,8 @@
 """Freezes scikit-learn's answers for simulated files in test/oracle/classification.json."""
 
 import json
+import math
+from fractions import Fraction
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +12,7 @@ from sklearn import metrics
 from sklearn.calibration import calibration_curve
 
 random = np.random.default_rng(11)
+CAPACITIES = ["7%", "12.5%", "100%", "1", "40"]
 
 
 def averages(truth, predicted, weights):
@@ -53,6 +56,21 @@ def ece(came_true, stated):
     return np.average(np.abs(observed - expected), weights=sizes[sizes > 0])
 
 
+def of_ranking(actual, scores, weights):
+    fpr, tpr, _ = metrics.roc_curve(actual, scores, sample_weight=weights)
+    return {"ks": np.max(tpr - fpr), "gini": 2 * metrics.roc_auc_score(actual, scores, sample_weight=weights) - 1}
+
+
+def of_top_rows(actual, scores, weights, k):
+    """Read off the ROC curve in counts, whose straight line through a tie is the mean over the tie's orders."""
+    weights = np.ones(len(actual)) if weights is None else weights / weights.mean()
+    fpr, tpr, _ = metrics.roc_curve(actual, scores, sample_weight=weights, drop_intermediate=False)
+    positives, negatives = weights[actual].sum(), weights[~actual].sum()
+    rows = math.ceil(Fraction(k[:-1]) * len(actual) / 100) if k.endswith("%") else int(k)
+    found = np.interp(rows, tpr * positives + fpr * negatives, tpr * positives)
+    return {f"precision@{k}": found / rows, f"recall@{k}": found / positives, f"lift@{k}": found / rows / (positives / len(actual))}
+
+
 def case(name, table, run, classes, yaml=""):
     files = {"run.csv": table.to_csv(index=False, lineterminator="\n"), "report.yaml": f"runs: {{model: run.csv}}\n{yaml}"}
     return {"name": name, "files": files, "metrics": run, "classes": classes}
@@ -67,6 +85,8 @@ def binary(name, decimals, is_weighted):
     run = {
         **single_label(truth, called, weights),
         **one_class(truth, called, scores, weights),
+        **of_ranking(truth, scores, weights),
+        **{name: value for k in CAPACITIES for name, value in of_top_rows(truth, scores, weights, k).items()},
         "log_loss": metrics.log_loss(truth, scores, sample_weight=weights),
         "brier": metrics.brier_score_loss(truth, scores, sample_weight=weights),
     }
@@ -74,7 +94,7 @@ def binary(name, decimals, is_weighted):
         table["sample_weight"] = weights
     else:
         run |= {"ece": ece(truth, scores), **dict(zip(["tn", "fp", "fn", "tp"], metrics.confusion_matrix(truth, called).ravel().tolist()))}
-    return case(name, table, run, {"0": one_class(~truth, ~called, -scores, weights)})
+    return case(name, table, run, {"0": one_class(~truth, ~called, -scores, weights)}, f"k: [{', '.join(CAPACITIES)}]")
 
 
 def multi_class():
@@ -87,11 +107,12 @@ def multi_class():
     run = {
         **single_label(truth, predicted, None),
         **{f"roc_auc_{kind}_macro": metrics.roc_auc_score(truth, scores, multi_class=kind) for kind in ["ovr", "ovo"]},
+        **{f"accuracy@{k}": metrics.top_k_accuracy_score(truth, scores, k=k) for k in [1, 2, 3]},
         "log_loss": metrics.log_loss(truth, scores),
         "ece": ece(truth == predicted, scores.max(axis=1)),
     }
     classes = {str(name): one_class(truth == place, predicted == place, scores[:, place], None) for place, name in enumerate(names)}
-    return case("four uneven classes, score columns out of order", table, run, classes)
+    return case("four uneven classes, score columns out of order", table, run, classes, "k: [1, 2, 3]")
 
 
 def stray_classes():

@@ -93,6 +93,12 @@ export const DESIGNS = {
     population: 300,
     metrics: ["accuracy", "recall", "f1", "roc_auc"],
   },
+  topPatients: {
+    about: "the same, by the top rows",
+    draw: (random, scale) => ({ ...patients(random, scale), k: ["20%"] }),
+    population: 300,
+    metrics: ["precision@20%", "recall@20%", "lift@20%", "ks"],
+  },
   sites: { about: "30 uneven clusters, regression", draw: sites, population: 300, metrics: ["mae", "rmse"] },
   seeds: { about: "5 seeds on 200 rows", draw: seeds, population: 600, metrics: ["accuracy", "roc_auc"] },
   spend: { about: "spend of 2,000 users an arm", draw: spend, population: 200, metrics: ["mean_value"] },

@@ -44,13 +44,13 @@ function tableOf(records) {
 
 const tablesOf = (units) => RUNS.map((id, run) => ({ id, table: tableOf(units.map((unit) => unit[run])) }));
 
-function binary(share, weightOf) {
+function binary(share, weightOf, skills = [1.2, 1.45]) {
   return {
     draw(random, gap) {
       const y_true = random() < share ? 1 : 0;
       const [luck, weight] = [normal(random), weightOf?.(random)];
       const scoreOf = (skill) => logistic(1.5 * (skill * (y_true - 0.6) + 0.8 * luck + 0.6 * normal(random)));
-      return apart(1.2, 1.45, gap).map((skill) => ({
+      return apart(...skills, gap).map((skill) => ({
         y_true,
         y_score: scoreOf(skill),
         ...(weight && { sample_weight: weight }),
@@ -295,6 +295,8 @@ const entities = (typeOf) => ({
   studyOf: (units) => taskCalled("entities").readTables(tablesOf(units), {}),
 });
 
+const atCutoffs = (k) => ({ studyOf: (units) => taskCalled("classification").readTables(tablesOf(units), { k }) });
+
 const wildErrors = regression((random) => normal(random) * (random() < 0.01 ? 12 : 1));
 const MACRO = ["f1_macro", "balanced_accuracy", "precision_macro"];
 
@@ -318,6 +320,13 @@ export const SCENARIOS = {
       "ece",
     ],
   },
+  top: {
+    ...binary(0.35),
+    ...atCutoffs(["10%", "50%"]),
+    about: "the same, by the top rows",
+    metrics: ["precision@10%", "recall@10%", "lift@10%", "precision@50%", "recall@50%", "ks", "gini"],
+  },
+  topClasses: { ...fourClasses, ...atCutoffs([2]), about: "the top two of four classes", metrics: ["accuracy@2"] },
   calibrated: { ...calibrated, about: "a calibrated model", metrics: ["ece"], truth: 0, population: 100 },
   weighted: {
     ...binary(0.35, (random) => 0.2 + 2 * random()),
@@ -362,6 +371,19 @@ export const SCENARIOS = {
     ...binary(0.05),
     about: "two classes, 5% positive",
     metrics: ["recall", "roc_auc", "f1", "average_precision"],
+  },
+  rareTop: {
+    ...binary(0.015, undefined, [2, 2.2]),
+    ...atCutoffs(["1%", "10%"]),
+    about: "1.5% positive, 2,000 rows",
+    units: 2000,
+    metrics: ["precision@1%", "recall@1%", "lift@1%", "precision@10%", "recall@10%", "ks", "gini"],
+  },
+  weakTop: {
+    ...binary(0.2, undefined, [0, 0.1]),
+    ...atCutoffs(["5%"]),
+    about: "scores that tell almost nothing",
+    metrics: ["precision@5%", "lift@5%", "ks"],
   },
   zipf: { ...manyClasses({ power: 1 }), about: "50 classes of Zipf sizes, 500 rows", units: 500, metrics: MACRO },
   steep: {

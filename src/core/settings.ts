@@ -7,6 +7,9 @@ export type ColumnChoices = Partial<Record<Role, string | string[]>>;
 /** A column to divide the units by, or several that are crossed. */
 export type Slicing = string | string[];
 
+/** A number of rows, or a share of them. */
+export type Capacity = number | `${number}%`;
+
 /** A column that readers keep for each unit, because a setting names it. */
 export interface KeptColumn {
   name: string;
@@ -34,7 +37,9 @@ export interface Settings {
   ignore?: number | string;
   categoryOffset?: number;
   missing?: "skip" | "error" | "zero";
-  k?: number[];
+  k?: Capacity[];
+  /** Not a key of report.yaml: the names that a team's formulas use, so that a task can measure those that take a cut-off. */
+  teamMetrics?: { task: string; needs: string[] }[];
   /** Not a key of report.yaml: tasks/kept-columns.ts lists these from the others. */
   keep?: KeptColumn[];
 }

@@ -75,12 +75,13 @@ function testOf({ baseline, run, pairing, pairs, folds, locale }: Contrast, id: 
   if (!ofBaseline || !ofRun) return undefined;
   const { metric } = ofRun;
   // A count says more about the size of its sample than about the run.
-  if (!isComparable(metric) || (!pairs && metric.format === "count")) return undefined;
+  const dependsOnSize = metric.format === "count" || metric.dependsOnSize;
+  if (!isComparable(metric) || (!pairs && dependsOnSize)) return undefined;
   const [before, after] = [
     baseline.overTrueClasses?.().get(id) ?? ofBaseline,
     run.overTrueClasses?.().get(id) ?? ofRun,
   ];
-  const differences = folds && metric.format !== "count" ? foldDifferences(folds, metric) : [];
+  const differences = folds && !dependsOnSize ? foldDifferences(folds, metric) : [];
   const isByFold = differences.length > 1;
   const { interval, ...test } = isByFold
     ? correctedT(differences, folds?.perRepeat as number, magnitudeOf(before, after))
@@ -115,7 +116,9 @@ export function compareRuns(metrics: Metric[], contrasts: Contrast[], primary: s
     return own;
   });
   const secondary = new Set(
-    metrics.filter(({ id, format, sameAs }) => id !== primary && format !== "count" && !sameAs).map(({ id }) => id),
+    metrics
+      .filter(({ id, format, sameAs, rescales }) => id !== primary && format !== "count" && !sameAs && !rescales)
+      .map(({ id }) => id),
   );
   for (const { run } of contrasts) {
     const own = comparisons.filter(

@@ -1,6 +1,7 @@
 import type { Scope } from "../engine/measures.ts";
 import type { Expression } from "../formula/expression.ts";
 import { compute } from "../formula/expression.ts";
+import { gradient } from "../formula/gradient.ts";
 import { isOutsideRange, type Metric } from "../formula/metric.ts";
 import { parseFormula } from "../formula/parse.ts";
 import { type Phrase, phrases } from "../locales/phrases.ts";
@@ -51,6 +52,10 @@ export interface Estimate extends Spread {
   nearBound?: number;
   /** For a value with an end that has no bound: how far its most extreme unit pulls it that way. */
   tail?: { pull: number; degrees: number };
+  /** Once it is known. */
+  interval?: Interval;
+  /** The estimate whose interval it takes, and how much it moves for each unit that that one moves. */
+  rescaled?: { source: Estimate; rate: number };
   /** Why it can have no interval, where more is known than that it has no spread. */
   noInterval?: Phrase;
 }
@@ -82,7 +87,7 @@ export function directEstimate(
 ): Estimate | undefined {
   const normal = Number.POSITIVE_INFINITY;
   const { dependence } = sampleWeights.design;
-  if (metric.estimate === "proportion" && !dependence) {
+  if (metric.estimate === "proportion" && !dependence && !metric.hasMovingCut) {
     const proportion = proportionOf(metric, value, scope, sampleWeights);
     const { share, trials, scale } = proportion;
     const divisor = metric.hasSampleError && trials > 1 ? trials - 1 : trials;
@@ -128,6 +133,14 @@ export function directEstimate(
   return isShare(metric) && isNearBound(value, units)
     ? { ...estimate, method: "wilson", nearBound: units }
     : { ...estimate, method: "t" };
+}
+
+/** For a metric that `rescales` another. */
+export function rescaledEstimate(metric: Metric, value: number, source: Estimate): Estimate {
+  const { scope, method, degrees, fewUnits, noInterval } = source;
+  const [rate] = gradient(parseFormula(metric.formula), scope.lookup).get(source.metric.id) as number[];
+  const standardError = rate * source.standardError;
+  return { metric, scope, value, method, standardError, degrees, fewUnits, noInterval, rescaled: { source, rate } };
 }
 
 function isNearBound(value: number, units: number): boolean {
@@ -238,6 +251,14 @@ export function intervalOf(
 ): Pick<Measurement, "interval" | "method"> & Pick<Estimate, "noInterval"> {
   const { metric, value, method, degrees, proportion, noInterval } = estimate;
   if (noInterval) return { noInterval };
+  if (estimate.rescaled) {
+    const { source, rate } = estimate.rescaled;
+    const found = intervalOf(source, support);
+    const ends = found.interval?.map((end) =>
+      Math.max(value + rate * (end - source.value), metric.range[0] ?? Number.NEGATIVE_INFINITY),
+    );
+    return { ...found, interval: ends as Interval | undefined };
+  }
   // Intervals are cut off at the range, so this one would be wrong.
   if (isOutsideRange(value, metric)) return { noInterval: phrases.statistics.noInterval.outsideRange };
   if (degrees === 0) return { noInterval: phrases.statistics.noInterval.oneUnit };
@@ -252,7 +273,7 @@ export function intervalOf(
     const ends = wilson((value - lowest) / (highest - lowest), support);
     return { method: "wilson", interval: ends.map((end) => lowest + end * (highest - lowest)) as Interval };
   }
-  if (estimate.bias !== undefined) {
+  if (estimate.bias !== undefined && isMovedDown(estimate)) {
     const margin = criticalValue(estimate) * estimate.standardError;
     // The estimated bias is too large where the true value is well above 0, so the upper end takes off only half of it.
     const high = Math.max(value, value - estimate.bias / 2 + margin);
@@ -268,7 +289,13 @@ export function intervalOf(
   return { method, interval: ends as Interval };
 }
 
-export function showsNoSpread({ metric, value, standardError, degrees, proportion }: Estimate): boolean {
+/** Whether Wald's interval is moved down by a known bias. A high value of few units is too skewed for that, and gets Wilson's. */
+function isMovedDown({ bias, fewUnits, value }: Estimate): boolean {
+  return bias !== undefined && (fewUnits === undefined || value <= 0.5);
+}
+
+export function showsNoSpread({ metric, value, standardError, degrees, proportion, rescaled }: Estimate): boolean {
+  if (rescaled) return showsNoSpread(rescaled.source);
   if (proportion) return false;
   return !(Number.isFinite(standardError) && degrees > 0) || isNegligible(standardError, metric.range[1] ?? value);
 }
@@ -297,7 +324,8 @@ export function endsOf(estimate: Estimate): End[] {
   const standardError = Math.hypot(estimate.standardError, smallClasses?.unseenError ?? 0);
   if (nearBound)
     return [0, 1].map(() => ({ centre: value, allowsFor: "bound", standardError, critical: Z_95, trials: nearBound }));
-  const isWilson = (replicates || fewUnits !== undefined || smallClasses) && isShare(metric) && value > 0 && value < 1;
+  const isSkewed = (replicates || fewUnits !== undefined || smallClasses) && !isMovedDown(estimate);
+  const isWilson = isSkewed && isShare(metric) && value > 0 && value < 1;
   const mostTrials = TRIALS_PER_UNIT * (fewUnits ?? Number.POSITIVE_INFINITY);
   const trials = isWilson ? Math.min(mostTrials, (value * (1 - value)) / standardError ** 2) : undefined;
   const bias = biasOf(estimate);
@@ -317,7 +345,9 @@ export function endsOf(estimate: Estimate): End[] {
 }
 
 /** Interpolated AP runs high on little data, and F1 and IoU run low. */
-function biasOf({ replicates, smallClasses, metric, scope }: Estimate): number {
+function biasOf(estimate: Estimate): number {
+  const { replicates, smallClasses, metric, scope, bias } = estimate;
+  if (bias !== undefined && !isMovedDown(estimate)) return bias;
   if (!replicates) return smallClasses?.bias ?? 0;
   const seen = meanOf(replicates.filter(Number.isFinite)) - (scope.measure(metric).value as number);
   return smallClasses && seen > 0 ? BIAS_PER_SEEN * seen : seen;

@@ -6,7 +6,7 @@ import { parseNumber } from "../table/values/numbers.ts";
 export const PRIMARY = "primary";
 
 const GATE =
-  /^\s*([\p{L}\p{N}_.@^-]+)(?:\[(.+)\])?(?:\s*(>=|<=|>|<|≥|≤)\s*(\S+)|\s+(better)|\s+not\s+worse(?:\s+by\s+(\S+))?)(.*)$/u;
+  /^\s*([\p{L}\p{N}_.@%^-]+)(?:\[(.+)\])?(?:\s*(>=|<=|>|<|≥|≤)\s*(\S+)|\s+(better)|\s+not\s+worse(?:\s+by\s+(\S+))?)(.*)$/u;
 const QUALIFIERS = /^(\s+with\s+confidence)?(?:\s+in\s+every\s+(\S.*?))?(\s+with\s+confidence)?\s*$/u;
 const EXAMPLES =
   "Write it like `f1 >= 0.8`, `recall[spam] > 90% with confidence`, `recall >= 0.7 in every region`, `f1 not worse by 0.02` or `roc_auc better`.";

@@ -10,7 +10,14 @@ import { Z_95 } from "../stats/levels.ts";
 import type { SampleWeights } from "../stats/sample-weights.ts";
 import { meanOf } from "../stats/sums.ts";
 import { bootstrap, type Resampling } from "./bootstrap.ts";
-import { bootstrapEstimate, directEstimate, type Estimate, intervalOf, showsNoSpread } from "./estimate.ts";
+import {
+  bootstrapEstimate,
+  directEstimate,
+  type Estimate,
+  intervalOf,
+  rescaledEstimate,
+  showsNoSpread,
+} from "./estimate.ts";
 import { overRepeats, type PartScopes, scopesOfParts, valuesIn } from "./repeats.ts";
 import { estimatesOverTrueClasses } from "./true-classes.ts";
 
@@ -136,7 +143,7 @@ function addIntervals(
     const { interval } = found;
     const standIn = showsNoSpread(estimate) ? interval : undefined;
     const hiddenError = standIn ? Math.max(...standIn.map((end) => Math.abs(end - estimate.value))) / Z_95 : 0;
-    if (holder === holders[0]) estimates.push({ ...estimate, hiddenError, noInterval: found.noInterval });
+    if (holder === holders[0]) estimates.push({ ...estimate, interval, hiddenError, noInterval: found.noInterval });
     const { metric, standardError } = estimate;
     Object.assign(
       holder.metrics[metric.id],
@@ -154,9 +161,15 @@ function addIntervals(
         holder.label !== undefined && holder.label === sample.positive
           ? estimates.find((own) => own.metric.id === metric.id)
           : undefined;
+      const source = holder === holders[0] && estimates.find((own) => own.metric.id === metric.rescales);
       const estimate = ofRun
         ? { ...ofRun, scope: holder.scope }
-        : directEstimate(metric, value, holder.scope, sampleWeights);
+        : source
+          ? {
+              ...rescaledEstimate(metric, holder.metrics[metric.id].value as number, source),
+              byRepeat: holder.byRepeat?.(metric),
+            }
+          : directEstimate(metric, value, holder.scope, sampleWeights);
       if (estimate) record(holder, estimate);
       else wanted.push({ holder, label: holder.label, metric, value });
     }

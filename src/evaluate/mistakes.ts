@@ -18,6 +18,7 @@ export function worstUnits({ values, confidence }: Losses, weights: Weights, mos
 export function unitScores({ estimates, sample }: Measured, id: string): Float64Array | undefined {
   const estimate = estimates.get(id);
   if (estimate?.metric.estimate !== "mean" && estimate?.metric.estimate !== "proportion") return undefined;
+  if (estimate.metric.hasMovingCut) return undefined;
   const [scores, shares] = sidesOf(estimate.metric).map((side) => {
     const influence = side && estimate.scope.influence(side);
     return influence && influenceByUnit(influence, new Float64Array(sample.size));

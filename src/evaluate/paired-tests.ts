@@ -71,7 +71,7 @@ function testOf(baseline: Estimate, run: Estimate, pairs: Pairs): TestResult {
   }
   const { dependence } = sampleWeights.design;
   const exact =
-    estimate === "proportion" && !sampleWeights.hasImportance && !dependence
+    estimate === "proportion" && !sampleWeights.hasImportance && !dependence && !run.metric.hasMovingCut
       ? mcnemar(baseline, run, pairs)
       : undefined;
   if (exact) return exact;
@@ -83,7 +83,7 @@ function testOf(baseline: Estimate, run: Estimate, pairs: Pairs): TestResult {
       observedDegrees = degrees,
     } = sampleWeights.spread(pairs.influenceOfChange(before, after));
     const spread = { standardError, degrees: Math.min(degrees, observedDegrees) };
-    const isPlain = estimate === "mean" || estimate === "proportion";
+    const isPlain = (estimate === "mean" || estimate === "proportion") && !run.metric.hasMovingCut;
     const test = dependence.test ?? (isPlain ? "paired-t" : "paired-influence");
     return { test, ...waldTest(difference, (isPlain ? withRepeats : widened)(spread), size) };
   }

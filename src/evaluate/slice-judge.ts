@@ -47,7 +47,7 @@ export class SliceJudge {
     });
     return this.judged.flatMap((id): Shortfall[] => {
       const [own, all] = [part.estimates.get(id), whole.estimates.get(id)];
-      if (!own || !all || part.sampleWeights.count < FEWEST_TO_JUDGE) return [];
+      if (!own || !all || own.metric.dependsOnSize || part.sampleWeights.count < FEWEST_TO_JUDGE) return [];
       const error = errorOfGap(own, all, part.sampleWeights.effectiveCount, whole.sampleWeights.effectiveCount);
       if (!error) return [];
       const { value, degrees, metric } = own;

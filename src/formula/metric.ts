@@ -34,6 +34,12 @@ export interface Metric {
   basis?: string;
   /** The id of a metric that it always equals. It is then no further secondary metric. */
   sameAs?: string;
+  /** The id of a metric of which it is a rising linear function. It gets that one's interval, rescaled, and is no further secondary metric. */
+  rescales?: string;
+  /** This proportion counts the units above a cut that moves with the sample. Wilson's interval then needs its influence, and McNemar's test does not hold. */
+  hasMovingCut?: true;
+  /** It changes with the number of units, as the precision of the top 500 does. So it is compared only on the very same units. */
+  dependsOnSize?: true;
   /**
    * Its formula divides by the number of classes, and one that the truth lacks scores 0. Runs are compared without such
    * classes, which needs a term `true_classes`.

@@ -3,8 +3,9 @@ import { quote } from "../core/wording.ts";
 import type { Expression, Operator, UnitExpression, UnitFunction } from "./expression.ts";
 import { COMPARISONS, FUNCTIONS, UNIT_FUNCTIONS } from "./expression.ts";
 
-// Names may hold "." and "@", as the metric ids f0.5 and ndcg@10 do.
-const TOKEN = /(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|[a-z_][\w.@]*|"[^"]*"|'[^']*'|`[^`]+`|[=!<>]=|\S/gi;
+// Names may hold ".", "@" and a share's "%", as the metric ids f0.5, ndcg@10 and lift@5% do.
+const TOKEN =
+  /(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|[a-z_][\w.]*@[\d.]+%|[a-z_][\w.@]*|"[^"]*"|'[^']*'|`[^`]+`|[=!<>]=|\S/gi;
 const MOST_TOKENS = 500;
 
 interface Grammar {

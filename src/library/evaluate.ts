@@ -46,7 +46,7 @@ type DataFor<Task> =
     : never;
 
 /** The keys of report.yaml, with data in place of paths. */
-export type Evaluation = Omit<AllSettings, "task" | "positive" | "keep"> & {
+export type Evaluation = Omit<AllSettings, "task" | "positive" | "keep" | "teamMetrics"> & {
   positive?: string | number | boolean;
   title?: string;
   /** For a forecast: the past values of each series. */

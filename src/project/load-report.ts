@@ -71,7 +71,7 @@ async function computeReport(
       ? studyOfReports(datasets, locale)
       : run && !withRows.runs.length
         ? studyWithoutRows(run, locale, taskCalled(run.task)?.in(locale), around)
-        : withTeamMetrics(await readStudy(withRows, sources, locale), teamMetrics);
+        : withTeamMetrics(await readStudy(withRows, sources, locale, teamMetrics), teamMetrics);
     checkDatasetLabels(plan, study);
     const provenance = await sources.provenance(plan);
     if (datasets) addInputsOf(datasets, provenance, plan);

@@ -1,5 +1,5 @@
 import { InputError } from "../core/errors.ts";
-import type { ColumnChoices } from "../core/settings.ts";
+import type { ColumnChoices, Settings } from "../core/settings.ts";
 import type { Inputs } from "../engine/definition.ts";
 import { AUTO, DESIGN_ROLES, keptColumns } from "../engine/kept-columns.ts";
 import type { Study } from "../engine/task.ts";
@@ -14,12 +14,17 @@ import { readInputs } from "../tasks/read-inputs.ts";
 import type { ReportPlan } from "./report-plan.ts";
 import { classNames } from "./settings/class-list.ts";
 
-export async function readStudy(plan: ReportPlan, sources: Sources, locale: Locale): Promise<Study> {
+export async function readStudy(
+  plan: ReportPlan,
+  sources: Sources,
+  locale: Locale,
+  teamMetrics?: Settings["teamMetrics"],
+): Promise<Study> {
   const inputs: Inputs = {
     truth: plan.truth === undefined ? undefined : await sources.open(plan.truth, "truth"),
     training: plan.training === undefined ? undefined : await sources.open(plan.training, "training"),
     runs: [],
-    settings: { ...plan.settings, classes: await classNames(plan, sources) },
+    settings: { ...plan.settings, classes: await classNames(plan, sources), teamMetrics },
   };
   for (const { id, file, columns } of plan.runs) {
     inputs.runs.push({

@@ -15,10 +15,10 @@ const species = fc.constantFrom("ant", "bee", "cow");
 const studyWith = (settings, columns) => (records) =>
   taskCalled("classification").readTables([{ id: "run", table: tableOf(records), columns }], settings);
 
-const binary = { units: rows({ y_true: bit, y_score: score }), studyOf: studyWith({ beta: 3 }) };
+const binary = { units: rows({ y_true: bit, y_score: score }), studyOf: studyWith({ beta: 3, k: ["30%", 3] }) };
 const multiClass = {
   units: rows({ y_true: species, p_ant: score, p_bee: score, p_cow: score }),
-  studyOf: studyWith({ positive: "ant" }, { score: ["p_ant", "p_bee", "p_cow"] }),
+  studyOf: studyWith({ positive: "ant", k: [2, "30%"] }, { score: ["p_ant", "p_bee", "p_cow"] }),
 };
 const KINDS = {
   "two classes, from scores": binary,
@@ -34,7 +34,11 @@ const KINDS = {
   },
 };
 
-describe.each(Object.entries(KINDS))("%s", (_, kind) => testInvariants({ ...kind, smoothed: ["break_even", "ece"] }));
+const AT_THE_TOP = ["precision", "recall", "lift"].flatMap((name) => [`${name}@30%`, `${name}@3`]);
+
+describe.each(Object.entries(KINDS))("%s", (_, kind) =>
+  testInvariants({ ...kind, smoothed: ["break_even", "ece", ...AT_THE_TOP] }),
+);
 
 test("renaming the classes changes no metric", () => {
   const names = { ant: "zebra", bee: "007", cow: "__proto__" };

@@ -1,5 +1,8 @@
 import { messages } from "./grammar.ts";
 
+// The panels in the browser get all that this file exports.
+export { capacity } from "./capacity.ts";
+
 export const classification = messages({
   title: "Classification",
   metrics: {
@@ -427,6 +430,14 @@ export const classification = messages({
     x: "Predicted probability",
     y: "Observed frequency",
     series: "Bins",
+  },
+  equalBinsChart: {
+    title: "Calibration in bins of equal count",
+    ofClass: "Each dot stands for about as many rows, grouped by their predicted probability of {label:quote}.",
+    ofTopClass: "Each dot stands for about as many rows, grouped by the probability of their most likely class.",
+    band: "The band joins each bin’s 95% interval. Where it misses the diagonal, chance is unlikely to be the reason.",
+    logScale:
+      "The axes are logarithmic, because most probabilities are near 0. A bin without positives lies on the lower edge.",
   },
 
   mistakes: {

@@ -273,6 +273,8 @@ export const decision = messages({
     minusMargin: "The value minus its margin of error.",
     plusMargin: "The value plus its margin of error.",
     corrected: "The lower end allows for the whole estimated bias, and the upper end for half of it.",
+    rescaled: "The interval of {metric:inSentence}, on this metric’s scale.",
+    rate: "how much this metric rises when {metric:inSentence} rises by 1",
     onLogScale: "The margin of error is applied on the log scale, which keeps the interval in the metric’s range.",
     onLogitScale: "The margin of error is applied on the logit scale, which keeps the interval in the metric’s range.",
   },

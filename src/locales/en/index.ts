@@ -1,5 +1,6 @@
 import { benchmark } from "./benchmark.ts";
 import { breakdown } from "./breakdown.ts";
+import { capacity } from "./capacity.ts";
 import { card } from "./card.ts";
 import { charts } from "./charts.ts";
 import { classes } from "./classes.ts";
@@ -52,6 +53,7 @@ export const en = {
   charts,
   classes,
   classification,
+  capacity,
   decision,
   detection,
   entities,

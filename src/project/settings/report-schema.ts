@@ -1,4 +1,6 @@
 import { z } from "zod/v4";
+import type { Capacity } from "../../core/settings.ts";
+import { capacityIn } from "../../engine/cutoffs.ts";
 import { type AnyTask, roleNames, TASKS } from "../../tasks/registry.ts";
 import { datasetSchema, modelSchema } from "./about-schema.ts";
 import { byName, listOf, path, word } from "./schema-parts.ts";
@@ -8,6 +10,13 @@ const label = word
   .pipe(z.string().min(1, { error: "expected some text" }));
 
 const slicing = z.union([word, z.array(word).min(1)], { error: "expected a column's name, or a list of names" });
+
+const NO_CUTOFF = { error: "expected a whole number such as 10, or a share such as 10%" };
+const share = z
+  .string()
+  .refine((text) => typeof capacityIn(text) === "string", NO_CUTOFF)
+  .transform((text) => capacityIn(text) as Capacity);
+const cutoff = z.union([z.int(NO_CUTOFF).positive(NO_CUTOFF), share], NO_CUTOFF);
 
 /** The keys that bear on the numbers in every task, but for `columns`. */
 const SHARED_KEYS = {
@@ -45,8 +54,8 @@ const SHARED_KEYS = {
     .describe(
       "`skip` leaves out rows that have a truth and no prediction, and compares runs on the rows that they share. In a benchmark, `zero` counts an attempt without a score as 0.",
     ),
-  k: listOf(z.int().positive()).describe(
-    "Ranking cut-offs, by default [5, 10, 100]. For a benchmark, the k of pass@k, by default [1, 5, 10, 100].",
+  k: listOf(cutoff).describe(
+    "With two classes, the top rows by score, as in [10%, 500]. With more, the k of top-k accuracy. Ranking cut-offs, by default [5, 10, 100]. For a benchmark, the k of pass@k, by default [1, 5, 10, 100].",
   ),
 };
 

@@ -23,7 +23,7 @@ export function refuseClash({ metric, location }: TeamMetric, builtIn: string[])
 
 /** Refuses a name that no report of the task could have. Numbers come from settings, as in f3 and ndcg@20. */
 export function refuseUnknownNames({ needs, task, location }: TeamMetric, known: string[]): void {
-  const familyOf = (name: string): string => name.replace(/(?<=^f|@)\d+(\.\d+)?/, "#");
+  const familyOf = (name: string): string => name.replace(/(?<=^f|@)\d+(\.\d+)?%?/, "#");
   const families = new Set(known.map(familyOf));
   const unknown = needs.find((name) => !families.has(familyOf(name)));
   if (unknown === undefined) return;

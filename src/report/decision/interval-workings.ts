@@ -4,6 +4,7 @@ import { endsOf } from "../../evaluate/estimate.ts";
 import type { Locale } from "../../locales/locale.ts";
 import type { Working } from "../../results/report.ts";
 import { termWith } from "../../results/working.ts";
+import type { Interval } from "../../stats/intervals.ts";
 import { Z_95 } from "../../stats/levels.ts";
 
 type Formula = Pick<Working, "formula" | "meaning" | "terms">;
@@ -19,9 +20,28 @@ export function intervalWorkings(estimate: Estimate, locale: Locale): Working[] 
       symbol: `\\text{${own.symbols[side]}}`,
       name: own[side]({ metric: name }),
       format,
-      ...(wilsonEnd(estimate, from, end, locale) ?? waldEnd(estimate, from, end, locale)),
+      ...(rescaledEnd(estimate, end, locale) ??
+        wilsonEnd(estimate, from, end, locale) ??
+        waldEnd(estimate, from, end, locale)),
     };
   });
+}
+
+function rescaledEnd({ rescaled, value }: Estimate, end: number, locale: Locale): Formula | undefined {
+  if (!rescaled) return undefined;
+  const own = locale.decision.ends;
+  const { source, rate } = rescaled;
+  const { name, format } = source.metric;
+  return {
+    formula: "v + rate * (end - other)",
+    meaning: own.rescaled({ metric: name }),
+    terms: {
+      v: termWith("v", own.value, value),
+      rate: termWith("c", own.rate({ metric: name }), rate),
+      end: termWith("e", own[end ? "high" : "low"]({ metric: name }), (source.interval as Interval)[end], format),
+      other: termWith("u", name, source.value, format),
+    },
+  };
 }
 
 function criticalTerm({ critical }: End, locale: Locale): Working["terms"][string] {

@@ -43,7 +43,7 @@ export function taskNamesFor(site: Site, source: PageSource): TaskNames | undefi
       if (element.attributes.some((prop) => "name" in prop && prop.name === "report")) return false;
       const [id, metric = ""] = [literalProp(element, "id"), literalProp(element, "metric")];
       return element.name === "Formula"
-        ? metrics.some((known) => namesMetric(metric.replace(/@\d+$/, ""), known))
+        ? metrics.some((known) => namesMetric(metric.replace(/@[\d.]+%?$/, ""), known))
         : Boolean(byId[String(element.name)]?.some((known) => known.id === id));
     },
   };

@@ -96,6 +96,14 @@ export class StepBlocks {
   }
 }
 
+/** The cut that takes this many units, which must fall within the block. Inside a step of tied scores, the expected counts. */
+export function cutWithin({ tp, fp, last, ranking }: StepBlocks, size: number): Cut {
+  const step = tp.findIndex((found, at) => at > 0 && found + fp[at] >= size);
+  const [newPositives, newNegatives] = [tp, fp].map((sofar) => sofar[step] - sofar[step - 1]);
+  const found = tp[step - 1] + (newPositives * (size - tp[step - 1] - fp[step - 1])) / (newPositives + newNegatives);
+  return { threshold: scoreAt(ranking, last[step]), tp: found, fp: size - found };
+}
+
 /** How a class's positives and negatives stand to each other, which is all that AUC needs. */
 export class Pairs {
   positives = 0;
@@ -185,14 +193,10 @@ export class Curve {
     this.bestF1 = { threshold: scoreAt(ranking, last[best]), tp: tp[best], fp: fp[best] };
   }
 
-  private findBreakEven({ tp, fp, last, count, ranking }: StepBlocks): void {
+  private findBreakEven(block: StepBlocks): void {
+    const { tp, fp, count } = block;
     const { positives } = this;
-    if (tp[0] + fp[0] >= positives || tp[count] + fp[count] < positives) return;
-    const step = tp.findIndex((found, at) => found + fp[at] >= positives);
-    const [newPositives, newNegatives] = [tp, fp].map((sofar) => sofar[step] - sofar[step - 1]);
-    const found =
-      tp[step - 1] + (newPositives * (positives - tp[step - 1] - fp[step - 1])) / (newPositives + newNegatives);
-    this.breakEven = { threshold: scoreAt(ranking, last[step]), tp: found, fp: positives - found };
+    if (tp[0] + fp[0] < positives && tp[count] + fp[count] >= positives) this.breakEven = cutWithin(block, positives);
   }
 
   private f1(tp: number, fp: number): number {

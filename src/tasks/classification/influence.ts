@@ -153,17 +153,22 @@ export function bestCutInfluence(own: ClassSummary, ofClass: boolean): Influence
   return countInfluence(own, ofClass, own.curve().bestIndex);
 }
 
-/** A unit above the cut pushes out one at the cut, and a new positive moves the cut down by one. */
-export function breakEvenInfluence(own: ClassSummary): Influence {
-  const cut = own.pairs().positives;
+/** The positives among the top `cut` units. A unit above the cut pushes out one at the cut. */
+export function topInfluence(own: ClassSummary, cut: number): Influence {
   return rankedInfluence(own, (ranking, influences, scale) => {
     const step = own.steps();
     const atCut = shareNear(step, cut);
-    for (step.restart(); step.next(); ) {
-      const taken = Math.min(1, Math.max(0, 1 - (step.tp + step.fp - cut) / (step.positives + step.negatives)));
-      addByClass(ranking, influences, step, scale * (taken * (1 - atCut) + atCut), -scale * taken * atCut);
+    for (step.restart(); step.tp + step.fp < cut && step.next(); ) {
+      const taken = Math.min(1, 1 - (step.tp + step.fp - cut) / (step.positives + step.negatives));
+      addByClass(ranking, influences, step, scale * taken * (1 - atCut), -scale * taken * atCut);
     }
   });
+}
+
+/** A new positive also moves the cut down by one. */
+export function breakEvenInfluence(own: ClassSummary): Influence {
+  const cut = own.pairs().positives;
+  return [...topInfluence(own, cut), ...scaled(countInfluence(own, true), shareNear(own.steps(), cut))];
 }
 
 /** The very unit at the cut is positive or not by chance, so the share of positives there is taken from those around it. */

@@ -21,6 +21,11 @@ const MOST_LABELS_TO_CHECK = 20;
 const DOUBTED = 0.05;
 /** A model that is wrong more often than this when it is sure is no evidence against a label. */
 const MOST_WRONG_WHEN_SURE = 0.1;
+/**
+ * Nor is it about a class that it contradicts in more than this share of the rows where it is sure. A rare class gets a
+ * probability under 5% from its rarity alone.
+ */
+const MOST_CONTRADICTED = 0.25;
 
 export function exampleOf(
   { mistakes: say }: Words,
@@ -103,22 +108,32 @@ function offerByCell(
 
 function labelsToCheck({ mistakes: say }: Words, { units, weights }: Summary, { values }: Losses): ExampleSet[] {
   if (!units.probabilities) return [];
+  const { cells, cellOf, labels } = units;
   const { ofTruth, stated } = units.probabilities;
-  const doubted = new Largest(MOST_LABELS_TO_CHECK);
   const lowest = isBinary(units) ? DOUBTED : -1;
-  let count = 0;
-  let sure = 0;
-  let contradicted = 0;
+  const classOf = Uint32Array.from(cells, ({ actual }) => actual[0]);
+  // By recorded class: the rows on which the model is sure, and those of them on which it is sure of another class.
+  const [sureOf, contradictedOf] = [0, 1].map(() => new Float64Array(labels.length));
+  const suspects: number[] = [];
   for (let unit = 0; unit < ofTruth.length; unit++) {
     const weight = (weights ? weights[unit] : 1) * (+(stated[unit] >= 1 - DOUBTED) + +(stated[unit] <= lowest));
-    sure += weight;
+    const recorded = classOf[cellOf[unit]];
+    sureOf[recorded] += weight;
     // One branch, which is seldom taken.
     if (!(weight * +(ofTruth[unit] <= 0.5))) continue;
-    contradicted += weight;
-    if (!values[unit]) continue;
+    contradictedOf[recorded] += weight;
+    if (values[unit]) suspects.push(unit);
+  }
+  const isKnown = (index: number): boolean => contradictedOf[index] <= MOST_CONTRADICTED * sureOf[index];
+  const doubted = new Largest(MOST_LABELS_TO_CHECK);
+  let count = 0;
+  for (const unit of suspects) {
+    const { actual, predicted } = cells[cellOf[unit]];
+    if (!isKnown(actual[0]) || !isKnown(predicted[0])) continue;
     count++;
     doubted.offer(unit, -ofTruth[unit]);
   }
+  const [sure, contradicted] = [sum(sureOf), sum(contradictedOf)];
   if (!count || contradicted > MOST_WRONG_WHEN_SURE * sure) return [];
   const { title, description, text } = say.labelsToCheck;
   const groups = [{ units: doubted.units() }];

@@ -72,7 +72,7 @@ export interface Summary {
 export type Context = RunContext<Summary, Units>;
 export type RunFamily = MetricFamily<Units, Summary>;
 /** Metrics are worked out in the browser too, which has only this part of a locale. */
-export type MetricWords = PanelWords<"classification">;
+export type MetricWords = PanelWords<"classification" | "capacity">;
 
 export function isCorrect({ actual, predicted }: Cell): boolean {
   return actual.length === predicted.length && actual.every((index, position) => index === predicted[position]);

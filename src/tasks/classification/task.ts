@@ -35,7 +35,7 @@ export const classification = defineTask<"classification", Units, Summary, Class
   id: "classification",
   title: locale.classification.title,
   roles: PREDICTION_ROLES,
-  uses: ["classes", "ignore", "missing"],
+  uses: ["classes", "ignore", "missing", "k"],
   settings: {
     positive: ({ word }) => word.describe("The class that precision and recall are about."),
     threshold({ z, byName }) {
@@ -43,7 +43,7 @@ export const classification = defineTask<"classification", Units, Summary, Class
       return z
         .union([z.number(), z.string(), byName(one)])
         .describe(
-          "A score at or above it is positive: a number, `recall >= 0.95`, `precision >= 0.9` or `best f1`. The default is 0.5.",
+          "A score at or above it is positive: a number, `recall >= 0.95`, `precision >= 0.9`, `top 1%` or `best f1`. The default is 0.5.",
         );
     },
     beta: ({ z }) => z.number().min(0.001).max(1000).describe("Adds the F score with this β."),
@@ -80,8 +80,20 @@ export const classification = defineTask<"classification", Units, Summary, Class
       measures: classMeasures(locale, units, own.index),
       summary: own,
     })),
-  headline({ isMultiLabel, positive }) {
+  headline({ isMultiLabel, positive, top }) {
+    const { leadingRows: rows, leadingClasses: classes } = top ?? {};
     if (isMultiLabel) return ["f1_macro", "f1_micro", "accuracy", "hamming_loss", "roc_auc_ovr_macro"];
+    if (rows) return [`precision@${rows}`, `recall@${rows}`, `lift@${rows}`, "f1", "roc_auc", "average_precision"];
+    if (classes)
+      return [
+        "accuracy",
+        `accuracy@${classes}`,
+        "balanced_accuracy",
+        "f1_macro",
+        "mcc",
+        "roc_auc_ovr_macro",
+        "log_loss",
+      ];
     if (positive === undefined)
       return ["accuracy", "balanced_accuracy", "f1_macro", "mcc", "roc_auc_ovr_macro", "log_loss"];
     return ["accuracy", "precision", "recall", "f1", "roc_auc", "average_precision"];

@@ -1,12 +1,16 @@
 import { InputError } from "../../core/errors.ts";
 import { formatNumber } from "../../core/format.ts";
+import type { Capacity } from "../../core/settings.ts";
 import { didYouMean, quote, quoteList } from "../../core/wording.ts";
+import { capacityIn } from "../../engine/cutoffs.ts";
+import { type Phrase, phrases } from "../../locales/phrases.ts";
 import { gather } from "../../stats/groups.ts";
 import { roundestIn } from "../../stats/roundest.ts";
 import type { Weights } from "../../stats/sums.ts";
 import { parseNumber } from "../../table/values/numbers.ts";
 import { type Ranking, Steps } from "./ranking.ts";
 import type { ClassSummary } from "./summary.ts";
+import { rowsWithin } from "./top-rows.ts";
 import type { Threshold } from "./units.ts";
 
 const RULE = /^\s*(?:(recall|precision)\s*(?:>=|≥)\s*(\S+)|best\s+f1)\s*$/i;
@@ -23,7 +27,7 @@ export function thresholdFor(
   if (typeof own !== "string") return own;
   const number = parseNumber(own.trim()) ?? Number.NaN;
   if (Number.isFinite(number)) return number;
-  parseRule(own);
+  if (!capacityOfRule(own)) parseRule(own);
   return own.trim();
 }
 
@@ -37,26 +41,60 @@ export function refuseUnknownRuns(ids: string[], setting: Threshold | Record<str
     );
 }
 
+/** That of a rule such as `top 1%` or `top 500`. */
+export function capacityOfRule(rule: string): Capacity | undefined {
+  return capacityIn(/^\s*top\s+(.*)/i.exec(rule)?.[1] ?? "");
+}
+
 function parseRule(text: string): { metric: string; floor: number } {
   const [whole, metric = "f1", written = "1"] = RULE.exec(text) ?? [];
   const floor = parseNumber(written) ?? Number.NaN;
   if (whole !== undefined && floor > 0 && floor <= 1) return { metric: metric.toLowerCase(), floor };
   throw new InputError(
     `the threshold ${quote(text)} cannot be read.`,
-    "Give a number, `best f1`, or a rule such as `recall >= 0.95` or `precision >= 90%`.",
+    "Give a number, `best f1`, or a rule such as `recall >= 0.95`, `precision >= 90%`, `top 1%` or `top 500`.",
     IN_THRESHOLD,
   );
 }
 
-/**
- * The threshold that a rule picks for a class, on the scale of the score column: the highest that reaches a recall, the one
- * with the most recall that keeps a precision, or the one with the highest F1.
- */
-export function thresholdByRule(rule: string, ranking: Ranking, weights: Weights, file: string): number {
-  const { metric, floor } = parseRule(rule);
+/** The threshold that a rule picks for a class, on the scale of the score column, and what a reader should know of it. */
+export function thresholdByRule(
+  rule: string,
+  ranking: Ranking,
+  weights: Weights,
+  file: string,
+): { threshold: number; caution: Phrase } {
   const { order, scores } = ranking;
   const steps = new Steps(ranking, weights && gather(weights, order));
   while (steps.next());
+  const thresholdAfter = (last: number): number => {
+    const [taken, left] = [last, last + 1].map((index) => scores.values[order[index]]);
+    // The column then scores the other class, which starts at the first score that is not taken.
+    return scores.reversed ? (left ?? thresholdBetween(taken, undefined, scores.areProbabilities)) : taken;
+  };
+  const k = capacityOfRule(rule);
+  if (!k) {
+    const threshold = thresholdAfter(lastByMerit(rule, steps, file));
+    return { threshold, caution: phrases.classification.warnings.thresholdChosenHere({ rule, threshold }) };
+  }
+  const rows = rowsWithin(k, steps.tp + steps.fp);
+  if (rows === undefined) {
+    const problem = `no threshold gives ${quote(rule)}: there are only ${formatNumber(steps.tp + steps.fp, "count")} rows.`;
+    throw new InputError(problem, "Ask for fewer rows, or for a share such as `top 10%`.", { file });
+  }
+  for (steps.restart(); steps.tp + steps.fp < rows * (1 - SLACK) && steps.next(); );
+  const threshold = thresholdAfter(steps.last);
+  const values = { rule, threshold, k, rows, taken: steps.tp + steps.fp };
+  const say = phrases.capacity.threshold;
+  return { threshold, caution: (values.taken >= rows + 1 ? say.tied : say.chosen)(values) };
+}
+
+/**
+ * The last place that is taken by the highest threshold that reaches a recall, the one with the most recall that keeps a
+ * precision, or the one with the highest F1. `steps` stands at its end.
+ */
+function lastByMerit(rule: string, steps: Steps, file: string): number {
+  const { metric, floor } = parseRule(rule);
   const positives = steps.tp;
   if (!positives)
     throw new InputError(
@@ -77,9 +115,7 @@ export function thresholdByRule(rule: string, ranking: Ranking, weights: Weights
     const problem = `no threshold gives ${quote(rule)}: the highest precision is ${formatNumber(chosen.precision, "percent")}.`;
     throw new InputError(problem, "Ask for a lower precision, or give a number.", { file });
   }
-  const [taken, left] = [chosen.last, chosen.last + 1].map((index) => scores.values[order[index]]);
-  // The column then scores the other class, which starts at the first score that is not taken.
-  return scores.reversed ? (left ?? thresholdBetween(taken, undefined, scores.areProbabilities)) : taken;
+  return chosen.last;
 }
 
 /**

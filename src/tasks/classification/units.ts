@@ -1,4 +1,4 @@
-import type { Settings } from "../../core/settings.ts";
+import type { Capacity, Settings } from "../../core/settings.ts";
 import type { Locale } from "../../locales/locale.ts";
 import { gather } from "../../stats/groups.ts";
 import { sigmoid } from "./logits.ts";
@@ -31,6 +31,15 @@ export interface Problem {
   isMultiLabel: boolean;
   positive?: number;
   beta?: number;
+  top?: TopK;
+}
+
+/** The capacities at which the top rows are measured, and the numbers of top classes. The leading ones are in the headline. */
+export interface TopK {
+  rows: Capacity[];
+  classes: number[];
+  leadingRows?: Capacity;
+  leadingClasses?: number;
 }
 
 /** One run, with its labels turned into class numbers. */

@@ -62,7 +62,14 @@ test("tiny scores keep their order for the other class too", async () => {
 
 test("logits give curves alone until there is a threshold", async () => {
   const text = "y_true,y_score\n1,3\n0,0.4\n1,0.2\n0,-2\n";
-  expect(Object.keys((await runOf(text)).metrics)).toEqual(["roc_auc", "average_precision", "best_f1", "break_even"]);
+  expect(Object.keys((await runOf(text)).metrics)).toEqual([
+    "roc_auc",
+    "average_precision",
+    "best_f1",
+    "break_even",
+    "ks",
+    "gini",
+  ]);
   const cut = await runOf(text, { threshold: 0 });
   expect(valuesOf(cut)).toMatchObject({ tp: 2, fp: 1 });
   expect(cut.metrics).not.toHaveProperty("log_loss");

@@ -1,5 +1,6 @@
 import { InputError } from "../../../core/errors.ts";
 import { columnOrFlag, quote } from "../../../core/wording.ts";
+import { wholeCutoffs } from "../../../engine/cutoffs.ts";
 import { chosenFor, DESIGN_ROLES, slicedColumns } from "../../../engine/kept-columns.ts";
 import type { ReadRuns, Sample } from "../../../engine/task.ts";
 import { unusedSetting } from "../../../engine/task.ts";
@@ -25,7 +26,6 @@ import { attemptsInTable } from "./table-attempts.ts";
 const say = phrases.benchmark;
 
 const DEFAULT_KS = [1, 5, 10, 100];
-const MOST_KS = 100;
 
 export function benchmarkOfTables(tables: RunTables[], settings: BenchmarkSettings): ReadRuns<Units> {
   if (tables[0].truth) throw needsNoTruth();
@@ -41,12 +41,6 @@ export function needsNoTruth(): InputError {
 }
 
 export function benchmarkStudy(runs: Attempts[], settings: BenchmarkSettings): ReadRuns<Units> {
-  if (settings.k && (!settings.k.length || settings.k.length > MOST_KS))
-    throw new InputError(
-      `\`k\` lists ${settings.k.length} numbers.`,
-      `List from 1 to ${MOST_KS}, as in \`k: [1, 5, 10]\`.`,
-      { setting: "k" },
-    );
   const questions = runs.map((run) => questionsOf(run, settings));
   const outcomes = declareOutcomes(questions, settings);
   const samples = questions.map((own) => sampleOf(own, outcomes, settings));
@@ -130,10 +124,9 @@ function unitsOf(
   const single = settings.attempts === "last" ? undefined : passing.find((own) => own === all[0]);
   const counted = passing.find(({ outcome }) => outcome.isRepeated) ?? single;
   const ids = [...outcomes.values()].map(({ id }) => id);
-  const ks = [...new Set(settings.k ?? DEFAULT_KS)]
+  const ks = (wholeCutoffs(settings) ?? DEFAULT_KS)
     // A log may have a score of its own called pass@1.
-    .filter((k) => counted && k <= fewestAttempts(counted.counts) && !ids.includes(`pass@${k}`))
-    .sort((first, second) => first - second);
+    .filter((k) => counted && k <= fewestAttempts(counted.counts) && !ids.includes(`pass@${k}`));
 
   const { locationOf, file } = attempts;
   return {
@@ -209,7 +202,8 @@ function unlikeReductions(runs: Questions[], outcomes: Outcome[]): Warning<Phras
   return names.length ? [{ code: "reducers-differ", message }] : [];
 }
 
-function unusedKs(samples: Sample<Units>[], { k = [] }: BenchmarkSettings): Warning<Phrase>[] {
+function unusedKs(samples: Sample<Units>[], settings: BenchmarkSettings): Warning<Phrase>[] {
+  const k = wholeCutoffs(settings) ?? [];
   const passes = samples.flatMap(({ units }) => units.passes ?? []);
   if (k.length && !passes.length) return [unusedSetting("k", say.unusedK.noPasses)];
   const fewest = Math.min(...passes.map(({ attempts }) => fewestAttempts(attempts)));

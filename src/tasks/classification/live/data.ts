@@ -1,12 +1,13 @@
 import type { Live } from "../../../results/live.ts";
 import type { Report } from "../../../results/report.ts";
+import { capacityStops, gainsFigure, liftFigure, rankedPositive } from "../report/capacity.ts";
 import { averagePrecisionAt, classRatioFigure, precisionRecallFigure, rocFigure } from "../report/curve-figures.ts";
 import { focusOf, hasCurve } from "../report/focus.ts";
 import { fBetaFigure, mistakesFigure } from "../report/prediction-figures.ts";
 import type { ClassSummary, Context } from "../summary.ts";
 import { isBinary, type Words } from "../units.ts";
 import { thresholdPanels } from "./threshold-data.ts";
-import type { BetaLive, PositiveLive, RatioLive, Sides } from "./types.ts";
+import type { BetaLive, CapacityLive, PositiveLive, RatioLive, Sides } from "./types.ts";
 
 /** More would not fit a phone. */
 const MOST_CHOICES = 6;
@@ -28,6 +29,7 @@ export function livePanels(context: Context, report: Report): Live[] {
     ...(units.hasPredictions ? positivePanel(context, own) : []),
     ...(units.hasPredictions && own.support + own.fp > 0 ? [betaPanel(words, own, sides)] : []),
     ...(hasCurve(own) ? [...thresholdPanels(context, own, sides, report), ratioPanel(words, own, sides)] : []),
+    ...(rankedPositive(context) ? [capacityPanel(context, own, sides)] : []),
   ];
 }
 
@@ -39,6 +41,19 @@ function positivePanel(context: Context, own: ClassSummary): PositiveLive[] {
   if (matrix.kind !== "matrix") return [];
   const { labels, cells } = matrix;
   return [{ id: "positive", section: "precision-recall", figures: [], labels, cells, start }];
+}
+
+function capacityPanel(context: Context, own: ClassSummary, sides: Sides): CapacityLive {
+  const stops = capacityStops(own);
+  const first = own.whole.units.top?.rows.find((stated) => stops.some(({ k }) => k === stated)) ?? "10%";
+  return {
+    ...sides,
+    id: "capacity",
+    section: "capacity",
+    stops: stops.map(({ k, rows, tp }) => [k, rows, tp]),
+    start: stops.findIndex(({ k }) => k === first),
+    figures: [gainsFigure(context), liftFigure(context)],
+  };
 }
 
 function betaPanel(words: Words, own: ClassSummary, sides: Sides): BetaLive {

@@ -4,6 +4,7 @@ import { measured, type Panel, type Panels, scopeWith } from "../../../engine/pa
 import type { Point } from "../../../results/figure.ts";
 import { fBeta, outcomes, precisionRecallCurve, rates, rocAuc } from "../metrics/of-class.ts";
 import type { MetricWords } from "../summary.ts";
+import { capacityPanel } from "./capacity-panel.ts";
 import { matrixAt, measureMatrix } from "./from-counts.ts";
 import { costsPanel, thresholdPanel } from "./threshold-panels.ts";
 import type { BetaLive, PositiveLive, RatioLive } from "./types.ts";
@@ -11,6 +12,7 @@ import type { BetaLive, PositiveLive, RatioLive } from "./types.ts";
 export const PANELS: Panels = {
   threshold: thresholdPanel,
   costs: costsPanel,
+  capacity: capacityPanel,
   beta: betaPanel,
   ratio: ratioPanel,
   positive: positivePanel,

@@ -4,10 +4,11 @@ import { termsIn } from "../../../formula/expression.ts";
 import type { Metric } from "../../../formula/metric.ts";
 import { parseFormula } from "../../../formula/parse.ts";
 import type { Axis, PlotFigure } from "../../../results/figure.ts";
-import { type ClassResult, definitionOf, type Report, type Run, type Scorecard } from "../../../results/report.ts";
+import { definitionOf, type Report, type Scorecard } from "../../../results/report.ts";
 import { DEFAULT_THRESHOLD } from "../read/decide.ts";
 import { precisionRecallFigure, rocFigure, share, thresholdFigure } from "../report/curve-figures.ts";
 import { scoreAxis } from "../report/cuts.ts";
+import { designEffectOf } from "../report/design-effect.ts";
 import { scoreDistributionFigure } from "../report/score-figures.ts";
 import type { ClassSummary, Context } from "../summary.ts";
 import { bestThreshold } from "../threshold-rule.ts";
@@ -73,18 +74,6 @@ export function thresholdPanels(
       figures: [costsFigure(words, costsAxis(words, own, costStops), inUse)],
     },
   ];
-}
-
-/** From precision and recall at the threshold in use. Without them, each cluster is taken to be as one row. */
-function designEffectOf({ label, tp, fp, fn }: ClassSummary, { classes, sampling, count }: Run): number | undefined {
-  const { metrics } = classes.find((own) => own.label === label) as ClassResult;
-  if (!Object.values(metrics).some(({ interval }) => interval)) return undefined;
-  const effects = Object.entries({ precision: tp + fp, recall: tp + fn }).flatMap(([id, trials]) => {
-    const { value, standardError } = metrics[id] ?? {};
-    return value && value < 1 && standardError ? (standardError ** 2 * trials) / (value * (1 - value)) : [];
-  });
-  const effect = effects.length ? Math.max(...effects) : count / (sampling?.clusters?.count ?? count);
-  return Number(Math.max(1, effect).toPrecision(4));
 }
 
 function thresholdFigures(words: Words, own: ClassSummary, isReversed: boolean): ThresholdLive["figures"] {

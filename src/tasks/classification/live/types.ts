@@ -1,3 +1,4 @@
+import type { Capacity } from "../../../core/settings.ts";
 import type { Metric } from "../../../formula/metric.ts";
 import type { Live } from "../../../results/live.ts";
 import type { Working } from "../../../results/report.ts";
@@ -37,6 +38,11 @@ export interface ThresholdLive extends Cuts {
 export interface CostsLive extends Cuts {
   /** Whether the stops hold the cheapest threshold for any costs at all. */
   isComplete: boolean;
+}
+
+export interface CapacityLive extends Live, Sides {
+  stops: [k: Capacity, rows: number, tp: number][];
+  start: number;
 }
 
 export interface BetaLive extends Live, Sides {

@@ -16,6 +16,7 @@ import {
 } from "./of-class.ts";
 import { accuracy, averages, beyondChance, hammingLoss, sizes } from "./of-predictions.ts";
 import { ofProbabilities, oneVersusOne, oneVersusRest } from "./of-scores.ts";
+import { atCapacity, separation, topClasses } from "./of-top.ts";
 
 function classFamilies(say: Words, hasPredictions: boolean, hasScores: boolean, beta?: number): ClassFamily[] {
   return [
@@ -39,14 +40,17 @@ export function classMeasures(words: MetricWords, units: Units, index: number): 
 
 export function runFamilies(words: MetricWords, units: Units): (RunFamily | false)[] {
   const say = words.classification;
-  const { hasPredictions, isMultiLabel, positive, probabilities, rankings, beta } = units;
+  const { hasPredictions, isMultiLabel, positive, probabilities, rankings, beta, top } = units;
   const scoresManyClasses = !isBinary(units) && !rankings.includes(undefined);
   const ofClass = positive === undefined ? [] : classFamilies(say, hasPredictions, Boolean(rankings[positive]), beta);
+  const isRanked = positive !== undefined && rankings[positive];
+  const ofTopRows = isRanked ? [separation(words), ...(top?.rows ?? []).map((k) => atCapacity(words, k))] : [];
   return [
     sizes(words),
     hasPredictions && accuracy(say, units),
     hasPredictions && (isMultiLabel ? hammingLoss(say) : beyondChance(words, units)),
-    ...ofClass.map(ofPositiveClass),
+    ...[...ofClass, ...ofTopRows].map(ofPositiveClass),
+    ...(scoresManyClasses ? (top?.classes ?? []) : []).map((k) => topClasses(words, k)),
     hasPredictions && averages(words),
     scoresManyClasses && oneVersusRest(words),
     scoresManyClasses && !isMultiLabel && oneVersusOne(words),

@@ -103,16 +103,13 @@ function chooseThreshold(
   { scores, truth }: Evidence,
 ): number {
   const ofPositive = scores.map((own, index) => (index === positive ? own : undefined));
-  const threshold = thresholdByRule(
+  const { threshold, caution } = thresholdByRule(
     rule,
     rankingsOf(ofPositive, truth.sets, truth.setOf)[positive] as Ranking,
     weightsOf(rows),
     file,
   );
-  rows.warnings.push({
-    code: "threshold-chosen-on-test-data",
-    message: say.warnings.thresholdChosenHere({ rule, threshold }),
-  });
+  rows.warnings.push({ code: "threshold-chosen-on-test-data", message: caution });
   return threshold;
 }
 

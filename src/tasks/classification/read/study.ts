@@ -18,6 +18,7 @@ import { unrollGrid } from "./matrix-grid.ts";
 import { readMultiLabel } from "./multi-label.ts";
 import { addMissingSide, choosePositive } from "./positive.ts";
 import { readRunColumns } from "./run-columns.ts";
+import { topKOf } from "./top-k.ts";
 
 const say = phrases.classification;
 
@@ -49,13 +50,18 @@ export function classificationStudy(
     );
   }
   const positive = problem.positive === undefined ? undefined : problem.labels[problem.positive];
+  const { top, warnings } = topKOf(
+    problem,
+    runs.map(({ answers }) => answers),
+    settings,
+  );
   const samples = runs.map(
     ({ rows, answers }, index): Sample<Units> => ({
       ...rows,
       id: found[index].id,
       positive,
       threshold: answers.threshold,
-      units: unitsOf(problem, answers),
+      units: unitsOf({ ...problem, top }, answers),
     }),
   );
   for (const sample of samples)
@@ -64,7 +70,11 @@ export function classificationStudy(
   return {
     samples,
     facts: factsOf(problem),
-    warnings: [...(isMultiLabel ? [] : labelWarnings(problem.labels)), ...unusedSettings(samples, settings, found)],
+    warnings: [
+      ...(isMultiLabel ? [] : labelWarnings(problem.labels)),
+      ...unusedSettings(samples, settings, found),
+      ...warnings,
+    ],
   };
 }
 

@@ -1,7 +1,7 @@
 // What a reader should look at in a run, and what is wrong with it.
 import { formatExactly } from "../../../core/format.ts";
 import { paragraph } from "../../../core/messages.ts";
-import type { Finding, Warning } from "../../../results/report.ts";
+import type { Finding, Run, Warning } from "../../../results/report.ts";
 import { wilson } from "../../../stats/intervals.ts";
 import { sum } from "../../../stats/sums.ts";
 import { weakestClass } from "../../shared/weakest-class.ts";
@@ -19,13 +19,25 @@ const BIN_CRITICAL = 2.807;
 /** Wilson's interval is too narrow for a bin that is off by only a row or two. */
 const FEWEST_ROWS_OFF = 4;
 
+/** From here on, one answer is so common that a useful model may well be less accurate than always giving it. */
+const LOPSIDED = 0.8;
+const AT_CHANCE = { mcc: 0, roc_auc: 0.5, roc_auc_ovr_macro: 0.5 };
+
+/** Whether the model clearly beats chance on data where accuracy could not show that. */
+function isAccuracyBesideThePoint({ metrics, trivial }: Run): boolean {
+  const beatsChance = ([id, chance]: [string, number]): boolean =>
+    (metrics[id]?.interval?.[0] ?? metrics[id]?.value ?? chance) > chance + 1e-12;
+  return (trivial?.metrics.accuracy?.value ?? 0) >= LOPSIDED && Object.entries(AT_CHANCE).some(beatsChance);
+}
+
 /** A model at or under the baseline has a warning instead. */
-export function nearDummy({ run: { metrics, trivial }, locale }: Context): Finding[] {
+export function nearDummy({ run, locale }: Context): Finding[] {
+  if (isAccuracyBesideThePoint(run)) return [];
+  const { metrics, trivial } = run;
   const { accuracy, mcc } = metrics;
   const baseline = trivial?.metrics.accuracy?.value;
   if (!trivial || baseline == null || !accuracy?.interval) return [];
   if ((accuracy.value ?? 0) <= baseline + 1e-12 || accuracy.interval[0] > baseline) return [];
-  // With a rare class, a useful model can have the baseline's accuracy.
   const hasSkill = (mcc?.interval?.[0] ?? 0) > 0;
   const text = locale.classification.findings.nearDummy({ dummy: trivial.description, baseline });
   return [
@@ -122,7 +134,9 @@ export function miscalibration({ summary, locale }: Context): Finding[] {
   return [{ code: "poor-calibration", text, severity: Math.min(0.6, 0.35 + ece), section: "calibration" }];
 }
 
-export function noBetterThanBaseline({ run: { metrics, trivial }, locale }: Context): Warning[] {
+export function noBetterThanBaseline({ run, locale }: Context): Warning[] {
+  if (isAccuracyBesideThePoint(run)) return [];
+  const { metrics, trivial } = run;
   const [own, baseline] = [metrics.accuracy?.value, trivial?.metrics.accuracy?.value];
   if (own == null || baseline == null || own > baseline + 1e-12) return [];
   const message = locale.classification.warnings.noBetterThanBaseline({

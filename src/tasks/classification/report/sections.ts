@@ -8,7 +8,9 @@ import type { FormulaReference } from "../../../results/report.ts";
 import { type ClassSummary, type Context, hasScores } from "../summary.ts";
 import { bestThreshold } from "../threshold-rule.ts";
 import { isBinary, type Words } from "../units.ts";
+import { CAPACITY_FIGURES, CAPACITY_SECTIONS } from "./capacity.ts";
 import { classRatioFigure, precisionRecallFigure, rocFigure, thresholdFigure } from "./curve-figures.ts";
+import { equalBinsFigure } from "./equal-bins.ts";
 import { curvesOf, focusOf } from "./focus.ts";
 import { baselineBars, f1Bars, fBetaFigure, mistakesFigure, precisionRecallBars } from "./prediction-figures.ts";
 import { calibrationFigure, scoreDistributionFigure } from "./score-figures.ts";
@@ -105,6 +107,7 @@ export const SECTIONS: Sections<Context> = {
     metrics: about(focus, "average_precision", "break_even"),
     figures: ["pr"],
   })),
+  ...CAPACITY_SECTIONS,
   threshold: ofScores(({ thresholdSection: say }, focus) => ({
     place: "details",
     title: say.title,
@@ -127,7 +130,7 @@ export const SECTIONS: Sections<Context> = {
       place: "metrics",
       ...locale.classification.calibrationSection,
       metrics: ["ece", "log_loss", ...(isBinary(units) ? ["brier"] : [])],
-      figures: ["calibration"],
+      figures: ["calibration", "calibration-by-count"],
     },
 };
 
@@ -160,6 +163,8 @@ export const FIGURES: Record<string, FigureDeclaration<Context>> = {
   "class-ratio": ofFocus(classRatioFigure, (own, context) => curvesOf(context).drawn.includes(own)),
   counts: (context) => workedClasses(context).map((own) => countsTable(context.locale.classification, own)),
   calibration: calibrationFigure,
+  "calibration-by-count": equalBinsFigure,
+  ...CAPACITY_FIGURES,
 };
 
 function curvesLeftOut(context: Context): string | false {

@@ -1,6 +1,7 @@
 import { InputError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
 import { quote } from "../../../core/wording.ts";
+import { wholeCutoffs } from "../../../engine/cutoffs.ts";
 import { refuseKeptColumns } from "../../../engine/kept-columns.ts";
 import type { ReadRuns, Sample } from "../../../engine/task.ts";
 import { type Phrase, phrases } from "../../../locales/phrases.ts";
@@ -19,7 +20,6 @@ import { warningsOf } from "./run-warnings.ts";
 const say = phrases.ranking;
 
 const DEFAULT_CUTOFFS = [5, 10, 100];
-const MOST_CUTOFFS = 100;
 
 /** Judgements, with the columns of their table that hold one value for each query. */
 export interface Truth {
@@ -42,7 +42,7 @@ export class RankingStudy implements ReadRuns<Units> {
 
   constructor({ entries, queryName = "query", columns = [], isPooled }: Truth, settings: RankingSettings) {
     if (!columns.length) refuseKeptColumns(settings, `the judgements in ${entries.name}`, QUERIES);
-    this.cutoffs = cutoffsOf(settings);
+    this.cutoffs = wholeCutoffs(settings) ?? DEFAULT_CUTOFFS;
     this.judgements = judgementsOf(entries, isPooled);
     const { entriesOf, ideal, warnings } = this.judgements;
     const ids = columnOf(queryName, entries.queries, (query) => entries.locationOf(entriesOf(query)[0]));
@@ -101,14 +101,4 @@ export class RankingStudy implements ReadRuns<Units> {
     });
     return this;
   }
-}
-
-function cutoffsOf({ k = DEFAULT_CUTOFFS }: RankingSettings): number[] {
-  const cutoffs = [...new Set(k)].sort((first, second) => first - second);
-  if (cutoffs.length && cutoffs.length <= MOST_CUTOFFS) return cutoffs;
-  throw new InputError(
-    `\`k\` lists ${cutoffs.length} cut-offs.`,
-    `List from 1 to ${MOST_CUTOFFS}, as in \`k: [5, 10, 100]\`.`,
-    { setting: "k" },
-  );
 }
