@@ -5,4 +5,3 @@ runs:
   inverted: {file: scores.csv, columns: {score: inverted}}
   perfect: {file: scores.csv, columns: {score: perfect}}
   useful: {file: scores.csv, columns: {score: useful}}
-k: [10%, 100]

@@ -68,7 +68,7 @@ async function writeOneFile({ project, site, inputs, out }: Job): Promise<string
 async function writePdf({ project, site, inputs, out }: Job, browser: string): Promise<string> {
   const { html } = await oneFileOf(site, project.locale, (path) => inputs.push({ path }), Number.POSITIVE_INFINITY);
   const { printedPdf } = await import("../site/pdf/print.ts");
-  const { pdf, warnings } = await printedPdf(html, browser, project.locale);
+  const { pdf, warnings } = await printedPdf(html, site.reports[0].report, browser, project.locale);
   for (const warning of [...(await siteWarnings(project, site)), ...warnings]) console.error(`warning: ${warning}`);
   const file = checkOutputFile(out, inputs);
   await writeFiles([folderOf(file)], () => [{ path: file, content: pdf }]);

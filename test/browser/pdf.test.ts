@@ -7,7 +7,7 @@ import { CLI, REPOSITORY, run } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 import { chromiumPath, skipInFirefox } from "./support/browser.ts";
 
-/** Builds report.pdf in a folder, and gives each page's text without its spaces. */
+/** Builds report.pdf in a folder, and gives each page's text in lower case and without its spaces. */
 async function printed(folder, path) {
   skipInFirefox("PDF");
   const build = [process.execPath, CLI, "build", path, "--out", "report.pdf"];
@@ -18,13 +18,13 @@ async function printed(folder, path) {
   return { stderr, contents: text[1].split("\n"), pages: text.map(squeezed) };
 }
 
-const squeezed = (text) => text.normalize("NFKC").replace(/\s/g, "");
+const squeezed = (text) => text.normalize("NFKC").replace(/\s/g, "").toLowerCase();
 
 test("a PDF has a title page, true contents, page numbers, and each formula on the page of its chart", async () => {
   const folder = folderWith({ "report.pdf": "an older one" });
   const { contents, pages } = await printed(folder, join(REPOSITORY, "reports/breast-cancer"));
   expect(readdirSync(folder)).toEqual(["report.pdf"]);
-  expect(pages[0]).toMatch(/^Breasttumours.*malignant/);
+  expect(pages[0]).toMatch(/^breasttumours.*malignant/);
   expect(pages[0]).not.toContain(`1/${pages.length}`);
   for (let page = 2; page <= pages.length; page++) expect(pages[page - 1]).toContain(`${page}/${pages.length}`);
 
@@ -56,8 +56,8 @@ test("nothing is fetched for it, no script runs, and a title or a heading may ho
   const { stderr, contents, pages } = await printed(folder, "one").finally(() => server.close());
   expect(requests).toBe(0);
   expect(stderr).toContain(`the PDF lacks "${address}"`);
-  expect(pages.join()).not.toContain("SCRIPTED");
+  expect(pages.join()).not.toContain("scripted");
   expect(pages[2]).toContain('100%"sure"\\<b>');
   const [, page] = /(\d+)$/.exec(contents.find((line) => line.startsWith("Größe")).replace("5%", ""));
-  expect(pages[page - 1]).toContain("Größeà5%");
+  expect(pages[page - 1]).toContain("größeà5%");
 }, 120_000);

@@ -81,5 +81,6 @@ export const page = messages({
     outcomes: "Those in both boxes are {tp}, those in the truth alone {fn}, and those in the prediction alone {fp}.",
     hint: "Drag a box, or its corner. Arrow keys move it too, and with Shift resize it.",
   },
+  shownRun: "Formulas, charts and examples are those of the run {run:quote}, unless they name another.",
   compressed: "The rest of this report is compressed, and needs JavaScript to open.",
 });

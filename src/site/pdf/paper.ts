@@ -4,16 +4,25 @@ export interface PaperWords {
   contents: string;
   /** The heading of the outline on a screen. */
   onThisPage: string;
+  /** Which of several runs the sections are about. On a screen the switch between runs says so. */
+  shownRun?: string;
 }
 
 /** Each function here is sent to the browser alone, so it can use nothing else of this file. */
 export function layOutOnPaper(words: PaperWords): void {
-  document.documentElement.classList.add("paper");
   for (const details of document.querySelectorAll<HTMLDetailsElement>("details:not(.live-more)")) details.open = true;
   for (const picture of document.images) picture.loading = "eager";
   const title = document.querySelector("h1")?.textContent ?? "";
   document.title = title;
   document.documentElement.style.setProperty("--running-title", `"${CSS.escape(title.slice(0, 100))}"`);
+
+  // The other runs' formulas are not the chart's, and would make the two too tall for a page.
+  for (const fold of document.querySelectorAll(".columns .fold:has(> .formula)")) {
+    const formulas = Object.assign(document.createElement("div"), { className: "columns" });
+    formulas.append(...fold.querySelectorAll(".formula"));
+    fold.append(formulas);
+    fold.closest(".columns")?.after(fold);
+  }
 
   // Without its controls, a panel whose charts are all on the page adds nothing.
   const chartsIn = (figures: Iterable<HTMLElement>) => Array.from(figures, ({ dataset }) => dataset.figure);
@@ -22,6 +31,10 @@ export function layOutOnPaper(words: PaperWords): void {
     const own = chartsIn(panel.querySelectorAll<HTMLElement>("[data-figure]"));
     if (own.length && own.every((id) => still.includes(id))) (panel.closest(".fold") ?? panel).remove();
   }
+
+  const note =
+    words.shownRun && Object.assign(document.createElement("p"), { className: "note", textContent: words.shownRun });
+  if (note) document.querySelector(".page-head")?.append(note);
 
   const outline = document.querySelector(".sidebar .outline");
   if (!outline) return;
@@ -41,7 +54,7 @@ export function shrinkToFit({ width, height }: { width: number; height: number }
     const room = Math.min(width, (table.parentElement as HTMLElement).getBoundingClientRect().width);
     shrink(table, () => table.getBoundingClientRect().width <= room + 1, 0.3);
   }
-  for (const block of document.querySelectorAll<HTMLElement>(".columns:has(.formula):has(.chart), .beside, .live")) {
+  for (const block of document.querySelectorAll<HTMLElement>(".columns:has(.formula):has(.figure), .beside, .live")) {
     const fits = (): boolean => block.getBoundingClientRect().height <= height;
     shrink(block, fits, 0.6);
     // It cannot be kept on one page, and need not be hard to read as well.

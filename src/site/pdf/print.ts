@@ -1,8 +1,12 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
 import { getDocumentProxy } from "unpdf";
 import { InputError } from "../../core/errors.ts";
 import { quoteList } from "../../core/wording.ts";
+import { PACKAGE_FOLDER } from "../../io/package-folder.ts";
 import type { Locale } from "../../locales/locale.ts";
+import { leadingRun, type Report } from "../../results/report.ts";
 import { INSTALL_A_BROWSER } from "./find-browser.ts";
 import { layOutOnPaper, numberContents, shrinkToFit } from "./paper.ts";
 
@@ -14,6 +18,7 @@ const OLDEST_VERSION = 131;
 /** Prints a page that needs no other file. The browser runs none of its scripts, and reaches no network. */
 export async function printedPdf(
   html: string,
+  report: Report,
   program: string,
   locale: Locale,
 ): Promise<{ pdf: Buffer; warnings: string[] }> {
@@ -26,8 +31,16 @@ export async function printedPdf(
       return route.abort();
     });
     await page.emulateMedia({ media: "print" });
-    await page.setContent(html, { timeout: 0 });
-    await page.evaluate(layOutOnPaper, { contents: locale.site.contents, onThisPage: locale.page.onThisPage });
+    const styles = await readFile(join(PACKAGE_FOLDER, "src/site/pdf/paper.css"), "utf8");
+    await page.setContent(
+      html.replace("</head>", () => `<style>${styles}</style></head>`),
+      { timeout: 0 },
+    );
+    await page.evaluate(layOutOnPaper, {
+      contents: locale.site.contents,
+      onThisPage: locale.page.onThisPage,
+      shownRun: report.runs.length > 1 ? locale.page.shownRun({ run: leadingRun(report).id }) : undefined,
+    });
     await page.evaluate(async () => {
       await Promise.allSettled([...document.fonts].map((font) => font.load()));
       await Promise.allSettled([...document.images].map((picture) => picture.decode()));

@@ -83,7 +83,7 @@ export const classification = defineTask<"classification", Units, Summary, Class
   headline({ isMultiLabel, positive, top }) {
     const { leadingRows: rows, leadingClasses: classes } = top ?? {};
     if (isMultiLabel) return ["f1_macro", "f1_micro", "accuracy", "hamming_loss", "roc_auc_ovr_macro"];
-    if (rows) return [`precision@${rows}`, `recall@${rows}`, `lift@${rows}`, "f1", "roc_auc", "average_precision"];
+    if (rows) return [`precision@${rows}`, `recall@${rows}`, "f1", "roc_auc", "average_precision"];
     if (classes)
       return [
         "accuracy",

@@ -98,13 +98,18 @@ describe("the top rows", () => {
     expect(["precision@200", "precision@10%"].map(testOf)).toEqual(["paired-influence", "corrected-t"]);
   });
 
-  test("fill the decile table and the charts without `k`", async () => {
-    const run = await runOf(TABLE);
+  test("fill the decile table and the charts", async () => {
+    const run = await runOf(withYaml("k: 50%"));
     const { rows } = figureOf(run, "deciles");
     expect(rows.map((row) => row[3])).toEqual([1, 1, 0.25, 0.25, 0.25, 0.25, 1, 0, 0, 0]);
     expectValues(rows[6].slice(1), [0.4, 1, 1, 1, 1, 1 / 0.7, 0.5]);
     expect(figureOf(run, "gains").series[0].points[3]).toEqual([0.3, 0.5625]);
     expect(figureOf(run, "lift").series[0].points[0]).toEqual([0.1, 2.5]);
+  });
+
+  test("are drawn without `k` only where positives are rare", async () => {
+    expect(figureOf(await runOf(TABLE), "gains")).toBeUndefined();
+    expect(figureOf(await runOf(TABLE + "0,0.05\n".repeat(10)), "gains")).toBeDefined();
   });
 });
 

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { evaluate } from "../../../src/library/evaluate.ts";
 import { normal, seededRandom } from "../../../src/stats/random.ts";
-import { warningCodes } from "../../support/files.ts";
 import { expectValues } from "../../support/numbers.ts";
 
 /** Right labels, and calibrated probabilities that lie `apart` standard deviations apart. 2.2 gives an AUC of 0.94. */
@@ -12,21 +11,22 @@ function calibrated(share, apart, rows = 30_000) {
   return { y_true, y_score: y_true.map((y) => 1 / (1 + Math.exp(-logOdds(y)))) };
 }
 
-const runOf = (model, settings) => evaluate({ task: "classification", runs: { model }, ...settings }).runs[0];
-const alarmsOf = (run) =>
-  [...warningCodes(run), ...(run.findings ?? []).map(({ code }) => code)].filter((code) => /baseline/.test(code));
+const reportOf = (model, settings) => evaluate({ task: "classification", runs: { model }, ...settings });
+const runOf = (model) => reportOf(model).runs[0];
+const alarmsOf = ({ runs: [{ warnings }], findings }) =>
+  [...warnings, ...findings].map(({ code }) => code).filter((code) => /baseline/.test(code));
 const figureOf = (run, id) => run.sections.flatMap(({ figures }) => figures).find((own) => own.id === id);
 
 test.each([0.1, 0.5, 0.95])(
   "a useful model of a rare class is not held to accuracy, at a threshold of %d",
   (threshold) => {
-    expect(alarmsOf(runOf(calibrated(0.015, 2.2), { threshold }))).toEqual([]);
+    expect(alarmsOf(reportOf(calibrated(0.015, 2.2), { threshold }))).toEqual([]);
   },
 );
 
 test("a useless one is, and so is one of even classes with a bad threshold", () => {
-  expect(alarmsOf(runOf(calibrated(0.015, 0.001)))).toEqual(["no-better-than-baseline"]);
-  expect(alarmsOf(runOf(calibrated(0.45, 2.2), { threshold: 1 }))).toEqual(["no-better-than-baseline"]);
+  expect(alarmsOf(reportOf(calibrated(0.015, 0.001)))).toEqual(["no-better-than-baseline"]);
+  expect(alarmsOf(reportOf(calibrated(0.45, 2.2), { threshold: 1 }))).toEqual(["no-better-than-baseline"]);
 });
 
 test("a rare class's right labels are not doubted, and wrong ones among even classes are", () => {

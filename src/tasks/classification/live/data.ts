@@ -1,6 +1,6 @@
 import type { Live } from "../../../results/live.ts";
 import type { Report } from "../../../results/report.ts";
-import { capacityStops, gainsFigure, liftFigure, rankedPositive } from "../report/capacity.ts";
+import { capacityStops, gainsFigure, liftFigure, soughtPositive } from "../report/capacity.ts";
 import { averagePrecisionAt, classRatioFigure, precisionRecallFigure, rocFigure } from "../report/curve-figures.ts";
 import { focusOf, hasCurve } from "../report/focus.ts";
 import { fBetaFigure, mistakesFigure } from "../report/prediction-figures.ts";
@@ -29,7 +29,7 @@ export function livePanels(context: Context, report: Report): Live[] {
     ...(units.hasPredictions ? positivePanel(context, own) : []),
     ...(units.hasPredictions && own.support + own.fp > 0 ? [betaPanel(words, own, sides)] : []),
     ...(hasCurve(own) ? [...thresholdPanels(context, own, sides, report), ratioPanel(words, own, sides)] : []),
-    ...(rankedPositive(context) ? [capacityPanel(context, own, sides)] : []),
+    ...(soughtPositive(context) ? [capacityPanel(context, own, sides)] : []),
   ];
 }
 

@@ -15,6 +15,8 @@ const SHARES = [0.1, 0.2, 0.3, 0.5, 0.7, 1, 1.5, 2, 3, 4, 5, 6, 7, 8, 12, 15, 25
 /** The lift of fewer rows is mostly noise, and would set the chart's scale. */
 const FEWEST_ROWS = 10;
 
+const RARE = 0.2;
+
 export interface Stop extends Cut {
   k: Capacity;
   rows: number;
@@ -35,8 +37,15 @@ export const capacityStops = oncePer((own: ClassSummary): Stop[] => {
 });
 
 /** The positive class, if there is one and its scores rank both kinds of row. */
-export function rankedPositive({ summary }: Context): ClassSummary | undefined {
+function rankedPositive({ summary }: Context): ClassSummary | undefined {
   return summary.units.positive !== undefined && hasCurve(positiveOf(summary)) ? positiveOf(summary) : undefined;
+}
+
+/** The same, where the top rows matter: the settings name a capacity, or the class is rare enough to be searched for. */
+export function soughtPositive(context: Context): ClassSummary | undefined {
+  const own = rankedPositive(context);
+  const { units, total } = context.summary;
+  return own && (units.top?.rows.length || own.support <= RARE * total) ? own : undefined;
 }
 
 export function gainsFigure({ summary, locale }: Context): PlotFigure {
@@ -132,10 +141,6 @@ function decileTable({ summary, locale }: Context): TableFigure | undefined {
   };
 }
 
-function ifRanked(draw: FigureDeclaration<Context>): FigureDeclaration<Context> {
-  return (context) => rankedPositive(context) && draw(context);
-}
-
 function topClassesFigure({ summary, run, locale }: Context): ReturnType<FigureDeclaration<Context>> {
   const say = locale.capacity.topClassesChart;
   const ks = summary.units.top?.classes.toSorted((first, second) => first - second) ?? [];
@@ -155,17 +160,17 @@ function topClassesFigure({ summary, run, locale }: Context): ReturnType<FigureD
 }
 
 export const CAPACITY_FIGURES: Record<string, FigureDeclaration<Context>> = {
-  gains: ifRanked(gainsFigure),
-  lift: ifRanked(liftFigure),
-  ks: ifRanked(ksFigure),
-  deciles: ifRanked(decileTable),
+  gains: gainsFigure,
+  lift: liftFigure,
+  ks: ksFigure,
+  deciles: decileTable,
   "top-classes": topClassesFigure,
 };
 
 export const CAPACITY_SECTIONS: Sections<Context> = {
   capacity(context) {
     const say = context.locale.capacity.section;
-    const own = rankedPositive(context);
+    const own = soughtPositive(context);
     if (!own) return undefined;
     const stated = own.whole.units.top?.rows ?? [];
     return {
@@ -177,7 +182,7 @@ export const CAPACITY_SECTIONS: Sections<Context> = {
     };
   },
   deciles: (context) =>
-    rankedPositive(context) && {
+    soughtPositive(context) && {
       place: "details",
       ...context.locale.capacity.decilesSection,
       figures: ["lift", "deciles"],
