@@ -7,6 +7,9 @@ export type ColumnChoices = Partial<Record<Role, string | string[]>>;
 /** A column to divide the units by, or several that are crossed. */
 export type Slicing = string | string[];
 
+/** A number of rows, or a share of them. */
+export type Capacity = number | `${number}%`;
+
 /** A column that readers keep for each unit, because a setting names it. */
 export interface KeptColumn {
   name: string;
@@ -54,7 +57,14 @@ export interface Settings {
   ignore?: number | string;
   categoryOffset?: number;
   missing?: "skip" | "error" | "zero";
-  k?: number[];
+  k?: Capacity[];
+  /** Not a key of report.yaml: the names in each of a team's formulas. A report's own metric has no `task`. */
+  formulas?: { task?: string; names: string[] }[];
   /** Not a key of report.yaml: tasks/kept-columns.ts lists these from the others. */
   keep?: KeptColumn[];
+}
+
+/** A task measures the cut-offs that these name, and gives no role to a column that they add up. */
+export function namesInFormulas({ formulas = [] }: Settings, task: string): string[] {
+  return formulas.flatMap((own) => ((own.task ?? task) === task ? own.names : []));
 }

@@ -1,6 +1,6 @@
 import { termsIn } from "../formula/expression.ts";
 import type { Metric } from "../formula/metric.ts";
-import { isComparable, isTotal } from "../formula/metric.ts";
+import { dependsOnSize, isComparable } from "../formula/metric.ts";
 import { parseFormula } from "../formula/parse.ts";
 import type { Locale } from "../locales/locale.ts";
 import type { Comparison, Verdict, Withheld } from "../results/report.ts";
@@ -75,12 +75,12 @@ function testOf({ baseline, run, pairing, pairs, folds, locale }: Contrast, id: 
   if (!ofBaseline || !ofRun) return undefined;
   const { metric } = ofRun;
   // A count says more about the size of its sample than about the run.
-  if (!isComparable(metric) || (!pairs && isTotal(metric))) return undefined;
+  if (!isComparable(metric) || (!pairs && dependsOnSize(metric))) return undefined;
   const [before, after] = [
     baseline.overTrueClasses?.().get(id) ?? ofBaseline,
     run.overTrueClasses?.().get(id) ?? ofRun,
   ];
-  const differences = folds && !isTotal(metric) ? foldDifferences(folds, metric) : [];
+  const differences = folds && !dependsOnSize(metric) ? foldDifferences(folds, metric) : [];
   const isByFold = differences.length > 1;
   const { interval, ...test } = isByFold
     ? correctedT(differences, folds?.perRepeat as number, magnitudeOf(before, after))
@@ -115,7 +115,9 @@ export function compareRuns(metrics: Metric[], contrasts: Contrast[], primary: s
     return own;
   });
   const secondary = new Set(
-    metrics.filter(({ id, format, sameAs }) => id !== primary && format !== "count" && !sameAs).map(({ id }) => id),
+    metrics
+      .filter(({ id, format, sameAs, rescales }) => id !== primary && format !== "count" && !sameAs && !rescales)
+      .map(({ id }) => id),
   );
   for (const { run } of contrasts) {
     const own = comparisons.filter(

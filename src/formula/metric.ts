@@ -32,12 +32,16 @@ export interface Metric {
   estimate?: "proportion" | "mean" | "auc" | "extreme";
   /** For a plugin's or a team's metric: a checksum of how the names in its formula are defined. Stored values with another are not compared. */
   basis?: string;
-  /** It grows with the number of units, as a count does. */
-  isTotal?: true;
   /** A team's wiki says so, and so does its name. */
   isDeprecated?: true;
   /** The id of a metric that it always equals. It is then no further secondary metric. */
   sameAs?: string;
+  /** The id of a metric of which it is a rising linear function. It gets that one's interval, rescaled, and is no further secondary metric. */
+  rescales?: string;
+  /** This proportion counts the units above a cut that moves with the sample. Wilson's interval then needs its influence, and McNemar's test does not hold. */
+  hasMovingCut?: true;
+  /** It changes with the number of units, as a total or the precision of the top 500 does. So it is compared only on the very same units. */
+  dependsOnSize?: true;
   /**
    * Its formula divides by the number of classes, and one that the truth lacks scores 0. Runs are compared without such
    * classes, which needs a term `true_classes`.
@@ -69,8 +73,8 @@ export function isComparable({ better, lacksDirection, estimate }: Metric): bool
 }
 
 /** Whether it can be compared only between runs on the same units. */
-export function isTotal({ format, isTotal }: Metric): boolean {
-  return format === "count" || Boolean(isTotal);
+export function dependsOnSize({ format, dependsOnSize }: Metric): boolean {
+  return format === "count" || Boolean(dependsOnSize);
 }
 
 /** Whether a name stands for this metric: its id, or its id without the cut-off. */

@@ -11,6 +11,7 @@ import { studyWithoutRows } from "../evaluate/stored-runs.ts";
 import { testSetOf } from "../evaluate/test-set.ts";
 import { DEFAULT_LOCALE } from "../locales/languages.ts";
 import { schemas } from "../project/settings/report-schema.ts";
+import { formulasOf } from "../project/team/definitions.ts";
 import { withTeamMetrics } from "../project/team/extend-study.ts";
 import { teamWarnings } from "../project/team/warnings.ts";
 import { publishedReport } from "../render/json.ts";
@@ -49,7 +50,7 @@ type DataFor<Task> =
     : never;
 
 /** The keys of report.yaml, with data in place of paths. */
-export type Evaluation = Omit<AllSettings, "task" | "positive" | "keep"> & {
+export type Evaluation = Omit<AllSettings, "task" | "positive" | "keep" | "formulas"> & {
   positive?: string | number | boolean;
   title?: string;
   /** For a forecast: the past values of each series. */
@@ -91,7 +92,12 @@ function reportOf({ task, truth, training, runs, title = task, intervals, ...oth
   const stated = withPublicChoices(checked(others), names);
   if (intervals === false && stated.gates?.length)
     throw new InputError("gates cannot be checked with `intervals: false`.", "Remove one of the two.");
-  const settings = { ...stated, task, keep: keptColumns(stated) };
+  const settings = {
+    ...stated,
+    task,
+    keep: keptColumns(stated),
+    formulas: formulasOf(undefined, stated, DEFAULT_LOCALE),
+  };
   refuseZeroForMissing(task, settings);
   const { readArrays, readTables } = taskCalled(task);
   const named = listed.filter((run) => !isStored(run));

@@ -16,7 +16,7 @@ import { SUITE } from "../results/suite.ts";
 import { readInputs } from "../tasks/read-inputs.ts";
 import type { ReportPlan } from "./report-plan.ts";
 import { classNames } from "./settings/class-list.ts";
-import { reportMetrics, summedNames, type TeamDefinitions } from "./team/definitions.ts";
+import { formulasOf, type TeamDefinitions } from "./team/definitions.ts";
 
 export async function readStudy(
   plan: ReportPlan,
@@ -24,11 +24,12 @@ export async function readStudy(
   locale: Locale,
   team?: TeamDefinitions,
 ): Promise<Study> {
+  const formulas = formulasOf(team, plan.settings, locale);
   const inputs: Inputs = {
     truth: plan.truth === undefined ? undefined : await sources.open(plan.truth, "truth"),
     training: plan.training === undefined ? undefined : await sources.open(plan.training, "training"),
     runs: [],
-    settings: { ...plan.settings, classes: await classNames(plan, sources) },
+    settings: { ...plan.settings, classes: await classNames(plan, sources), formulas },
   };
   for (const { id, file, columns } of plan.runs) {
     inputs.runs.push({
@@ -53,8 +54,10 @@ export async function readStudy(
     for (const sample of studies.flatMap(({ samples }) => samples))
       addAttributes(sample, attributes, fromAttributes, isSearched);
 
-  const formulas = [...(team?.metrics ?? []), ...reportMetrics(plan.settings, locale)];
-  const named = [...formulas.flatMap(summedNames), ...columnsIn(parseUnitFormula(plan.settings.where ?? "1"))];
+  const named = [
+    ...(formulas ?? []).flatMap(({ names }) => names),
+    ...columnsIn(parseUnitFormula(plan.settings.where ?? "1")),
+  ];
   const usesAttributes =
     fromAttributes.length > 0 || named.some((name) => attributes && columnCalled(attributes, name));
   study.warnings.push(...unusedFileSettings(plan, sources, usesAttributes));

@@ -54,6 +54,13 @@ test.each([
   expect(await ownValue(formula, table, `task: ${task}\n${more[task] ?? ""}`)).toBeCloseTo(value, 12);
 });
 
+test("a cut-off that only a formula names is measured, and does not become the headline's", async () => {
+  expect(await ownValue("precision@2")).toBe(0.5);
+  const table = "query,item,score,relevance\nq,a,3,1\nq,b,2,0\nq,c,1,1\n";
+  const report = await reportOf(filesWith("precision@3", table, "task: ranking\nk: [1]"));
+  expect([report.runs[0].metrics.own.value, report.primary]).toEqual([2 / 3, "ndcg@1"]);
+});
+
 test("columns come from the truth's file and from `attributes`, lined up by id", async () => {
   const others = { "truth.csv": "id,y_true,amount\na,1,10\nb,1,20\nc,0,40\n", "more.csv": "id,fee\nc,1\nb,2\na,3\n" };
   const more = "truth: truth.csv\nattributes: more.csv";
@@ -155,7 +162,7 @@ test.each([{}, { columns: { cluster: "shop" } }])(
 test("a total is not held against a slice, nor compared between samples of other sizes", () => {
   const formulas = { total: "sum(amount * tp)", each: "sum(amount * tp) / n" };
   const { runs, definitions } = inLibrary(formulas, { slices: ["region"] });
-  expect(definitions.filter(({ isTotal }) => isTotal).map(({ id }) => id)).toEqual(["total"]);
+  expect(definitions.filter(({ dependsOnSize }) => dependsOnSize).map(({ id }) => id)).toEqual(["total"]);
   expect(runs[1].slices.flatMap(({ worse }) => worse)).toEqual([]);
   const samples = { small: payments(200).new, large: payments(800).new.map((row) => ({ ...row, id: -1 - row.id })) };
   const compared = inLibrary(formulas, { unpaired: true }, samples).comparisons.map(({ metric }) => metric);

@@ -42,7 +42,7 @@ test("it may use `truth`, `score` and `fp`", async () => {
 
 test.each([
   ["the truth's file", 'region == "north"', "id,y_pred\nb,0\na,1\n"],
-  ["the run's file", "secs < 5", "id,y_pred,secs\nc,0,9\nb,0,1\na,1,1\n"],
+  ["the run's file", "secs < 5", "id,y_pred,secs\nc,0,9.5\nb,0,1\na,1,1\n"],
   ["`attributes`", "fee > 1", "id,y_pred\nc,0\nb,0\na,1\n"],
 ])("a column of %s leaves the same rows out of every file", async (_, where, run) => {
   const others = {

@@ -7,7 +7,7 @@ export const team = messages({
   textOfReport: "This metric is defined for this report.",
   owner: "Its owner: {owner}.",
   draft: "Its definition is a draft.",
-  total: "It is a total, so it grows with the number of {units}.",
+  total: "Its value depends on the number of {units}, so it says nothing of a smaller or larger set.",
   deprecated: {
     name: "{name} (deprecated)",
     decides: "The team has deprecated the metric {id:quote}, and this report's verdict or gates rest on it.",

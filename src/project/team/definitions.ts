@@ -2,6 +2,7 @@ import { InputError, placingErrors, type SourceLocation } from "../../core/error
 import type { OwnMetric, Settings } from "../../core/settings.ts";
 import { quote } from "../../core/wording.ts";
 import { isReduction } from "../../engine/totals.ts";
+import { UNIT_NAMES } from "../../engine/unit-columns.ts";
 import {
   columnsIn,
   FUNCTIONS,
@@ -10,6 +11,7 @@ import {
   SUMS,
   stepsIn,
   type UnitExpression,
+  withoutBackticks,
 } from "../../formula/expression.ts";
 import type { Metric } from "../../formula/metric.ts";
 import { parseUnitFormula } from "../../formula/parse.ts";
@@ -42,6 +44,18 @@ export interface TeamDefinitions {
 /** Those under `metrics` in a report's settings. */
 export function reportMetrics({ metrics = {} }: Settings, locale: Locale): TeamMetric[] {
   return inOrder(Object.entries(metrics).map(([id, own]) => definitionOf(id, own, { setting: "metrics" }, locale)));
+}
+
+/** For `Settings.formulas`. */
+export function formulasOf(
+  wiki: TeamDefinitions | undefined,
+  settings: Settings,
+  locale: Locale,
+): Settings["formulas"] {
+  return [...(wiki?.metrics ?? []), ...reportMetrics(settings, locale)].map((own) => {
+    const columns = summedNames(own).filter((name) => !UNIT_NAMES.includes(name));
+    return { task: own.task, names: [...own.needs, ...columns.map(withoutBackticks)] };
+  });
 }
 
 /** Its name says so, and every table, card and verdict gives the name. */

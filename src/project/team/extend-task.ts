@@ -127,7 +127,7 @@ export class ExtendedTask {
     };
     for (const { metric } of this.team) {
       if (Math.abs(Math.log(growthOf(metric.id) ?? 1)) < Math.log(GROWTH_OF_A_TOTAL)) continue;
-      for (const own of [metric, ...this.fitted]) if (own.id === metric.id) own.isTotal = true;
+      for (const own of [metric, ...this.fitted]) if (own.id === metric.id) own.dependsOnSize = true;
     }
   }
 

@@ -87,7 +87,12 @@ export class Fit {
     // A stored value is of another metric if one that this is built from has changed.
     const parts = this.metrics.filter(({ id }) => termsIn(parseFormula(formula)).includes(id));
     const basis = parts.map((part) => [formulaText(parseFormula(part.formula)), part.basis]);
+    const names = termsIn(parseFormula(formula)).map((name) => classReference(name).id);
+    const atFixedRank = this.scope.measures.metrics.some(
+      ({ id, dependsOnSize }) => dependsOnSize && names.includes(id),
+    );
     this.metrics.push({
+      dependsOnSize: atFixedRank || parts.some(({ dependsOnSize }) => dependsOnSize) || undefined,
       ...own.metric,
       formula,
       estimate,

@@ -30,7 +30,7 @@ export function teamSection(own: TeamMetric, run: Run, ofRun: RunSums | undefine
     own.task === undefined ? locale.team.textOfReport : locale.team.text,
     owner !== undefined && locale.team.owner({ owner }),
     status === "draft" && locale.team.draft,
-    own.metric.isTotal && locale.team.total({ units: task.unit.many }),
+    own.metric.dependsOnSize && locale.team.total({ units: task.unit.many }),
   );
   return [
     {

@@ -9,7 +9,7 @@ import { whyRankingTables } from "./read/table-roles.ts";
 import { FIGURES } from "./report/figures.ts";
 import { emptyTop, neverRetrieved, SECTIONS } from "./report/sections.ts";
 import { linearGain, ndcgScore } from "./scores.ts";
-import { mainCutoff, type RankingSettings, relevantCount, type Summary, selectQueries, type Units } from "./units.ts";
+import { type RankingSettings, relevantCount, type Summary, selectQueries, type Units } from "./units.ts";
 
 export const ranking = defineTask<"ranking", Units, Summary, RankingSettings>(({ ranking: say }) => ({
   id: "ranking",
@@ -33,7 +33,7 @@ export const ranking = defineTask<"ranking", Units, Summary, RankingSettings>(({
   families: ({ cutoffs }) => [queryCounts(say), ...ofWholeLists(say), ...atCutoffs(say, cutoffs)],
   hasPublicIds: true,
   loss(units) {
-    const k = mainCutoff(units.cutoffs);
+    const k = units.mainCutoff;
     const scoreOf = ndcgScore(linearGain, k);
     // A query with nothing to find is no fault of the run's.
     const lossesOf = eachUnit<Units>((_, query) =>
@@ -42,8 +42,7 @@ export const ranking = defineTask<"ranking", Units, Summary, RankingSettings>(({
     const score = say.metricsAtK.ndcg.name({ k });
     return { values: lossesOf(units), name: `1 − ${score}`, score, format: "decimal", metrics: [`ndcg@${k}`] };
   },
-  headline({ cutoffs }) {
-    const k = mainCutoff(cutoffs);
+  headline({ mainCutoff: k }) {
     return [`ndcg@${k}`, "map", "mrr", `precision@${k}`, `recall@${k}`];
   },
 

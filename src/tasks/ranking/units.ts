@@ -47,6 +47,8 @@ export interface Units extends Lists {
   lowestRelevant: number;
   /** Ascending. */
   cutoffs: number[];
+  /** The one that the headline and the formulas use. */
+  mainCutoff: number;
   longestList: number;
   example: Example;
 }
@@ -63,11 +65,6 @@ export function foundWithin({ hits }: Lists, query: number, k = Number.POSITIVE_
   let hit = hits.starts[query];
   while (hit < hits.starts[query + 1] && hits.ranks[hit] <= k) hit++;
   return hit - hits.starts[query];
-}
-
-/** The cut-off that the headline and the formulas use: the one nearest to a page of ten results. */
-export function mainCutoff(cutoffs: number[]): number {
-  return cutoffs.reduce((best, k) => (Math.abs(k - 10) < Math.abs(best - 10) ? k : best));
 }
 
 /** The worked example stays that of the whole run, since only a whole run is explained. */

@@ -155,13 +155,13 @@ export function refuseRespeltLabels(runs: RunColumns[], { classes = [] }: Classi
 }
 
 /** What a GROUP BY returns has each pair of labels once, and its count may go by any name. */
-export function refuseUncountedRows(run: Roles, truth: Column): void {
+export function refuseUncountedRows(run: Roles, truth: Column, summed: string[]): void {
   const [prediction] = run.all("prediction");
   const { rowCount } = run.table;
   const isCounts = (column: Column): boolean => isNumeric(column) && !hasFractions(column) && !isZeroOrOne(column);
   if (!prediction || run.isSettled("count") || run.all("score").length || rowCount > MOST_GROUPS) return;
   const [count, ...others] = run.free();
-  if (!count || others.length || !isCounts(count)) return;
+  if (!count || others.length || summed.includes(count.name) || !isCounts(count)) return;
   const distinct = (...columns: Column[]): number =>
     new Set(Array.from({ length: rowCount }, (_, row) => idAt(columns, row))).size;
   const [lowest, highest] = extent(numbersOf(count));

@@ -1,4 +1,5 @@
 import { InputError } from "../../../core/errors.ts";
+import { namesInFormulas } from "../../../core/settings.ts";
 import { columnOrFlag, quote, quoteList } from "../../../core/wording.ts";
 import { phrases } from "../../../locales/phrases.ts";
 import { extent } from "../../../stats/sums.ts";
@@ -60,7 +61,7 @@ export function readRunColumns(
   refuseOtherCoding(result, vocabulary);
   checkLabelIsNotPrediction(predictions, result);
   if (confidence && result.predicted && !run.hasChosen("confidence")) refuseScoreAsConfidence(confidence, result);
-  refuseUncountedRows(run, truthColumn);
+  refuseUncountedRows(run, truthColumn, namesInFormulas(settings, "classification"));
   rows.warnings.push(...unusedProbabilityWarnings(run, result));
   const nearMatch = run.free().find((column) => wordsIn(column.name).some((word) => SCORE_WORDS.includes(word)));
   if (nearMatch && !run.isSettled("score") && !confidence) {

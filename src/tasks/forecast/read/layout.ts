@@ -1,5 +1,6 @@
 import { InputError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
+import { namesInFormulas } from "../../../core/settings.ts";
 import { columnOrFlag, pasteable, quote, quoteList } from "../../../core/wording.ts";
 import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Reading, Warning } from "../../../results/report.ts";
@@ -132,14 +133,15 @@ function layoutsIn(tables: ModelTables, settings: ForecastSettings): Layout[] {
   });
 }
 
-function modelsIn(roles: Roles, { keep = [] }: ForecastSettings): Model[] {
+function modelsIn(roles: Roles, settings: ForecastSettings): Model[] {
   const isLong = roles.all("quantile").length > 0;
   const found = isLong ? [] : quantileColumnsIn(roles.free());
   const taken = new Set([
     ...found.map(({ column }) => column),
     ...actualColumns(roles),
     ...roles.free().filter(({ name }) => PARAMETER.test(name) && roles.named(name.replace(PARAMETER, "$1"))),
-    ...keep.map(({ name }) => roles.named(name)),
+    ...(settings.keep ?? []).map(({ name }) => roles.named(name)),
+    ...roles.free().filter(({ name }) => namesInFormulas(settings, "forecast").includes(name)),
   ]);
   const isOpen = (column: Column): boolean => !taken.has(column);
   // Among Nixtla's models, Mean is one like any other.

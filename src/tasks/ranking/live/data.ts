@@ -5,7 +5,7 @@ import type { Live } from "../../../results/live.ts";
 import { atCutoffs, queryCounts } from "../metrics.ts";
 import { curvesOf } from "../report/curves.ts";
 import { againstK, mapAgainstK } from "../report/figures.ts";
-import { type Context, mainCutoff } from "../units.ts";
+import type { Context } from "../units.ts";
 
 const USUAL_CUTOFFS = [...Array.from({ length: 20 }, (_, index) => index + 1), 25, 30, 40, 50, 75, 100];
 
@@ -18,8 +18,8 @@ export interface CutoffLive extends Live {
 
 export function cutoffData(context: Context): CutoffLive[] {
   const { summary, totals, locale } = context;
-  const { cutoffs } = summary.units;
-  const start = mainCutoff(cutoffs);
+  const { cutoffs, mainCutoff } = summary.units;
+  const start = mainCutoff;
   const drawn = [...USUAL_CUTOFFS, ...cutoffs].filter((k) => k <= curvesOf(summary).f1.length);
   const { perUnit } = queryCounts(locale.ranking);
   const stops = [...new Set([...drawn, start])]

@@ -1,6 +1,8 @@
 import { InputError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
+import { namesInFormulas } from "../../../core/settings.ts";
 import { quote } from "../../../core/wording.ts";
+import { wholeCutoffs } from "../../../engine/cutoffs.ts";
 import { refuseKeptColumns } from "../../../engine/kept-columns.ts";
 import type { ReadRuns, Sample } from "../../../engine/task.ts";
 import { type Phrase, phrases } from "../../../locales/phrases.ts";
@@ -19,7 +21,6 @@ import { warningsOf } from "./run-warnings.ts";
 const say = phrases.ranking;
 
 const DEFAULT_CUTOFFS = [5, 10, 100];
-const MOST_CUTOFFS = 100;
 
 /** Judgements, with the columns of their table that hold one value for each query. */
 export interface Truth {
@@ -38,12 +39,17 @@ export class RankingStudy implements ReadRuns<Units> {
   readonly warnings: Warning<Phrase>[];
   private readonly judgements: Judgements;
   private readonly cutoffs: number[];
+  private readonly mainCutoff: number;
   private readonly lowestRelevant: number;
   private readonly columns: Pick<Sample, "ids" | "columns" | "tables">;
 
   constructor({ entries, queryName = "query", columns = [], tables, isPooled }: Truth, settings: RankingSettings) {
     if (!columns.length) refuseKeptColumns(settings, `the judgements in ${entries.name}`, QUERIES);
-    this.cutoffs = cutoffsOf(settings);
+    const listed = wholeCutoffs(settings) ?? DEFAULT_CUTOFFS;
+    const named = namesInFormulas(settings, "ranking").flatMap((name) => /@([1-9]\d{0,8})$/.exec(name)?.[1] ?? []);
+    this.cutoffs = [...new Set([...listed, ...named.map(Number)])].sort((first, second) => first - second);
+    // The one nearest to a page of ten results.
+    this.mainCutoff = listed.reduce((best, k) => (Math.abs(k - 10) < Math.abs(best - 10) ? k : best));
     this.judgements = judgementsOf(entries, isPooled);
     const { entriesOf, ideal, warnings } = this.judgements;
     const ids = columnOf(queryName, entries.queries, (query) => entries.locationOf(entriesOf(query)[0]));
@@ -68,7 +74,7 @@ export class RankingStudy implements ReadRuns<Units> {
   }
 
   addRun(id: string, run: Entries): this {
-    const { judgements, cutoffs, lowestRelevant } = this;
+    const { judgements, cutoffs, mainCutoff, lowestRelevant } = this;
     const { entries: truth, ideal } = judgements;
     const match = matchRun(run, judgements);
     const size = truth.queries.length;
@@ -87,6 +93,7 @@ export class RankingStudy implements ReadRuns<Units> {
       units: {
         size,
         cutoffs,
+        mainCutoff,
         graded: { ideal, hits },
         lowestRelevant,
         ...relevantOf({ ideal, hits }, lowestRelevant),
@@ -102,14 +109,4 @@ export class RankingStudy implements ReadRuns<Units> {
     });
     return this;
   }
-}
-
-function cutoffsOf({ k = DEFAULT_CUTOFFS }: RankingSettings): number[] {
-  const cutoffs = [...new Set(k)].sort((first, second) => first - second);
-  if (cutoffs.length && cutoffs.length <= MOST_CUTOFFS) return cutoffs;
-  throw new InputError(
-    `\`k\` lists ${cutoffs.length} cut-offs.`,
-    `List from 1 to ${MOST_CUTOFFS}, as in \`k: [5, 10, 100]\`.`,
-    { setting: "k" },
-  );
 }

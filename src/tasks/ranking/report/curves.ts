@@ -1,6 +1,6 @@
 import { oncePer } from "../../../core/lazy.ts";
 import { discount, exponentialGain, firstHitRank, linearGain, shareOrZero } from "../scores.ts";
-import { type Lists, mainCutoff, relevantCount, type Summary } from "../units.ts";
+import { type Lists, relevantCount, type Summary } from "../units.ts";
 
 const USUAL_DEPTH = 100;
 const GREATEST_DEPTH = 1000;
@@ -13,9 +13,9 @@ export type Curves = Record<
 
 /** One pass down each list gives every k. It stops where the longest list does. */
 export const curvesOf = oncePer(({ units, size, weights, totals }: Summary): Curves => {
-  const { graded, lowestRelevant, cutoffs, longestList } = units;
+  const { graded, lowestRelevant, cutoffs, mainCutoff, longestList } = units;
   const { hits, ideal } = graded;
-  const wanted = Math.min(Math.max(USUAL_DEPTH, ...cutoffs), Math.max(2, longestList, mainCutoff(cutoffs)));
+  const wanted = Math.min(Math.max(USUAL_DEPTH, ...cutoffs), Math.max(2, longestList, mainCutoff));
   const depth = Math.min(wanted, GREATEST_DEPTH);
   const [precision, recall, f1, ndcg, ndcg_exp, map, map_capped, mrr] = Array.from(
     { length: 8 },

@@ -2,7 +2,7 @@ import { paragraph } from "../../../core/messages.ts";
 import type { FigureDeclaration } from "../../../engine/declaration.ts";
 import { type Axis, type PlotFigure, plotPoint, type Series } from "../../../results/figure.ts";
 import { indexOfLargest, weightByGroup, weightedSum } from "../../../stats/sums.ts";
-import { type Context, mainCutoff } from "../units.ts";
+import type { Context } from "../units.ts";
 import { curvesOf, interpolatedPrecision } from "./curves.ts";
 import { ranksTable } from "./worked-query.ts";
 
@@ -20,7 +20,7 @@ export const FIGURES: Record<string, FigureDeclaration<Context>> = {
   ndcg: gains,
   pr: interpolated,
   spread(context) {
-    const k = mainCutoff(context.summary.units.cutoffs);
+    const k = context.summary.units.mainCutoff;
     return spread(context, `ndcg@${k}`, context.locale.ranking.metricsAtK.ndcg.name({ k }));
   },
   "spread-ap": (context) => spread(context, "map", context.locale.ranking.spreadChart.averagePrecision),

@@ -2,7 +2,7 @@
 import { paragraph } from "../../../core/messages.ts";
 import type { Sections } from "../../../engine/declaration.ts";
 import type { Finding } from "../../../results/report.ts";
-import { type Context, mainCutoff } from "../units.ts";
+import type { Context } from "../units.ts";
 import { workedQuery } from "./worked-query.ts";
 
 const NOTABLE_FAILURES = 0.05;
@@ -10,7 +10,7 @@ const NOTABLE_MISSES = 0.2;
 
 /** `at` gives a metric's value at the main cut-off. */
 function atMainCutoff({ summary, run }: Context): { k: number; at(name: string): number } {
-  const k = mainCutoff(summary.units.cutoffs);
+  const k = summary.units.mainCutoff;
   return { k, at: (name) => run.metrics[`${name}@${k}`].value ?? 0 };
 }
 
@@ -80,7 +80,7 @@ export const SECTIONS: Sections<Context> = {
 };
 
 export function emptyTop({ summary, totals, locale }: Context): Finding[] {
-  const k = mainCutoff(summary.units.cutoffs);
+  const k = summary.units.mainCutoff;
   const failed = totals.sum(`first_rank > ${k}`);
   const share = failed / totals.total;
   if (!(share >= NOTABLE_FAILURES)) return [];

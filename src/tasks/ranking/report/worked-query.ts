@@ -9,7 +9,7 @@ import type { TableFigure } from "../../../results/figure.ts";
 import type { Working } from "../../../results/report.ts";
 import { TOP_SHOWN } from "../read/example.ts";
 import { discount, precisionSum } from "../scores.ts";
-import { type Context, foundWithin, mainCutoff, relevantCount, type Units } from "../units.ts";
+import { type Context, foundWithin, relevantCount, type Units } from "../units.ts";
 
 type Words = Locale["ranking"];
 
@@ -22,8 +22,8 @@ interface Hit {
 }
 
 /** The example's results that NDCG gains from in the top k, and those in its table that count as relevant. */
-function hitsOf({ example, cutoffs, lowestRelevant }: Units): { k: number; top: Hit[]; shown: Hit[] } {
-  const k = Math.min(TOP_SHOWN, mainCutoff(cutoffs));
+function hitsOf({ example, mainCutoff, lowestRelevant }: Units): { k: number; top: Hit[]; shown: Hit[] } {
+  const k = Math.min(TOP_SHOWN, mainCutoff);
   const gaining = example.results.flatMap(({ rank, grade = 0 }) => (grade > 0 ? [{ rank, grade }] : []));
   return {
     k,
