@@ -22,7 +22,7 @@ const namesOn = (page) => page.locator(".glossary .metric-link").filter({ visibl
 test("the glossary is filtered by owner and by words, and a link shares the filter", async () => {
   const page = await glossary();
   await page.locator("[name=owner]").selectOption("Risk team");
-  expect(await namesOn(page)).toEqual(["Accuracy (deprecated)", "Money lost"]);
+  expect(await namesOn(page)).toEqual(["Accuracy", "Money lost"]);
   await page.locator(".report-filter input").fill("mone");
   const shared = await glossary(new URL(page.url()).search);
   expect(await namesOn(shared)).toEqual(["Money lost"]);

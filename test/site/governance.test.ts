@@ -63,7 +63,7 @@ test("the glossary has owners, and definitions without a formula", () => {
       row.getAttribute("data-status"),
     ]),
   ).toEqual([
-    ["Accuracy (deprecated)", "Risk team", "deprecated"],
+    ["Accuracy", "Risk team", "deprecated"],
     ["Money lost", "Risk team", "approved"],
     ["Chargeback rate", "Finance", "draft"],
   ]);
