@@ -2,6 +2,7 @@
 // `gap` scales how much better the second run is. At 0 the runs are equally good.
 
 import { evaluate } from "../../dist/evaluate/evaluate.js";
+import { withTeamMetrics } from "../../dist/project/team/extend-study.js";
 import { binomial, normal, poisson, seededRandom } from "../../dist/stats/random.js";
 import { columnOf } from "../../dist/table/build/column-builder.js";
 import { unitsOf as detectionUnits } from "../../dist/tasks/detection/units.js";
@@ -59,6 +60,21 @@ function binary(share, weightOf, skills = [1.2, 1.45]) {
     studyOf: (units) => taskCalled("classification").readTables(tablesOf(units), {}),
   };
 }
+
+const OWN_METRICS = {
+  lost: { formula: "mean(amount * fn)", better: "lower" },
+  caught: { formula: "sum(amount * tp) / sum(amount * (tp + fn))", better: "higher", range: [0, 1] },
+};
+
+const payments = {
+  draw(random, gap) {
+    const amount = Math.exp(4 + normal(random));
+    return binary(0.35)
+      .draw(random, gap)
+      .map((row) => ({ ...row, amount }));
+  },
+  studyOf: (units) => withTeamMetrics(binary(0.35).studyOf(units), undefined, { metrics: OWN_METRICS }),
+};
 
 /** Its probabilities are right, so its true calibration error is 0. */
 const calibrated = {
@@ -467,6 +483,11 @@ export const SCENARIOS = {
     population: 100_000,
   },
   heavyUsers: { ...byHeavyUser, about: "experiment, a few heavy users", metrics: ["ctr"] },
+  money: {
+    ...payments,
+    about: "two classes, with log-normal amounts (σ = 1) in a team's formulas",
+    metrics: Object.keys(OWN_METRICS),
+  },
 };
 
 /** A sample in which the second run is better by `gap` times the usual amount. */

@@ -31,6 +31,9 @@ const NEGLIGIBLE_END = 1e-6;
 /** A sample understates how uneven its population is. The share and the floor come from scripts/simulate/. */
 const TAIL_DEGREES = { share: 1 / 5, fewest: 2 };
 
+/** A spread that rests on about this few units shows a skew. A table's own amounts, such as money, are skewed more often than not. */
+const FEW_UNITS = { usual: 10, amongColumns: 50 };
+
 /** A metric's value, and how much it would vary from one sample to the next. */
 export interface Estimate extends Spread {
   metric: Metric;
@@ -189,13 +192,22 @@ function tailOf(
   sampleWeights: SampleWeights,
 ): Estimate["tail"] {
   const [lowest, highest] = metric.range;
-  if ((lowest !== null && highest !== null) || metric.format === "count") return undefined;
+  const isBounded = lowest !== null && highest !== null;
+  if ((isBounded && !metric.sumsColumns) || metric.format === "count") return undefined;
   if (!(standardError > NEGLIGIBLE_ERROR * Math.abs(value - (lowest ?? highest ?? 0)))) return undefined;
   const { pulls, degrees } = sampleWeights.tailsOf(influence);
-  const isUnbounded = lowest === null && highest === null;
-  if (isUnbounded && degrees > Math.min(10, sampleWeights.independentCount / 3)) return undefined;
-  const isUpward = isUnbounded ? pulls[1] > -pulls[0] : highest === null;
-  return { pull: pulls[Number(isUpward)], degrees: Math.max(TAIL_DEGREES.fewest, TAIL_DEGREES.share * degrees) };
+  const isTwoSided = (lowest === null) === (highest === null);
+  const mostDegrees = metric.sumsColumns ? FEW_UNITS.amongColumns : FEW_UNITS.usual;
+  if (isTwoSided && degrees > Math.min(mostDegrees, sampleWeights.independentCount / (metric.sumsColumns ? 10 : 3)))
+    return undefined;
+  const isUpward = isTwoSided ? pulls[1] > -pulls[0] : highest === null;
+  const pull = pulls[Number(isUpward)];
+  // One more such unit cannot take a share to its bound.
+  const room = isBounded ? ((isUpward ? highest : lowest) - value) / 2 : pull;
+  return {
+    pull: Math.abs(room) < Math.abs(pull) ? room : pull,
+    degrees: Math.max(TAIL_DEGREES.fewest, TAIL_DEGREES.share * degrees),
+  };
 }
 
 /** Gives a proportion of dependent units as many trials as independent ones would need to vary as much (Korn and Graubard). */

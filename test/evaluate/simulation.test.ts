@@ -18,6 +18,7 @@ test.each([
   ["rare", ["roc_auc", "average_precision"]],
   ["calibrated", ["ece"]],
   ["zipf", ["f1_macro", "balanced_accuracy"]],
+  ["money", ["lost", "caught"]],
   ["easyQuestions", ["pass@5"]],
 ])("on %s data, the intervals of %j cover", (name, metrics) => {
   for (const { id, covers } of simulateScenario({ population: 60_000, ...SCENARIOS[name], metrics }, 200))
