@@ -25,6 +25,13 @@ export interface UnmatchedText {
   column: string;
 }
 
+/** Those that no run has, each once. */
+export function inAll([first, ...others]: UnmatchedText[][]): UnmatchedText[] {
+  const keyOf = (own: UnmatchedText): string => JSON.stringify(own);
+  const shared = first.filter((own) => others.every((other) => other.map(keyOf).includes(keyOf(own))));
+  return [...new Map(shared.map((own) => [keyOf(own), own])).values()];
+}
+
 export function unmatchedWarning(unmatched: UnmatchedText): Warning<Phrase> {
   return { code: "text-not-found", message: phrases.team.textNotFound(unmatched) };
 }
@@ -65,6 +72,8 @@ export class ColumnBinder {
       return mapOperands(node, (side) =>
         textOf(side) === undefined ? this.bind(side) : constant(parseNumber(textOf(side) as string) as number),
       );
+    // A text that is no date is the fault to name first.
+    if (!isEquality) for (const side of node.operands) if (textOf(side) !== undefined) this.asDate(side);
     if (!isEquality)
       return mapOperands(node, (side) =>
         node.operands.some((own) => own.kind !== "term") ? this.bind(side) : this.asDate(side),

@@ -68,7 +68,7 @@ export function unitColumn(task: Task, sample: Sample, written: string, isAverag
 function noSuchColumn(written: string, tables: Table[]): LackingInput {
   const name = withoutBackticks(written);
   const names = [...new Set(tables.flatMap(({ columns }) => namesOf(columns)))];
-  const problem = `the formula uses ${quote(name)}, and there is no such column.`;
+  const problem = `the formula uses ${quote(name)}, and ${tables[tables.length - 1]?.file ?? "the run"} has no such column.`;
   if (OUTCOMES.includes(written))
     return new LackingInput(name, problem, "tp, fp, fn and tn need predicted classes, and a `positive` one.");
   const remedy = names.length

@@ -1,3 +1,4 @@
+import { parseUnitFormula } from "../formula/parse.ts";
 import type { Origin } from "../results/about.ts";
 import type { Change } from "../results/report.ts";
 import type { StoredRun } from "../results/stored.ts";
@@ -43,8 +44,13 @@ export function changedSettings(first: Comparable, second: Comparable): string[]
   return [
     ...new Set(ofDatasets),
     ...(labelKey(first.positive ?? "") === labelKey(second.positive ?? "") ? [] : ["positive"]),
-    ...keys.filter((key) => JSON.stringify(before?.[key]) !== JSON.stringify(after?.[key])),
+    ...keys.filter((key) => spellingOf(key, before?.[key]) !== spellingOf(key, after?.[key])),
   ];
+}
+
+/** A condition is the same however it is spaced. */
+function spellingOf(key: string, value: unknown): string {
+  return JSON.stringify(key === "where" && typeof value === "string" ? parseUnitFormula(value) : value);
 }
 
 /** Two suites' results, data set by data set. One side is absent where only the other has it. */

@@ -80,7 +80,7 @@ function testOf({ baseline, run, pairing, pairs, folds, locale }: Contrast, id: 
     baseline.overTrueClasses?.().get(id) ?? ofBaseline,
     run.overTrueClasses?.().get(id) ?? ofRun,
   ];
-  const differences = folds && !dependsOnSize(metric) ? foldDifferences(folds, metric) : [];
+  const differences = folds && (metric.isTotal || !dependsOnSize(metric)) ? foldDifferences(folds, metric) : [];
   const isByFold = differences.length > 1;
   const { interval, ...test } = isByFold
     ? correctedT(differences, folds?.perRepeat as number, magnitudeOf(before, after))
@@ -102,9 +102,9 @@ function testOf({ baseline, run, pairing, pairs, folds, locale }: Contrast, id: 
   };
 }
 
-/** The run's value less the baseline's, in each fold where both have one. */
+/** The run's value less the baseline's, in each fold where both have one. A total's is scaled up to all the folds. */
 export function foldDifferences(folds: SharedFolds, metric: Metric): number[] {
-  return folds.valuesOf(metric).map(([before, after]) => after - before);
+  return folds.valuesOf(metric).map(([before, after]) => (after - before) * (metric.isTotal ? folds.perRepeat : 1));
 }
 
 /** Each run against the baseline, on every metric. The p-values of one metric are corrected over the runs. */

@@ -32,6 +32,8 @@ export interface Metric {
   estimate?: "proportion" | "mean" | "auc" | "extreme";
   /** For a plugin's or a team's metric: a checksum of how the names in its formula are defined. Stored values with another are not compared. */
   basis?: string;
+  /** The values of the parts of the data add up to the whole's. */
+  isTotal?: true;
   /** It adds up a table's own amounts, of which a few may be very large. */
   sumsColumns?: true;
   /** A team's wiki says so, and so does its name. */

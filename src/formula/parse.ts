@@ -9,7 +9,8 @@ const NAME = /[\p{L}_][\p{L}\p{M}\p{N}_.@]*(?:(?<=@[\d.]+)%)?(?:\[[^\]]+\])?/u.s
 const NUMBER = /(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?/.source;
 /** A term whose id is no plain name stands in braces. That of a team's sum is the sum's own text. */
 const BRACED = `\\{(?:${QUOTED}|[^{}"'\`])+\\}`;
-const TOKEN = new RegExp([NUMBER, NAME, QUOTED, BRACED, "[=!<>]=", "\\S"].join("|"), "giu");
+const DATE = /^\d{4}-\d\d-\d\d$/;
+const TOKEN = new RegExp([DATE.source.slice(1, -1), NUMBER, NAME, QUOTED, BRACED, "[=!<>]=", "\\S"].join("|"), "giu");
 const LIMITS = { characters: 4000, parts: 500, depth: 32 };
 
 interface Grammar {
@@ -131,8 +132,17 @@ class Parser {
 
   private number(token: string): UnitExpression {
     const value = Number(token);
-    if (Number.isFinite(value)) return { kind: "number", value };
-    throw new InputError(`the number ${quote(token)} in the formula is too large.`, "Use one under 1e308.");
+    if (DATE.test(token))
+      throw new InputError(`the formula has the date ${token} as a subtraction.`, `Write "${token}".`);
+    if (
+      Number.isFinite(value) &&
+      (/\D/.test(token) || [String(value), String(BigInt(value))].includes(String(BigInt(token))))
+    )
+      return { kind: "number", value };
+    throw new InputError(
+      `the number ${quote(token)} in the formula is too large.`,
+      "If it is an id, put it in quotation marks.",
+    );
   }
 
   private call(name: UnitFunction): UnitExpression {

@@ -9,6 +9,7 @@ import type { RunRows } from "../table/rows/split-runs.ts";
 import { runColumnOf, splitByRun, withDistinctIds } from "../table/rows/split-runs.ts";
 import type { Table } from "../table/table.ts";
 import { isRecord } from "../table/values/cell.ts";
+import { asWritten } from "../table/values/numbers.ts";
 
 const SHAPES = "Give columns, as in { y_true: [1, 0], y_pred: [1, 1] }, or an array with one object for each row.";
 
@@ -52,7 +53,8 @@ function tableOf(name: string, data: TableData): Table {
       refuse(`${quote(columns[0][0])} has ${rowCount} values and ${quote(column)} has ${cells.length}.`);
     const isNumeric = Array.prototype.every.call(cells, (cell) => typeof cell === "number");
     for (let row = 0; row < rowCount; row++) {
-      if (isNumeric) records.addNumber(row, column, cells[row] as number);
+      if (isNumeric)
+        records.addNumber(row, column, (cells instanceof Float32Array ? asWritten(cells[row]) : cells[row]) as number);
       else records.add(row, column, cells[row]);
     }
   }

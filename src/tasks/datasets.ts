@@ -54,7 +54,9 @@ function studiesOf<Own extends Settings>(tables: RunTables[], column: string, gi
   // A gate `in every dataset` is the suite's.
   const keep = given.keep?.filter(({ name, setting }) => name !== DATASET || setting !== "gates");
   const settings = { ...withoutDatasets(given), keep };
-  const isKept = Boolean(keep?.some(({ name }) => name === column));
+  const isKept = Boolean(
+    keep?.some(({ name }) => name === column) || given.formulas?.some(({ names }) => names.includes(column)),
+  );
   // A truth or a training table without the column serves every data set.
   const [truths, trainings] = [tables[0].truth, tables[0].training].map((table) =>
     table && new Roles(table, {}).named(column) ? splitByDataset(table, column, isKept) : undefined,

@@ -2,7 +2,7 @@
 import { InputError, placingErrors } from "../core/errors.ts";
 import type { Settings } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
-import { ColumnBinder, unmatchedWarning } from "../engine/bind-columns.ts";
+import { ColumnBinder, inAll, type UnmatchedText, unmatchedWarning } from "../engine/bind-columns.ts";
 import type { Sample, Study } from "../engine/task.ts";
 import { isReduction } from "../engine/totals.ts";
 import { columnCalled, UNIT_NAMES, unitColumn } from "../engine/unit-columns.ts";
@@ -19,8 +19,13 @@ import { type Column, rowsWhere, selectRows, type Table } from "../table/table.t
 const WHERE = "where";
 const say = phrases.team.where;
 
-/** `pending` are the parts of the condition that the tables alone cannot answer. */
-type Chosen = RunTables & { pending?: UnitExpression[]; unmatched?: Warning<Phrase>[] };
+interface Chosen extends RunTables {
+  /** The parts of the condition that the tables alone cannot answer. */
+  pending?: UnitExpression[];
+  /** For each step so far, which rows of the run's table it kept. */
+  cuts?: Uint8Array[];
+  unmatched?: UnmatchedText[];
+}
 type Read<Own> = (tables: RunTables[], settings: Own) => Study;
 
 /** Applies the parts of `where` that are about columns of each of a run's tables. */
@@ -30,16 +35,24 @@ export function withChosenRows(tables: RunTables[], { where }: Settings): RunTab
     const parts = partsOf(parseUnitFormula(where));
     return tables.map((run): Chosen => {
       const plain = parts.filter((part) => [run.table, run.truth ?? run.table].every((own) => answers(own, part)));
-      const unmatched: Warning<Phrase>[] = [];
-      const cut = (table: Table): Table => keepRows(table, rowTest(table, plain, unmatched), plain);
-      const kept = plain.length ? { table: cut(run.table), truth: run.truth && cut(run.truth) } : {};
-      return { ...run, ...kept, unmatched, pending: parts.filter((part) => !plain.includes(part)) };
+      const [unmatched, pending]: [UnmatchedText[], UnitExpression[]] = [
+        [],
+        parts.filter((part) => !plain.includes(part)),
+      ];
+      if (!plain.length) return { ...run, pending };
+      const isKept = rowTest(run.table, plain, unmatched);
+      const truth = run.truth && keepRows(run.truth, rowTest(run.truth, plain, unmatched), plain);
+      return { ...run, table: keepRows(run.table, isKept, plain), truth, pending, cuts: [isKept], unmatched };
     });
   });
+  const unmatched = inAll(runs.map((run) => run.unmatched ?? []));
   // A condition on the column of models may leave out some of a long table's runs.
   const isLeftOut = ({ table }: RunTables): boolean =>
     !table.rowCount && Boolean(table.readings?.some(({ subject }) => subject === "run"));
-  return (runs.every(isLeftOut) ? runs : runs.filter((run) => !isLeftOut(run))).map(refuseEmpty);
+  return (runs.every(isLeftOut) ? runs : runs.filter((run) => !isLeftOut(run))).map((run) => ({
+    ...refuseEmpty(run),
+    unmatched,
+  }));
 }
 
 /**
@@ -56,10 +69,24 @@ export function readChosen<Own extends Settings>(
     run.pending?.length ? refuseEmpty(withChosenUnits(run, read([run], lenient(settings)), attributes)) : run,
   );
   const study = read(tables, settings);
-  const { unmatched = [], table, truth }: Chosen = tables[tables.length - 1];
-  study.warnings.push(...unmatched);
+  const { table, truth } = tables[tables.length - 1];
+  study.warnings.push(
+    ...inAll(tables.map((run) => run.unmatched ?? [])).map(unmatchedWarning),
+    ...unlikeCuts(tables, study),
+  );
   study.facts.push(...factsOf([...(truth?.readings ?? []), ...(table.readings ?? [])]));
   return study;
+}
+
+/** Without ids, rows are matched by their places, and equally many of other rows would pass for the same ones. */
+function unlikeCuts([first, ...others]: Chosen[], { samples, independent }: Study): Warning<Phrase>[] {
+  const differs = ({ cuts = [] }: Chosen): boolean =>
+    cuts.some((isKept, step) => {
+      const other = first.cuts?.[step];
+      return other?.length === isKept.length && isKept.some((flag, row) => flag !== other[row]);
+    });
+  if (independent || samples.every(({ ids }) => ids.length) || !others.some(differs)) return [];
+  return [{ code: "other-rows-kept", message: say.otherRows, voids: samples.slice(1).map(({ id }) => id) }];
 }
 
 export function refuseWhere({ where }: Settings, task: string): void {
@@ -74,7 +101,8 @@ function lenient<Own extends Settings>(settings: Own): Own {
 }
 
 function withChosenUnits(run: Chosen, { task, samples }: Study, attributes?: Table): Chosen {
-  const { pending = [], unmatched = [] } = run;
+  const { pending = [], cuts = [] } = run;
+  const unmatched = [...(run.unmatched ?? [])];
   const tables = run.truth ? [run.truth, run.table] : [run.table];
   const verdicts = samples.map((sample) =>
     atSetting(() => {
@@ -102,23 +130,34 @@ function withChosenUnits(run: Chosen, { task, samples }: Study, attributes?: Tab
       { setting: WHERE },
     );
   const [table, truth] = tables.map((own, index) => keepRows(own, kept[index], pending)).reverse();
-  return { ...run, table, truth, unmatched };
+  return { ...run, table, truth, unmatched, cuts: [...cuts, kept[kept.length - 1]] };
 }
 
-/** A unit goes if any of its rows does, and takes its rows in the other table with it. */
+/** A unit goes whole, with its rows in the other table. */
 function spreadOverUnits(sample: Sample, tables: Table[], isKept: Uint8Array[], units: Uint8Array): void {
+  const refuse = (file: string): never => {
+    const remedy = "Write the condition on columns that each of the files has.";
+    throw new InputError(
+      `\`where\` cannot tell which rows of the other files go with those that it leaves out of ${file}.`,
+      remedy,
+    );
+  };
   const sides = (sample.tables ?? []).map((rows) => {
     const index = tables.findIndex(
       ({ file, rowCount }) => file === rows.table.file && rowCount === rows.table.rowCount,
     );
-    if (index >= 0) return { rows, flags: isKept[index] };
-    const remedy = "Write the condition on columns that each of the files has.";
-    throw new InputError(`the rows of ${rows.table.file} cannot be matched to this condition.`, remedy);
+    return index < 0 ? refuse(rows.table.file) : { rows, flags: isKept[index] };
   });
-  for (const { rows, flags } of sides)
+  for (const [index, flags] of isKept.entries())
+    if (flags.includes(0) && !sides.some((side) => side.flags === flags)) refuse(tables[index].file);
+  for (const { rows, flags } of sides) {
+    const ofUnits = new Int8Array(sample.size).fill(-1);
     forEachRow(rows, sample.size, (row, unit) => {
+      if (ofUnits[unit] === 1 - flags[row]) refuse(rows.table.file);
+      ofUnits[unit] = flags[row];
       units[unit] &= flags[row];
     });
+  }
   for (const { rows, flags } of sides)
     forEachRow(rows, sample.size, (row, unit) => {
       flags[row] = units[unit];
@@ -140,7 +179,7 @@ function answers(table: Table, part: UnitExpression): boolean {
   return columnsIn(part).every((name) => !UNIT_NAMES.includes(name) && columnCalled(table, name));
 }
 
-function rowTest(table: Table, parts: UnitExpression[], unmatched: Warning<Phrase>[]): Uint8Array {
+function rowTest(table: Table, parts: UnitExpression[], unmatched: UnmatchedText[]): Uint8Array {
   return test(table.rowCount, parts, (name) => columnCalled(table, name) as Column, unmatched);
 }
 
@@ -148,7 +187,7 @@ function test(
   size: number,
   parts: UnitExpression[],
   find: (name: string) => Column,
-  unmatched: Warning<Phrase>[],
+  unmatched: UnmatchedText[],
 ): Uint8Array {
   if (!parts.length || !size) return new Uint8Array(size).fill(1);
   const binder = new ColumnBinder(size, find);
@@ -165,7 +204,7 @@ function test(
       `${quote(formulaText(faulty))} is neither true nor false for some rows.`,
       "Write a condition, such as `amount > 0`.",
     );
-  for (const own of binder.unmatched) unmatched.push(unmatchedWarning(own));
+  unmatched.push(...binder.unmatched);
   return Uint8Array.from(results);
 }
 
@@ -179,7 +218,8 @@ function keepRows(table: Table, isKept: Uint8Array, parts: UnitExpression[]): Ta
 function refuseEmpty<Run extends Chosen>(run: Run): Run {
   const empty = [run.table, run.truth].find((table) => table?.rowCount === 0);
   if (!empty) return run;
-  const remedy = run.unmatched?.map(({ message }) => inEnglish(message)).join(" ") || "Change the condition.";
+  const remedy =
+    run.unmatched?.map((own) => inEnglish(unmatchedWarning(own).message)).join(" ") || "Change the condition.";
   throw new InputError(`\`where\` keeps no row of ${empty.file}.`, remedy, { setting: WHERE });
 }
 

@@ -186,3 +186,27 @@ test("the chart's bars add up to the sum, and none shows a single row", () => {
   expect(Math.min(...categories.map((label) => Number(/\((\d+) rows/.exec(label)[1])))).toBeGreaterThanOrEqual(5);
   expect(JSON.stringify(report)).not.toMatch(/987,?654/);
 });
+
+test("a slice of one row gives no amount, and a sum of few rows no chart of them", () => {
+  const runs = { m: { y_true: [1, 1, 0, 0], y_pred: [1, 0, 0, 1], amount: [3, 123_457, 1, 2], team: [..."abaa"] } };
+  const [run] = inLibrary({ pay: "mean(amount)", lost: "mean(amount * fn)" }, { slices: ["team"] }, runs).runs;
+  expect(run.slices.map(({ metrics }) => metrics.pay.value)).toEqual([2, null]);
+  expect(JSON.stringify(run.sections)).not.toMatch(/123,?457/);
+});
+
+test("over folds, a total is tested as its mean is", () => {
+  const withFolds = (rows) => rows.map((row) => ({ ...row, fold: row.id % 5 }));
+  const runs = Object.fromEntries(Object.entries(payments(800)).map(([id, rows]) => [id, withFolds(rows)]));
+  const { comparisons } = inLibrary({ total: "sum(amount * tp)", each: "mean(amount * tp)" }, {}, runs);
+  const [total, each] = ["total", "each"].map((id) => comparisons.find(({ metric }) => metric === id));
+  expect([total.test, total.pValue]).toEqual(["corrected-t", expect.closeTo(each.pValue, 9)]);
+  expect(total.difference.value).toBeCloseTo(800 * each.difference.value, 6);
+});
+
+test("the library reads a 32-bit 0.7 as 0.7", () => {
+  const runs = { m: { y_true: [1, 0], y_score: Float32Array.of(0.7, 0.2) } };
+  expect(valuesOf(inLibrary({ high: "sum(score >= 0.7)" }, { threshold: 0.7 }, runs).runs[0])).toMatchObject({
+    high: 1,
+    recall: 1,
+  });
+});

@@ -93,3 +93,30 @@ test("it is refused where models in one table would keep other rows, and where t
     /format of their own/,
   );
 });
+
+test("runs without ids that keep equally many of other rows get no verdict", async () => {
+  const table = (scores) =>
+    `y_true,y_score\n${scores.map((score) => `1,${score}\n0,${1 - score}\n`.repeat(20)).join("")}`;
+  const report = await reportOf({
+    "report.yaml": "runs: {a: a.csv, b: b.csv}\nwhere: score > 0.9 or score < 0.1\ngates: [accuracy better]",
+    "a.csv": table([0.05, 0.6]),
+    "b.csv": table([0.4, 0.95]),
+  });
+  expect([report.decision.withheld, report.gates[0].passed]).toEqual(["invalid run", false]);
+});
+
+test.each(["price < 40", "secs < 2"])(
+  "items of a ranking cannot be left out of one file alone, as by %s",
+  async (where) => {
+    const others = { "truth.csv": "query,item,relevance,price\nq,a,1,10\nq,b,1,50\nr,a,1,10\n" };
+    const run = "query,item,score,secs\nq,a,2,1\nq,b,1,3\nr,a,1,1\n";
+    expect(await refusalOf(filesWith(where, run, "truth: truth.csv", others))).toMatch(/cannot tell which rows/);
+  },
+);
+
+test.each([
+  ["day >= 2026-03-01", /Write "2026-03-01"/],
+  ["z == 1234567890123456789", /put it in quotation marks/],
+])("%s would keep other rows than it seems to, and is refused", async (where, message) => {
+  expect(await refusalOf(filesWith(where))).toMatch(message);
+});

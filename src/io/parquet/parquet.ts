@@ -4,6 +4,7 @@ import { InputError } from "../../core/errors.ts";
 import { RecordBuilder } from "../../table/build/record-builder.ts";
 import { MOST_COLUMNS, NoRowsError, tooManyColumns } from "../../table/limits.ts";
 import type { Table } from "../../table/table.ts";
+import { asWritten } from "../../table/values/numbers.ts";
 import { checkUnpackedSize } from "../disk-file.ts";
 import type { InputFile } from "../input-file.ts";
 import { checkMemory } from "../memory.ts";
@@ -94,13 +95,4 @@ function checkSize({ num_rows, row_groups }: FileMetaData, file: string): void {
 
 function holdsSingles({ element, children }: SchemaTree): boolean {
   return children.length ? children.every(holdsSingles) : element.type === "FLOAT";
-}
-
-/** In 32 bits 0.7 is 0.699999988, which would fall below a threshold of 0.7. Reading it as 0.7 keeps order and ties. */
-function asWritten(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(asWritten);
-  if (typeof value !== "number" || !(Math.abs(value) < 1e6)) return value;
-  const scale = 10 ** (5 - Math.max(Math.floor(Math.log10(Math.abs(value))), -1));
-  const short = Math.round(value * scale) / scale;
-  return Math.fround(short) === value ? short : value;
 }

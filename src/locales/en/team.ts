@@ -25,6 +25,7 @@ export const team = messages({
     items: "the number of items in {list}",
     ofClass: "{name} of the class {label:quote}",
     noClass: "there is no class {label:quote} here",
+    oneUnit: "it would publish the value of a single {one}",
     noRows: "a sum over columns is worked out only for the runs",
   },
   tex: { and: "and", or: "or", not: "not", if: "if", otherwise: "else" },
@@ -52,6 +53,8 @@ export const team = messages({
   where: {
     name: "Only rows where",
     kept: "{kept:count} of {count:row|rows} in {file}",
+    otherRows:
+      "`where` keeps other rows of each run, so they cannot be compared. If they are the same rows in another order, name their id under `columns`.",
     fact: "{condition} ({kept})",
   },
   omission: {

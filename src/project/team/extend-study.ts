@@ -1,7 +1,7 @@
 import { InputError } from "../../core/errors.ts";
 import type { Settings } from "../../core/settings.ts";
 import { quote } from "../../core/wording.ts";
-import { unmatchedWarning } from "../../engine/bind-columns.ts";
+import { inAll, unmatchedWarning } from "../../engine/bind-columns.ts";
 import type { Reporter, Study } from "../../engine/task.ts";
 import { SUITE } from "../../results/suite.ts";
 import { reportMetrics, type TeamDefinitions, type TeamMetric } from "./definitions.ts";
@@ -24,9 +24,6 @@ export function withTeamMetrics(study: Study, wiki: TeamDefinitions | undefined,
   const extended = new ExtendedTask(task, team, deprecated);
   const fitted = study.samples.map((sample) => extended.fit(sample));
   extended.markTotals(study.samples);
-  const unmatched = fitted[0].unmatched.filter(({ text, column }) =>
-    fitted.every((own) => own.unmatched.some((other) => other.text === text && other.column === column)),
-  );
   const reporter: Reporter = {
     ...study.reporter,
     sections: (summary, run) => [
@@ -40,10 +37,7 @@ export function withTeamMetrics(study: Study, wiki: TeamDefinitions | undefined,
     task: extended.task,
     reporter,
     samples: fitted.map(({ sample }) => sample),
-    warnings: [
-      ...study.warnings,
-      ...new Map(unmatched.map((own) => [JSON.stringify(own), unmatchedWarning(own)])).values(),
-    ],
+    warnings: [...study.warnings, ...inAll(fitted.map(({ unmatched }) => unmatched)).map(unmatchedWarning)],
   };
 }
 

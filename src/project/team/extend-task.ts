@@ -11,10 +11,10 @@ import { parseFormula } from "../../formula/parse.ts";
 import { phrases } from "../../locales/phrases.ts";
 import { asDeprecated, type TeamMetric } from "./definitions.ts";
 import { Fit, namesIn } from "./fit.ts";
-import { sumFamily, type UnitSum } from "./terms.ts";
+import { addsAmounts, sumFamily, type UnitSum } from "./terms.ts";
 
-/** A value that changes by this factor when every unit counts twice is a total. */
-const GROWTH_OF_A_TOTAL = 1.2;
+/** A value that changes by this factor when every unit counts twice depends on their number. */
+const LEAST_GROWTH = 1.2;
 
 /** What a team's formulas add to some units. Tasks do not know of it, so it is kept beside them. */
 interface Addition extends Measures<unknown> {
@@ -82,7 +82,10 @@ export class ExtendedTask {
     });
     const sums = [...fit.sums].filter(([id]) => fit.uses(id));
     const ofSums = Object.entries(measuresOf<Weighed>(base.locale.engine, sumFamily(sums, base)).terms);
-    const terms = Object.fromEntries([...ofSums.map(([id, term]) => [id, this.onSummary(term)]), ...fit.usedTerms()]);
+    const terms = Object.fromEntries([
+      ...ofSums.map(([id, term]) => [id, this.onSummary(term, addsAmounts(fit.sums.get(id) as UnitSum))]),
+      ...fit.usedTerms(),
+    ]);
     const values = { size: sample.size, values: fit.values() };
     this.ofUnits.set(sample.units as object, {
       terms,
@@ -126,8 +129,10 @@ export class ExtendedTask {
       return undefined;
     };
     for (const { metric } of this.team) {
-      if (Math.abs(Math.log(growthOf(metric.id) ?? 1)) < Math.log(GROWTH_OF_A_TOTAL)) continue;
-      for (const own of [metric, ...this.fitted]) if (own.id === metric.id) own.dependsOnSize = true;
+      const growth = growthOf(metric.id) ?? 1;
+      if (Math.abs(Math.log(growth)) < Math.log(LEAST_GROWTH)) continue;
+      const found = { dependsOnSize: true, isTotal: Math.abs(growth - 2) < 1e-6 || undefined };
+      for (const own of [metric, ...this.fitted]) if (own.id === metric.id) Object.assign(own, found);
     }
   }
 
@@ -152,14 +157,16 @@ export class ExtendedTask {
   }
 
   /** The summary of a model that ignores its input has no columns. */
-  private onSummary(term: Term<Weighed>): Term<unknown> {
+  private onSummary(term: Term<Weighed>, isPrivate: boolean): Term<unknown> {
     const ownOf = (summary: unknown): Weighed | undefined => this.ofSummaries.get(summary as object)?.own();
     return {
       ...term,
       ofClass: undefined,
       value: (summary) => {
         const own = ownOf(summary);
-        return own ? term.value(own) : { reason: this.base.locale.team.terms.noRows };
+        const { unit, locale } = this.base;
+        if (own?.size === 1 && isPrivate) return { reason: locale.team.terms.oneUnit(unit) };
+        return own ? term.value(own) : { reason: locale.team.terms.noRows };
       },
       influence: (summary, item) => term.influence?.(ownOf(summary) as Weighed, item),
     };

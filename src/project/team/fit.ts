@@ -6,14 +6,7 @@ import { ColumnBinder, type UnmatchedText } from "../../engine/bind-columns.ts";
 import type { Measures, Scope, Term } from "../../engine/measures.ts";
 import type { ClassPart, Sample, Task } from "../../engine/task.ts";
 import { isReduction } from "../../engine/totals.ts";
-import {
-  columnCalled,
-  LackingInput,
-  OUTCOMES,
-  PREDICTED_NAMES,
-  UNIT_NAMES,
-  unitColumn,
-} from "../../engine/unit-columns.ts";
+import { columnCalled, LackingInput, PREDICTED_NAMES, UNIT_NAMES, unitColumn } from "../../engine/unit-columns.ts";
 import { columnsIn, isCondition, mapOperands, termsIn, type UnitExpression } from "../../formula/expression.ts";
 import type { Metric } from "../../formula/metric.ts";
 import { parseFormula, parseUnitFormula } from "../../formula/parse.ts";
@@ -22,7 +15,7 @@ import type { Locale } from "../../locales/locale.ts";
 import { labelKey } from "../../table/values/labels.ts";
 import { refuseClash, refuseMisusedLists } from "./check-names.ts";
 import { classReference, type TeamMetric } from "./definitions.ts";
-import { classTerm, countTerm, type UnitSum } from "./terms.ts";
+import { addsAmounts, classTerm, countTerm, type UnitSum } from "./terms.ts";
 
 const ONE: UnitExpression = { kind: "number", value: 1 };
 
@@ -98,10 +91,9 @@ export class Fit {
     const atFixedRank = this.scope.measures.metrics.some(
       ({ id, dependsOnSize }) => dependsOnSize && names.includes(id),
     );
-    const sumsColumns = termsIn(parseFormula(formula)).some((id) => {
-      const body = this.sums.get(id)?.body;
-      return body && !isCondition(body) && columnsIn(body).some((name) => !OUTCOMES.includes(name));
-    });
+    const sumsColumns = termsIn(parseFormula(formula))
+      .flatMap((id) => this.sums.get(id) ?? [])
+      .some(addsAmounts);
     this.metrics.push({
       sumsColumns: sumsColumns || parts.some((part) => part.sumsColumns) || undefined,
       dependsOnSize: atFixedRank || parts.some(({ dependsOnSize }) => dependsOnSize) || undefined,

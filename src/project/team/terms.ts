@@ -5,7 +5,8 @@ import type { MetricFamily } from "../../engine/families.ts";
 import { type Measures, Scope, type Term, valueOrReason } from "../../engine/measures.ts";
 import type { ClassPart, Task } from "../../engine/task.ts";
 import type { Weighed } from "../../engine/totals.ts";
-import { isCondition, termsIn, type UnitExpression } from "../../formula/expression.ts";
+import { OUTCOMES } from "../../engine/unit-columns.ts";
+import { columnsIn, isCondition, termsIn, type UnitExpression } from "../../formula/expression.ts";
 import { texText } from "../../formula/tex-text.ts";
 import type { Locale } from "../../locales/locale.ts";
 import { INDICATOR, unitSumTex } from "../../render/unit-tex.ts";
@@ -14,6 +15,11 @@ import { INDICATOR, unitSumTex } from "../../render/unit-tex.ts";
 export interface UnitSum {
   body: UnitExpression;
   bound: UnitExpression;
+}
+
+/** Whether it adds up the table's own numbers, rather than counting units. */
+export function addsAmounts({ body }: UnitSum): boolean {
+  return !isCondition(body) && columnsIn(body).some((name) => !OUTCOMES.includes(name));
 }
 
 /** Each sum as a term of a family. Its `perUnit` holds the bound formulas. */

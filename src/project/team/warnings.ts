@@ -1,11 +1,14 @@
 import { InputError } from "../../core/errors.ts";
 import { paragraph } from "../../core/messages.ts";
 import type { Settings } from "../../core/settings.ts";
+import { termsIn } from "../../formula/expression.ts";
 import { isOutsideRange } from "../../formula/metric.ts";
+import { parseFormula } from "../../formula/parse.ts";
 import type { Locale } from "../../locales/locale.ts";
 import { inEnglish, phrases, said } from "../../locales/phrases.ts";
 import type { Report, Warning } from "../../results/report.ts";
-import { reportMetrics, type TeamDefinitions, type TeamMetric } from "./definitions.ts";
+import { definitionOf } from "../../results/report.ts";
+import { classReference, reportMetrics, type TeamDefinitions, type TeamMetric } from "./definitions.ts";
 
 /** What a finished report should say of the team's metrics and its own. */
 export function teamWarnings(
@@ -61,7 +64,12 @@ function rangeWarnings({ task, runs, primary, gates }: Report, team: TeamMetric[
 }
 
 function deprecationWarnings({ definitions, primary, gates }: Report, locale: Locale): Warning[] {
+  const deciding = new Set([primary, ...gates.map(({ metric }) => metric)]);
+  // A set's loop reaches what is added during it.
+  for (const id of deciding)
+    for (const name of termsIn(parseFormula(definitionOf({ definitions }, id)?.formula ?? "0")))
+      deciding.add(classReference(name).id);
   return definitions
-    .filter(({ id, isDeprecated }) => isDeprecated && (id === primary || gates.some(({ metric }) => metric === id)))
+    .filter(({ id, isDeprecated }) => isDeprecated && deciding.has(id))
     .map(({ id }) => ({ code: "deprecated-metric", message: locale.team.deprecated.decides({ id }) }));
 }

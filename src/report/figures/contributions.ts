@@ -44,6 +44,7 @@ export function contributions(
     };
   }
   const ranges = rangesOf(totals, bound);
+  if (ranges[0].units < FEWEST_IN_A_BAR) return undefined;
   const labelOf = ({ end, weight }: Range, index: number): string => {
     const [low, high] = [ranges[index - 1]?.end, end].map((own) => formatNumber(own ?? 0, "quantity"));
     const kind = ranges.length === 1 ? "any" : !index ? "under" : index === ranges.length - 1 ? "from" : "between";

@@ -81,3 +81,12 @@ export function countsOf(column: Column): Float64Array {
     column.locationOf(counts.indexOf(extent(counts)[1])),
   );
 }
+
+/** In 32 bits 0.7 is 0.699999988, which would fall below a threshold of 0.7. Reading it as 0.7 keeps order and ties. */
+export function asWritten(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(asWritten);
+  if (typeof value !== "number" || !(Math.abs(value) < 1e6)) return value;
+  const scale = 10 ** (5 - Math.max(Math.floor(Math.log10(Math.abs(value))), -1));
+  const short = Math.round(value * scale) / scale;
+  return Math.fround(short) === value ? short : value;
+}
