@@ -134,11 +134,9 @@ class Parser {
     const value = Number(token);
     if (DATE.test(token))
       throw new InputError(`the formula has the date ${token} as a subtraction.`, `Write "${token}".`);
-    if (
-      Number.isFinite(value) &&
-      (/\D/.test(token) || [String(value), String(BigInt(value))].includes(String(BigInt(token))))
-    )
-      return { kind: "number", value };
+    // A long id would lose its last digits, and match its neighbours.
+    const losesDigits = /^[1-9]\d{15,20}$/.test(token) && String(value) !== token;
+    if (Number.isFinite(value) && !losesDigits) return { kind: "number", value };
     throw new InputError(
       `the number ${quote(token)} in the formula is too large.`,
       "If it is an id, put it in quotation marks.",
