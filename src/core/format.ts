@@ -6,11 +6,17 @@ export type Format = "percent" | "points" | "decimal" | "count" | "quantity";
 
 const MOST_DECIMALS = 15;
 const MOST_EXTRA_DIGITS = 6;
+/** In prose, an interval spans at least this many steps of the last digit. */
+const STEPS_IN_INTERVAL = 5;
 const HUNDREDTHS: Partial<Record<Format, string>> = { percent: "%", points: "\u00a0pp" };
 
 /** `extra` is how many digits to show beyond the format's own. */
 export function formatNumber(value: number, format: Format, extra = 0): string {
-  return withSeparators(digitsOf(value, format, extra)).replace(/^-/, "−") + (HUNDREDTHS[format] ?? "");
+  return withUnit(digitsOf(value, format, extra), format);
+}
+
+function withUnit(digits: string, format: Format): string {
+  return withSeparators(digits).replace(/^-/, "−") + (HUNDREDTHS[format] ?? "");
 }
 
 /** A change, with its plus sign. */
@@ -20,13 +26,66 @@ export function formatSigned(value: number, format: Format, extra = 0): string {
 
 /** The extra digits that it takes to see how far these values are apart, as in 0.196% to 0.204%. */
 export function extraDigits(values: readonly number[], format: Format): number {
-  const [lowest, highest] = [Math.min(...values), Math.max(...values)];
-  const size = Math.max(Math.abs(lowest), Math.abs(highest));
-  const gap = highest - lowest;
-  if (!(gap > size * 1e-11) || !Number.isFinite(gap)) return 0;
+  const gap = spanOf(values);
+  if (!gap) return 0;
+  const size = Math.max(...values.map(Math.abs));
   // The gap should span at least two steps of the last digit.
   const needed = Math.ceil(Math.log10((2 * lastPlace(size, format)) / gap) - 1e-9);
   return Math.min(MOST_EXTRA_DIGITS, Math.max(0, needed));
+}
+
+/** How one sentence writes its numbers. Either may be the `write` of `grammar.interval`. */
+export interface Digits {
+  plain(value: number, format: Format): string;
+  signed(value: number, format: Format): string;
+}
+
+/**
+ * The digits that an interval supports, as in 83% (78% to 87%). The two values of `apart` get more where they would
+ * look alike. Digits before the point are never rounded away, and without an interval a format keeps its own.
+ */
+export function supportedDigits(interval: readonly number[] | undefined, apart: readonly number[] = []): Digits {
+  const [width, gap] = [spanOf(interval ?? []), spanOf(apart)];
+  const plain = (value: number, format: Format): string => {
+    const own = formatNumber(value, format, extraDigits(apart, format));
+    if (!width || own.includes("e") || (format === "count" && Number.isInteger(value))) return own;
+    const scale = HUNDREDTHS[format] ? 100 : 1;
+    const decimals = Math.max(decimalsFor((scale * width) / STEPS_IN_INTERVAL), gap && decimalsFor((scale * gap) / 2));
+    return withUnit(keepImperfect(scale * value, decimals, scale), format);
+  };
+  const signed = (value: number, format: Format): string => {
+    const text = plain(value, format);
+    return value > 0 && /[1-9]/.test(text) ? `+${text}` : text;
+  };
+  return { plain, signed };
+}
+
+/**
+ * A share for a sentence that has no interval. It and the `others` of that sentence get two digits of their distance from
+ * nothing or all, as in 70%, 4.5% and 99.3%, and more where they would look alike.
+ */
+export function formatShare(value: number, others: readonly number[] = []): string {
+  const all = [value, ...others];
+  const margins = all.map((own) => Math.min(Math.abs(own), Math.abs(1 - own))).filter((margin) => margin > 1e-12);
+  const steps = [...margins.map((margin) => margin / 10), spanOf(all) / 2].filter(Boolean);
+  return withUnit(keepImperfect(100 * value, decimalsFor(100 * Math.min(1, ...steps)), 100), "percent");
+}
+
+/** A number that somebody chose, such as a gate's margin, with no zeros at its end. */
+export function formatChosen(value: number, format: Format): string {
+  const scaled = HUNDREDTHS[format] ? 100 * value : value;
+  return withUnit(String(Number(scaled.toPrecision(12))), format);
+}
+
+/** The fewest decimals whose last is worth no more than this. */
+function decimalsFor(step: number): number {
+  return Math.min(MOST_DECIMALS, Math.max(0, Math.ceil(-Math.log10(step) - 1e-9)));
+}
+
+/** 0 for values that differ only by rounding, and for a range without an end. */
+function spanOf(values: readonly number[]): number {
+  const span = Math.max(...values) - Math.min(...values);
+  return Number.isFinite(span) && span > 1e-11 * Math.max(...values.map(Math.abs)) ? span : 0;
 }
 
 /** The number that a reader sees. */

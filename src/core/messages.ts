@@ -1,4 +1,4 @@
-import { extraDigits, type Format, formatNumber, formatSigned } from "./format.ts";
+import { extraDigits, type Format, formatNumber, formatShare, formatSigned } from "./format.ts";
 import type { Noun } from "./wording.ts";
 
 /** What differs between languages beyond their words. */
@@ -25,6 +25,7 @@ export interface Grammar {
  * - `{name}` as it is, and `{name:quote}`, `{names:quote}` or `{names:list}` for users' text
  * - `{name:inSentence}` and `{name:capitalise}` for a name whose case depends on where it stands
  * - `{value:percent}` in any number format, and `{value:+points}` with its sign
+ * - `{value:share}` for a percentage with fewer digits, as a finding gives it
  * - `{n:row|rows}` for "3 rows", and `{n?is|are}` for the word alone
  */
 const PARAMETER = /\{(\w+)(?:([:?])([^{} ][^{}]*))?\}/g;
@@ -58,7 +59,7 @@ export function messagesIn<const Texts extends Catalogue>(grammar: Grammar, text
     if (typeof text !== "string") return [key, messagesIn(grammar, text)];
     const fill = (values: Values): string =>
       text.replace(PARAMETER, (_, name, sign, style) =>
-        written(grammar, values[name], sign, style, extraDigitsIn(text, values, style)),
+        written(grammar, values[name], sign, style, alikeIn(text, values, style)),
       );
     return [key, text.search(PARAMETER) < 0 ? text : fill];
   });
@@ -66,12 +67,9 @@ export function messagesIn<const Texts extends Catalogue>(grammar: Grammar, text
 }
 
 /** Numbers of one format in one message are there to be compared, so they get the digits that tell them apart. */
-function extraDigitsIn(text: string, values: Values, style = ""): number {
+function alikeIn(text: string, values: Values, style = ""): number[] {
   const alike = [...text.matchAll(PARAMETER)].filter((match) => match[3] === style).map((match) => values[match[1]]);
-  return extraDigits(
-    alike.filter((value) => typeof value === "number"),
-    style.replace("+", "") as Format,
-  );
+  return alike.filter((value) => typeof value === "number");
 }
 
 function written(
@@ -79,7 +77,7 @@ function written(
   value: Values[string],
   sign: string | undefined,
   style: string,
-  extra: number,
+  alike: number[],
 ): string {
   if (!sign) return String(value);
   if (typeof value !== "number")
@@ -87,9 +85,9 @@ function written(
   const [one, many] = style.split("|");
   if (sign === "?") return grammar.formFor(value, { one, many });
   if (many) return grammar.count(value, { one, many });
-  return style.startsWith("+")
-    ? formatSigned(value, style.slice(1) as Format, extra)
-    : formatNumber(value, style as Format, extra);
+  if (style === "share") return formatShare(value, alike);
+  const format = style.replace("+", "") as Format;
+  return (style.startsWith("+") ? formatSigned : formatNumber)(value, format, extraDigits(alike, format));
 }
 
 /** Whole sentences as one paragraph, without those that do not apply. */

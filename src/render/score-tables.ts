@@ -5,6 +5,7 @@ import {
   baselineRun,
   bestRun,
   type Comparison,
+  isVoid,
   leadingRun,
   type Measurement,
   primaryMetric,
@@ -26,10 +27,14 @@ export function metricsOf(
 /** More runs than this do not fit side by side in a summary. */
 const MOST_SUMMARY_RUNS = 4;
 
-/** All the runs if they are few, or else the baseline, the candidate and the best. */
+/** All the runs if they are few. Or else the baseline, the candidate and the best, or on a plain leaderboard its top. */
 export function summaryRuns(report: Report): Run[] {
   if (report.runs.length <= MOST_SUMMARY_RUNS) return report.runs;
-  const ids = [baselineRun(report).id, leadingRun(report).id, bestRun(report)];
+  const top = report.leaderboard?.slice(0, MOST_SUMMARY_RUNS - 1).filter(({ rank }) => rank !== null) ?? [];
+  const ids =
+    report.lead === "leaderboard"
+      ? top.map(({ run }) => run)
+      : [baselineRun(report).id, leadingRun(report).id, bestRun(report)];
   return [...new Set(ids)].flatMap((id) => report.runs.filter((run) => run.id === id));
 }
 
@@ -52,6 +57,7 @@ export function comparisonOf(report: Report, run: string, metric: Metric): Compa
 /** The leaderboard as a table of text, with a header. Past the first `most` it has only the baseline and the candidate. */
 export function leaderboardRows(report: Report, locale: Locale, most = Number.POSITIVE_INFINITY): string[][] {
   const { leaderboard = [], baseline, candidate, runs } = report;
+  if (isVoid(report) || bestRun(report) === undefined) return [];
   const metric = primaryMetric(report);
   const rows = leaderboard
     .filter(({ run }, place) => place < most || run === baseline || run === candidate)

@@ -6,7 +6,7 @@ import type { Locale } from "../locales/locale.ts";
 import type { Summary } from "../report/summary/summary.ts";
 import { summaryOf, warningText } from "../report/summary/summary.ts";
 import { hasValidTest, outcomeOf } from "../results/method-names.ts";
-import { allWarnings, baselineRun, headlineMetrics, leadingRun, type Report, type Run } from "../results/report.ts";
+import { allWarnings, baselineRun, leadingRun, type Report, type Run } from "../results/report.ts";
 import { listedSlices } from "../results/slices.ts";
 import { isOfRows, isSuite } from "../results/suite.ts";
 import { gapRows, groupRows, sliceRows, weakSpotRows } from "./breakdown-tables.ts";
@@ -39,23 +39,30 @@ export function reportText(report: Report, locale: Locale): string {
   const sizes = new Set(
     (isSuite(report) ? [leadingRun(report)] : report.runs).map((run) => locale.grammar.count(run.count, report.unit)),
   );
+  const summary = summaryOf(report, locale);
+  const headline = summary.metrics.filter((metric) => metrics.includes(metric));
+  const others = metrics.filter((metric) => !headline.includes(metric));
+  const scoreLines = (heading: string, shown: Metric[]): string[] => {
+    const rows = shown.map((metric) => {
+      // A count is a fact about this data.
+      const write = metric.format === "count" ? formatValue : formatWithInterval;
+      return [metric.id, ...columns.map((column) => write(column.metrics[metric.id], metric, locale))];
+    });
+    return rows.length ? aligned([[heading, ...columns.map(({ title }) => title)], ...rows]) : [];
+  };
   const blocks = [
     [report.title, [...report.facts.map(({ name, value }) => `${name}: ${value}`), ...sizes].join(" · ")],
-    ...summaryBlocks(summaryOf(report, locale), locale),
+    ...summaryBlocks(summary, locale),
     leaderboard.length ? aligned(leaderboard) : [],
     datasets.length ? aligned(datasets) : [],
-    aligned([
-      [words.headings.metric, ...columns.map(({ title }) => title)],
-      ...metrics.map((metric) => [
-        metric.id,
-        ...columns.map((column) => formatWithInterval(column.metrics[metric.id], metric, locale)),
-      ]),
-    ]),
+    scoreLines(words.headings.metric, headline),
+    comparisonLines(report, runs, summary.metrics, locale),
+    scoreLines(words.headings.otherMetrics, others),
     pooled.length ? [locale.suite.pooledNote({ ids: pooled, count: pooled.length, units: report.unit.many })] : [],
     reasons,
     runs.length < report.runs.length ? [words.someRuns({ shown: runs.length, total: report.runs.length })] : [],
-    comparisonLines(report, runs, locale),
     ...runs.flatMap((run) => [classLines(report, run, locale), ...breakdownLines(report, run, locale)]),
+    (report.advice ?? []).map((text) => words.advice({ text })),
   ];
   return blocksText(blocks);
 }
@@ -90,15 +97,19 @@ function summaryBlocks({ voiding, verdict, details, gates, findings, next }: Sum
   ];
 }
 
-function comparisonLines(report: Report, runs: Run[], locale: Locale): string[] {
-  const rows = headlineMetrics(report).flatMap((metric) =>
+function comparisonLines(report: Report, runs: Run[], metrics: Metric[], locale: Locale): string[] {
+  const rows = metrics.flatMap((metric) =>
     report.comparisons
       .filter((comparison) => comparison.metric === metric.id && runs.some(({ id }) => id === comparison.run))
-      .map((comparison) => [
-        locale.scores.metricOfRun({ metric: metric.id, run: comparison.run }),
-        formatChange(comparison, metric, locale),
-        comparison.pAdjusted === null || !hasValidTest(comparison) ? "–" : formatP(comparison.pAdjusted),
-      ]),
+      .map((comparison) => {
+        // The one that the verdict beside it rests on.
+        const { pAdjusted } = comparison.secondary ?? comparison;
+        return [
+          locale.scores.metricOfRun({ metric: metric.id, run: comparison.run }),
+          formatChange(comparison, metric, locale),
+          pAdjusted === null || !hasValidTest(comparison) ? "–" : formatP(pAdjusted),
+        ];
+      }),
   );
   const { against, difference, p } = locale.terminal.headings;
   return rows.length ? aligned([[against({ baseline: baselineRun(report).id }), difference, p], ...rows]) : [];

@@ -11,7 +11,7 @@ import { cautionVerdict } from "./decision/caution.ts";
 import { certaintySection } from "./decision/certainty.ts";
 import { comparisonSections } from "./decision/comparison.ts";
 import { gateResult } from "./decision/gates.ts";
-import { leaderboardSection } from "./decision/leaderboard.ts";
+import { leaderboardSection, leadOf } from "./decision/leaderboard.ts";
 import { powerSection } from "./decision/power.ts";
 import { designReadings, foldsSection, samplingFacts } from "./decision/sampling.ts";
 import { armVerdicts, verdictsOf } from "./decision/verdicts.ts";
@@ -24,6 +24,7 @@ import { overlaySections } from "./overlay.ts";
 import { withParts } from "./suite/parts.ts";
 import { suiteSections } from "./suite/sections.ts";
 import { addSuiteFacts, suiteFindings } from "./suite/verdicts.ts";
+import { gatherAdvice } from "./summary/advice.ts";
 
 /** Evaluates a study, and then puts the numbers into words and figures. This is the one place where a Report is made. */
 export function buildReport(study: Study, about: About, options: ReportOptions = {}): Report {
@@ -79,6 +80,7 @@ function reportOf(study: Study, about: About, options: ReportOptions): Report {
   };
   if (suite) addSuiteFacts(report, suite, locale);
   report.gates = results.gates.map((outcome) => gateResult(outcome, report, results.candidate.contrast, locale));
+  report.lead = leadOf(report, options);
   addSections(report, study, results);
   // A suite's pooled rows say something only where all its data sets have the same metric.
   const canPool = !suite || headline.some((id) => isOfRows(report, id));
@@ -89,6 +91,7 @@ function reportOf(study: Study, about: About, options: ReportOptions): Report {
   else if (!candidate.stored)
     report.findings.push(...(reporter.findings?.(results.candidate.summary, candidate) ?? []));
   if (options.past?.history.length) addHistory(report, results, options.past.history, options, locale);
+  gatherAdvice(report, results, locale);
   report.findings.sort((first, second) => second.severity - first.severity);
   for (const [index, run] of runs.entries()) {
     if (!hasPage(report, run)) run.sections = [];

@@ -39,6 +39,11 @@ export interface Report extends About {
   decision?: Decision;
   /** With three runs or more, best first. */
   leaderboard?: Standing[];
+  /**
+   * Nobody named a candidate among those, so the answer is the best run and its ties. With `best`, a gate or a named baseline
+   * still asks about the last run. With `leaderboard`, nothing does.
+   */
+  lead?: "best" | "leaderboard";
   /** The tests behind it, of every pair of runs. A suite combines them. They are never in metrics.json. */
   pairs?: Comparison[];
   /** For a suite. */
@@ -62,6 +67,8 @@ export interface Report extends About {
   /** What the comparisons come to. The first is the answer: the winner, the size of the difference and its interval. */
   verdicts: string[];
   gates: GateResult[];
+  /** What the report's author could set. A page keeps it under "Data and method". */
+  advice?: string[];
   warnings: Warning[];
   /** The parts of the page that show several runs together. */
   sections: Section[];
@@ -331,6 +338,9 @@ export interface GateResult {
   passed: boolean;
   /** It passed unchecked, because `--accept-new` names the report. */
   waived?: true;
+  /** For a gate on the whole run: the value that it asks for, or the largest loss that it allows. */
+  bound?: number;
+  margin?: number;
   /** What was found, in words. */
   finding: string;
 }
@@ -370,6 +380,8 @@ export interface Section {
   place?: Place;
   /** Paragraphs of plain text. */
   text: string[];
+  /** For the author, and not for a reader. It moves to the report's own `advice`. */
+  advice?: string;
   formulas: FormulaReference[];
   /** Sums that are not one of a run's metrics, such as a single query's score or a test. They follow the formulas. */
   workings?: Working[];
@@ -440,6 +452,11 @@ export function voidingWarning<Words>(
   run: string,
 ): Warning<Words> | undefined {
   return warnings.find(({ voids }) => voids?.includes(run));
+}
+
+/** Whether a warning voids what the report was to answer. On a plain leaderboard it costs only that run its rank. */
+export function isVoid(report: Report): boolean {
+  return report.lead !== "leaderboard" && voidingWarning(report, report.candidate) !== undefined;
 }
 
 /** Every warning once. Those that only some of several runs have name the runs. */

@@ -3,7 +3,7 @@ import { messages } from "./grammar.ts";
 export const decision = messages({
   primary: {
     setting: "The primary metric is {metric}, as `primary` says.",
-    task: "The primary metric is {metric}, the default for this task. Set `primary` to choose another.",
+    task: "The primary metric is {metric}, the default for this task.",
   },
   verdict: {
     higher: "{run:quote} has a higher {metric} than {baseline:quote}: {value} against {before}, {change}.",
@@ -35,7 +35,7 @@ export const decision = messages({
       "{run:quote} is significantly better on {metrics:list}, after correcting for the number of secondary metrics.",
     moreMetrics: "{count:other metric|other metrics}",
     worseThanPrevious:
-      "{run:quote} is significantly worse than {previous:quote}, the run before it: {metric} changed by {change}.",
+      "{run:quote} is significantly worse than {previous:quote}, which is listed before it: {metric} changed by {change}.",
   },
   power: {
     detectable: "This data would reliably detect a difference of {detectable}.",

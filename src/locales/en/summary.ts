@@ -46,6 +46,27 @@ export const summary = messages({
     unclearButPassed: "The gates allow releasing {run:quote}. To tell which run is better, collect more {units}.",
     passed: "The gates allow releasing {run:quote}.",
     seriousFinding: "Look into the first finding before you release.",
+  },
+  advice: {
+    title: "Notes for the author",
+    primary: "To decide on another metric than {metric}, set `primary`.",
+    candidate:
+      "The findings and details are about {run:quote}, the last run. Set `candidate` to another run, or to `best`.",
     addRun: "Add another run to compare with, or a gate on {metric} to check each new version.",
+  },
+  /** The answer, drawn. */
+  picture: {
+    change: "Change in {metric}",
+    lift: "Lift in {metric}",
+    fromBest: "{metric}, against {run:quote}",
+    worse: "worse",
+    better: "better",
+    margin: "margin {value}",
+    bound: "gate {value}",
+    dummy: "dummy {value}",
+    ofRun: "{run}: {value}",
+    described: "{value} (95% interval {interval})",
+    key: "Each line is a 95% interval.",
+    someRuns: "These are the first {shown} of {total}.",
   },
 });

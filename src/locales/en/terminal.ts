@@ -13,12 +13,14 @@ export const terminal = messages({
   moreClasses: "and {count:more class|more classes}, which --json lists",
   headings: {
     metric: "metric",
+    otherMetrics: "other metrics",
     against: "against {baseline}",
     difference: "difference",
     p: "p (Holm)",
     class: "class",
     support: "support",
   },
+  advice: "Note: {text}",
   warning: "warning: {text}",
   published: "published with the examples: {columns} (you set `show`)",
 });

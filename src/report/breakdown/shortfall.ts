@@ -1,4 +1,4 @@
-import { formatNumber } from "../../core/format.ts";
+import { supportedDigits } from "../../core/format.ts";
 import type { Metric } from "../../formula/metric.ts";
 import type { Locale } from "../../locales/locale.ts";
 import type { Report, Run, Slice } from "../../results/report.ts";
@@ -16,8 +16,12 @@ export function shortfallText(
   const { breakdown: words, grammar } = locale;
   const { name, format } = definitionOf(report, id) as Metric;
   const { interval } = part.metrics[id];
+  const { plain } = supportedDigits(
+    interval,
+    [part, run].flatMap(({ metrics }) => metrics[id].value ?? []),
+  );
   const [value, whole] = [part, run].map(({ metrics }) =>
-    metrics[id].value === null ? words.undefined : formatNumber(metrics[id].value, format),
+    metrics[id].value === null ? words.undefined : plain(metrics[id].value, format),
   );
   const values = {
     conditions,
@@ -27,7 +31,7 @@ export function shortfallText(
     whole,
   };
   return interval
-    ? words.shortfallWithInterval({ ...values, interval: grammar.interval(interval, format) })
+    ? words.shortfallWithInterval({ ...values, interval: grammar.interval(interval, format, plain) })
     : words.shortfall(values);
 }
 

@@ -1,20 +1,38 @@
-import { differenceFormat, formatSigned } from "../../core/format.ts";
+import { type Digits, differenceFormat, supportedDigits } from "../../core/format.ts";
 import type { Contrast } from "../../evaluate/compare.ts";
 import type { Metric } from "../../formula/metric.ts";
 import type { Locale } from "../../locales/locale.ts";
 import type { Comparison, Report } from "../../results/report.ts";
 import { meanOf } from "../../stats/sums.ts";
 
+/** For a difference, its interval and the two values that it is between. */
+export function digitsOfChange({ difference: { value, interval } }: Pick<Comparison, "difference">): Digits {
+  if (!interval) return supportedDigits(undefined);
+  // A difference that is next to nothing would give every number of its sentence many digits.
+  const isSlight = Math.abs(value ?? 0) < (interval[1] - interval[0]) / 200;
+  return supportedDigits(interval, isSlight ? [] : [0, value ?? 0]);
+}
+
 /** A difference with its sign and its interval, as a sentence gives it. */
-export function changeInWords({ difference: { value, interval } }: Comparison, metric: Metric, locale: Locale): string {
+export function changeInWords(comparison: Comparison, metric: Metric, locale: Locale): string {
+  const { value, interval } = comparison.difference;
   const format = differenceFormat(metric.format);
-  const change = formatSigned(value as number, format);
+  const { signed } = digitsOfChange(comparison);
+  const change = signed(value as number, format);
   return interval
     ? locale.decision.verdict.withInterval({
         change,
-        interval: locale.grammar.interval(interval, format, formatSigned),
+        interval: locale.grammar.interval(interval, format, signed),
       })
     : change;
+}
+
+/** The baseline's value and the run's, with the digits of their difference, and more where they would look equal. */
+export function comparedInWords(values: number[], comparison: Comparison, { format }: Metric): string[] {
+  const { interval } = comparison.difference;
+  const texts = values.map((value) => digitsOfChange(comparison).plain(value, format));
+  const isApart = interval && texts[0] !== texts[1];
+  return isApart ? texts : values.map((value) => supportedDigits(interval, values).plain(value, format));
 }
 
 /** The two values whose difference was tested: on the shared units, over the truth's classes or as means over folds, where the test was. */

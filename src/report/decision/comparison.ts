@@ -54,11 +54,10 @@ export function comparisonSections(report: Report, { candidate, primary }: Resul
 }
 
 function methodOf(report: Report, comparison: Comparison, isByPosition: boolean, locale: Locale): string {
-  const { unit, runs, primaryReason } = report;
+  const { unit, runs } = report;
   const { paired, test, run, baseline, fixed = 0, broken = 0 } = comparison;
   const own = locale.decision.comparison;
   return paragraph(
-    primaryReason,
     paired
       ? own[isByPosition ? "pairedByPosition" : "pairedById"]({ units: unit.many })
       : (storedTestNote(report, comparison, "method", locale)[0] ?? own.unpaired({ unit: unit.one })),

@@ -1,4 +1,4 @@
-import { differenceFormat, formatNumber, formatSigned, pInWords } from "../../core/format.ts";
+import { differenceFormat, formatChosen, formatNumber, pInWords, supportedDigits } from "../../core/format.ts";
 import { paragraph } from "../../core/messages.ts";
 import { pasteable } from "../../core/wording.ts";
 import type { Contrast } from "../../evaluate/compare.ts";
@@ -13,6 +13,7 @@ import type { GateResult, Measurement, Report } from "../../results/report.ts";
 import { voidingWarning } from "../../results/report.ts";
 import { storedTestNote } from "../history/stored-runs.ts";
 import { datasetGateFinding } from "../suite/verdicts.ts";
+import { digitsOfChange } from "./changes.ts";
 import { growableSize, unitsToDetect } from "./power.ts";
 
 const VOID_REASONS: Record<string, "incomplete" | "mismatch"> = {
@@ -38,7 +39,13 @@ export function gateResult(
           ]),
     );
   const finding = datasets ? datasetGateFinding(outcome, report, inWords, locale) : inWords(outcome);
-  return { gate: gate.text, metric: metric.id, run: report.candidate, passed, waived: isWaived || undefined, finding };
+  const waived = isWaived || undefined;
+  return { gate: gate.text, metric: metric.id, run: report.candidate, passed, waived, ...limitOf(outcome), finding };
+}
+
+function limitOf({ gate, margin, obstacle, datasets }: GateOutcome): Pick<GateResult, "bound" | "margin"> {
+  if (obstacle || datasets || gate.label !== undefined || gate.inEvery !== undefined) return {};
+  return gate.kind === "bound" ? { bound: gate.bound } : { margin };
 }
 
 /** Why a gate could not be checked, and the way through if there is one. */
@@ -84,9 +91,15 @@ function findingOf(
   const { baseline } = report;
   if (!comparison) return [words.gate.notCompared({ metric: name, baseline })];
   const { pAdjusted, verdict, difference } = comparison;
-  const inUnits = (size: number): string => formatNumber(size, differenceFormat(format));
-  const values = { metric: name, baseline, change: formatSigned(difference.value as number, differenceFormat(format)) };
+  const ofChange = differenceFormat(format);
+  const values = {
+    metric: name,
+    baseline,
+    change: digitsOfChange(comparison).signed(difference.value as number, ofChange),
+  };
   const loss = largestLoss(comparison, metric);
+  const { plain } = supportedDigits(difference.interval, [loss ?? 0, margin ?? loss ?? 0]);
+  const inUnits = (size: number): string => plain(size, ofChange);
   if (pAdjusted === null || loss === undefined) return [words.gate.untested(values)];
   if (gate.margin === undefined) {
     const tested = words.gate[isLostToCorrection(comparison) ? "unclearAmongRuns" : verdict]({
@@ -107,7 +120,10 @@ function findingOf(
     unitsToDetect(comparison, room, growableSize(report, comparison, contrast, locale), locale);
   return [
     words.gate.changed(values),
-    words.gate[passed ? "withinMargin" : "pastMargin"]({ loss: inUnits(loss), margin: inUnits(gate.margin) }),
+    words.gate[passed ? "withinMargin" : "pastMargin"]({
+      loss: inUnits(loss),
+      margin: formatChosen(gate.margin, ofChange),
+    }),
     ...(needed ? [words.gate.marginNeeds({ needed })] : []),
   ];
 }
@@ -119,10 +135,11 @@ function boundFinding(
   locale: Locale,
 ): string {
   const { decision: words, grammar } = locale;
-  // 0.79999 must not fail a gate of 0.8 as "80.00%".
+  // 0.79999 must not fail a gate of 0.8 as "80%".
   const write = (own: number): string => {
-    const shown = formatNumber(own, format);
-    return shown === formatNumber(bound, format) && !isNegligible(Math.abs(own - bound), bound) ? String(own) : shown;
+    if (isNegligible(Math.abs(own - bound), bound)) return formatChosen(bound, format);
+    const { plain } = supportedDigits(interval, [own, bound]);
+    return plain(own, format) === plain(bound, format) ? String(own) : plain(own, format);
   };
   const values = { metric: name, value: write(value as number) };
   if (!withConfidence) return words.gate.value(values);

@@ -1,10 +1,12 @@
-import { formatNumber } from "../../core/format.ts";
+import { supportedDigits } from "../../core/format.ts";
 import { paragraph } from "../../core/messages.ts";
+import type { Settings } from "../../core/settings.ts";
 import { comparedMeasurement } from "../../evaluate/true-classes.ts";
 import type { Metric } from "../../formula/metric.ts";
 import type { Locale } from "../../locales/locale.ts";
 import type { IntervalsFigure, TableFigure } from "../../results/figure.ts";
 import type { Measurement, Report, Run, Section, Standing } from "../../results/report.ts";
+import { bestRun, comparesArms, isVoid, voidingWarning } from "../../results/report.ts";
 
 /** With more runs, those that a run beats are given by their ranks. */
 const MOST_NAMED = 5;
@@ -18,6 +20,17 @@ function runsInOrder({ runs, leaderboard = [] }: Report, metric: Metric): (Stand
   }));
 }
 
+/** A stored baseline and an experiment's control are there to be compared with, whoever is best. */
+export function leadOf(
+  report: Report,
+  { baseline, candidate }: Pick<Settings, "baseline" | "candidate">,
+): Report["lead"] {
+  const isComparison = candidate !== undefined || comparesArms(report) || report.runs.some(({ stored }) => stored);
+  if (isComparison || bestRun(report) === undefined) return undefined;
+  if (!report.gates.length && baseline === undefined) return "leaderboard";
+  return voidingWarning(report, report.candidate) ? undefined : "best";
+}
+
 export function leaderboardVerdict(report: Report, metric: Metric, locale: Locale): string[] {
   const { decision: words, grammar } = locale;
   const [best, ...others] = runsInOrder(report, metric);
@@ -26,7 +39,8 @@ export function leaderboardVerdict(report: Report, metric: Metric, locale: Local
   const ranked = others.filter(({ rank }) => rank !== null);
   const tied = ranked.filter(({ tiedWithBest }) => tiedWithBest).map(({ run }) => run);
   const unranked = others.filter(({ rank }) => rank === null).map(({ run }) => run);
-  const value = formatNumber(best.measurement?.value as number, metric.format);
+  const [first, second = first] = [best, ...ranked].map(({ measurement }) => measurement?.value as number);
+  const value = supportedDigits(best.measurement?.interval, [first, second]).plain(first, metric.format);
   const values = { best: best.run, metric: grammar.inSentence(metric.name), runs: ranked.length + 1, tied, value };
   const winner = tied.length > MOST_NAMED ? "manyTied" : tied.length ? "tiedWinner" : "clearWinner";
   return [
@@ -40,7 +54,7 @@ export function leaderboardVerdict(report: Report, metric: Metric, locale: Local
 export function leaderboardSection(report: Report, metric: Metric, locale: Locale): Section[] {
   const rows = runsInOrder(report, metric);
   const ranked = rows.filter(({ rank }) => rank !== null).length;
-  if (!ranked) return [];
+  if (!ranked || isVoid(report)) return [];
   const own = locale.decision.leaderboard;
   const chart: IntervalsFigure = {
     kind: "intervals",

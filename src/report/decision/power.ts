@@ -1,4 +1,4 @@
-import { differenceFormat, formatNumber } from "../../core/format.ts";
+import { differenceFormat } from "../../core/format.ts";
 import type { Noun } from "../../core/wording.ts";
 import type { Contrast } from "../../evaluate/compare.ts";
 import type { Results } from "../../evaluate/evaluate.ts";
@@ -9,7 +9,7 @@ import { plotPoint } from "../../results/figure.ts";
 import type { Comparison, Report, Section, Working } from "../../results/report.ts";
 import { termWith } from "../../results/working.ts";
 import { Z_POWER } from "../../stats/levels.ts";
-import { decidingComparison } from "./changes.ts";
+import { decidingComparison, digitsOfChange } from "./changes.ts";
 
 /** Past this many times the data, the estimate only says that the difference is next to nothing. */
 const MOST_GROWTH = 1000;
@@ -54,7 +54,7 @@ export function powerVerdict(
   locale: Locale,
 ): string[] {
   if (comparison.verdict !== "unclear" || comparison.withheld || !comparison.detectable) return [];
-  const detectable = formatNumber(comparison.detectable, differenceFormat(metric.format));
+  const detectable = digitsOfChange(comparison).plain(comparison.detectable, differenceFormat(metric.format));
   const size = growableSize(report, comparison, contrast, locale);
   const needed = unitsToDetect(comparison, comparison.difference.value as number, size, locale);
   return [

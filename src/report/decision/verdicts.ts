@@ -1,4 +1,3 @@
-import { formatNumber } from "../../core/format.ts";
 import { paragraph } from "../../core/messages.ts";
 import type { Contrast } from "../../evaluate/compare.ts";
 import type { Results } from "../../evaluate/evaluate.ts";
@@ -6,11 +5,11 @@ import { isSameValue } from "../../evaluate/stored-test.ts";
 import type { Metric } from "../../formula/metric.ts";
 import type { Locale } from "../../locales/locale.ts";
 import type { Comparison, Report, Verdict } from "../../results/report.ts";
-import { bestChallenger, definitionOf, voidingWarning } from "../../results/report.ts";
+import { bestChallenger, definitionOf, isVoid, voidingWarning } from "../../results/report.ts";
 import { isSuite } from "../../results/suite.ts";
 import { SIGNIFICANCE } from "../../stats/levels.ts";
 import { answerByWins, datasetVerdicts } from "../suite/verdicts.ts";
-import { changeInWords, comparedValues, decidingComparison } from "./changes.ts";
+import { changeInWords, comparedInWords, comparedValues, decidingComparison } from "./changes.ts";
 import { leaderboardVerdict } from "./leaderboard.ts";
 import { powerVerdict } from "./power.ts";
 
@@ -22,20 +21,22 @@ export function verdictsOf(report: Report, results: Results, caution: string[], 
   const { contrast } = results.candidate;
   if (!contrast) return [];
   const { metric } = results.primary;
+  const ranking = isVoid(report) ? [] : leaderboardVerdict(report, metric, locale);
+  const [first, later] = report.lead ? [ranking, []] : [[], ranking];
   if (contrast.withheld)
-    return [
-      whyNoWinner(report, contrast, locale),
-      ...datasetVerdicts(report, locale),
-      ...leaderboardVerdict(report, metric, locale),
-    ];
+    return [...first, whyNoWinner(report, contrast, locale), ...datasetVerdicts(report, locale), ...later];
+  // The last run against the first is then one pair of many, and matters only if that run may be chosen.
+  const isContender = report.leaderboard?.some((own) => own.run === run && own.tiedWithBest);
+  if (report.lead === "leaderboard" && !isContender) return ranking;
   const comparison = decidingComparison(report);
   return [
+    ...first,
     comparison
       ? answerOf(report, comparison, contrast, metric, locale)
       : locale.decision.verdict.notCompared({ run, baseline, metric: locale.grammar.inSentence(metric.name) }),
     ...(isSuite(report) ? datasetVerdicts(report, locale) : secondaryVerdicts(report, run, locale)),
-    ...previousVerdict(results, locale),
-    ...leaderboardVerdict(report, metric, locale),
+    ...(report.lead ? [] : previousVerdict(results, locale)),
+    ...later,
     ...(comparison && !caution.length ? powerVerdict(report, comparison, contrast, metric, locale) : caution),
   ];
 }
@@ -67,7 +68,7 @@ function answerOf(report: Report, comparison: Comparison, contrast: Contrast, me
     return words.verdict.chosenThreshold({ metric: grammar.inSentence(metric.name) });
   if (test === "sign") return answerByWins(report, comparison, locale);
   const values = comparedValues(comparison, contrast, metric);
-  const [before, value] = values.map((own) => formatNumber(own, metric.format));
+  const [before, value] = comparedInWords(values, comparison, metric);
   const direction = isSameValue(values[0], values[1]) ? "same" : values[1] > values[0] ? "higher" : "lower";
   const lostToCorrection = !withheld && verdict === "unclear" && pValue !== null && pValue < SIGNIFICANCE;
   return paragraph(

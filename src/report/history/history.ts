@@ -13,6 +13,7 @@ import type { TableFigure, TrendFigure } from "../../results/figure.ts";
 import type { Change, Finding, HistoryPoint, Report } from "../../results/report.ts";
 import { baselineRun, definitionOf, voidingWarning } from "../../results/report.ts";
 import type { HistoryEntry } from "../../results/stored.ts";
+import { comparedInWords } from "../decision/changes.ts";
 
 const MOST_TABLE_ROWS = 20;
 
@@ -164,16 +165,17 @@ function entriesTable(
 function lastStepFinding(report: Report, { lastStep }: Timeline, locale: Locale): Finding[] {
   if (lastStep?.comparison.verdict !== "worse" || voidingWarning(report, report.candidate)) return [];
   const { comparison, metric, before, after } = lastStep;
-  const { name, format } = metric;
+  const { name } = metric;
   // The verdict has said it already.
   if (baselineRun(report).stored && report.baseline === comparison.baseline && report.decision?.verdict === "worse")
     return [];
+  const [earlier, later] = comparedInWords([before, after], comparison, metric);
   const text = locale.history.findings.worse({
     run: comparison.run,
     previous: comparison.baseline,
     metric: locale.grammar.inSentence(name),
-    before: formatNumber(before, format),
-    after: formatNumber(after, format),
+    before: earlier,
+    after: later,
   });
   return [{ code: "worse-than-previous", text, severity: 0.95, section: "history" }];
 }

@@ -9,6 +9,7 @@ import type { Locale } from "../../locales/locale.ts";
 import type { Comparison, Finding, Report, Verdict, Warning } from "../../results/report.ts";
 import { allWarnings, baselineRun, leadingRun } from "../../results/report.ts";
 import { resultOn } from "../../results/suite.ts";
+import { comparedInWords } from "../decision/changes.ts";
 
 /** Gains past this many are only counted. Every loss is named. */
 const MOST_NAMED = 6;
@@ -43,13 +44,8 @@ export function suiteFindings(report: Report, { datasets }: Suite, { suite: { fi
     const [before, after] = [baselineRun(report), leadingRun(report)].map(
       (run) => resultOn(run, label)?.value as number,
     );
-    const text = say.worse({
-      label,
-      metric: metric.name,
-      baseline: report.baseline,
-      before: formatNumber(before, metric.format),
-      after: formatNumber(after, metric.format),
-    });
+    const [earlier, later] = comparedInWords([before, after], change, metric);
+    const text = say.worse({ label, metric: metric.name, baseline: report.baseline, before: earlier, after: later });
     const share = Math.min(1, Math.abs((after - before) / before));
     return [{ code: "worse-on-dataset", text, severity: 0.85 + 0.09 * share, section: "overall" }];
   });

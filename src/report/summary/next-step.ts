@@ -24,19 +24,34 @@ function advice(report: Report, locale: Locale): string[] {
   if (failed) return [words.next.gatesFailed({ run: run.id, count: failed })];
   if (!metric) return [];
   if (metric.lacksDirection) return [words.next.noDirection({ metric: metric.id })];
+  if (report.lead === "leaderboard" && report.primary !== WIN_RATE) return choiceOnLeaderboard(report, metric, locale);
   if (report.decision?.withheld) return [words.next.notComparable(report.decision)];
   const isBest = (bestRun(report) ?? run.id) === run.id;
   if (isBest && report.decision?.verdict !== "worse" && failsToBeatDummy(run, metric))
     return [words.next.dummyNotBeaten({ run: run.id, metric: grammar.inSentence(metric.name) })];
 
-  // The findings are about the candidate, so they matter only where it may be released.
-  const serious = (report.findings[0]?.severity ?? 0) >= SERIOUS ? [words.next.seriousFinding] : [];
+  const serious = seriousFinding(report, locale);
   if (report.runs.length === 1)
-    return report.gates.some(({ waived }) => !waived)
-      ? [words.next.passed({ run: run.id }), ...serious]
-      : [...serious, words.next.addRun({ metric: grammar.inSentence(metric.name) })];
+    return report.gates.some(({ waived }) => !waived) ? [words.next.passed({ run: run.id }), ...serious] : serious;
   const { text, contenders } = choiceAmongRuns(report, metric, locale);
   return contenders.includes(run.id) ? [text, ...serious] : [text];
+}
+
+/** No run is the one in use, so none is kept or replaced. */
+function choiceOnLeaderboard(report: Report, metric: Metric, locale: Locale): string[] {
+  const { summary: words, grammar } = locale;
+  const tied = (report.leaderboard ?? []).filter(({ tiedWithBest }) => tiedWithBest).map(({ run }) => run);
+  const best = report.runs.find(({ id }) => id === tied[0]) as Run;
+  if (failsToBeatDummy(best, metric))
+    return [words.next.dummyNotBeaten({ run: best.id, metric: grammar.inSentence(metric.name) })];
+  const choice =
+    tied.length > 1 ? words.next.tied({ runs: tied, units: report.unit.many }) : choiceOf(report, best.id, locale).text;
+  return [choice, ...(tied.includes(report.candidate) ? seriousFinding(report, locale) : [])];
+}
+
+/** The findings are about the candidate, so they matter only where it may be released. */
+function seriousFinding({ findings }: Report, locale: Locale): string[] {
+  return (findings[0]?.severity ?? 0) >= SERIOUS ? [locale.summary.next.seriousFinding] : [];
 }
 
 /** Whether the dummy baseline's value is as good as the run's, or inside its interval. */
@@ -50,7 +65,7 @@ function failsToBeatDummy({ metrics, trivial }: Run, { id, better }: Metric): bo
 
 /** The advice, and the runs that it leaves in the running. */
 function choiceAmongRuns(report: Report, metric: Metric, locale: Locale): { text: string; contenders: string[] } {
-  const { summary: words, grammar } = locale;
+  const words = locale.summary;
   const [baseline, candidate] = [baselineRun(report).id, leadingRun(report).id];
   const units = report.unit.many;
   const comparisons = report.comparisons.filter((own) => own.metric === metric.id && !own.withheld);
@@ -78,7 +93,13 @@ function choiceAmongRuns(report: Report, metric: Metric, locale: Locale): { text
   const rivals = tied ?? winners.map((winner) => winner.run);
   if (rivals.some((rival) => rival !== run && rival !== baseline))
     return { text: words.next.beatBaseline({ baseline, run, units }), contenders: [run, ...rivals] };
-  const labels = run === candidate ? datasetsWhere(report, "worse") : [];
+  return choiceOf(report, run, locale);
+}
+
+/** The advice to choose a run, with what it loses against the baseline. */
+function choiceOf(report: Report, run: string, locale: Locale): { text: string; contenders: string[] } {
+  const { summary: words, grammar } = locale;
+  const labels = run === report.candidate ? datasetsWhere(report, "worse") : [];
   if (labels.length) return { text: locale.suite.next.chooseWithLoss({ run, labels }), contenders: [] };
   const metrics = headlineMetrics(report)
     .filter(({ id }) =>

@@ -1,10 +1,18 @@
-import { extraDigits, formatNumber } from "../../core/format.ts";
+import { supportedDigits } from "../../core/format.ts";
 import { paragraph } from "../../core/messages.ts";
 import type { Metric } from "../../formula/metric.ts";
 import type { Locale } from "../../locales/locale.ts";
 import { outcomeOf } from "../../results/method-names.ts";
 import type { Comparison, Finding, GateResult, Report, Run, Warning } from "../../results/report.ts";
-import { allWarnings, baselineRun, bestRun, definitionOf, headlineMetrics, leadingRun } from "../../results/report.ts";
+import {
+  allWarnings,
+  baselineRun,
+  bestRun,
+  definitionOf,
+  headlineMetrics,
+  isVoid,
+  leadingRun,
+} from "../../results/report.ts";
 import { nextStep } from "./next-step.ts";
 
 const MOST_FINDINGS = 3;
@@ -32,7 +40,7 @@ export interface Summary {
 export function summaryOf(report: Report, locale: Locale): Summary {
   const candidate = leadingRun(report);
   const [verdict = describeResult(report, candidate, locale), ...details] = report.verdicts;
-  const isVoiding = ({ voids }: Warning): boolean => voids?.includes(candidate.id) ?? false;
+  const isVoiding = ({ voids }: Warning): boolean => isVoid(report) && Boolean(voids?.includes(candidate.id));
   const isAbout = (runs: string[], ...ids: string[]): boolean => !runs.length || runs.some((id) => ids.includes(id));
   const isFinding = ({ code, runs }: Warning & { runs: string[] }): boolean =>
     isAbout(runs, candidate.id) && report.findings.some((finding) => finding.code === code);
@@ -102,12 +110,13 @@ export function describeResult(report: Report, run: Run, locale: Locale): string
   const { value, interval, reason = "" } = run.metrics[id];
   const size = grammar.count(run.count, report.unit);
   if (value === null) return words.result.undefined({ metric, size, reason });
-  const shown = { metric, size, value: formatNumber(value, format, extraDigits(interval ?? [], format)) };
-  const result = interval
-    ? words.result.withInterval({ ...shown, interval: grammar.interval(interval, format) })
-    : words.result.alone(shown);
   const dummy = run.trivial?.metrics[id]?.value;
-  return dummy == null ? result : paragraph(result, words.result.dummy({ value: formatNumber(dummy, format) }));
+  const { plain } = supportedDigits(interval, [value, dummy ?? value]);
+  const shown = { metric, size, value: plain(value, format) };
+  const result = interval
+    ? words.result.withInterval({ ...shown, interval: grammar.interval(interval, format, plain) })
+    : words.result.alone(shown);
+  return dummy == null ? result : paragraph(result, words.result.dummy({ value: plain(dummy, format) }));
 }
 
 function gatesSummary(gates: GateResult[], locale: Locale): Summary["gates"] {

@@ -57,9 +57,14 @@ export function closingSections(report: Report, unplaced: [Run, Metric][], local
   return [
     ...(formulas.length ? [laidOut(report, locale, section)] : []),
     tableSection("all-metrics", words.sections.allMetrics, "details"),
+    ...(report.advice ? [laidOut(report, locale, adviceSection(report.advice, locale))] : []),
     tableSection("readings", words.sections.readings, "method"),
     ...(report.provenance ? [tableSection("provenance", locale.scores.provenance.title, "method")] : []),
   ];
+}
+
+function adviceSection(text: string[], { summary }: Locale): Section {
+  return { id: "advice", title: summary.advice.title, place: "method", text, formulas: [], figures: [] };
 }
 
 function laidOut(report: Report, locale: Locale, whole: Section, run?: Run): PageSection {

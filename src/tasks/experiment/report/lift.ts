@@ -19,7 +19,6 @@ export function liftSections(report: Report, { unit }: Design, locale: Locale): 
   const arm = comparison.run;
   const arms = report.runs.length - 1;
   const test = paragraph(
-    report.primaryReason,
     say.test.p({ arm, p: pInWords(comparison.pValue as number) }),
     arms > 1 && say.test.adjusted({ arms, p: pInWords(comparison.pAdjusted as number) }),
   );

@@ -1,8 +1,9 @@
 import type { Format } from "../../../core/format.ts";
-import { differenceFormat, formatNumber, formatSigned, pInWords } from "../../../core/format.ts";
+import { differenceFormat, pInWords } from "../../../core/format.ts";
 import { paragraph } from "../../../core/messages.ts";
 import type { StudyContext } from "../../../engine/declaration.ts";
 import type { Locale } from "../../../locales/locale.ts";
+import { comparedInWords, digitsOfChange } from "../../../report/decision/changes.ts";
 import { isLostToCorrection } from "../../../results/method-names.ts";
 import type { Comparison, Measurement, Report, Verdict } from "../../../results/report.ts";
 import { isMismatch } from "../split.ts";
@@ -20,8 +21,10 @@ export function verdicts(report: Report, { samples, locale }: StudyContext<Units
   if (!featured) return [soundSplit];
   const { comparison, metric } = featured;
   const { name } = metric;
-  const [before, value] = armsIn(report, comparison).map(({ metrics }) =>
-    formatNumber(metrics[metric.id].value as number, metric.format),
+  const [before, value] = comparedInWords(
+    armsIn(report, comparison).map(({ metrics }) => metrics[metric.id].value as number),
+    comparison,
+    metric,
   );
   const values = {
     arm: comparison.run,
@@ -72,6 +75,7 @@ function changeInWords({ comparison: { lift, difference }, metric }: Change, { e
   const [{ value, interval }, format]: [Measurement, Format] = isLift
     ? [lift, "percent"]
     : [difference, differenceFormat(metric.format)];
-  const change = own[isLift ? "lift" : "difference"]({ change: formatSigned(value as number, format) });
-  return interval ? own.withInterval({ change, interval: grammar.interval(interval, format, formatSigned) }) : change;
+  const { signed } = digitsOfChange({ difference: { value, interval } });
+  const change = own[isLift ? "lift" : "difference"]({ change: signed(value as number, format) });
+  return interval ? own.withInterval({ change, interval: grammar.interval(interval, format, signed) }) : change;
 }
