@@ -34,30 +34,31 @@ export function extraDigits(values: readonly number[], format: Format): number {
   return Math.min(MOST_EXTRA_DIGITS, Math.max(0, needed));
 }
 
-/** How one sentence writes its numbers. Either may be the `write` of `grammar.interval`. */
+/** How one sentence writes its numbers. The first two may be the `write` of `grammar.interval`. */
 export interface Digits {
   plain(value: number, format: Format): string;
   signed(value: number, format: Format): string;
+  /** The number that a reader sees, less its unit. */
+  shown(value: number, format: Format): number;
 }
 
 /**
- * The digits that an interval supports, as in 83% (78% to 87%). The two values of `apart` get more where they would
- * look alike. Digits before the point are never rounded away, and without an interval a format keeps its own.
+ * The digits that an interval supports, as in 83% (78% to 87%), and more where the two values of a pair would look alike.
+ * Digits before the point are never rounded away, and without an interval a format keeps its own.
  */
-export function supportedDigits(interval: readonly number[] | undefined, apart: readonly number[] = []): Digits {
-  const [width, gap] = [spanOf(interval ?? []), spanOf(apart)];
-  const plain = (value: number, format: Format): string => {
-    const own = formatNumber(value, format, extraDigits(apart, format));
+export function supportedDigits(interval: readonly number[] | undefined, ...pairs: (readonly number[])[]): Digits {
+  const width = spanOf(interval ?? []);
+  const step = Math.min(width / STEPS_IN_INTERVAL, ...pairs.map((pair) => spanOf(pair) / 2).filter(Boolean));
+  const digits = (value: number, format: Format): string => {
+    const own = digitsOf(value, format, Math.max(0, ...pairs.map((pair) => extraDigits(pair, format))));
     if (!width || own.includes("e") || (format === "count" && Number.isInteger(value))) return own;
     const scale = HUNDREDTHS[format] ? 100 : 1;
-    const decimals = Math.max(decimalsFor((scale * width) / STEPS_IN_INTERVAL), gap && decimalsFor((scale * gap) / 2));
-    return withUnit(keepImperfect(scale * value, decimals, scale), format);
+    return keepImperfect(Number((scale * value).toPrecision(14)), decimalsFor(scale * step), scale);
   };
-  const signed = (value: number, format: Format): string => {
-    const text = plain(value, format);
-    return value > 0 && /[1-9]/.test(text) ? `+${text}` : text;
-  };
-  return { plain, signed };
+  const plain = (value: number, format: Format): string => withUnit(digits(value, format), format);
+  const signed = (value: number, format: Format): string =>
+    (Number(digits(value, format)) > 0 ? "+" : "") + plain(value, format);
+  return { plain, signed, shown: (value, format) => Number(digits(value, format)) };
 }
 
 /**

@@ -221,6 +221,7 @@ function sectionsOf({ sections, metrics, figures = {} }: TaskDeclaration, contex
       place: own.place,
       title: own.title,
       text: [inRun(own.text ?? [], context)].flat(),
+      advice: own.advice,
       formulas: (own.metrics ?? []).map((metric) => (typeof metric === "string" ? { metric } : metric)),
       workings: inRun(own.workings, context),
       figures: (own.figures ?? []).flatMap(figuresCalled),

@@ -68,7 +68,7 @@ export type FigureDeclaration<Context = RunContext> = (context: Context) => Unna
 export type FindingDeclaration<Context = RunContext> = (context: Context) => Finding[];
 export type WarningDeclaration<Context = RunContext> = (context: Context) => Warning[];
 
-export interface SectionDeclaration<Context = RunContext> extends Pick<Section, "title" | "place"> {
+export interface SectionDeclaration<Context = RunContext> extends Pick<Section, "title" | "place" | "advice"> {
   /** One paragraph or several. */
   text?: OfRun<string | string[], Context>;
   /** Ids, in the order of the page. */

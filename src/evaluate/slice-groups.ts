@@ -11,6 +11,7 @@ import { Groups, gather } from "../stats/groups.ts";
 import { descendingOrder } from "../stats/sorting.ts";
 import type { Weights } from "../stats/sums.ts";
 import { sum } from "../stats/sums.ts";
+import { wordsIn } from "../table/roles/names.ts";
 import { asText, type Column, rowsWhere } from "../table/table.ts";
 import { compareLabels, labelKey, missingTest, shownLabel } from "../table/values/labels.ts";
 import { isNumeric, numbersOf } from "../table/values/numbers.ts";
@@ -19,6 +20,7 @@ const MOST_SLICES = 1000;
 /** Up to this many different numbers, such as folds or months, are a slice each. */
 export const MOST_NUMBERED_SLICES = 12;
 const BINS = 4;
+const CODE_NAME = /(^| )(zip ?5?|zipcode|post ?code|postal(code)?|plz|pincode|fips|sku|(?<!of )code|id)$|邮编|邮政编码/;
 
 /** The slices of one column, or of several that are crossed. They are the same for all runs. */
 export interface SliceGroups {
@@ -104,8 +106,9 @@ function crossed(first: SliceGroups, second: SliceGroups): SliceGroups {
   return { column: first.column + CROSS + second.column, slices, groups: cells.map((own) => gather(indexOf, own)) };
 }
 
-/** Whether a column holds numbers. Codes such as 007 are names, whatever they look like. */
+/** Whether a column holds numbers. Codes such as 007 and postcodes are names, whatever they look like. */
 export function holdsAmounts(column: Column): boolean {
+  if (CODE_NAME.test(wordsIn(column.name).join(" "))) return false;
   return isNumeric(column) && !(column.kind === "text" && column.values.some((text) => /^0\d+$/.test(text)));
 }
 

@@ -21,7 +21,13 @@ export function metricsOf(
   ids?: string[],
 ): Metric[] {
   const present = report.definitions.filter(({ id }) => holders.some(({ metrics }) => Object.hasOwn(metrics, id)));
-  return ids ? ids.flatMap((id) => present.filter((metric) => metric.id === id)) : present;
+  if (ids) return ids.flatMap((id) => present.filter((metric) => metric.id === id));
+  // pass@1 is another name of the score. It says something only beside pass@5, or to one who asked for it.
+  const asked = [report.primary, ...report.gates.map(({ metric }) => metric)];
+  return present.filter(
+    ({ id, sameAs, page }) =>
+      !sameAs || asked.includes(id) || present.some((other) => other.page === page && !other.sameAs),
+  );
 }
 
 /** More runs than this do not fit side by side in a summary. */

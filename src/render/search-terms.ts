@@ -19,6 +19,8 @@ export interface NameIndex {
 }
 
 const MOST_PARTS_OF_A_SUITE = 3;
+/** Pagefind finds a word by its English stem. */
+const ENDING = /(?<=[a-z]{3})(ations?|ions?|ing|ies|e[ds]|ly|[esy])$/;
 const UNSPACED = "[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}]";
 
 /** Pagefind cuts an English page into words at its spaces, and Chinese has none. So each character becomes a word. */
@@ -38,9 +40,16 @@ export function fullTextQuery(query: string): string {
   return new RegExp(`^${UNSPACED}{2,}$`, "u").test(query.trim()) ? `"${words}"` : words;
 }
 
+/** Pagefind shortens a word that is nowhere until it finds something, so that "xylophone" finds every "x". */
+export function mentions(text: string, query: string): boolean {
+  const letters = wordsOf(text).join("");
+  return wordsOf(query).every((word) => letters.includes(word.replace(ENDING, "")));
+}
+
 /** The pages that have a name like the query, best first, each with that name. Of one suite's parts, only the best few. */
 export function pagesNamed(pages: NamedPage[], query: string): { page: NamedPage; name: string }[] {
-  const wanted = wordsOf(query);
+  // The wiki explains hit@20 as hit@k.
+  const readings = [query, query.replace(/(?<=[@^]|\b(at|top)[ _-]?)\s*\d+/gi, " k")].map(wordsOf);
   const partsFound = new Map<string, number>();
   const hasRoom = (suite: string): boolean => {
     const count = partsFound.get(suite) ?? 0;
@@ -53,7 +62,9 @@ export function pagesNamed(pages: NamedPage[], query: string): { page: NamedPage
         page,
         name,
         // Of two equal fits, a title is the better, and a part's is the worse.
-        distance: distance(wordsOf(name), wanted) + (page.partOf ? 0.75 : index ? 0.5 : 0),
+        distance:
+          Math.min(...readings.map((wanted) => distance(wordsOf(name), wanted))) +
+          (page.partOf ? 0.75 : index ? 0.5 : 0),
       }));
       return fits.sort(byDistance).slice(0, 1);
     })

@@ -3,6 +3,8 @@ import { estimatedEms } from "./text-width.ts";
 const GAP = "…";
 /** Between an actual and a predicted class, which are shortened one by one. */
 const ARROW = " → ";
+/** The most characters that are kept before the place where two labels differ. */
+const LONGEST_LEAD = 12;
 /** A word or a number with the separators after it, or one character of a script without spaces. */
 const WORDS = /(?:[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|\d+(?:[.,]\d+)*|\p{Lu}?\p{Ll}+|\p{L}+|.)[\s_./:-]*/gsu;
 
@@ -79,7 +81,11 @@ function fitted(words: string[], frequencies: number[], ems: number): string {
 function fromFirstDifference(label: string, alike: string[], ems: number): string {
   const [own, ...all] = [label, ...alike].map((text) => [...text]);
   const differs = own.findIndex((character, index) => all.some((other) => other[index] !== character));
-  const start = Math.max(0, (differs < 0 ? own.length : differs) - 3);
+  const before = own.slice(0, differs < 0 ? own.length : differs).join("");
+  // From the start of a word, unless that is so far back that the difference would not fit.
+  const word = /[\p{L}\p{N}]+[\s_./:=-]*$/u.exec(before.slice(-2 * LONGEST_LEAD))?.[0] ?? "";
+  const lead = word && word.length <= LONGEST_LEAD && estimatedEms(word) <= ems - 2 ? [...word].length : 3;
+  const start = Math.max(0, [...before].length - lead);
   return cut((start ? GAP : "") + own.slice(start).join(""), ems);
 }
 

@@ -82,7 +82,10 @@ export function reportMarkdown(report: Report, locale: Locale): string {
   const summary = summaryOf(report, locale);
   const runs = summaryRuns(report);
   const columns = scoreColumns(report, runs);
-  const compared = report.comparisons.length ? [leadingRun(report)] : [];
+  const compared =
+    report.comparisons.length && [baselineRun(report), leadingRun(report)].every((run) => runs.includes(run))
+      ? [leadingRun(report)]
+      : [];
   const scores = [
     [
       locale.scores.metric,
@@ -102,6 +105,7 @@ export function reportMarkdown(report: Report, locale: Locale): string {
   ]);
   const sizes = [...new Set(report.runs.map(({ count }) => locale.grammar.count(count, report.unit)))].join(", ");
   const hasIntervals = report.runs.some(({ metrics }) => Object.values(metrics).some(({ interval }) => interval));
+  const run = summary.findingsAbout;
   const blocks = [
     headingOf(report, summary, locale),
     ...summary.voiding.map((warning) => `> ⛔ ${markdownText(warning)}`),
@@ -113,7 +117,9 @@ export function reportMarkdown(report: Report, locale: Locale): string {
     paragraph(words.sizes({ sizes }), hasIntervals && locale.scores.inBrackets, ...summary.changeNotes),
     ...datasetsMarkdown(report, runs, locale),
     ...(runs.length < report.runs.length ? leaderboardMarkdown(report, locale) : []),
-    summary.findings.length ? `**${words.findings}**` : "",
+    summary.findings.length
+      ? `**${run === undefined ? words.findings : words.findingsFor({ run: markdownText(run) })}**`
+      : "",
     summary.findings.map(({ text }, index) => `${index + 1}. ${markdownText(text)}`).join("\n"),
     summary.next && words.nextStep({ text: markdownText(summary.next) }),
   ];

@@ -83,7 +83,10 @@ function blocksText(blocks: string[][]): string {
 }
 
 /** Ordinary warnings are left out, since they go to standard error. */
-function summaryBlocks({ voiding, verdict, details, gates, findings, next }: Summary, locale: Locale): string[][] {
+function summaryBlocks(
+  { voiding, verdict, details, gates, findings, findingsAbout: run, next }: Summary,
+  locale: Locale,
+): string[][] {
   const words = locale.terminal;
   return [
     [...voiding.map((warning) => words.noResult({ warning })), verdict, ...details],
@@ -91,13 +94,18 @@ function summaryBlocks({ voiding, verdict, details, gates, findings, next }: Sum
       (own) => `${own.passed ? locale.scores.outcomes[outcomeOf(own)] : words.failed}  ${own.gate}  ${own.finding}`,
     ),
     [
-      ...findings.map(({ text }, index) => words.finding({ number: index + 1, text })),
+      ...findings.map(({ text }, index) =>
+        run === undefined
+          ? words.finding({ number: index + 1, text })
+          : words.findingFor({ number: index + 1, run, text }),
+      ),
       ...(next ? [words.nextStep({ text: next })] : []),
     ],
   ];
 }
 
 function comparisonLines(report: Report, runs: Run[], metrics: Metric[], locale: Locale): string[] {
+  if (!runs.includes(baselineRun(report))) return [];
   const rows = metrics.flatMap((metric) =>
     report.comparisons
       .filter((comparison) => comparison.metric === metric.id && runs.some(({ id }) => id === comparison.run))

@@ -338,7 +338,7 @@ export interface GateResult {
   passed: boolean;
   /** It passed unchecked, because `--accept-new` names the report. */
   waived?: true;
-  /** For a gate on the whole run: the value that it asks for, or the largest loss that it allows. */
+  /** For a gate on the whole run: the worst value, or the largest loss, that it allows. */
   bound?: number;
   margin?: number;
   /** What was found, in words. */

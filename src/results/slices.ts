@@ -64,10 +64,11 @@ export function listedSlices(report: Report, run: Run, most: number): Slice[] {
   return columns.flatMap((slices) => shownSlices(slices, leadingMetric(report, run, slices), each));
 }
 
-/** The first few headline metrics, and every one that these slices are sorted by or flagged on. */
+/** The primary metric, the first few other headline ones, and every one that these slices are sorted by or flagged on. */
 export function sliceMetrics(report: Report, run: Run, first: number): Metric[] {
   const leading = slicesByColumn(run).map((slices) => leadingMetric(report, run, slices)?.id);
   return headlineMetrics(report)
+    .sort((one, other) => Number(other.id === report.primary) - Number(one.id === report.primary))
     .filter(({ id }) => isOfRows(report, id) && id in run.metrics)
     .filter(
       ({ id }, index) => index < first || leading.includes(id) || run.slices.some(({ worse }) => worse.includes(id)),

@@ -28,6 +28,8 @@ type Declared<Key extends keyof TaskDeclaration> = NonNullable<TaskDeclaration[K
 /** An R² this near 0 is that of the mean, apart from rounding. */
 const NO_GAIN = 1e-12;
 
+const uneven = unevenErrors("error", "prediction", "patterns");
+
 export const regression = defineTask((locale) => ({
   id: "regression",
   title: locale.regression.title,
@@ -58,7 +60,7 @@ export const regression = defineTask((locale) => ({
   },
   figures: figuresIn(locale),
   sections: sectionsIn(locale),
-  findings: [nearTheMean, unevenErrors("error", "prediction", "patterns"), biased("error", "bias")],
+  findings: [nearTheMean, uneven, biased("error", "bias")],
   warnings: [noBetterThanTheMean, outliersDominate("error")],
 }));
 
@@ -194,7 +196,12 @@ function sectionsIn({ regression: { sections: say } }: Locale): Sections {
       workings: meanError,
       figures: ["errors"],
     },
-    patterns: { place: "failures", ...say.patterns, figures: ["residuals"] },
+    patterns: {
+      place: "failures",
+      title: say.patterns.title,
+      text: (context) => paragraph(uneven(context)[0]?.text ?? say.patterns.even, say.patterns.text),
+      figures: ["residuals"],
+    },
     extremes: {
       place: "details",
       title: say.extremes.title,

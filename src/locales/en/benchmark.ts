@@ -168,7 +168,8 @@ export const benchmark = messages({
   },
   otherScores: {
     title: "Other scores",
-    text: "The examples and charts on this page use {name:quote}. To use another score, name it as `primary`.",
+    text: "The examples and charts on this page use {name:quote}.",
+    advice: "To base the examples and charts on another score, name it as `primary`.",
   },
   allScoresChart: { title: "All scores", description: "Each score’s mean over the questions, with its 95% interval." },
   allScoresAxis: "Mean score",
@@ -239,7 +240,7 @@ export const benchmark = messages({
   findings: {
     nothingPassed:
       "No question scored above 0 on {name:quote}. Check the answer extraction and the prompt format first.",
-    inconsistent: "{share:percent} of the questions pass in some attempts and fail in others.",
+    inconsistent: "{share:share} of the questions pass in some attempts and fail in others.",
     unsolved:
       "Every run fails {unsolved:count} of the {size:question|questions}. A wrong reference or a faulty grader may be the cause.",
   },

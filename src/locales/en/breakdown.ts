@@ -35,11 +35,9 @@ export const breakdown = messages({
     baseRate:
       "In {count:slice|slices}, lower {metrics:list} can be explained by a different base rate (the mix of true classes), and is not flagged.",
     moreWorse: "{count:more slice is|more slices are} significantly worse than the run as a whole.",
-    suggestion:
-      "{columns:quote} could be used to break these results down. Add `slices: [{first}]` to report.yaml, or `slices: auto` to search every column for weak spots.",
     noSlices: "none",
     suggestionReading:
-      "{columns:quote} could be {count?a slice|slices}: add `slices: [{first}]` to report.yaml, or --slice {first}",
+      "{columns:quote} could be {count?a slice|slices}: add `slices: [{first}]` to report.yaml, or --slice {first}. `slices: auto` searches every column for weak spots",
   },
   chart: {
     title: "{metric} by {column}",
@@ -71,11 +69,13 @@ export const breakdown = messages({
     title: "Fairness by {column}",
     unused:
       "it needs predictions of a positive class. For classification, set `positive`, and `threshold` if there are only scores",
-    gap: "{rate} ranges from {lowest:percent} for {lowGroup:quote} to {highest:percent} for {highGroup:quote}.",
+    gap: "{rate} ranges from {lowest:share} for {lowGroup:quote} ({lowSize:row|rows}) to {highest:share} for {highGroup:quote} ({highSize:row|rows}).",
+    clearest:
+      "The best supported gap is between {lowGroup:quote}, at {lowest:share}, and {highGroup:quote}, at {highest:share}.",
     finding:
-      "{rate} differs by {column}: {lowest:percent} for {lowGroup:quote} against {highest:percent} for {highGroup:quote}. The gap is significant.",
+      "{rate} differs by {column}: {lowest:share} for {lowGroup:quote} ({lowSize:row|rows}) against {highest:share} for {highGroup:quote} ({highSize:row|rows}). The gap is significant.",
     alsoErrors:
-      "{rate} differs too: {lowest:percent} for {lowGroup:quote} against {highest:percent} for {highGroup:quote}.",
+      "{rate} differs too: {lowest:share} for {lowGroup:quote} against {highest:share} for {highGroup:quote}.",
     unnamed: "{count:row has|rows have} no value for {column}, and {count?counts|count} in no gap.",
     rateNames: {
       selection_rate: "The selection rate",
@@ -87,7 +87,7 @@ export const breakdown = messages({
     noneSignificant:
       "None of the gaps is significant. That does not show that the groups are treated alike: the intervals say how large each gap could be.",
     baseRates:
-      "The base rate, the share that is truly positive, ranges from {lowest:percent} to {highest:percent}. Where base rates differ, a useful model cannot close every gap.",
+      "The base rate, the share that is truly positive, differs: {lowest:share} for {lowGroup:quote} against {highest:share} for {highGroup:quote}. Where base rates differ, a useful model cannot close every gap.",
     leftOut:
       "{groups:quote} {count?has|have} no {missing}, and {count?is|are} left out of the gap in that rate. Fairlearn counts such a rate as 0, which makes the equalized odds difference {other:points}.",
     missing: { recall: "positives", fpr: "negatives" },
@@ -100,7 +100,7 @@ export const breakdown = messages({
       "The selection rate is the share predicted positive. The true and false positive rates are that share among the positives and among the negatives. Whiskers are 95% intervals, and group sizes are in brackets.",
     axis: "Rate",
     extremesOnly:
-      "These are {shown} of {total:count} groups: those with the highest and lowest rates, then the largest.",
+      "These are {shown} of {total:count} groups: those with the clearest gaps and the highest and lowest rates, then the largest.",
     tableTitle: "Base rates and rates by {column}",
     table: "TPR and FPR are the true and false positive rates.",
     tpr: "TPR",

@@ -100,7 +100,7 @@ export const classification = messages({
     bestTp: "true positives at the best threshold",
     bestFp: "false positives at the best threshold",
     bestFn: "false negatives at the best threshold",
-    topTp: "positives among the top N₊ scores",
+    topTp: "positives among the top N₊ scores. Where scores tie at that cut, each of those rows counts in part",
     classTp: "true positives of class c",
     classFp: "false positives of class c",
     classFn: "false negatives of class c",
@@ -144,27 +144,27 @@ export const classification = messages({
     eachLabel: "always predicting each label’s more common value",
   },
   findings: {
-    weakestClass:
-      "The weakest class is {label:quote}, with an F1 of {value:percent} against a mean of {average:percent}.",
+    weakestClass: "The weakest class is {label:quote}, with an F1 of {value:share} against a mean of {average:share}.",
+    meanOfTrueClasses: "That mean leaves out the classes that are only predicted, which the macro average counts as 0.",
     weakestByAuc:
       "The weakest class is {label:quote}, with a ROC AUC of {value:decimal} against a mean of {average:decimal}.",
     predictedAs: "{count:count} of its {support:row|rows} {count?is|are} predicted as {other:quote}.",
     alwaysPredictedAs: "It is always predicted as {other:quote}.",
     wronglyIncludes: "{count:row|rows} of {other:quote} {count?is|are} wrongly predicted as {label:quote}.",
     missesPositives:
-      "The model misses {fn:count} of the {support:row|rows} of class {label:quote}, so recall is {recall:percent}.",
+      "The model misses {fn:count} of the {support:row|rows} of class {label:quote}, so recall is {recall:share}.",
     falsePositives:
-      "{fp:count} of the {predicted:count} rows predicted as {label:quote} {fp?is a false positive|are false positives}, so precision is {precision:percent}.",
+      "{fp:count} of the {predicted:count} rows predicted as {label:quote} {fp?is a false positive|are false positives}, so precision is {precision:share}.",
     nearDummy:
-      "Accuracy is not clearly better than {dummy}, which scores {baseline:percent}: that lies within the model’s 95% interval.",
+      "Accuracy is not clearly better than {dummy}, which scores {baseline:share}: that lies within the model’s 95% interval.",
     nearChance:
       "The scores do not clearly rank better than chance: ROC AUC is {auc:decimal}, and its 95% interval includes 0.5.",
     betterThreshold:
-      "Another threshold would do better. At {threshold}, F1 on this data is {best:percent} instead of {present:percent}.",
+      "Another threshold would do better. At {threshold}, F1 on this data is {best:share} instead of {present:share}.",
     miscalibrated:
-      "The probabilities are poorly calibrated. Of {rows:row|rows} given about {stated:percent} for {label:quote}, {observed:percent} really belong to that class.",
+      "The probabilities are poorly calibrated. Of {rows:row|rows} given about {stated:share} for {label:quote}, {observed:share} really belong to that class.",
     miscalibratedTopClass:
-      "The probabilities are poorly calibrated. Of {rows:row|rows} predicted with about {stated:percent} confidence, {observed:percent} are correct.",
+      "The probabilities are poorly calibrated. Of {rows:row|rows} predicted with about {stated:share} confidence, {observed:share} are correct.",
   },
 
   accuracySection: {
@@ -290,8 +290,8 @@ export const classification = messages({
     best: "For {label:quote}, F1 is highest at a threshold of {best}. Precision equals recall near {breakEven:quantity}.",
     bestReversed:
       "F1 is highest when a score for {scored:quote} under {best} is predicted as {label:quote}. The chart reverses the scores, so that a high score means {label:quote}.",
-    setting: "To use it, set `threshold: {best}`.",
-    settingWithClass: "To use it, set `positive: {label}` and `threshold: {best}`.",
+    setting: "To use the threshold with the best F1, set `threshold: {best}`.",
+    settingWithClass: "To use the threshold with the best F1, set `positive: {label}` and `threshold: {best}`.",
     optimistic: "A threshold tuned on this data will do a little worse on new data.",
   },
   thresholdChart: {
@@ -311,7 +311,7 @@ export const classification = messages({
     label: "Threshold",
     tick: "best F1",
     outside: "stays at a threshold of {inUse}",
-    outsideWithoutThreshold: "does not use this threshold",
+    outsideWithoutThreshold: "does not use this threshold, so its counts can differ, as where two classes tie",
     rule: "A score of {threshold} or more is predicted as {positive:quote}.",
     reversedRule: "A score for {negative:quote} under {threshold} is predicted as {positive:quote}.",
     outcome: "That finds {tp:count} of {positives:count}, with {fp:false positive|false positives}.",

@@ -28,11 +28,11 @@ export const decision = messages({
     notCompared:
       "{run:quote} and {baseline:quote} cannot be compared on {metric}, because one of them has no value for it.",
     secondaryWorse:
-      "{run:quote} is significantly worse on {metrics:list}, after correcting for the number of secondary metrics.",
+      "{runs:quote} {count?is|are} significantly worse on {metrics:list}, after correcting for the number of secondary metrics.",
     secondaryMixed:
-      "{run:quote} is significantly worse on {worse:list}, and better on {better:list}, after correcting for the number of secondary metrics.",
+      "{runs:quote} {count?is|are} significantly worse on {worse:list}, and better on {better:list}, after correcting for the number of secondary metrics.",
     secondaryBetter:
-      "{run:quote} is significantly better on {metrics:list}, after correcting for the number of secondary metrics.",
+      "{runs:quote} {count?is|are} significantly better on {metrics:list}, after correcting for the number of secondary metrics.",
     moreMetrics: "{count:other metric|other metrics}",
     worseThanPrevious:
       "{run:quote} is significantly worse than {previous:quote}, which is listed before it: {metric} changed by {change}.",

@@ -207,11 +207,11 @@ export const detection = messages({
 
   findings: {
     weakestClass:
-      "The weakest class is {label:quote}, with an AP of {value:percent} on {objects:object|objects}. The mean over classes is {average:percent}.",
+      "The weakest class is {label:quote}, with an AP of {value:share} on {objects:object|objects}. The mean over classes is {average:share}.",
     costliestError:
-      "The costliest error type is “{name:inSentence}”. Fixing it alone would raise mAP at {measure} 0.5 from {actual:percent} to {fixed:percent}.",
+      "The costliest error type is “{name:inSentence}”. Fixing it alone would raise mAP at {measure} 0.5 from {actual:share} to {fixed:share}.",
     smallObjects:
-      "Small objects are detected worse: their mAP is {small:percent}, against {large:percent} for large objects.",
+      "Small objects are detected worse: their mAP is {small:share}, against {large:share} for large objects.",
   },
 
   mapSection: {

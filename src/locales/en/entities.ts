@@ -142,7 +142,7 @@ export const entities = messages({
   },
   findings: {
     weakType:
-      "The weakest type is {type:quote}: F1 is {f1:percent} on its {count:entity|entities}, against {overall:percent} overall.",
+      "The weakest type is {type:quote}: F1 is {f1:share} on its {count:entity|entities}, against {overall:share} overall.",
     missed: "{count:count} of {errors:error|errors} are entities that the model missed entirely.",
     spurious: "{count:count} of {errors:error|errors} are predictions where there is no entity.",
     wrongType: "{count:count} of {errors:error|errors} are entities that were found but given the wrong type.",

@@ -26,7 +26,7 @@ export const experiment = messages({
       meaning: "How often a showing ended in a purchase: the whole funnel in one number.",
     },
     mean_value: {
-      name: "Mean value",
+      name: "Mean {column}",
       meaning: "The mean amount per unit, such as revenue per user. Units with nothing count as 0.",
     },
   },

@@ -157,6 +157,7 @@ export const forecast = messages({
     title: "Error by horizon",
     ofExample: "h = {horizon:quantity}",
     text: "{measure} averages {first:quantity} at horizon {near:quantity}, and {last:quantity} at horizon {far:quantity} (in {unit}).",
+    worst: "It is worst at horizon {at:quantity}, where it averages {most:quantity}.",
   },
   horizonChart: {
     title: "Mean error at each horizon",
@@ -203,7 +204,8 @@ export const forecast = messages({
     seasonal:
       "MASE is {value:decimal}. At 1, the errors are as large as those of the seasonal naive forecast on the training data, which repeats the value from {season:count} steps earlier. Every series counts equally, whatever its size.",
     plain:
-      "MASE is {value:decimal}. At 1, the errors are as large as those of the naive forecast on the training data, which repeats the previous value. For seasonal data, set `season`.",
+      "MASE is {value:decimal}. At 1, the errors are as large as those of the naive forecast on the training data, which repeats the previous value.",
+    setSeason: "MASE is scaled by the naive forecast. For seasonal data, set `season`.",
     naiveHere: "On the period that is scored here, that forecast has a MASE of {value:decimal}.",
     byCutoff: "As in utilsforecast, each cutoff is scored by itself, and a series’ score is the mean over its cutoffs.",
     undefined: "MASE and RMSSE are undefined, because {reason}.",
@@ -220,8 +222,7 @@ export const forecast = messages({
     title: "MAE, RMSE and WAPE",
     text: "The point forecast is off by {mae:quantity} on average (MAE). RMSE, which gives large errors more weight, is {rmse:quantity}.",
     pooled: "These pool all forecasts, so series with large values count the most.",
-    pooledWithoutTraining:
-      "These pool all forecasts, so series with large values count the most. Set `training` to get MASE, in which all series count equally.",
+    setTraining: "Set `training` to get MASE, in which all series count equally.",
   },
   overTimeChart: {
     title: "Error over time",
@@ -242,13 +243,13 @@ export const forecast = messages({
   },
   findings: {
     worseThanNaive: "The forecasts are less accurate than {description}: {metric} is {value} against {other}.",
-    undercovered: "The {percent}% prediction intervals hold only {value:percent} of the actual values.",
+    undercovered: "The {percent}% prediction intervals hold only {value:share} of the actual values.",
     overcovered:
-      "The {percent}% prediction intervals hold {value:percent} of the actual values, so they are wider than they need to be.",
+      "The {percent}% prediction intervals hold {value:share} of the actual values, so they are wider than they need to be.",
     tooHigh: "The forecasts are {size:quantity} too high on average, against an MAE of {mae:quantity}.",
     tooLow: "The forecasts are {size:quantity} too low on average, against an MAE of {mae:quantity}.",
     dominantSeries:
-      "One of the {count:count} series, {name:quote}, has {share:percent} of the absolute error, so the pooled metrics say less about the others.",
+      "One of the {count:count} series, {name:quote}, has {share:share} of the absolute error, so the pooled metrics say less about the others.",
   },
   /** One of the first three is the `series` of the others. */
   training: {

@@ -5,9 +5,8 @@ export const mistakes = messages({
     title: "Examples of mistakes",
     none: "The run makes no mistakes on this data.",
     published: "The examples on this page publish {count?the column|the columns} {columns:list}.",
-    onlyPlaces:
-      "Examples are given by their place in the file, because an id or a text may be private. To publish the id and other columns, list them under `show` in report.yaml.",
-    onlyNames: "To publish more about each {unit}, list columns under `show` in report.yaml.",
+    onlyPlaces: "Examples are given by their place in the file, because an id or a text may be private.",
+    howToShow: "To publish more about each {unit} among the examples, list columns under `show` in report.yaml.",
   },
   worst: {
     confidentTitle: "The most confident mistakes",
@@ -25,6 +24,8 @@ export const mistakes = messages({
     count: "Count",
     before: "Before",
     after: "After",
+    measureBefore: "{measure:capitalise} before",
+    measureAfter: "{measure:capitalise} after",
     change: "Change",
   },
   place: "{unit} {number}",

@@ -119,9 +119,9 @@ export const ranking = messages({
   facts: { relevantItems: "Relevant items", relevance: "Relevance", graded: "graded", binary: "yes or no" },
 
   findings: {
-    emptyTop: "For {failed:count} of {queries:query|queries} ({share:percent}), nothing in the top {k} is relevant.",
+    emptyTop: "For {failed:count} of {queries:query|queries} ({share:share}), nothing in the top {k} is relevant.",
     neverRetrieved:
-      "{missed:count} of {relevant:relevant item|relevant items} ({share:percent}) are never retrieved. Reranking cannot recover them: that needs better or longer candidate lists.",
+      "{missed:count} of {relevant:relevant item|relevant items} ({share:share}) are never retrieved. Reranking cannot recover them: that needs better or longer candidate lists.",
   },
 
   mapAtKSection: {

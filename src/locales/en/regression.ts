@@ -108,6 +108,7 @@ export const regression = messages({
     },
     patterns: {
       title: "Residuals",
+      even: "Errors do not clearly grow or shrink with the predicted value.",
       text: "A residual is the actual value minus the prediction. Residuals can average to 0 and still follow a pattern, or be large in a few rows.",
     },
     extremes: {

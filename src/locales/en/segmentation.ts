@@ -82,11 +82,11 @@ export const segmentation = messages({
 
   dummy: { name: "Majority class", description: "giving every pixel the class {label:quote}" },
   findings: {
-    weakestClass: "The weakest class is {label:quote}, with an IoU of {value:percent}.",
-    predictedAs: "{share:percent} of its pixels are predicted as {other:quote}.",
-    wronglyIncludes: "{share:percent} of the pixels predicted as {label:quote} are really {other:quote}.",
+    weakestClass: "The weakest class is {label:quote}, with an IoU of {value:share}.",
+    predictedAs: "{share:share} of its pixels are predicted as {other:quote}.",
+    wronglyIncludes: "{share:share} of the pixels predicted as {label:quote} are really {other:quote}.",
     smallClassesWorse:
-      "Pixel accuracy, {accuracy:percent}, hides errors in the small classes: mIoU, which counts all classes equally, is {miou:percent}.",
+      "Pixel accuracy, {accuracy:share}, hides errors in the small classes: mIoU, which counts all classes equally, is {miou:share}.",
   },
 
   overlapSection: {

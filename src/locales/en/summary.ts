@@ -67,6 +67,7 @@ export const summary = messages({
     ofRun: "{run}: {value}",
     described: "{value} (95% interval {interval})",
     key: "Each line is a 95% interval.",
+    corrected: "Grey is not significant after correcting for the number of tests.",
     someRuns: "These are the first {shown} of {total}.",
   },
 });

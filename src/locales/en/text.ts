@@ -165,8 +165,8 @@ export const text = messages({
   },
   worked: {
     ownSegment: "This segment ({place}) was chosen to be easy to follow, and may not be typical.",
-    illustration:
-      "This sentence is from the wiki, not from this report’s data. To work through one of your own, set `show: [reference, output]` in report.yaml.",
+    illustration: "This sentence is from the wiki, not from this report’s data.",
+    howToShow: "To have one of your own segments worked through, set `show: [reference, output]` in report.yaml.",
     ngrams: {
       title: "BLEU on one segment",
       name: "BLEU of this segment",
@@ -191,9 +191,9 @@ export const text = messages({
     longOutputs:
       "{count:count} of {all:output|outputs} {count?is|are} more than twice as long as the reference. Check for repetition or added explanations.",
     shortOutputs:
-      "The outputs are {shorter:percent} shorter than the references, so the brevity penalty multiplies BLEU by {penalty:decimal}.",
+      "The outputs are {shorter:share} shorter than the references, so the brevity penalty multiplies BLEU by {penalty:decimal}.",
     caseAndPunctuation:
-      "Many of the errors are only in case or punctuation. Without those, {name} falls from {rate:percent} to {normalized:percent}.",
+      "Many of the errors are only in case or punctuation. Without those, {name} falls from {rate:share} to {normalized:share}.",
   },
   warnings: {
     inCapitals: {

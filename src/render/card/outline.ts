@@ -93,7 +93,14 @@ function summary(report: Report, run: Run, locale: Locale): Block[] {
   const { voiding, verdict, gates: checked, findings } = summaryOf(report, locale);
   const items = findings.map(({ text }) => plain(text));
   return [
-    ...[...voiding, paragraph(verdict, checked && locale.card.gates.summary(checked))].map(block),
+    ...[
+      ...voiding,
+      paragraph(
+        report.lead && describeResult(report, run, locale),
+        verdict,
+        checked && locale.card.gates.summary(checked),
+      ),
+    ].map(block),
     ...(items.length ? [{ kind: "list", items } as const] : []),
   ];
 }

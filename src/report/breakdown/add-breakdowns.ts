@@ -68,7 +68,7 @@ function unusedSettings(
 }
 
 /** Names the columns with a few values, each of which could have enough units to judge. Their values stay unpublished. */
-function suggestSlices(run: Run, { otherColumns }: Sample, { independent, locale }: Study): void {
+function suggestSlices(run: Run, { otherColumns }: Sample, { locale }: Study): void {
   const words = locale.breakdown;
   const couldSlice = (column: Column): boolean =>
     column.kind === "text" &&
@@ -86,13 +86,4 @@ function suggestSlices(run: Run, { otherColumns }: Sample, { independent, locale
     ...run.readings,
     { subject: "slices", source: words.slices.noSlices, why: words.slices.suggestionReading(values) },
   ];
-  if (!independent)
-    run.sections.push({
-      id: "slices",
-      title: words.slices.title,
-      place: "failures",
-      text: [words.slices.suggestion(values)],
-      formulas: [],
-      figures: [],
-    });
 }

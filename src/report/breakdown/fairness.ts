@@ -18,12 +18,16 @@ import { extent } from "../../stats/sums.ts";
 import { severityOf } from "./shortfall.ts";
 
 const MOST_GROUPS = 8;
+/** Base rates that are closer than this keep no model from closing its gaps, however many rows tell them apart. */
+const NOTABLE_RATIO = 1.05;
 
 interface Extremes {
   lowest: number;
   highest: number;
   lowGroup: string;
   highGroup: string;
+  lowSize: number;
+  highSize: number;
 }
 
 function rateOf(id: string, locale: Locale): Metric {
@@ -43,7 +47,31 @@ function extremesOf(groups: FairnessGroup[], id: string, locale: Locale): Extrem
 
 function between(low: FairnessGroup, high: FairnessGroup, id: string): Extremes {
   const rateIn = ({ metrics }: FairnessGroup): number => metrics[id].value as number;
-  return { lowest: rateIn(low), highest: rateIn(high), lowGroup: sliceName(low), highGroup: sliceName(high) };
+  return {
+    lowest: rateIn(low),
+    highest: rateIn(high),
+    lowGroup: sliceName(low),
+    highGroup: sliceName(high),
+    lowSize: low.count,
+    highSize: high.count,
+  };
+}
+
+function groupsOf({ low, high }: Disparity, groups: FairnessGroup[]): [FairnessGroup, FairnessGroup] {
+  const find = (wanted: string): FairnessGroup => groups.find(({ label }) => label === wanted) as FairnessGroup;
+  return [find(low), find(high)];
+}
+
+/** The two groups whose intervals lie furthest apart, if any do. */
+function unequalBaseRates(groups: FairnessGroup[]): Extremes | undefined {
+  const known = groups.filter(({ metrics }) => metrics.base_rate.interval);
+  if (!known.length) return undefined;
+  const endOf = ({ metrics }: FairnessGroup, end: number): number => metrics.base_rate.interval?.[end] as number;
+  const low = known.reduce((least, own) => (endOf(own, 1) < endOf(least, 1) ? own : least));
+  const high = known.reduce((most, own) => (endOf(own, 0) > endOf(most, 0) ? own : most));
+  const rates = between(low, high, "base_rate");
+  const ratio = Math.max(rates.highest / rates.lowest, (1 - rates.lowest) / (1 - rates.highest));
+  return endOf(low, 1) < endOf(high, 0) && ratio >= NOTABLE_RATIO ? rates : undefined;
 }
 
 function sectionId(index: number): string {
@@ -62,12 +90,21 @@ export function fairnessSections({ fairness = [] }: Run, locale: Locale): Sectio
   }));
 }
 
-function fairnessText({ column, groups: all, metrics, significant }: Fairness, locale: Locale): string[] {
+function fairnessText({ column, groups: all, metrics, significant, disparities }: Fairness, locale: Locale): string[] {
   const { breakdown: words, grammar } = locale;
   const [groups, unnamed] = [namedGroups(all), unnamedCount(all)];
   const ranges = COMPARED.flatMap((id) => {
     const extremes = extremesOf(groups, id, locale);
-    return extremes ? words.fairness.gap({ rate: words.fairness.rateNames[id], ...extremes }) : [];
+    if (!extremes) return [];
+    // The highest and the lowest rate are often those of the smallest groups.
+    const disparity = disparities.find(({ rate }) => rate === id);
+    const clearest = disparity && between(...groupsOf(disparity, groups), id);
+    const isOtherPair =
+      clearest && (clearest.lowGroup !== extremes.lowGroup || clearest.highGroup !== extremes.highGroup);
+    return paragraph(
+      words.fairness.gap({ rate: words.fairness.rateNames[id], ...extremes }),
+      isOtherPair && words.fairness.clearest(clearest),
+    );
   });
   const gaps = gapsIn(locale)
     .filter(({ id }) => significant.includes(id))
@@ -77,13 +114,10 @@ function fairnessText({ column, groups: all, metrics, significant }: Fairness, l
     : words.fairness.noneSignificant;
   const verdict = gaps.length === gapsIn(locale).length ? words.fairness.allSignificant : some;
   const isTested = Object.values(metrics).some(({ interval }) => interval);
-  const baseRates = extremesOf(groups, "base_rate", locale);
+  const baseRates = unequalBaseRates(groups);
   const paragraphs = [
     ranges,
-    [
-      ...(isTested ? [verdict] : []),
-      ...(baseRates && baseRates.lowest < baseRates.highest ? [words.fairness.baseRates(baseRates)] : []),
-    ],
+    [...(isTested ? [verdict] : []), ...(baseRates ? [words.fairness.baseRates(baseRates)] : [])],
     [...(unnamed ? [words.fairness.unnamed({ count: unnamed, column })] : []), ...leftOutNotes(groups, locale)],
   ];
   return paragraphs.map((sentences) => paragraph(...sentences)).filter(Boolean);
@@ -136,7 +170,7 @@ function gapWorking({ groups, metrics, significant }: Fairness, gap: Gap, locale
   };
 }
 
-function figuresOf({ column, groups: all }: Fairness, locale: Locale): Figure[] {
+function figuresOf({ column, groups: all, disparities }: Fairness, locale: Locale): Figure[] {
   const words = locale.breakdown;
   const groups = namedGroups(all);
   if (!groups.length) return [];
@@ -144,10 +178,13 @@ function figuresOf({ column, groups: all }: Fairness, locale: Locale): Figure[] 
     ...own.slice(0, 1),
     ...own.slice(-1),
   ]);
-  const kept = [...new Set([...extremes, ...groups.toSorted((first, second) => second.count - first.count)])].slice(
-    0,
-    MOST_GROUPS,
-  );
+  const kept = [
+    ...new Set([
+      ...disparities.flatMap((own) => groupsOf(own, groups)),
+      ...extremes,
+      ...groups.toSorted((first, second) => second.count - first.count),
+    ]),
+  ].slice(0, MOST_GROUPS);
   const shown = groups.filter((group) => kept.includes(group));
   const cut =
     shown.length < groups.length && words.fairness.extremesOnly({ shown: shown.length, total: groups.length });
@@ -191,12 +228,10 @@ export function fairnessFindings({ fairness = [] }: Run, locale: Locale): Findin
   return fairness.flatMap(({ column, groups, disparities }, index) => {
     const [clearest] = disparities;
     if (!clearest) return [];
-    const valuesOf = ({ rate, low, high }: Disparity): Extremes & { rate: string } => {
-      const [first, second] = [low, high].map(
-        (wanted) => groups.find(({ label }) => label === wanted) as FairnessGroup,
-      );
-      return { rate: words.fairness.rateNames[rate], ...between(first, second, rate) };
-    };
+    const valuesOf = (own: Disparity): Extremes & { rate: string } => ({
+      rate: words.fairness.rateNames[own.rate],
+      ...between(...groupsOf(own, groups), own.rate),
+    });
     const ofErrors = disparities.find(({ rate }) => rate !== "selection_rate");
     const errors = ofErrors && valuesOf(ofErrors);
     return {

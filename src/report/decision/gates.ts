@@ -43,9 +43,10 @@ export function gateResult(
   return { gate: gate.text, metric: metric.id, run: report.candidate, passed, waived, ...limitOf(outcome), finding };
 }
 
-function limitOf({ gate, margin, obstacle, datasets }: GateOutcome): Pick<GateResult, "bound" | "margin"> {
+function limitOf({ gate, metric, margin, obstacle, datasets }: GateOutcome): Pick<GateResult, "bound" | "margin"> {
   if (obstacle || datasets || gate.label !== undefined || gate.inEvery !== undefined) return {};
-  return gate.kind === "bound" ? { bound: gate.bound } : { margin };
+  if (gate.kind !== "bound") return { margin };
+  return metric.better === (gate.isFloor ? "higher" : "lower") ? { bound: gate.bound } : {};
 }
 
 /** Why a gate could not be checked, and the way through if there is one. */
@@ -98,7 +99,7 @@ function findingOf(
     change: digitsOfChange(comparison).signed(difference.value as number, ofChange),
   };
   const loss = largestLoss(comparison, metric);
-  const { plain } = supportedDigits(difference.interval, [loss ?? 0, margin ?? loss ?? 0]);
+  const { plain } = digitsOfChange(comparison, [loss ?? 0, margin ?? loss ?? 0]);
   const inUnits = (size: number): string => plain(size, ofChange);
   if (pAdjusted === null || loss === undefined) return [words.gate.untested(values)];
   if (gate.margin === undefined) {

@@ -39,8 +39,7 @@ export function leaderboardVerdict(report: Report, metric: Metric, locale: Local
   const ranked = others.filter(({ rank }) => rank !== null);
   const tied = ranked.filter(({ tiedWithBest }) => tiedWithBest).map(({ run }) => run);
   const unranked = others.filter(({ rank }) => rank === null).map(({ run }) => run);
-  const [first, second = first] = [best, ...ranked].map(({ measurement }) => measurement?.value as number);
-  const value = supportedDigits(best.measurement?.interval, [first, second]).plain(first, metric.format);
+  const value = supportedDigits(best.measurement?.interval).plain(best.measurement?.value as number, metric.format);
   const values = { best: best.run, metric: grammar.inSentence(metric.name), runs: ranked.length + 1, tied, value };
   const winner = tied.length > MOST_NAMED ? "manyTied" : tied.length ? "tiedWinner" : "clearWinner";
   return [

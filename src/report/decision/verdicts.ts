@@ -34,7 +34,7 @@ export function verdictsOf(report: Report, results: Results, caution: string[], 
     comparison
       ? answerOf(report, comparison, contrast, metric, locale)
       : locale.decision.verdict.notCompared({ run, baseline, metric: locale.grammar.inSentence(metric.name) }),
-    ...(isSuite(report) ? datasetVerdicts(report, locale) : secondaryVerdicts(report, run, locale)),
+    ...(isSuite(report) ? datasetVerdicts(report, locale) : secondaryVerdicts(report, [run], locale)),
     ...(report.lead ? [] : previousVerdict(results, locale)),
     ...later,
     ...(comparison && !caution.length ? powerVerdict(report, comparison, contrast, metric, locale) : caution),
@@ -56,8 +56,16 @@ export function armVerdicts(report: Report, { runs, primary: { metric } }: Resul
   const comparison = report.comparisons.find((own) => own.run === arm && own.metric === metric.id);
   if (!contrast || contrast.withheld) return [];
   return [
-    ...[...new Set([arm, report.candidate])].flatMap((run) => secondaryVerdicts(report, run, locale)),
+    ...secondaryVerdicts(report, byStrongestChange(report), locale),
     ...(comparison ? powerVerdict(report, comparison, contrast, metric, locale) : []),
+  ];
+}
+
+/** The arms with a significant change in a secondary metric, that with the most evidence first. */
+function byStrongestChange({ comparisons }: Report): string[] {
+  const changes = comparisons.filter(({ secondary }) => secondary && secondary.verdict !== "unclear");
+  return [
+    ...new Set(changes.sort((first, second) => (first.pValue ?? 1) - (second.pValue ?? 1)).map(({ run }) => run)),
   ];
 }
 
@@ -89,10 +97,10 @@ function answerOf(report: Report, comparison: Comparison, contrast: Contrast, me
   );
 }
 
-/** A loss on any secondary metric is always told. Gains are told only for the headline metrics. */
-function secondaryVerdicts(report: Report, run: string, locale: Locale): string[] {
+/** A loss on any secondary metric is always told. Gains are told only for the headline metrics. Runs that fare alike share a sentence. */
+function secondaryVerdicts(report: Report, all: string[], locale: Locale): string[] {
   const { decision: words, grammar } = locale;
-  const namesOf = (wanted: Verdict): string[] => {
+  const namesOf = (run: string, wanted: Verdict): string[] => {
     const ids = report.comparisons
       .filter((own) => own.run === run && own.secondary?.verdict === wanted)
       .map(({ metric }) => metric);
@@ -104,10 +112,18 @@ function secondaryVerdicts(report: Report, run: string, locale: Locale): string[
       ? [...names.slice(0, MOST_NAMED), words.verdict.moreMetrics({ count: names.length - MOST_NAMED })]
       : names;
   };
-  const [worse, better] = [namesOf("worse"), namesOf("better")];
-  if (worse.length && better.length) return [words.verdict.secondaryMixed({ run, worse, better })];
-  if (worse.length) return [words.verdict.secondaryWorse({ run, metrics: worse })];
-  return better.length ? [words.verdict.secondaryBetter({ run, metrics: better })] : [];
+  const alike = new Map<string, { runs: string[]; worse: string[]; better: string[] }>();
+  for (const run of all) {
+    const [worse, better] = [namesOf(run, "worse"), namesOf(run, "better")];
+    const key = JSON.stringify([worse, better]);
+    alike.set(key, { runs: [...(alike.get(key)?.runs ?? []), run], worse, better });
+  }
+  return [...alike.values()].flatMap(({ runs, worse, better }) => {
+    const count = runs.length;
+    if (worse.length && better.length) return words.verdict.secondaryMixed({ runs, count, worse, better });
+    if (worse.length) return words.verdict.secondaryWorse({ runs, count, metrics: worse });
+    return better.length ? words.verdict.secondaryBetter({ runs, count, metrics: better }) : [];
+  });
 }
 
 function previousVerdict({ againstPrevious: comparison, primary: { metric } }: Results, locale: Locale): string[] {

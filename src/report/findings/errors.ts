@@ -1,6 +1,7 @@
 // What can be wrong with predictions of a quantity. `error` is a formula for the truth less the prediction.
 import type { FindingDeclaration, WarningDeclaration } from "../../engine/declaration.ts";
 import type { Totals } from "../../engine/totals.ts";
+import type { Finding } from "../../results/report.ts";
 import { extent, weightedTotal } from "../../stats/sums.ts";
 
 /** Nobody asked for these checks, so they need more evidence than the usual two standard errors. */
@@ -24,7 +25,9 @@ export function biased(error: string, section?: string): FindingDeclaration {
 
 /** Errors grow or shrink with the prediction. Not with the truth, since even a perfect model errs more where that happens to be extreme. */
 export function unevenErrors(error: string, prediction: string, section?: string): FindingDeclaration {
-  return ({ totals, locale: { findings } }) => {
+  // A section may say it too, and the rows are passed over only once.
+  const known = new WeakMap<object, Finding[]>();
+  const find: FindingDeclaration = ({ totals, locale: { findings } }) => {
     const sample = totals.sortedSample(prediction);
     const third = Math.floor(sample.length / 3);
     const [lowEnd, highStart] = [sample[third - 1], sample[sample.length - third]];
@@ -41,6 +44,10 @@ export function unevenErrors(error: string, prediction: string, section?: string
       high: high.mean,
     });
     return [{ code: "uneven-errors", text, severity: 0.3 + 0.35 * (1 - smaller / larger), section }];
+  };
+  return (context) => {
+    if (!known.has(context.run)) known.set(context.run, find(context));
+    return known.get(context.run) as Finding[];
   };
 }
 

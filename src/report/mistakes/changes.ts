@@ -121,12 +121,12 @@ function predictionColumns(before: Mistake[], after: Mistake[], locale: Locale):
   ];
 }
 
-function scoreColumns({ before, after, format }: Measure, pairs: UnitPair[], locale: Locale): ExampleColumn[] {
+function scoreColumns({ name, before, after, format }: Measure, pairs: UnitPair[], locale: Locale): ExampleColumn[] {
   const words = locale.mistakes;
   const changes = pairs.map(([earlier, later]) => after[later] - before[earlier]);
   return [
-    { title: words.column.before, format, cells: pairs.map(([unit]) => before[unit]) },
-    { title: words.column.after, format, cells: pairs.map(([, unit]) => after[unit]) },
+    { title: words.column.measureBefore({ measure: name }), format, cells: pairs.map(([unit]) => before[unit]) },
+    { title: words.column.measureAfter({ measure: name }), format, cells: pairs.map(([, unit]) => after[unit]) },
     { title: words.column.change, format: differenceFormat(format), cells: changes },
   ];
 }

@@ -29,14 +29,15 @@ export function addMistakes(
   const privacy = published.length
     ? words.section.published({ count: published.length, columns: published.map((name) => locale.grammar.quote(name)) })
     : examples.hasNames()
-      ? words.section.onlyNames({ unit: report.unit.one })
+      ? []
       : words.section.onlyPlaces;
   const worst = run.mistakes.slice(0, MOST_ROWS);
   run.sections.push({
     id: "mistakes",
     title: words.section.title,
     place: "failures",
-    text: [...(worst.length ? [] : [words.section.none]), ...sets.flatMap(({ text }) => text ?? []), privacy],
+    text: [...(worst.length ? [] : [words.section.none]), ...sets.flatMap(({ text }) => text ?? []), privacy].flat(),
+    advice: published.length ? undefined : words.section.howToShow({ unit: report.unit.one }),
     formulas: [],
     figures: [
       examples.table({ id: "worst", ...worstCaption(losses, report.unit.many, locale) }, worst),

@@ -7,7 +7,7 @@ export function gatherAdvice(report: Report, { primary }: Results, { summary, gr
   const metric = grammar.inSentence(primary.metric.name);
   const isAlone = report.runs.length === 1;
   const advice = [
-    !isAlone && primary.chosenBy === "task" && summary.advice.primary({ metric }),
+    !isAlone && primary.chosenBy === "task" && report.headline.length > 1 && summary.advice.primary({ metric }),
     report.lead && summary.advice.candidate({ run: report.candidate }),
     isAlone && !report.gates.length && !report.partOf && summary.advice.addRun({ metric }),
     ...[...report.sections, ...leadingRun(report).sections].map((section) => section.advice),

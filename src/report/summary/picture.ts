@@ -3,13 +3,14 @@ import { differenceFormat, type Format, formatChosen, supportedDigits } from "..
 import { paragraph } from "../../core/messages.ts";
 import type { Metric } from "../../formula/metric.ts";
 import type { Locale } from "../../locales/locale.ts";
-import { hasValidTest, shownVerdict } from "../../results/method-names.ts";
+import { hasValidTest, isLostToCorrection, shownVerdict } from "../../results/method-names.ts";
 import type { Comparison, Measurement, Report, Verdict } from "../../results/report.ts";
 import { bestRun, comparesArms, definitionOf, isVoid, leadingRun } from "../../results/report.ts";
 import { digitsOfChange } from "../decision/changes.ts";
 
 const MOST_PANELS = 3;
 const MOST_ROWS = 4;
+export const ZERO = "0";
 
 /** Estimates on one axis. */
 export interface Panel {
@@ -31,6 +32,8 @@ export interface Row {
   text: string;
   description: string;
   tone?: Verdict;
+  /** Its interval excludes 0, and only the correction for many tests keeps it from being significant. */
+  isLost?: boolean;
 }
 
 export interface Mark {
@@ -56,9 +59,9 @@ export function pictureOf(report: Report, locale: Locale): { panels: Panel[]; ke
   const panels = [first, ...ofGates].filter(({ rows }) => rows.length).slice(0, MOST_PANELS);
   const [shown, total] = [MOST_ROWS, first.rows.length];
   first.rows = first.rows.slice(0, shown);
-  return panels.length
-    ? { panels, key: paragraph(words.key, total > shown && words.someRuns({ shown, total })) }
-    : undefined;
+  const hasLost = panels.some(({ rows }) => rows.some(({ isLost }) => isLost));
+  const key = paragraph(words.key, hasLost && words.corrected, total > shown && words.someRuns({ shown, total }));
+  return panels.length ? { panels, key } : undefined;
 }
 
 /** The best first. */
@@ -78,7 +81,9 @@ function valuePanel(report: Report, { id, name, format, better }: Metric, locale
     title: name,
     better,
     rows: rowOf({ value, interval }, format, plain, locale),
-    reference: dummy == null ? undefined : { at: dummy, label: words.dummy({ value: plain(dummy, format) }) },
+    // A far dummy would shrink the distance to the gate to nothing.
+    reference:
+      dummy == null || bounds.length ? undefined : { at: dummy, label: words.dummy({ value: plain(dummy, format) }) },
     limit: bounds.length ? { at: bound, label: words.bound({ value: formatChosen(bound, format) }) } : undefined,
   };
 }
@@ -103,9 +108,10 @@ function changePanel(report: Report, metric: Metric, runs: string[], locale: Loc
         ...row,
         run: report.runs.length > 2 ? own.run : undefined,
         tone: shownVerdict(own),
+        isLost: isLostToCorrection({ ...own, ...own.secondary }),
       })),
     ),
-    reference: { at: 0, label: "0" },
+    reference: { at: 0, label: ZERO },
     limit: margins.length ? { at, label: words.margin({ value: margin }) } : undefined,
   };
 }
@@ -120,10 +126,12 @@ function leadersPanel(report: Report, { name, format, better }: Metric, locale: 
     better,
     rows: leaderboard.slice(1).flatMap(({ run, tiedWithBest }) => {
       const pair = withBest.find((own) => own.run === run || own.baseline === run);
-      const rows = pair ? changeRow(differenceOf(run, pair), differenceFormat(format), locale) : [];
-      return rows.map((row): Row => ({ ...row, run, tone: tiedWithBest ? "unclear" : "worse" }));
+      if (!pair) return [];
+      const [tone, isLost] = [tiedWithBest ? "unclear" : "worse", isLostToCorrection(pair)] as const;
+      const rows = changeRow(differenceOf(run, pair), differenceFormat(format), locale);
+      return rows.map((row) => ({ ...row, run, tone, isLost }));
     }),
-    reference: { at: 0, label: "0" },
+    reference: { at: 0, label: ZERO },
   };
 }
 

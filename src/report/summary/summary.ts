@@ -34,6 +34,8 @@ export interface Summary {
   /** For under a table of their changes, where a change seems to disagree with its two values or with its verdict. */
   changeNotes: string[];
   findings: Finding[];
+  /** The run that they are about, where the verdict is about another. */
+  findingsAbout?: string;
   next: string;
 }
 
@@ -64,6 +66,7 @@ export function summaryOf(report: Report, locale: Locale): Summary {
     pressingWarnings: pressing.length,
     metrics: [...ids].flatMap((id) => definitionOf(report, id) ?? []),
     findings: report.findings.slice(0, MOST_FINDINGS),
+    findingsAbout: report.lead && candidate.id,
     next: voiding.length ? locale.summary.next.voided : nextStep(report, pressing.length, locale),
   };
 }

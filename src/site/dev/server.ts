@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { unescape as percentDecoded } from "node:querystring";
 import { lookup } from "mrmime";
 import { InputError } from "../../core/errors.ts";
-import { faultPage, tellFault } from "./fault-page.ts";
+import { faultPage, MISSING_PAGE, tellFault } from "./fault-page.ts";
 import type { Pages } from "./pages.ts";
 
 const VERSION = "/@evalbook/version";
@@ -75,7 +75,7 @@ export class DevServer {
         : send(200, lookup(path) ?? "application/octet-stream", file);
     if (isInside && (await fileAt(`${path}/index.html`)))
       return response.writeHead(302, { location: `${address}/` }).end();
-    return send(404, "text/plain", "There is no such page.");
+    return sendPage(404, MISSING_PAGE);
   }
 
   /** It polls, because a browser allows only six open streams to one server. */

@@ -109,9 +109,9 @@ export async function inlinedPage(path: string, read: ReadFile, mostBytes: numbe
   return text;
 }
 
-/** The site's menu and search, and lists whose links all lead to other pages. */
+/** The site's menu and search, and links and lists that only lead to other pages. */
 function leadsElsewhere({ name, attribs }: Element): boolean {
-  return name === "search" || "data-site-only" in attribs || /\brun-switch\b/.test(attribs.class ?? "");
+  return name === "search" || "data-site-only" in attribs;
 }
 
 /** Takes all that follows the summary out of the article, and gives it as markup. */

@@ -176,8 +176,10 @@ function placeUnderCandidate(numbers: SummaryNumber[], sections: PageSection[], 
   for (const [run, metric] of numbers) {
     if (formulaFor(shown, run.id, metric.id)) continue;
     const home = sections.find(({ formulas }) => formulaFor(formulas, candidate.id, metric.id));
-    if (home) home.ofOtherRuns.push({ run, metric, scorecard: run, subject: run.id, isRepeat: true });
-    else unplaced.push([run, metric]);
+    if (home) {
+      home.ofOtherRuns.push({ run, metric, scorecard: run, subject: run.id, isRepeat: true });
+      (formulaFor(home.formulas, candidate.id, metric.id) as PageFormula).subject ||= candidate.id;
+    } else unplaced.push([run, metric]);
   }
   return unplaced;
 }

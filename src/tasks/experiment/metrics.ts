@@ -50,9 +50,16 @@ export function rates({ unit, stages, conversionsExceed }: Design, say: Words): 
 
 export function meanValue({ amount }: Design, say: Words): MetricFamily<Units> | false {
   if (!amount) return false;
+  const { name, meaning } = say.metrics.mean_value;
   return unitMean(
     "mean_value",
-    { ...say.metrics.mean_value, symbol: "\\bar x", better: "higher", range: [amount.hasNegatives ? null : 0, null] },
+    {
+      name: name({ column: amount.column }),
+      meaning,
+      symbol: "\\bar x",
+      better: "higher",
+      range: [amount.hasNegatives ? null : 0, null],
+    },
     { value: "value", symbol: "\\sum_i x_i", meaning: say.terms.totalValue, format: "quantity" },
     { total: "total_value" },
   );

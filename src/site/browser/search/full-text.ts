@@ -1,4 +1,4 @@
-import { fullTextQuery, unspaced } from "../../../render/search-terms.ts";
+import { fullTextQuery, mentions, unspaced } from "../../../render/search-terms.ts";
 import { assetAddress } from "../bundles.ts";
 
 export interface Passage {
@@ -18,6 +18,7 @@ interface Pagefind {
 
 interface Fragment {
   raw_url: string;
+  content: string;
   meta: { title: string };
   excerpt: string;
   sub_results: { anchor?: { id: string }; title: string; excerpt: string; locations: number[] }[];
@@ -32,15 +33,17 @@ export async function passagesWith(query: string, most: number): Promise<Passage
   loading ??= load();
   const { results } = await (await loading).search(fullTextQuery(query));
   const fragments = await Promise.all(results.slice(0, most).map((result) => result.data()));
-  return fragments.map(({ raw_url, meta, excerpt, sub_results }) => {
-    const [best] = sub_results.toSorted((first, second) => second.locations.length - first.locations.length);
-    return {
-      page: assetAddress(`../${raw_url}`),
-      title: unspaced(meta.title),
-      section: best?.anchor && { id: best.anchor.id, title: unspaced(best.title) },
-      excerpt: unspaced(best?.excerpt ?? excerpt),
-    };
-  });
+  return fragments
+    .filter(({ meta, content }) => mentions(`${meta.title} ${content}`, query))
+    .map(({ raw_url, meta, excerpt, sub_results }) => {
+      const [best] = sub_results.toSorted((first, second) => second.locations.length - first.locations.length);
+      return {
+        page: assetAddress(`../${raw_url}`),
+        title: unspaced(meta.title),
+        section: best?.anchor && { id: best.anchor.id, title: unspaced(best.title) },
+        excerpt: unspaced(best?.excerpt ?? excerpt),
+      };
+    });
 }
 
 async function load(): Promise<Pagefind> {

@@ -50,10 +50,8 @@ function severalAttempts({ summary, run, locale }: Context): Declared {
   const hasValues = k > 1 && any !== undefined && all !== undefined;
   return {
     title: say.title,
-    text: [
-      hasValues ? say.several({ k, any, all }) : say.chooseK({ most: fewestAttempts(passes.attempts) }),
-      say.uses({ name: passes.outcome.name }),
-    ],
+    text: [...(hasValues ? [say.several({ k, any, all })] : []), say.uses({ name: passes.outcome.name })],
+    advice: hasValues ? undefined : say.chooseK({ most: fewestAttempts(passes.attempts) }),
     metrics: hasValues ? ids : [],
     figures: ["pass-at-k"],
   };
@@ -112,10 +110,11 @@ function workedQuestion({ summary: { units }, locale }: Context): Declared {
 function otherScores({ summary, locale }: Context): Declared {
   const [main, ...others] = summary.units.scores.map(({ outcome }) => outcome);
   if (!others.length) return undefined;
-  const { title, text } = locale.benchmark.otherScores;
+  const { title, text, advice } = locale.benchmark.otherScores;
   return {
     title,
     text: text({ name: main.name }),
+    advice,
     metrics: others.slice(0, MOST_OTHER_FORMULAS).map(({ id }) => id),
     figures: ["all-scores", "second-scores"],
   };

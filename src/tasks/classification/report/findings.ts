@@ -76,7 +76,12 @@ export function weakClass({ summary, run, locale }: Context): Finding[] {
   const { weakest, value, average, severity, caution } = found;
   const values = { label: weakest.label, value, average };
   const text = hasPredictions
-    ? paragraph(say.weakestClass(values), mainConfusion(say, summary.classes[run.classes.indexOf(weakest)]), caution)
+    ? paragraph(
+        say.weakestClass(values),
+        run.metrics.f1_macro?.overTrueClasses && say.meanOfTrueClasses,
+        mainConfusion(say, summary.classes[run.classes.indexOf(weakest)]),
+        caution,
+      )
     : paragraph(say.weakestByAuc(values), caution);
   return [{ code: "weakest-class", text, severity, section: hasPredictions ? "accuracy" : "roc" }];
 }

@@ -108,7 +108,7 @@ export const SECTIONS: Sections<Context> = {
   threshold: ofScores(({ thresholdSection: say }, focus) => ({
     place: "details",
     title: say.title,
-    text: focus.support ? thresholdAdvice(say, focus) : [],
+    ...(focus.support ? thresholdAdvice(say, focus) : {}),
     metrics: about(focus, "best_f1"),
     figures: ["threshold"],
   })),
@@ -167,7 +167,7 @@ function curvesLeftOut(context: Context): string | false {
   return isCut && context.locale.classification.rocSection.weakestOnly({ classes: drawn.length });
 }
 
-function thresholdAdvice(say: Words["thresholdSection"], own: ClassSummary): string {
+function thresholdAdvice(say: Words["thresholdSection"], own: ClassSummary): { text: string; advice: string } {
   const { units } = own.whole;
   const { reversed } = own.ranking.scores;
   const { label } = own;
@@ -176,9 +176,8 @@ function thresholdAdvice(say: Words["thresholdSection"], own: ClassSummary): str
     ? say.bestReversed({ scored: units.labels[1 - own.index], best: formatExactly(best), label })
     : say.best({ label, best: formatExactly(best), breakEven: own.curve().breakEven.threshold });
   const needsClass = !isBinary(units) && !units.isMultiLabel;
-  return paragraph(
-    found,
-    needsClass ? say.settingWithClass({ label: pasteable(label), best }) : say.setting({ best }),
-    say.optimistic,
-  );
+  return {
+    text: paragraph(found, say.optimistic),
+    advice: needsClass ? say.settingWithClass({ label: pasteable(label), best }) : say.setting({ best }),
+  };
 }

@@ -1,5 +1,3 @@
-// What a run's page says: its sections, its findings and its warnings.
-import { paragraph } from "../../../core/messages.ts";
 import type { Sections } from "../../../engine/declaration.ts";
 import type { Finding, Warning } from "../../../results/report.ts";
 import { indexOfLargest } from "../../../stats/sums.ts";
@@ -30,7 +28,8 @@ export const SECTIONS: Sections<Context> = {
     return {
       place: isShown ? "details" : "metrics",
       title: say.title,
-      text: paragraph(say.text, !isShown && say.howToShow),
+      text: say.text,
+      advice: isShown ? undefined : say.howToShow,
       workings: [illustrationF1(locale)],
       figures: ["one-sentence"],
     };

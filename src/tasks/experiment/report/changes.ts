@@ -81,8 +81,8 @@ export function differenceFigure(report: Report, metric: Metric, say: Words): In
 export function changeTable(report: Report, { experiment, grammar }: Locale): TableFigure {
   const own = experiment.changes;
   const cells = (change: Measurement | undefined, format: Format): (string | null)[] => [
-    change?.value == null ? null : unbroken(formatSigned(change.value, format)),
-    change?.interval ? unbroken(grammar.interval(change.interval, format, formatSigned)) : null,
+    change?.value == null ? null : formatSigned(change.value, format),
+    change?.interval ? grammar.interval(change.interval, format, formatSigned) : null,
   ];
   return {
     kind: "table",
@@ -104,12 +104,8 @@ export function changeTable(report: Report, { experiment, grammar }: Locale): Ta
         metric.name,
         ...cells(difference, differenceFormat(metric.format)),
         ...cells(lift, "percent"),
-        ...[pValue, secondary?.pAdjusted ?? pAdjusted].map((p) => (p === null ? null : unbroken(formatP(p)))),
+        ...[pValue, secondary?.pAdjusted ?? pAdjusted].map((p) => (p === null ? null : formatP(p))),
       ],
     ),
   };
-}
-
-function unbroken(text: string): string {
-  return text.replaceAll(" ", "\u00a0");
 }

@@ -16,10 +16,14 @@ export const SECTIONS: Sections<Context> = {
     if (points.length < 2) return undefined;
     const { horizon, steps } = context.locale.forecast;
     const [[near, first], [far, last]] = [points[0], points[points.length - 1]];
+    const [at, most] = points.reduce((worst, point) => (point[1] > worst[1] ? point : worst));
     return {
       place: "failures",
       title: horizon.title,
-      text: horizon.text({ measure: name, first, near, last, far, unit: steps[context.summary.units.horizonUnit] }),
+      text: paragraph(
+        horizon.text({ measure: name, first, near, last, far, unit: steps[context.summary.units.horizonUnit] }),
+        most > Math.max(first, last) && horizon.worst({ most, at }),
+      ),
       figures: ["horizon"],
     };
   },
@@ -64,17 +68,16 @@ export const SECTIONS: Sections<Context> = {
       naive != null && say.naiveHere({ value: naive }),
       new Set(units.cutoffs).size > 1 && say.byCutoff,
     );
-    return { ...section, text, figures: ["scaled"] };
+    return { ...section, text, advice: season > 1 ? undefined : say.setSeason, figures: ["scaled"] };
   },
   "point-errors"({ summary, run: { metrics }, locale }) {
     if (!summary.units.prediction) return undefined;
     const say = locale.forecast.point;
+    const isPooled = new Set(summary.units.series).size > 1;
     return {
       title: say.title,
-      text: paragraph(
-        say.text({ mae: metrics.mae.value ?? 0, rmse: metrics.rmse.value ?? 0 }),
-        new Set(summary.units.series).size > 1 && (metrics.mase ? say.pooled : say.pooledWithoutTraining),
-      ),
+      text: paragraph(say.text({ mae: metrics.mae.value ?? 0, rmse: metrics.rmse.value ?? 0 }), isPooled && say.pooled),
+      advice: isPooled && !metrics.mase ? say.setTraining : undefined,
       metrics: ["mae", "rmse", "wape"],
       figures: ["over-time"],
     };

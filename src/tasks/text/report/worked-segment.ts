@@ -59,10 +59,12 @@ const shownOf = oncePer(({ worked, scoring: own }: Units): { segment: Segment; u
   return { segment, units: { size: 1, values: scoreSegments(1, () => segment, scoring.tokenizer), scoring } };
 });
 
-function sourceOf({ summary, locale }: Context): string {
+function sourceOf({ summary, locale }: Context): { text: string; advice?: string } {
   const { worked } = summary.units;
   const say = locale.text.worked;
-  return worked ? say.ownSegment({ place: said(worked.place, locale) }) : say.illustration;
+  return worked
+    ? { text: say.ownSegment({ place: said(worked.place, locale) }) }
+    : { text: say.illustration, advice: say.howToShow };
 }
 
 export function workedBleu(context: Context): Worked {
@@ -72,7 +74,7 @@ export function workedBleu(context: Context): Worked {
   const scope = new Scope(measuresOf(engine, bleu(overlap)), weighed(units, undefined));
   return {
     title,
-    text: sourceOf(context),
+    ...sourceOf(context),
     workings: [workingOf(scope, "bleu", { id: "segment-bleu", name, meaning })],
   };
 }
@@ -85,7 +87,7 @@ export function workedErrorRate(context: Context): Worked {
   const rate = ERROR_RATE[level];
   const scope = new Scope(measuresOf(engine, errorRates(say, level)), weighed(units, undefined));
   const wording = { id: `segment-${rate}`, name: name({ metric: say.metrics[rate].name }), meaning };
-  return { title, text: sourceOf(context), workings: [workingOf(scope, rate, wording)] };
+  return { title, ...sourceOf(context), workings: [workingOf(scope, rate, wording)] };
 }
 
 function cutShort(pieces: TextPiece[]): TextPiece[] {
