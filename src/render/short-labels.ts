@@ -5,6 +5,7 @@ const GAP = "…";
 const ARROW = " → ";
 /** The most characters that are kept before the place where two labels differ. */
 const LONGEST_LEAD = 12;
+const SEPARATORS = /[\s_/:-]+/;
 /** A word or a number with the separators after it, or one character of a script without spaces. */
 const WORDS = /(?:[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|\d+(?:[.,]\d+)*|\p{Lu}?\p{Ll}+|\p{L}+|.)[\s_./:-]*/gsu;
 
@@ -41,10 +42,12 @@ export function shortLabels(labels: string[], ems: number): string[] {
     const alike = clashes(short, index);
     return alike.length > 1 ? fromFirstDifference(distinct[index], alike, ems) : text;
   });
-  const unique = windows.map((text, index) => {
-    const alike = clashes(windows, index);
-    return alike.length > 1 ? `${cut(text, ems - 2)} #${alike.indexOf(distinct[index]) + 1}` : text;
-  });
+  const joined = windows.map((text, index) =>
+    clashes(windows, index).length > 1 ? abbreviated(distinct[index], distinct, ems) : text,
+  );
+  const unique = joined.map((text, index) =>
+    clashes(joined, index).length > 1 ? `${cut(windows[index], ems - 2)} #${index + 1}` : text,
+  );
   return labels.map((label) => unique[distinct.indexOf(label)]);
 }
 
@@ -87,6 +90,19 @@ function fromFirstDifference(label: string, alike: string[], ems: number): strin
   const lead = word && word.length <= LONGEST_LEAD && estimatedEms(word) <= ems - 2 ? [...word].length : 3;
   const start = Math.max(0, [...before].length - lead);
   return cut((start ? GAP : "") + own.slice(start).join(""), ems);
+}
+
+/** Names from a grid, such as of models and seeds, differ in several words. The start of each is kept, as in aug…seed1. */
+function abbreviated(label: string, all: string[], ems: number): string {
+  const lists = all.map((other) => other.split(SEPARATORS));
+  const words = label.split(SEPARATORS).filter((word) => !lists.every((list) => list.includes(word)));
+  for (let most = LONGEST_LEAD; most > 0; most--) {
+    const text = words
+      .map((word) => word.replace(/\p{L}+/gu, (letters) => [...letters].slice(0, most).join("")))
+      .join(GAP);
+    if (text && estimatedEms(text) <= ems) return text;
+  }
+  return cut(label, ems);
 }
 
 function cut(text: string, ems: number): string {

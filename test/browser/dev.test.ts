@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { afterAll, expect, test } from "vitest";
 import { CLI, PLAIN_ENVIRONMENT } from "../support/cli.ts";
-import { folderWith } from "../support/files.ts";
+import { folderWith, writeIn } from "../support/files.ts";
 import { chartOn, saved, tooltipAt } from "./support/charts.ts";
 import { visit } from "./support/visit.ts";
 
@@ -47,4 +47,12 @@ test("under evalbook dev, the link to a report's numbers gives them", async () =
     .evaluate((link) => link.href);
   const { reports } = await (await page.request.get(address)).json();
   expect(reports[0].runs.map(({ metrics }) => metrics.recall.value)).toEqual([0.25, 0.75]);
+});
+
+test("under evalbook dev, a missing page refreshes when it appears", async () => {
+  const page = await visit("reports/later/", { servedAt, expectedFault: /404/ });
+  expect(await page.locator("h1").textContent()).toBe("There is no such page");
+  await page.waitForRequest(/version$/);
+  writeIn(project, "reports/later/report.yaml", "title: Later\nruns: {new: ../churn/new.csv}");
+  await page.getByRole("heading", { name: "Later" }).waitFor();
 });

@@ -75,3 +75,9 @@ test("without JavaScript the search page is an index of names", async () => {
   const entry = page.locator(".name-index li", { hasText: /^\s*sensitivity/ });
   expect(await entry.locator("a").getAttribute("href")).toContain("classification/recall");
 });
+
+test("a metric is found at any cut-off, and a word that is nowhere finds nothing", async () => {
+  const page = await visit("search/");
+  expect((await resultsFor(page, "hit@20"))[0]).toContain("ranking/mrr");
+  expect(await resultsFor(page, "xylophone")).toEqual([]);
+});

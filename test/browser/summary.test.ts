@@ -61,3 +61,47 @@ test("a slider whose script fails to load goes back, is turned off, and says so"
   await expect.poll(() => panel.getByRole("alert").isVisible()).toBe(true);
   expect([await slider.inputValue(), await slider.isDisabled()]).toEqual([start, true]);
 });
+
+test.each(["breast-cancer", "banner-test", "digit-traits", "four-scorers"])(
+  "the answer of %s is drawn on a phone's first screen, with all its labels inside it",
+  async (id) => {
+    const page = await visit(`reports/${id}/`, { viewport: PHONE });
+    expect((await boxOf(page, ".estimates")).bottom).toBeLessThan(PHONE.height);
+    const edges = await page
+      .locator(".estimates text")
+      .evaluateAll((all) =>
+        all.map((text) => text.getBoundingClientRect()).flatMap(({ left, right }) => [left, right]),
+      );
+    expect(edges.filter((edge) => edge < 0 || edge > PHONE.width)).toEqual([]);
+  },
+);
+
+test.each(["banner-test", "checkout-spend", "feed-test", "breast-cancer"])(
+  "on a phone, %s breaks no number and clips no verdict",
+  async (id) => {
+    const page = await visit(`reports/${id}/`, { viewport: PHONE, unfolded: true });
+    await page.evaluate(() => document.fonts.ready);
+    const broken = await page.locator("td").evaluateAll((cells) =>
+      cells.flatMap((cell) =>
+        [...cell.childNodes]
+          .filter(({ nodeType }) => nodeType === Node.TEXT_NODE)
+          .flatMap((node) =>
+            [...node.data.matchAll(/[+−]?\d[\d.,]*%?/g)].flatMap(({ 0: number, index }) => {
+              const range = new Range();
+              range.setStart(node, index);
+              range.setEnd(node, index + number.length);
+              return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1 ? number : [];
+            }),
+          ),
+      ),
+    );
+    expect(broken).toEqual([]);
+    expect(await page.locator(".headline .table-frame").evaluate((own) => own.scrollWidth - own.clientWidth)).toBe(0);
+  },
+);
+
+test("a chart and the formula beside it name their run", async () => {
+  const page = await visit(REPORT);
+  expect(await page.locator("[data-figure=confusion] .of-run").textContent()).toBe("logistic");
+  expect(await page.locator("#formula-accuracy .subject").textContent()).toBe("logistic");
+});

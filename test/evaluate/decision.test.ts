@@ -41,16 +41,16 @@ test("one significant secondary metric does not make a winner, and a clear loss 
 });
 
 test.each([
-  [40, 4, "accuracy not worse", false, /more than 5% of the baseline’s value \(4\.00\spp\)/],
+  [40, 4, "accuracy not worse", false, /more than 5% of the baseline’s value \(4\spp\)/],
   [40, 0, "accuracy not worse", true, /not significant/],
   [400, 4, "accuracy not worse", true, /within 5% of the baseline’s value/],
-  [40, 4, "accuracy not worse by 0.02", false, /more than the margin of 2\.00\spp/],
+  [40, 4, "accuracy not worse by 0.02", false, /more than the margin of 2\spp/],
   [4000, 25, "accuracy not worse", false, /significantly worse/],
   [4000, 25, "accuracy not worse by 2%", true, /within the margin/],
   [4000, 25, "fpr not worse by 0.001", false, /more than the margin/],
   [4000, 25, "accuracy better", false, /significantly worse/],
-  [40, 0, "accuracy >= 0.75", true, /is 80\.00%/],
-  [40, 0, "accuracy >= 0.75 with confidence", false, /65\.24% to 89\.50%/],
+  [40, 0, "accuracy >= 0.75", true, /is 80%/],
+  [40, 0, "accuracy >= 0.75 with confidence", false, /65% to 90%/],
   [4000, 0, "fpr <= 0.25 with confidence", true, /interval/],
   [400, 50, "accuracy >= 0.65 in every region", false, /fails in 1 of 2 slices. The worst is "north". Accuracy is 60/],
   [400, 50, "recall[0] >= 0.55 in every region", true, /holds in all 2/],
@@ -162,7 +162,7 @@ test.each([
 });
 
 test("a run that beats the baseline and is worse than the run before it says so", () => {
-  const { verdicts } = classify({ b: FOUR.b, a: FOUR.a, d: FOUR.d }, { primary: "accuracy" });
+  const { verdicts } = classify({ b: FOUR.b, a: FOUR.a, d: FOUR.d }, { primary: "accuracy", candidate: "d" });
   expect(verdicts[0]).toContain("significantly better");
-  expect(verdicts.join()).toContain('"d" is significantly worse than "a", the run before it');
+  expect(verdicts.join()).toContain('"d" is significantly worse than "a", which is listed before it');
 });

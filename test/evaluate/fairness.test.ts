@@ -81,7 +81,7 @@ test("a gate bounds a gap, with or without confidence, and needs no `fairness`",
   ];
   const report = await reportOf(project(UNEQUAL, `gates: ${JSON.stringify(gates)}`));
   expect(report.gates.map(({ passed }) => passed)).toEqual([true, false, false]);
-  expect(report.gates[0].finding).toMatch(/sex.* 20\.00/);
+  expect(report.gates[0].finding).toMatch(/sex.* 20\spp/);
   expect(await refusalOf(project(UNEQUAL, "fairness: sex\ngates: [equalized_odds_difference <= 0.1]"))).toContain(
     "square brackets",
   );
@@ -91,7 +91,7 @@ test("a gate bounds a gap, with or without confidence, and needs no `fairness`",
 test("a gap is a finding and has a section in the model card", async () => {
   const report = await reportOf(project(UNEQUAL));
   expect(report.findings.find(({ code }) => code === "fairness-gap").text).toContain(
-    'The false positive rate differs by sex: 10.00% for "F" against 40.00% for "M"',
+    'The false positive rate differs by sex: 10% for "F" (200 rows) against 40% for "M"',
   );
   const [rates, gaps] = cardOutline(report, report.runs[0], en).find(({ id }) => id === "fairness").blocks;
   expect([rates.rows.length, gaps.rows.length]).toEqual([3, 5]);
@@ -141,7 +141,7 @@ test("the finding leads with the rate and the groups that have the most evidence
   // The extremes are two groups of two rows.
   const tiny = [group("X", 0, 1, 0, 1), group("Y", 1, 0, 1, 0)];
   expect(await findingOf([group("F", 600, 400, 100, 900), group("M", 800, 200, 100, 900), ...tiny])).toMatch(
-    /^The true positive rate differs by sex: 60\.00% for "F" against 80\.00% for "M"\. The gap is significant\.$/,
+    /^The true positive rate differs by sex: 60% for "F" \(2,000 rows\) against 80% for "M" \(2,000 rows\)\. The gap is significant\.$/,
   );
   expect(await findingOf([group("F", 70, 30, 90, 810), group("M", 765, 135, 10, 90)])).toMatch(
     /^The selection rate differs .* The true positive rate differs too: 70\.00% for "F" against 85\.00% for "M"\.$/,

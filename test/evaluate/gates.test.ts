@@ -46,7 +46,7 @@ test.each([
 });
 
 test.each([
-  ["accuracy >= 0.8", 0, /passed {2}accuracy >= 0\.8 {2}Accuracy is 80\.00%/],
+  ["accuracy >= 0.8", 0, /passed {2}accuracy >= 0\.8 {2}Accuracy is 80%/],
   ["accuracy >= 0.9", 1, /FAILED/],
   ["acuracy >= 0.8", 2, /^$/],
 ])("check on %s exits %i", async (gate, exit, output) => {

@@ -24,9 +24,7 @@ test("pairs by id, whatever the order, and counts what was fixed and broken", as
     verdict: "unclear",
   });
   expect(report.warnings).toEqual([]);
-  expect(report.verdicts[0]).toMatch(
-    /^"new" has a higher F1 than "old": 80\.00% against 0\.00%.*That is not significant\.$/,
-  );
+  expect(report.verdicts[0]).toMatch(/^"new" has a higher F1 than "old": 80% against 0%.*That is not significant\.$/);
 });
 
 test("pairs counted rows of one table, with their counts", async () => {

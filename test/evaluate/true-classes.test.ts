@@ -28,9 +28,7 @@ test("a stray answer lowers scikit-learn's value, and decides no comparison", as
   expect(onMacro(report).overTrueClasses.run).toBeCloseTo(f1, 12);
   expect(onMacro(report).difference.value).toBeCloseTo(f1 - 0.9, 12);
   expect(onMacro(report, "recall_macro").difference.value).toBeCloseTo(0, 12);
-  expect(report.verdicts[0]).toMatch(
-    /90\.23% against 90\.00%.*leave out the classes that are predicted and never occur/,
-  );
+  expect(report.verdicts[0]).toMatch(/90\.2% against 90\.0%.*leave out the classes that are predicted and never occur/);
   expect(report.gates.map(({ passed }) => passed)).toEqual([true, false]);
   expect(report.gates[1].finding).toBe(
     "Macro F1 is 67.67%. Without the classes that are only predicted, it is 90.23%.",
@@ -80,7 +78,7 @@ test("runs are ranked over the truth's classes", async () => {
   const reportWith = async (intervals) => (await loadProject(folder, {}, { intervals })).reports[0].report;
   const [tested, untested] = [await reportWith(true), await reportWith(false)];
   expect([tested.candidate, untested.candidate]).toEqual(["top", "top"]);
-  expect(tested.verdicts.at(-1)).toMatch(/"top".*90\.23%/);
+  expect(tested.verdicts.at(-1)).toMatch(/"top".*90\.2%/);
 });
 
 describe("a stored run", () => {
@@ -116,7 +114,7 @@ describe("a stored run", () => {
       return JSON.parse(stdout).reports[0].findings.filter(({ code }) => code === "worse-than-previous");
     };
     expect(await findingsOf(answers({ strays: 3 }))).toEqual([]);
-    expect((await findingsOf(answers({ strays: 3, slips: 60 })))[0].text).toMatch(/from 90\.00% to 80\.\d\d%/);
+    expect((await findingsOf(answers({ strays: 3, slips: 60 })))[0].text).toMatch(/from 90% to 80%/);
   });
 });
 

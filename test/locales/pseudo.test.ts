@@ -17,7 +17,7 @@ import { filesIn } from "../support/site.ts";
 /** Fields that programs read, which are the same in every language. */
 const KEYS = new Set(
   `baseRateOnly better bias changed classHeadline code colour directionFrom estimate format formula gate headline hubTask id
-  kind limitedBy mark method metric otherForms page path place primary rate report sameAs scale section significant standing style task
+  kind lead limitedBy mark method metric otherForms page path place primary rate report sameAs scale section significant standing style task
   test testSet tone verdict withheld worse`.split(/\s+/),
 );
 /** TeX, and what the author wrote about the report. */

@@ -60,7 +60,7 @@ describe("a model's card", () => {
     ]);
     expect(frontMatterOf(fresh)).toMatchObject({ license: "mit", "model-index": [{ name: "Sorter" }] });
     expect(fresh).toContain("| acme/mail (test) | Accuracy | 90.00% | 79.85% to 95.34% | 60 rows |");
-    expect(fresh).toContain("- news: Failed: accuracy >= 0.8. Accuracy is 75.00%.");
+    expect(fresh).toContain("- news: Failed: accuracy >= 0.8. Accuracy is 75%.");
     expect(fresh.match(/## Model details/g)).toHaveLength(1);
     expect(fresh.split("\n").length).toBeLessThan(140);
   });

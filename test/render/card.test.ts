@@ -149,8 +149,8 @@ test("each gate is listed once, with its result", async () => {
   const card = into("", await reportWith("gates: [f1 >= 0.9, recall >= 0.5]"));
   expect(card).toContain("1 of 2 gates failed.");
   expect(card.split("\n").filter((line) => line.includes(">= 0."))).toEqual([
-    "- Failed: f1 >= 0.9. F1 is 66.67%.",
-    "- Passed: recall >= 0.5. Recall is 66.67%.",
+    "- Failed: f1 >= 0.9. F1 is 67%.",
+    "- Passed: recall >= 0.5. Recall is 67%.",
   ]);
 });
 

@@ -30,17 +30,15 @@ test.each([
   [{ a: csv(12), b: csv(10) }, "gates: [accuracy >= 0.9]", /^The gates allow releasing "b"/],
   [{ a: csv(40), b: csv(4) }, "gates: [accuracy >= 0.99]", /^Do not release "b"/],
   [{ a: csv(60), b: csv(4), c: csv(30) }, "", /^Choose "b"\.$/],
-  [{ a: csv(60), b: csv(4), c: csv(6) }, "", /^Replace "a"\. "b" is ahead so far/],
+  [{ a: csv(60), b: csv(4), c: csv(6) }, "baseline: a", /^Replace "a"\. "b" is ahead so far/],
   [{ a: csv(96) }, "", /Do not rely on "a" yet/],
-  [{ a: csv(4) }, "", /^Add another run/],
+  [{ a: csv(4) }, "", /^$/],
 ])("the next step follows the verdict and the gates (%#)", async (runs, yaml, next) => {
   expect(summaryOf(await reportWith(runs, yaml), en).next).toMatch(next);
 });
 
 test("one run's verdict has its value, its interval and the dummy baseline", async () => {
-  expect(summaryOf(await reportWith({ a: csv(20) }), en).verdict).toMatch(
-    /90\.00% \(95% interval 85\.06% to 93\.43%\).* 50\.00%/,
-  );
+  expect(summaryOf(await reportWith({ a: csv(20) }), en).verdict).toMatch(/90% \(95% interval 85% to 93%\).* 50%/);
 });
 
 test("the terminal, the Markdown and the card put a voiding warning before the same verdict", async () => {
@@ -74,7 +72,7 @@ test("on every example's page a chart comes first, and each number of the summar
       sections[report.datasets ? 1 : 0].section.figures.some(({ kind }) => kind !== "table"),
       report.id,
     ).toBe(true);
-    expect(next, report.id).not.toBe("");
+    if (report.runs.length > 1) expect(next, report.id).not.toBe("");
     expect(
       sections.map(({ section }) => section.id),
       report.id,

@@ -68,7 +68,7 @@ test("a report that appears in a new folder of folders is shown, and so is a cha
   write("reports/risk/eu/fraud/index.mdx", "Nested words.");
   await eventually("/reports/risk/eu/fraud/").toContain("Nested words.");
   rmSync(join(project, "reports/risk"), { recursive: true });
-  await eventually("/reports/risk/eu/fraud/").toContain("There is no such page.");
+  await eventually("/reports/risk/eu/fraud/").toContain("There is no such page");
 });
 
 test("a team's template, and then the report's own page, is shown when it is saved", async () => {

@@ -27,7 +27,7 @@ test("a handful of reports is one list, failures first, without controls or the 
   const site = await siteOf(folderWith({ ...report("a", 6, filed), ...report("b", 30, "gates: [accuracy >= 0.8]") }));
   const page = await site.page();
   expect(textsOf(page, ".report-cards div > a")).toEqual(["b", "a"]);
-  expect(textsOf(page, ".problem")).toEqual(["Failed a gate accuracy >= 0.8 Accuracy is 50.00%."]);
+  expect(textsOf(page, ".problem")).toEqual(["Failed a gate accuracy >= 0.8 Accuracy is 50%."]);
   expect(textsOf(page, ".report-cards .note")[1]).toBe(
     "Classification · 60 rows · Risk <b>team · 2026-03-31 · Model card fraud live",
   );
@@ -51,7 +51,7 @@ test("a fall in the history leads, whether a finding or the verdict tells of it"
   for (const id of ["a", "b"]) writeIn(root, `reports/risk/${id}/model.csv`, report("x", 30)["reports/x/model.csv"]);
   const page = await (await siteOf(root)).page();
   expect(textsOf(page, ".attention li > a")).toEqual(["risk/a", "risk/b"]);
-  for (const text of textsOf(page, ".attention .problem")) expect(text).toMatch(/^Got worse .*“v1”.*50\.00%/);
+  for (const text of textsOf(page, ".attention .problem")) expect(text).toMatch(/^Got worse .*“v1”.*50%/);
   expect(textsOf(page, "main h3")).toEqual(["ads", "risk"]);
 });
 

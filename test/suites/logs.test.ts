@@ -70,7 +70,7 @@ test("each cell of the page leads to its data set's report, and a group opens in
   expect(cells.map(({ textContent }) => textContent)).toEqual(["62.50%", "20.00%"]);
   expect(cells[1].getAttribute("href")).toContain(`${home}/datasets/sums/`);
   expect([...table.querySelectorAll(".subject th")].map(({ textContent }) => textContent)).toEqual(["art", "law"]);
-  expect(pageAt(site, `${home}/datasets/sums/index.html`).querySelector(".answer").textContent).toContain("20.00%");
+  expect(pageAt(site, `${home}/datasets/sums/index.html`).querySelector(".answer").textContent).toContain("20%");
   expect(deadLinksIn(site)).toEqual([]);
 });
 

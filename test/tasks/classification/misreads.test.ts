@@ -17,10 +17,8 @@ test.each([
   ["a score for each", "y_true,p_a,p_b,p_c\na,0.3,0.6,0.1\na,0.8,0.1,0.1\nb,0.1,0.8,0.1\nc,0.2,0.1,0.7\n"],
   ["one score and a prediction", "y_true,y_pred,p_a\na,b,0.3\na,a,0.8\nb,a,0.1\nc,c,0.2\n"],
 ])("with several classes and %s, the settings that the page gives reach its best F1", async (_, text) => {
-  const { sections } = await runOf(text, { positive: "a" });
-  const [, positive, threshold] = /`positive: (\w+)` and `threshold: ([\d.]+)`/.exec(
-    sections.find(({ id }) => id === "threshold").text[0],
-  );
+  const { advice } = await reportOf(text, { positive: "a" });
+  const [, positive, threshold] = /`positive: (\w+)` and `threshold: ([\d.]+)`/.exec(advice.join(" "));
   expect(valuesOf(await runOf(text, { positive, threshold: Number(threshold) }))).toMatchObject({ f1: 1, best_f1: 1 });
 });
 

@@ -45,7 +45,7 @@ test("the smallest detectable lift is the one that the sample size was planned f
 test.each([
   [
     ["control,90000,9000,900", "new,90000,13000,900"],
-    /^"new" wins on click-through rate: 14\.44% against 10\.00%.*lift of \+44\.44%.*significantly worse on conversion rate per click/,
+    /^"new" wins on click-through rate: 14\.4% against 10\.0%.*lift of \+44%.*significantly worse on conversion rate per click/,
   ],
   [
     ["control,9000,900,90", "b,9000,1800,400", "c,9000,900,90", "d,9000,901,90"],
