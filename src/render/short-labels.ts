@@ -25,12 +25,12 @@ export function shortLabels(labels: string[], ems: number): string[] {
   const distinct = [...new Set(labels)];
   const wordLists = distinct.map((label) => label.match(WORDS) ?? []);
   const frequency = new Map<string, number>();
-  for (const key of wordLists.flatMap((words) => [...new Set(words.map(keyOf))]))
+  for (const key of wordLists.flatMap(keysOf))
     frequency.set(key, (frequency.get(key) ?? 0) + 1);
   const short = wordLists.map((words) =>
     fitted(
       words,
-      words.map((word) => frequency.get(keyOf(word)) ?? 0),
+      keysOf(words).map((key) => frequency.get(key) ?? 0),
       ems,
     ),
   );
@@ -42,8 +42,10 @@ export function shortLabels(labels: string[], ems: number): string[] {
     const alike = clashes(short, index);
     return alike.length > 1 ? fromFirstDifference(distinct[index], alike, ems) : text;
   });
+  const parts = distinct.map((label) => label.split(SEPARATORS));
+  const shared = parts.reduce((common, own) => common.filter((word) => own.includes(word)));
   const joined = windows.map((text, index) =>
-    clashes(windows, index).length > 1 ? abbreviated(distinct[index], distinct, ems) : text,
+    clashes(windows, index).length > 1 ? abbreviated(distinct[index], shared, ems) : text,
   );
   const unique = joined.map((text, index) =>
     clashes(joined, index).length > 1 ? `${cut(windows[index], ems - 2)} #${index + 1}` : text,
@@ -51,8 +53,14 @@ export function shortLabels(labels: string[], ems: number): string[] {
   return labels.map((label) => unique[distinct.indexOf(label)]);
 }
 
-function keyOf(word: string): string {
-  return word.replace(/[\s_./:-]+$/, "");
+/** A word that comes again is another one: in llama_3_seed3, only the first 3 is shared with llama_3_seed1. */
+function keysOf(words: string[]): string[] {
+  const seen = new Map<string, number>();
+  return words.map((word) => {
+    const bare = word.replace(/[\s_./:-]+$/, "");
+    seen.set(bare, (seen.get(bare) ?? 0) + 1);
+    return `${seen.get(bare)} ${bare}`;
+  });
 }
 
 /** Drops the commonest words first and, of those, the farthest from a rarest one. */
@@ -93,9 +101,8 @@ function fromFirstDifference(label: string, alike: string[], ems: number): strin
 }
 
 /** Names from a grid, such as of models and seeds, differ in several words. The start of each is kept, as in aug…seed1. */
-function abbreviated(label: string, all: string[], ems: number): string {
-  const lists = all.map((other) => other.split(SEPARATORS));
-  const words = label.split(SEPARATORS).filter((word) => !lists.every((list) => list.includes(word)));
+function abbreviated(label: string, shared: string[], ems: number): string {
+  const words = label.split(SEPARATORS).filter((word) => !shared.includes(word));
   for (let most = LONGEST_LEAD; most > 0; most--) {
     const text = words
       .map((word) => word.replace(/\p{L}+/gu, (letters) => [...letters].slice(0, most).join("")))

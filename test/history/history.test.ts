@@ -47,7 +47,7 @@ test("a fall after a rise is told, whatever the baseline is", async () => {
   expect(report.decision).toMatchObject({ baseline: "v1", verdict: "better" });
   expect(report.findings[0]).toMatchObject({
     code: "worse-than-previous",
-    text: expect.stringMatching(/"v3" .* "v2".*95\.0+% to 80\.0+%/),
+    text: expect.stringMatching(/"v3" .* "v2".*95% to 80%/),
   });
   expect(trendOf(report, "accuracy")).toMatchObject({ labels: ["v1", "v2", "v3"], breaks: [], bounds: [0.7] });
   expect((await load(folder, { set: ["baseline=previous"] })).decision).toMatchObject({

@@ -113,15 +113,13 @@ test("a card's slices lead with the primary metric", async () => {
   expect(sliceBlocks(report, report.runs[0], en)[0].rows[0].slice(0, 3)).toEqual(["Slice", "Rows", "F1"]);
 });
 
-test("a shortened name is cut between words", () => {
-  const names = ["resnet_augmented", "resnet_regularised"].flatMap((model) =>
-    [1, 2, 3].map((seed) => `${model}_seed${seed}`),
-  );
-  for (const width of [5, 6, 7]) {
-    const short = shortLabels(names, width);
-    expect(new Set(short).size).toBe(names.length);
-    expect(short.filter((label) => /…eed/.test(label))).toEqual([]);
-  }
+test.each([
+  [["transformer_base_v1_v2_v3"], "…3_seed1 …3_seed2 …3_seed3"],
+  [["llama_3_8b_instruct"], "…seed1 …seed2 …seed3"],
+  [["net_augmented", "net_regularised"], "aug…see1 aug…see2 aug…see3 reg…see1 reg…see2 reg…see3"],
+])("shortened names of %j keep the start of the words that tell them apart", (models, short) => {
+  const names = models.flatMap((model) => [1, 2, 3].map((seed) => `${model}_seed${seed}`));
+  expect(shortLabels(names, 5).join(" ")).toBe(short);
 });
 
 test("search finds a metric at any cut-off, and nothing for a word that is nowhere", () => {
