@@ -25,8 +25,7 @@ export function shortLabels(labels: string[], ems: number): string[] {
   const distinct = [...new Set(labels)];
   const wordLists = distinct.map((label) => label.match(WORDS) ?? []);
   const frequency = new Map<string, number>();
-  for (const key of wordLists.flatMap(keysOf))
-    frequency.set(key, (frequency.get(key) ?? 0) + 1);
+  for (const key of wordLists.flatMap(keysOf)) frequency.set(key, (frequency.get(key) ?? 0) + 1);
   const short = wordLists.map((words) =>
     fitted(
       words,
