@@ -13,9 +13,10 @@ async function boxOf(page, selector) {
   return { top: y, bottom: y + height };
 }
 
-test("the first chart starts above 1,000 px, on a page of at most 8,000", async () => {
+test("the answer is drawn on the first screen and the first chart starts above 1,100 px, on a page of at most 8,000", async () => {
   const page = await visit(REPORT, { viewport: DESKTOP });
-  expect((await boxOf(page, ".chart")).top).toBeLessThan(1000);
+  expect((await boxOf(page, ".answer-picture")).bottom).toBeLessThan(DESKTOP.height);
+  expect((await boxOf(page, ".chart")).top).toBeLessThan(1100);
   expect((await boxOf(page, "body")).bottom).toBeLessThanOrEqual(8000);
 });
 

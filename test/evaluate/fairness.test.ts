@@ -144,7 +144,7 @@ test("the finding leads with the rate and the groups that have the most evidence
     /^The true positive rate differs by sex: 60% for "F" \(2,000 rows\) against 80% for "M" \(2,000 rows\)\. The gap is significant\.$/,
   );
   expect(await findingOf([group("F", 70, 30, 90, 810), group("M", 765, 135, 10, 90)])).toMatch(
-    /^The selection rate differs .* The true positive rate differs too: 70\.00% for "F" against 85\.00% for "M"\.$/,
+    /^The selection rate differs .* The true positive rate differs too: 70% for "F" against 85% for "M"\.$/,
   );
 });
 

@@ -30,9 +30,7 @@ test("a stray answer lowers scikit-learn's value, and decides no comparison", as
   expect(onMacro(report, "recall_macro").difference.value).toBeCloseTo(0, 12);
   expect(report.verdicts[0]).toMatch(/90\.2% against 90\.0%.*leave out the classes that are predicted and never occur/);
   expect(report.gates.map(({ passed }) => passed)).toEqual([true, false]);
-  expect(report.gates[1].finding).toBe(
-    "Macro F1 is 67.67%. Without the classes that are only predicted, it is 90.23%.",
-  );
+  expect(report.gates[1].finding).toBe("Macro F1 is 68%. Without the classes that are only predicted, it is 90.2%.");
 });
 
 test("a real loss is found though the baseline has a stray answer", async () => {

@@ -1,4 +1,4 @@
-import { differenceFormat, formatChosen, formatNumber, pInWords, supportedDigits } from "../../core/format.ts";
+import { differenceFormat, formatChosen, pInWords, supportedDigits } from "../../core/format.ts";
 import { paragraph } from "../../core/messages.ts";
 import { pasteable } from "../../core/wording.ts";
 import type { Contrast } from "../../evaluate/compare.ts";
@@ -84,9 +84,11 @@ function findingOf(
   const { name, format } = metric;
   if (measurement.value === null) return [words.gate.undefined({ metric: name, reason: measurement.reason ?? "" })];
   if (gate.kind === "bound") {
-    const { value } = measurement.overTrueClasses ?? {};
+    const { value, interval } = measurement.overTrueClasses ?? {};
     const withoutStrays =
-      value === undefined ? [] : [words.gate.overTrueClasses({ value: formatNumber(value, format) })];
+      value === undefined
+        ? []
+        : [words.gate.overTrueClasses({ value: supportedDigits(interval, [value, gate.bound]).plain(value, format) })];
     return [boundFinding(gate, metric, measurement, locale), ...withoutStrays];
   }
   const { baseline } = report;
