@@ -24,6 +24,7 @@ test.each([
   const before = await panel.locator(".live-finding").textContent();
   await panel.locator("input[type=range]").first().press("Home");
   await expect.poll(() => panel.locator(".live-finding").textContent()).not.toBe(before);
+  expect(await page.locator(".run-switch").textContent()).toBe("Details for logistic");
   expect(await page.locator("a[href*='index.html']").count()).toBe(0);
   expect(await page.locator("a[download='metrics.json']").first().getAttribute("href")).toMatch(/^blob:/);
 });
