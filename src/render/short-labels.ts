@@ -3,6 +3,9 @@ import { estimatedEms } from "./text-width.ts";
 const GAP = "…";
 /** Between an actual and a predicted class, which are shortened one by one. */
 const ARROW = " → ";
+/** The most characters that are kept before the place where two labels differ. */
+const LONGEST_LEAD = 12;
+const SEPARATORS = /[\s_/:-]+/;
 /** A word or a number with the separators after it, or one character of a script without spaces. */
 const WORDS = /(?:[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|\d+(?:[.,]\d+)*|\p{Lu}?\p{Ll}+|\p{L}+|.)[\s_./:-]*/gsu;
 
@@ -22,12 +25,11 @@ export function shortLabels(labels: string[], ems: number): string[] {
   const distinct = [...new Set(labels)];
   const wordLists = distinct.map((label) => label.match(WORDS) ?? []);
   const frequency = new Map<string, number>();
-  for (const key of wordLists.flatMap((words) => [...new Set(words.map(keyOf))]))
-    frequency.set(key, (frequency.get(key) ?? 0) + 1);
+  for (const key of wordLists.flatMap(keysOf)) frequency.set(key, (frequency.get(key) ?? 0) + 1);
   const short = wordLists.map((words) =>
     fitted(
       words,
-      words.map((word) => frequency.get(keyOf(word)) ?? 0),
+      keysOf(words).map((key) => frequency.get(key) ?? 0),
       ems,
     ),
   );
@@ -39,15 +41,25 @@ export function shortLabels(labels: string[], ems: number): string[] {
     const alike = clashes(short, index);
     return alike.length > 1 ? fromFirstDifference(distinct[index], alike, ems) : text;
   });
-  const unique = windows.map((text, index) => {
-    const alike = clashes(windows, index);
-    return alike.length > 1 ? `${cut(text, ems - 2)} #${alike.indexOf(distinct[index]) + 1}` : text;
-  });
+  const parts = distinct.map((label) => label.split(SEPARATORS));
+  const shared = parts.reduce((common, own) => common.filter((word) => own.includes(word)));
+  const joined = windows.map((text, index) =>
+    clashes(windows, index).length > 1 ? abbreviated(distinct[index], shared, ems) : text,
+  );
+  const unique = joined.map((text, index) =>
+    clashes(joined, index).length > 1 ? `${cut(windows[index], ems - 2)} #${index + 1}` : text,
+  );
   return labels.map((label) => unique[distinct.indexOf(label)]);
 }
 
-function keyOf(word: string): string {
-  return word.replace(/[\s_./:-]+$/, "");
+/** A word that comes again is another one: in llama_3_seed3, only the first 3 is shared with llama_3_seed1. */
+function keysOf(words: string[]): string[] {
+  const seen = new Map<string, number>();
+  return words.map((word) => {
+    const bare = word.replace(/[\s_./:-]+$/, "");
+    seen.set(bare, (seen.get(bare) ?? 0) + 1);
+    return `${seen.get(bare)} ${bare}`;
+  });
 }
 
 /** Drops the commonest words first and, of those, the farthest from a rarest one. */
@@ -79,8 +91,24 @@ function fitted(words: string[], frequencies: number[], ems: number): string {
 function fromFirstDifference(label: string, alike: string[], ems: number): string {
   const [own, ...all] = [label, ...alike].map((text) => [...text]);
   const differs = own.findIndex((character, index) => all.some((other) => other[index] !== character));
-  const start = Math.max(0, (differs < 0 ? own.length : differs) - 3);
+  const before = own.slice(0, differs < 0 ? own.length : differs).join("");
+  // From the start of a word, unless that is so far back that the difference would not fit.
+  const word = /[\p{L}\p{N}]+[\s_./:=-]*$/u.exec(before.slice(-2 * LONGEST_LEAD))?.[0] ?? "";
+  const lead = word && word.length <= LONGEST_LEAD && estimatedEms(word) <= ems - 2 ? [...word].length : 3;
+  const start = Math.max(0, [...before].length - lead);
   return cut((start ? GAP : "") + own.slice(start).join(""), ems);
+}
+
+/** Names from a grid, such as of models and seeds, differ in several words. The start of each is kept, as in aug…seed1. */
+function abbreviated(label: string, shared: string[], ems: number): string {
+  const words = label.split(SEPARATORS).filter((word) => !shared.includes(word));
+  for (let most = LONGEST_LEAD; most > 0; most--) {
+    const text = words
+      .map((word) => word.replace(/\p{L}+/gu, (letters) => [...letters].slice(0, most).join("")))
+      .join(GAP);
+    if (text && estimatedEms(text) <= ems) return text;
+  }
+  return cut(label, ems);
 }
 
 function cut(text: string, ems: number): string {

@@ -1,4 +1,3 @@
-import { formatNumber } from "../../core/format.ts";
 import { paragraph } from "../../core/messages.ts";
 import type { Contrast } from "../../evaluate/compare.ts";
 import type { Results } from "../../evaluate/evaluate.ts";
@@ -6,11 +5,11 @@ import { isSameValue } from "../../evaluate/stored-test.ts";
 import type { Metric } from "../../formula/metric.ts";
 import type { Locale } from "../../locales/locale.ts";
 import type { Comparison, Report, Verdict } from "../../results/report.ts";
-import { bestChallenger, definitionOf, voidingWarning } from "../../results/report.ts";
+import { bestChallenger, definitionOf, isVoid, voidingWarning } from "../../results/report.ts";
 import { isSuite } from "../../results/suite.ts";
 import { SIGNIFICANCE } from "../../stats/levels.ts";
 import { answerByWins, datasetVerdicts } from "../suite/verdicts.ts";
-import { changeInWords, comparedValues, decidingComparison } from "./changes.ts";
+import { changeInWords, comparedInWords, comparedValues, decidingComparison } from "./changes.ts";
 import { leaderboardVerdict } from "./leaderboard.ts";
 import { powerVerdict } from "./power.ts";
 
@@ -22,20 +21,22 @@ export function verdictsOf(report: Report, results: Results, caution: string[], 
   const { contrast } = results.candidate;
   if (!contrast) return [];
   const { metric } = results.primary;
+  const ranking = isVoid(report) ? [] : leaderboardVerdict(report, metric, locale);
+  const [first, later] = report.lead ? [ranking, []] : [[], ranking];
   if (contrast.withheld)
-    return [
-      whyNoWinner(report, contrast, locale),
-      ...datasetVerdicts(report, locale),
-      ...leaderboardVerdict(report, metric, locale),
-    ];
+    return [...first, whyNoWinner(report, contrast, locale), ...datasetVerdicts(report, locale), ...later];
+  // The last run against the first is then one pair of many, and matters only if that run may be chosen.
+  const isContender = report.leaderboard?.some((own) => own.run === run && own.tiedWithBest);
+  if (report.lead === "leaderboard" && !isContender) return ranking;
   const comparison = decidingComparison(report);
   return [
+    ...first,
     comparison
       ? answerOf(report, comparison, contrast, metric, locale)
       : locale.decision.verdict.notCompared({ run, baseline, metric: locale.grammar.inSentence(metric.name) }),
-    ...(isSuite(report) ? datasetVerdicts(report, locale) : secondaryVerdicts(report, run, locale)),
-    ...previousVerdict(results, locale),
-    ...leaderboardVerdict(report, metric, locale),
+    ...(isSuite(report) ? datasetVerdicts(report, locale) : secondaryVerdicts(report, [run], locale)),
+    ...(report.lead ? [] : previousVerdict(results, locale)),
+    ...later,
     ...(comparison && !caution.length ? powerVerdict(report, comparison, contrast, metric, locale) : caution),
   ];
 }
@@ -55,8 +56,16 @@ export function armVerdicts(report: Report, { runs, primary: { metric } }: Resul
   const comparison = report.comparisons.find((own) => own.run === arm && own.metric === metric.id);
   if (!contrast || contrast.withheld) return [];
   return [
-    ...[...new Set([arm, report.candidate])].flatMap((run) => secondaryVerdicts(report, run, locale)),
+    ...secondaryVerdicts(report, byStrongestChange(report), locale),
     ...(comparison ? powerVerdict(report, comparison, contrast, metric, locale) : []),
+  ];
+}
+
+/** The arms with a significant change in a secondary metric, that with the most evidence first. */
+function byStrongestChange({ comparisons }: Report): string[] {
+  const changes = comparisons.filter(({ secondary }) => secondary && secondary.verdict !== "unclear");
+  return [
+    ...new Set(changes.sort((first, second) => (first.pValue ?? 1) - (second.pValue ?? 1)).map(({ run }) => run)),
   ];
 }
 
@@ -67,7 +76,7 @@ function answerOf(report: Report, comparison: Comparison, contrast: Contrast, me
     return words.verdict.chosenThreshold({ metric: grammar.inSentence(metric.name) });
   if (test === "sign") return answerByWins(report, comparison, locale);
   const values = comparedValues(comparison, contrast, metric);
-  const [before, value] = values.map((own) => formatNumber(own, metric.format));
+  const [before, value] = comparedInWords(values, comparison, metric);
   const direction = isSameValue(values[0], values[1]) ? "same" : values[1] > values[0] ? "higher" : "lower";
   const lostToCorrection = !withheld && verdict === "unclear" && pValue !== null && pValue < SIGNIFICANCE;
   return paragraph(
@@ -88,10 +97,10 @@ function answerOf(report: Report, comparison: Comparison, contrast: Contrast, me
   );
 }
 
-/** A loss on any secondary metric is always told. Gains are told only for the headline metrics. */
-function secondaryVerdicts(report: Report, run: string, locale: Locale): string[] {
+/** A loss on any secondary metric is always told. Gains are told only for the headline metrics. Runs that fare alike share a sentence. */
+function secondaryVerdicts(report: Report, all: string[], locale: Locale): string[] {
   const { decision: words, grammar } = locale;
-  const namesOf = (wanted: Verdict): string[] => {
+  const namesOf = (run: string, wanted: Verdict): string[] => {
     const ids = report.comparisons
       .filter((own) => own.run === run && own.secondary?.verdict === wanted)
       .map(({ metric }) => metric);
@@ -103,10 +112,18 @@ function secondaryVerdicts(report: Report, run: string, locale: Locale): string[
       ? [...names.slice(0, MOST_NAMED), words.verdict.moreMetrics({ count: names.length - MOST_NAMED })]
       : names;
   };
-  const [worse, better] = [namesOf("worse"), namesOf("better")];
-  if (worse.length && better.length) return [words.verdict.secondaryMixed({ run, worse, better })];
-  if (worse.length) return [words.verdict.secondaryWorse({ run, metrics: worse })];
-  return better.length ? [words.verdict.secondaryBetter({ run, metrics: better })] : [];
+  const alike = new Map<string, { runs: string[]; worse: string[]; better: string[] }>();
+  for (const run of all) {
+    const [worse, better] = [namesOf(run, "worse"), namesOf(run, "better")];
+    const key = JSON.stringify([worse, better]);
+    alike.set(key, { runs: [...(alike.get(key)?.runs ?? []), run], worse, better });
+  }
+  return [...alike.values()].flatMap(({ runs, worse, better }) => {
+    const count = runs.length;
+    if (worse.length && better.length) return words.verdict.secondaryMixed({ runs, count, worse, better });
+    if (worse.length) return words.verdict.secondaryWorse({ runs, count, metrics: worse });
+    return better.length ? words.verdict.secondaryBetter({ runs, count, metrics: better }) : [];
+  });
 }
 
 function previousVerdict({ againstPrevious: comparison, primary: { metric } }: Results, locale: Locale): string[] {

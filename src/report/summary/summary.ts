@@ -1,10 +1,18 @@
-import { extraDigits, formatNumber } from "../../core/format.ts";
+import { supportedDigits } from "../../core/format.ts";
 import { paragraph } from "../../core/messages.ts";
 import type { Metric } from "../../formula/metric.ts";
 import type { Locale } from "../../locales/locale.ts";
 import { outcomeOf } from "../../results/method-names.ts";
 import type { Comparison, Finding, GateResult, Report, Run, Warning } from "../../results/report.ts";
-import { allWarnings, baselineRun, bestRun, definitionOf, headlineMetrics, leadingRun } from "../../results/report.ts";
+import {
+  allWarnings,
+  baselineRun,
+  bestRun,
+  definitionOf,
+  headlineMetrics,
+  isVoid,
+  leadingRun,
+} from "../../results/report.ts";
 import { nextStep } from "./next-step.ts";
 
 const MOST_FINDINGS = 3;
@@ -26,13 +34,15 @@ export interface Summary {
   /** For under a table of their changes, where a change seems to disagree with its two values or with its verdict. */
   changeNotes: string[];
   findings: Finding[];
+  /** The run that they are about, where the verdict is about another. */
+  findingsAbout?: string;
   next: string;
 }
 
 export function summaryOf(report: Report, locale: Locale): Summary {
   const candidate = leadingRun(report);
   const [verdict = describeResult(report, candidate, locale), ...details] = report.verdicts;
-  const isVoiding = ({ voids }: Warning): boolean => voids?.includes(candidate.id) ?? false;
+  const isVoiding = ({ voids }: Warning): boolean => isVoid(report) && Boolean(voids?.includes(candidate.id));
   const isAbout = (runs: string[], ...ids: string[]): boolean => !runs.length || runs.some((id) => ids.includes(id));
   const isFinding = ({ code, runs }: Warning & { runs: string[] }): boolean =>
     isAbout(runs, candidate.id) && report.findings.some((finding) => finding.code === code);
@@ -56,6 +66,7 @@ export function summaryOf(report: Report, locale: Locale): Summary {
     pressingWarnings: pressing.length,
     metrics: [...ids].flatMap((id) => definitionOf(report, id) ?? []),
     findings: report.findings.slice(0, MOST_FINDINGS),
+    findingsAbout: report.lead && candidate.id,
     next: voiding.length ? locale.summary.next.voided : nextStep(report, pressing.length, locale),
   };
 }
@@ -102,12 +113,13 @@ export function describeResult(report: Report, run: Run, locale: Locale): string
   const { value, interval, reason = "" } = run.metrics[id];
   const size = grammar.count(run.count, report.unit);
   if (value === null) return words.result.undefined({ metric, size, reason });
-  const shown = { metric, size, value: formatNumber(value, format, extraDigits(interval ?? [], format)) };
-  const result = interval
-    ? words.result.withInterval({ ...shown, interval: grammar.interval(interval, format) })
-    : words.result.alone(shown);
   const dummy = run.trivial?.metrics[id]?.value;
-  return dummy == null ? result : paragraph(result, words.result.dummy({ value: formatNumber(dummy, format) }));
+  const { plain } = supportedDigits(interval, [value, dummy ?? value]);
+  const shown = { metric, size, value: plain(value, format) };
+  const result = interval
+    ? words.result.withInterval({ ...shown, interval: grammar.interval(interval, format, plain) })
+    : words.result.alone(shown);
+  return dummy == null ? result : paragraph(result, words.result.dummy({ value: plain(dummy, format) }));
 }
 
 function gatesSummary(gates: GateResult[], locale: Locale): Summary["gates"] {
