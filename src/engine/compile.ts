@@ -58,7 +58,9 @@ export function compileTask<Id extends string, Units, Summary, Own extends Setti
     isFallback: declared.isFallback,
     likelyColumns: ofEngine ? (table) => likelyColumnsFor(ofEngine, table) : declared.likelyColumns,
     readFiles: readFiles && ((inputs) => readFiles(inputs).then((read) => read && studyOf(read, inputs.settings))),
-    readTables: readTables && ((tables, settings) => studyOf(readTables(tables, settings), settings)),
+    readTables:
+      readTables &&
+      ((tables, settings) => studyOf(withWeightsChecked(declared, readTables(tables, settings), tables), settings)),
     readArrays: readArrays && ((truth, runs, settings) => studyOf(readArrays(truth, runs, settings), settings)),
     studyOf,
     in: (other) => (other === locale ? definition : (compileTask(declare, other) as unknown as TaskDefinition)),
@@ -68,25 +70,31 @@ export function compileTask<Id extends string, Units, Summary, Own extends Setti
 }
 
 function rolesReader(
-  { id, title, perUnit, facts, refusesWeights }: TaskDeclaration,
+  { title, perUnit, facts }: TaskDeclaration,
   roles: Record<string, RoleDeclaration>,
   locale: Locale,
 ): TaskDeclaration["readTables"] {
   return (tables: RunTables[], settings) => {
     const samples = samplesOf(tables, roles, settings);
-    if (refusesWeights && samples.some(({ importance }) => importance)) {
-      const remedy =
-        "Set `columns: {weight: none}` to score all rows alike. If the column counts rows, name it as `count`.";
-      throw new InputError(`the task ${id} has no use for sample weights.`, remedy, { file: tables[0].table.file });
-    }
     const own = facts?.(samples.map(({ units }) => new Totals(units, undefined, perUnit))) ?? [];
     return { samples, facts: [{ name: locale.engine.task, value: title }, ...own], warnings: [] };
   };
 }
 
+function withWeightsChecked<Units>(
+  { id, refusesWeights }: TaskDeclaration,
+  read: ReadRuns<Units>,
+  [{ table }]: RunTables[],
+): ReadRuns<Units> {
+  if (!refusesWeights || !read.samples.some(({ importance }) => importance)) return read;
+  const remedy =
+    "Set `columns: {weight: none}` to score all rows alike. If the column counts rows, name it as `count`.";
+  throw new InputError(`the task ${id} has no use for sample weights.`, remedy, { file: table.file });
+}
+
 /** Moves each run's misreadings to the study, where they leave that run without a verdict. */
 function withMisreadRunsVoided(read: ReadRuns): Omit<ReadRuns, "datasets"> {
-  const { samples, independent, slices, facts } = read;
+  const { samples, independent, joint, slices, facts } = read;
   const voiding = samples.flatMap(({ id, warnings }) =>
     warnings
       .filter(({ voids }) => voids)
@@ -97,7 +105,7 @@ function withMisreadRunsVoided(read: ReadRuns): Omit<ReadRuns, "datasets"> {
       })),
   );
   for (const sample of samples) sample.warnings = sample.warnings.filter(({ voids }) => !voids);
-  return { samples, independent, slices, facts, warnings: [...read.warnings, ...voiding] };
+  return { samples, independent, joint, slices, facts, warnings: [...read.warnings, ...voiding] };
 }
 
 function ofUnits<Value extends object>(value: OfUnits<Value, UnitValues>): (units: UnitValues) => Value {
@@ -130,11 +138,16 @@ function taskOf(declared: TaskDeclaration, first: UnitValues, locale: Locale): T
     hubTask: declared.hubTask,
     unit,
     locale,
-    summarise: declared.summarise ?? ((units, weights) => weighed(units, weights, perUnit)),
+    summarise:
+      declared.summarise ??
+      ((units, weights, sampleWeights) => ({ ...weighed(units, weights, perUnit), sampleWeights })),
     select: declared.select ?? selectValues,
     onSharedScores: declared.onSharedScores,
     measures: (units) => measuresOf(locale.engine, ...familiesOf(declared, units, allUnits)),
     classes: declared.classes,
+    pairs: declared.pairs,
+    spread: declared.spread,
+    contest: declared.contest,
     trueClasses: declared.trueClasses,
     headline: ofUnits(declared.headline ?? Object.keys(metrics ?? {})),
     classHeadline: declared.classHeadline,
@@ -180,7 +193,7 @@ function reporterOf(declared: TaskDeclaration, study: StudyContext): Reporter<We
     findings: (summary, run) => findings.flatMap((find) => find(contextOf(summary, run))),
     warnings: (summary, run) => warnings.flatMap((find) => find(contextOf(summary, run))),
     sections: (summary, run) => sectionsOf(declared, contextOf(summary, run)),
-    overview: overview && ((report) => overview(report, study)),
+    overview: overview && ((report, summaries) => overview(report, { ...study, summaries })),
     verdicts: verdicts && ((report, lead) => verdicts(report, study, lead)),
   };
 }

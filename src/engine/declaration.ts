@@ -166,8 +166,8 @@ interface Reporting<Units, Summary, Own>
   /** What the controls on the run's page need. */
   live?(context: RunContext<Summary, Units>, report: Report): Live[];
   /** Sections about all the runs together. */
-  overview?(report: Report, context: StudyContext<Units, Own>): Section[];
-  /** What runs on separate units come to. `lead` is the best of three or more against the runner-up. */
+  overview?(report: Report, context: StudyContext<Units, Own> & { summaries: Summary[] }): Section[];
+  /** What runs on separate units, or those of a joint study, come to. `lead` is the best of three or more against the runner-up. */
   verdicts?(report: Report, context: StudyContext<Units, Own>, lead?: Comparison): string[];
 }
 

@@ -6,6 +6,8 @@ import type { Live } from "../results/live.ts";
 import type { Gallery, Photo, Size } from "../results/picture.ts";
 import type { Comparison, Fact, Finding, Mistake, Reading, Report, Run, Section, Warning } from "../results/report.ts";
 import type { Dependence } from "../stats/dependence.ts";
+import type { SampleWeights } from "../stats/sample-weights.ts";
+import type { Spread } from "../stats/spread.ts";
 import type { Weights } from "../stats/sums.ts";
 import { extent } from "../stats/sums.ts";
 import type { Column } from "../table/table.ts";
@@ -22,8 +24,8 @@ export interface Task<Units = unknown, Summary = unknown> {
   unit: Noun;
   /** The language of its words, and of the reasons that measuring it gives. */
   locale: Locale;
-  /** A unit of weight 3 must count as three copies of it, and one of weight 0 as none. */
-  summarise(units: Units, weights: Weights): Summary;
+  /** A unit of weight 3 must count as three copies of it, and one of weight 0 as none. A bootstrap gives no `sampleWeights`. */
+  summarise(units: Units, weights: Weights, sampleWeights?: SampleWeights): Summary;
   /** These units alone, which come in rising order. They measure as all do when the rest weigh 0, at a cost that is only theirs. */
   select(units: Units, indices: Uint32Array): Units;
   /**
@@ -34,6 +36,12 @@ export interface Task<Units = unknown, Summary = unknown> {
   /** The metrics that this run has the input for. */
   measures(units: Units): Measures<Summary>;
   classes?(summary: Summary): ClassPart[];
+  /** Pairs within a run, such as its raters, each measured as a run is. `members` are the run's units that a pair's stand for. */
+  pairs?(units: Units): { label: string; members: Uint32Array; units: Units }[];
+  /** For a metric whose standard error comes from a fit. It takes the place of the influence function's. */
+  spread?(summary: Summary, metric: string): FittedSpread | undefined;
+  /** Likewise for the difference between two runs of a joint study. */
+  contest?(baseline: Summary, run: Summary, metric: string): Contest | undefined;
   /** The ids of the few metrics that a reader with two minutes should see. Those that no run has are passed over. */
   headline(units: Units): string[];
   /** The metric that decides unless the settings choose one: the first of these that the run has. The default is the headline. */
@@ -55,6 +63,17 @@ export interface Task<Units = unknown, Summary = unknown> {
   cost?(units: Units): number;
 }
 
+export interface FittedSpread extends Spread {
+  /** For a share: the independent units behind it. It then gets Wilson's interval. */
+  trials?: number;
+}
+
+/** The spread of the difference between two runs. */
+export interface Contest extends Spread {
+  /** The independent units that favour the run, and those that favour the baseline. The sign test then gives the p-value. */
+  signs?: [run: number, baseline: number];
+}
+
 export interface TrueClasses {
   classOf: Uint32Array;
   count: number;
@@ -73,6 +92,8 @@ export interface Losses {
   isRightOrWrong?: boolean;
   /** The heading over an example's `prediction`, where that is not what the model predicted. */
   predictionTitle?: string;
+  /** In place of the words for mistakes, where a large loss is no mistake. */
+  captions?: { section: string; none: string; title: string; description: string };
   /** How sure the model was. Of two equal losses, the surer is the worse mistake. */
   confidence?(unit: number): number;
 }
@@ -105,8 +126,8 @@ export interface Reporter<Summary = unknown> {
   /** What the controls on the run's page need. */
   live?(summary: Summary, run: Run, report: Report): Live[];
   /** Sections about all the runs together. */
-  overview?(report: Report): Section[];
-  /** What an independent study comes to, for the top of the page. `lead` is the best of three or more runs against the runner-up. */
+  overview?(report: Report, summaries: Summary[]): Section[];
+  /** What an independent or a joint study comes to, for the top of the page. `lead` is the best of three or more runs against the runner-up. */
   verdicts?(report: Report, lead?: Comparison): string[];
 }
 
@@ -150,6 +171,8 @@ export interface Sample<Units = unknown> {
   inputHashes?: Column;
   /** The clusters that its file states. `columns: {cluster}` takes their place. */
   clusters?: Column;
+  /** Columns that may be clusters in this task, beside those with a usual name for one. */
+  possibleClusters?: Column[];
   /** Those of `settings.keep`, with one cell per unit. `keptColumn` finds one by name. */
   columns: Column[];
   /** The table's columns that have no role, with one cell per unit. They are searched, and never published. */
@@ -181,6 +204,11 @@ export interface ReadRuns<Units = unknown> {
   samples: Sample<Units>[];
   /** The runs are on separate units by design, as an experiment's arms are. */
   independent?: boolean;
+  /**
+   * The runs are rated together from the same units, as models are from votes. The samples differ only in `id` and `units`, and
+   * come best first. None is the candidate until the settings say so.
+   */
+  joint?: boolean;
   /** Columns of every sample that the report is sliced by without being asked, such as a benchmark's subtasks. */
   slices?: string[];
   /** Where the files hold several data sets: each alone. `subjects` is the one of its `slices` that it opens into. */

@@ -6,6 +6,7 @@ import { gather, indices } from "../stats/groups.ts";
 import type { Influence } from "../stats/influence.ts";
 import { crossParts, partitionByKey } from "../stats/partition.ts";
 import { Quantiles } from "../stats/quantiles.ts";
+import type { SampleWeights } from "../stats/sample-weights.ts";
 import { extent, sum, type Weights, weightByGroup } from "../stats/sums.ts";
 import { labelKey } from "../table/values/labels.ts";
 import {
@@ -62,6 +63,8 @@ export interface Weighed<Units = UnitValues> {
   size: number;
   weights: Weights;
   totals: Totals;
+  /** Gives the standard error of any influence, allowing for clusters. A bootstrap's summaries have none. */
+  sampleWeights?: SampleWeights;
 }
 
 export function weighed<Units extends UnitValues>(units: Units, weights: Weights, perUnit?: PerUnit): Weighed<Units> {

@@ -6,6 +6,7 @@ import { sum } from "../stats/sums.ts";
 import type { Resampling } from "./bootstrap.ts";
 import { replicateCount } from "./bootstrap.ts";
 import { fairnessOf, hasGroupRates } from "./fairness.ts";
+import { jointSlices } from "./joint.ts";
 import type { Measured } from "./measure-run.ts";
 import { sliceGroupsOf } from "./slice-groups.ts";
 import { judgedMetrics, slicesOf } from "./slices.ts";
@@ -35,12 +36,13 @@ export function breakDown(
   const resampling = intervals ? { replicates: replicateCount(task, samples, sliceCount) } : undefined;
   const publishable = [...unasked, ...slicedColumns(settings).map(({ name }) => name), ...(settings.show ?? [])];
 
+  const ofJoint = study.joint ? jointSlices(task, runs, slicings, resampling) : undefined;
   const breakdowns = runs.map((run, index): Breakdown => {
     const judged = judgedMetrics(headline, run);
     const published = (): string[] => publishable.map((name) => keptColumn(run.sample, name).name);
     return {
       // An arm's weak slice says something about the audience, not about the arm.
-      slices: slicesOf(task, run, slicings, index, independent ? [] : judged, resampling),
+      slices: ofJoint?.[index] ?? slicesOf(task, run, slicings, index, independent ? [] : judged, resampling),
       weakSpots: wantsAuto ? weakSpotsOf(task, run, judged, published(), resampling) : undefined,
       fairness:
         ofFairness.length && hasGroupRates(run)

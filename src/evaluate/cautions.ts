@@ -1,6 +1,8 @@
-import { lazy } from "../core/lazy.ts";
+import { lazy, oncePer } from "../core/lazy.ts";
 import type { Metric } from "../formula/metric.ts";
+import type { Dependence } from "../stats/dependence.ts";
 import { influenceByUnit } from "../stats/influence.ts";
+import type { SampleWeights } from "../stats/sample-weights.ts";
 import { sum, weightByGroup } from "../stats/sums.ts";
 import type { Measured } from "./measure-run.ts";
 import type { RunResults } from "./results.ts";
@@ -10,12 +12,18 @@ const FEWEST_CLUSTERS = 15;
 /** A standard error under this share of its value comes from no huge errors, however few units carry it. */
 const NEGLIGIBLE_ERROR = 0.05;
 
-/** How many clusters of equal size would tell as much (Kish's effective number), where that is too few. */
+/** How many clusters of equal size would tell as much: Kish's effective number. */
+const effectiveClusters = oncePer(({ design, weights }: SampleWeights): number => {
+  const { partOf, count } = (design.dependence as Dependence).blocks();
+  const sizes = weightByGroup(partOf, count, weights);
+  return sum(sizes) ** 2 / sum(sizes.map((size) => size * size));
+});
+
+/** The effective number of clusters, where that is too few. */
 export function tooFewClusters({ sampling, sampleWeights }: RunResults): number | undefined {
   const clusters = sampling?.clusters && sampleWeights.design.dependence?.blocks();
   if (!clusters) return undefined;
-  const sizes = weightByGroup(clusters.partOf, clusters.count, sampleWeights.weights);
-  const effective = sum(sizes) ** 2 / sum(sizes.map((size) => size * size));
+  const effective = effectiveClusters(sampleWeights);
   return clusters.count < FEWEST_CLUSTERS || effective < FEWEST_CLUSTERS / 2 ? effective : undefined;
 }
 

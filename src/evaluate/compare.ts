@@ -23,7 +23,7 @@ export interface Contrast {
   pairs?: Pairs;
   folds?: SharedFolds;
   withheld?: Withheld;
-  /** By the metric's id, for those that do not come from the units: a suite's. */
+  /** By the metric's id, for those that do not come from the units' influences: a suite's, or a fit's. */
   ownTests?: Record<string, () => Comparison | undefined>;
   locale: Locale;
 }

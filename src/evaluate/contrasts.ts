@@ -2,12 +2,13 @@ import { lazy } from "../core/lazy.ts";
 import type { Sample, Study, Task } from "../engine/task.ts";
 import type { Withheld } from "../results/report.ts";
 import { SUITE } from "../results/suite.ts";
-import { gather } from "../stats/groups.ts";
+import { gather, indices } from "../stats/groups.ts";
 import type { SamplingDesign } from "../stats/sample-weights.ts";
 import type { Resampling } from "./bootstrap.ts";
 import { changeBetween } from "./comparable.ts";
 import type { Contrast, SharedFolds } from "./compare.ts";
 import { withRepeatInId } from "./design.ts";
+import { contestsBetween } from "./joint.ts";
 import type { Measured } from "./measure-run.ts";
 import { measure, measurePart } from "./measure-run.ts";
 import type { Pairing } from "./pairing.ts";
@@ -24,6 +25,9 @@ import { comparedValuesIn } from "./true-classes.ts";
 export class Contrasts {
   /** Each run against the first, which most comparisons need and the others follow from. */
   private readonly withFirst: (() => Pairing | undefined)[];
+  private readonly joint = lazy(
+    (): Pairing => ({ by: "joint", lacking: 0, partners: indices(this.study.samples[0].size) }),
+  );
 
   constructor(
     private readonly study: Study,
@@ -35,12 +39,13 @@ export class Contrasts {
 
   /** Each unit's index in the first run, where the two have the same units. A bootstrap draws them alike in every run. */
   partnersInFirst(run: number): Uint32Array | undefined {
-    const pairing = run ? this.withFirst[run]() : undefined;
+    const pairing = run && !this.study.joint ? this.withFirst[run]() : undefined;
     return pairing?.partners && !pairing.shared ? pairing.partners : undefined;
   }
 
   /** Nothing for runs that are on separate units by design. */
   private pairing(baseline: number, run: number): Pairing | undefined {
+    if (this.study.joint) return this.joint();
     if (!baseline) return this.withFirst[run]();
     const [ofBaseline, ofRun] = [baseline, run].map((index) => this.partnersInFirst(index));
     if (!ofBaseline || (run && !ofRun)) return this.match(baseline, run);
@@ -78,6 +83,7 @@ export class Contrasts {
       withheld,
       locale,
       folds: sharedFolds(task, before, after, partners),
+      ownTests: contestsBetween(task, before, after),
     };
   }
 

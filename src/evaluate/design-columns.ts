@@ -116,7 +116,9 @@ function possibleClusters(sample: Sample, design: DesignColumns): Column[][] {
   if (dependence) return [];
   if (sample.clusters) return [[sample.clusters]];
   const units = counts ? sum(counts) : size;
-  const named = columnsNamedLike("cluster", sample, design).filter((column) => {
+  const named = [
+    ...new Set([...columnsNamedLike("cluster", sample, design), ...(sample.possibleClusters ?? [])]),
+  ].filter((column) => {
     const blanks = rowsWhere(size, missingTest(column)).length;
     const values = partitionByColumns([column]).count - Math.min(1, blanks);
     return values >= (meansPerson(column.name) ? 2 : FEWEST_CLUSTERS) && values + blanks < units;

@@ -1,4 +1,5 @@
 import type { Scope } from "../engine/measures.ts";
+import type { FittedSpread } from "../engine/task.ts";
 import type { Expression } from "../formula/expression.ts";
 import { compute } from "../formula/expression.ts";
 import { isOutsideRange, type Metric } from "../formula/metric.ts";
@@ -128,6 +129,15 @@ export function directEstimate(
   return isShare(metric) && isNearBound(value, units)
     ? { ...estimate, method: "wilson", nearBound: units }
     : { ...estimate, method: "t" };
+}
+
+/** By the standard error that the task's own fit gave. */
+export function fittedEstimate(metric: Metric, value: number, scope: Scope, fitted: FittedSpread): Estimate {
+  const { standardError, degrees, trials } = fitted;
+  const estimate = { metric, scope, value, standardError, degrees };
+  return trials === undefined
+    ? { ...estimate, method: "influence" }
+    : withEffectiveTrials({ ...estimate, method: "wilson", proportion: { share: value, scale: 1, trials } });
 }
 
 function isNearBound(value: number, units: number): boolean {

@@ -2,14 +2,15 @@ import { InputError } from "../core/errors.ts";
 import { lazy } from "../core/lazy.ts";
 import { quote } from "../core/wording.ts";
 import { Scope } from "../engine/measures.ts";
-import type { Sample, Study } from "../engine/task.ts";
+import type { Sample, Study, Task } from "../engine/task.ts";
 import type { Metric, TermDefinition } from "../formula/metric.ts";
 import type { Comparison, Report } from "../results/report.ts";
 import { voidingWarning } from "../results/report.ts";
 import { sliceName } from "../results/slices.ts";
 import { SUITE } from "../results/suite.ts";
+import type { SampleWeights } from "../stats/sample-weights.ts";
 import { meanOf, sampleVariance } from "../stats/sums.ts";
-import { replicateCount } from "./bootstrap.ts";
+import { type Resampling, replicateCount } from "./bootstrap.ts";
 import { breakDown } from "./breakdowns.ts";
 import type { Primary } from "./choices.ts";
 import { choosePrimary, chooseRuns, missingDirection, rankedRuns } from "./choices.ts";
@@ -21,6 +22,7 @@ import { designColumnsOf } from "./design-columns.ts";
 import { PRIMARY, parseGate } from "./gate-syntax.ts";
 import type { GateEvidence, GateOutcome } from "./gates.ts";
 import { checkGate } from "./gates.ts";
+import { correctOverAllPairs, jointChoices, jointDesign } from "./joint.ts";
 import type { Leaderboard } from "./leaderboard.ts";
 import { leaderboardOf } from "./leaderboard.ts";
 import type { Measured } from "./measure-run.ts";
@@ -50,7 +52,7 @@ export interface Results extends Pick<Report, "headline" | "comparisons" | "defi
 }
 
 export function evaluate(study: Study, stated: EvaluateOptions = {}): Results {
-  const { task, independent, locale } = study;
+  const { task, independent, joint, locale } = study;
   const { intervals = true } = stated;
   const gates = (stated.gates ?? []).map(parseGate);
   const runIds = study.samples.map(({ id }) => id);
@@ -66,7 +68,8 @@ export function evaluate(study: Study, stated: EvaluateOptions = {}): Results {
       throw missingDirection(primary.metric, "the candidate is the best run", "candidate");
     return intervals ? rank().standings.map(({ run }) => ids.indexOf(run)) : rankedRuns(listed, primary.metric);
   };
-  const chosen = chooseRuns(ids, bestFirst, independent ? { candidate: options.candidate, baseline: ids[0] } : options);
+  const named = joint ? jointChoices(runIds, rankedRuns(runs, primary.metric), options) : options;
+  const chosen = chooseRuns(ids, bestFirst, independent ? { candidate: options.candidate, baseline: ids[0] } : named);
   const [baseline, candidate] = [listed[chosen.baseline], listed[chosen.candidate]];
   const usual = [...new Set((runs.length ? runs : listed).flatMap(({ sample }) => task.headline(sample.units)))].filter(
     (id) => listed.some((run) => id in run.metrics) && (suite?.isPrimaryOfAll(id) ?? true),
@@ -96,6 +99,7 @@ export function evaluate(study: Study, stated: EvaluateOptions = {}): Results {
   if (!intervals) return results;
   const compared = compareAll(listed, contrasts, chosen, primary.metric, suite);
   const leaderboard = listed.length > 2 && !whyUndecided(listed, primary.metric.id) ? rank() : undefined;
+  if (joint && leaderboard && options.baseline === undefined) correctOverAllPairs(compared.comparisons, leaderboard);
   const evidence: GateEvidence = {
     definitions: results.definitions,
     run: candidate,
@@ -133,18 +137,20 @@ function measureRuns(
   options: EvaluateOptions,
   suite?: Suite,
 ): { runs: RunResults[]; contrasts: Contrasts } {
-  const { task, samples, independent, locale } = study;
+  const { task, samples, independent, joint, locale } = study;
   const replicates = replicateCount(task, samples);
-  const widthUnder = (sample: Sample, design: DesignColumns): number => {
-    const { sampleWeights } = weighSample(sample, design);
+  const widthOf = (sample: Sample, sampleWeights: SampleWeights): number => {
     const own = measure(task, sample, sampleWeights, { withClasses: false, resampling: { replicates } });
     const ids = [options.primary ?? "", choosePrimary(task, [own]).metric.id];
     const [low, high] = ids.map((id) => own.metrics[id]).find(Boolean)?.interval ?? [0, Number.POSITIVE_INFINITY];
     return high - low;
   };
+  const widthUnder = (sample: Sample, design: DesignColumns): number =>
+    widthOf(sample, weighSample(sample, design).sampleWeights);
+  const shared = joint ? jointDesign(samples, options, widthOf) : undefined;
   // An experiment's reader has made its users the units already.
-  const chosen = independent || task.id === SUITE ? [] : designColumnsOf(samples, options, widthUnder);
-  const weighed = samples.map((sample, index) => weighSample(sample, chosen[index]?.design ?? {}));
+  const chosen = independent || joint || task.id === SUITE ? [] : designColumnsOf(samples, options, widthUnder);
+  const weighed = samples.map((sample, index) => shared ?? weighSample(sample, chosen[index]?.design ?? {}));
   const designs = weighed.map(({ sampleWeights }) => sampleWeights.design);
   const contrasts = new Contrasts(study, designs, {
     maySkip: options.missing === "skip",
@@ -162,15 +168,31 @@ function measureRuns(
     suite?.addTo(own, Boolean(resampling));
     return {
       ...own,
+      ...pairsWithin(task, own, resampling),
       sampling,
       slices: [],
       isVoid: Boolean(voidingWarning(study, sample.id) ?? suite?.gapsOf(sample.id).length),
-      foundDesign: chosen[index]?.found,
+      foundDesign: (shared ?? chosen[index])?.found,
       origin: lazy(() => options.past?.originOf(sample.id) ?? { testSet: testSetOf(sample) }),
       dummy: dummy === undefined ? undefined : new Scope(own.measures[0], dummy, locale.engine.noValue).measureAll(),
     };
   });
   return { runs, contrasts };
+}
+
+/** Their metrics are declared with the run's, as its classes' are. */
+function pairsWithin(task: Task, run: Measured, resampling?: Resampling): Pick<RunResults, "pairs" | "measures"> {
+  const measures = [...run.measures];
+  const pairs = task.pairs?.(run.sample.units).map(({ label, members, units }) => {
+    const sampleWeights = run.sampleWeights.select(members);
+    const own = measure(task, { ...run.sample, units }, sampleWeights, {
+      withClasses: false,
+      resampling: resampling && { replicates: resampling.replicates },
+    });
+    measures.push(...own.measures);
+    return { label, count: sampleWeights.count, metrics: own.metrics, terms: own.terms };
+  });
+  return { pairs, measures };
 }
 
 function addFolds({ foldScopes, measures, metrics }: Measured): void {

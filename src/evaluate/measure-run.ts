@@ -10,7 +10,14 @@ import { Z_95 } from "../stats/levels.ts";
 import type { SampleWeights } from "../stats/sample-weights.ts";
 import { meanOf } from "../stats/sums.ts";
 import { bootstrap, type Resampling } from "./bootstrap.ts";
-import { bootstrapEstimate, directEstimate, type Estimate, intervalOf, showsNoSpread } from "./estimate.ts";
+import {
+  bootstrapEstimate,
+  directEstimate,
+  type Estimate,
+  fittedEstimate,
+  intervalOf,
+  showsNoSpread,
+} from "./estimate.ts";
 import { overRepeats, type PartScopes, scopesOfParts, valuesIn } from "./repeats.ts";
 import { estimatesOverTrueClasses } from "./true-classes.ts";
 
@@ -49,7 +56,7 @@ export function measure(
   sampleWeights: SampleWeights,
   options: { withClasses: boolean; resampling?: Resampling },
 ): Measured {
-  const summary = task.summarise(sample.units, sampleWeights.weights);
+  const summary = task.summarise(sample.units, sampleWeights.weights, sampleWeights);
   const parts = task.classes?.(summary) ?? [];
   const { folds, repeats } = sampleWeights.design;
   const ofRepeats = repeats && scopesOfParts(task, sample, sampleWeights, repeats, options.withClasses);
@@ -154,9 +161,12 @@ function addIntervals(
         holder.label !== undefined && holder.label === sample.positive
           ? estimates.find((own) => own.metric.id === metric.id)
           : undefined;
+      const fitted = holder === holders[0] ? task.spread?.(holder.scope.summary, metric.id) : undefined;
       const estimate = ofRun
         ? { ...ofRun, scope: holder.scope }
-        : directEstimate(metric, value, holder.scope, sampleWeights);
+        : fitted
+          ? fittedEstimate(metric, value, holder.scope, fitted)
+          : directEstimate(metric, value, holder.scope, sampleWeights);
       if (estimate) record(holder, estimate);
       else wanted.push({ holder, label: holder.label, metric, value });
     }

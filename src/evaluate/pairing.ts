@@ -23,7 +23,7 @@ export type Pairing = {
   | {
       /** For each unit of the run, its index in the baseline. With `shared`, both are counted among the shared units. */
       partners: Uint32Array;
-      by: "id" | "position";
+      by: "id" | "position" | "joint";
       shared?: SharedUnits;
     }
   | {

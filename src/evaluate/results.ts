@@ -1,6 +1,6 @@
 import type { Settings } from "../core/settings.ts";
 import type { Origin } from "../results/about.ts";
-import type { Measurement, Sampling } from "../results/report.ts";
+import type { Measurement, PairResult, Sampling } from "../results/report.ts";
 import type { HistoryEntry, PlacedRun } from "../results/stored.ts";
 import type { Breakdown } from "./breakdowns.ts";
 import type { Contrast } from "./compare.ts";
@@ -37,6 +37,7 @@ export interface EvaluateOptions
 
 export interface RunResults extends Judged, Breakdown {
   sampling?: Sampling;
+  pairs?: PairResult[];
   /** The columns that took a role in the design unasked. */
   foundDesign?: DesignColumns;
   /** What a model that ignores its input would score. */

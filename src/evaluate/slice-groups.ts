@@ -29,7 +29,13 @@ export interface SliceGroups {
 }
 
 /** Each slicing once, however often and in whatever spelling it is named. */
-export function sliceGroupsOf({ samples, locale }: Study, slicings: Slicing[], setting = "slices"): SliceGroups[] {
+export function sliceGroupsOf(study: Study, slicings: Slicing[], setting = "slices"): SliceGroups[] {
+  const { samples, joint, locale } = study;
+  if (joint)
+    return sliceGroupsOf({ ...study, samples: [samples[0]], joint: false }, slicings, setting).map((own) => ({
+      ...own,
+      groups: samples.map(() => own.groups[0]),
+    }));
   const all = new Map<string, SliceGroups>();
   for (const slicing of slicings) {
     const names = [...new Set([slicing].flat().map((name) => keptColumn(samples[0], name).name))];

@@ -40,8 +40,11 @@ export async function readStudy(plan: ReportPlan, sources: Sources, locale: Loca
   const isSearched = Boolean(plan.settings.slices?.includes(AUTO));
   const studies = [...(study.task.id === SUITE ? [] : [study]), ...(study.datasets ?? []).map((own) => own.study)];
   if (attributes)
-    for (const sample of studies.flatMap(({ samples }) => samples))
-      addAttributes(sample, attributes, fromAttributes, isSearched);
+    for (const { samples, joint } of studies)
+      for (const [index, sample] of samples.entries()) {
+        if (!joint || !index) addAttributes(sample, attributes, fromAttributes, isSearched);
+        else sample.columns = samples[0].columns;
+      }
 
   study.warnings.push(...unusedFileSettings(plan, sources, fromAttributes));
   return study;

@@ -11,6 +11,7 @@ import { cautionVerdict } from "./decision/caution.ts";
 import { certaintySection } from "./decision/certainty.ts";
 import { comparisonSections } from "./decision/comparison.ts";
 import { gateResult } from "./decision/gates.ts";
+import { jointVerdicts } from "./decision/joint.ts";
 import { leaderboardSection } from "./decision/leaderboard.ts";
 import { powerSection } from "./decision/power.ts";
 import { designReadings, foldsSection, samplingFacts } from "./decision/sampling.ts";
@@ -36,8 +37,9 @@ function reportOf(study: Study, about: About, options: ReportOptions): Report {
   const { headline, comparisons, definitions, terms, suite } = results;
   const { metric: primary, chosenBy } = results.primary;
   const runs = results.runs.map((own) => runOf(own, study));
+  // A vote is won or lost, so no error of a joint study is huge.
   for (const [index, run] of runs.entries())
-    run.warnings.push(...intervalWarnings(results.runs[index], task.unit, headline, locale));
+    run.warnings.push(...intervalWarnings(results.runs[index], task.unit, study.joint ? [] : headline, locale));
   const ofPairing = results.runs.flatMap((run) => pairingWarnings(results.baseline, run, task.unit, locale));
   const report: Report = {
     ...about,
@@ -79,7 +81,7 @@ function reportOf(study: Study, about: About, options: ReportOptions): Report {
   };
   if (suite) addSuiteFacts(report, suite, locale);
   report.gates = results.gates.map((outcome) => gateResult(outcome, report, results.candidate.contrast, locale));
-  addSections(report, study, results);
+  addSections(report, study, results, options);
   // A suite's pooled rows say something only where all its data sets have the same metric.
   const canPool = !suite || headline.some((id) => isOfRows(report, id));
   if (canPool && (!suite || options.slices)) addBreakdowns(report, study, results, options);
@@ -121,6 +123,7 @@ function runOf(
     datasets,
     classes,
     slices,
+    pairs,
     dummy,
   }: RunResults,
   { reporter, locale }: Study,
@@ -136,6 +139,7 @@ function runOf(
     datasets,
     classes,
     slices,
+    pairs,
     warnings: [],
     trivial: dummy && reporter.describeDummy && { ...reporter.describeDummy(summary), metrics: dummy },
     readings: [...readings.map((reading) => allSaid(reading, locale)), ...designReadings(foundDesign, locale)],
@@ -150,7 +154,8 @@ function runOf(
 }
 
 /** The task's own sections, and around them those that all tasks share. */
-function addSections(report: Report, { task, reporter, independent, locale }: Study, results: Results): void {
+function addSections(report: Report, study: Study, results: Results, options: ReportOptions): void {
+  const { task, reporter, independent, joint, locale } = study;
   const runs = report.runs.filter(({ stored }) => !stored);
   const certainty = runs.map((run, index) => certaintySection(report, run, results.runs[index], locale));
   runs.forEach((run, index) => {
@@ -159,7 +164,8 @@ function addSections(report: Report, { task, reporter, independent, locale }: St
     if (!independent) run.sections.push(...certainty[index]);
   });
 
-  const overview = (!isSuite(report) && reporter.overview?.(report)) || [];
+  const summaries = results.runs.map(({ summary }) => summary);
+  const overview = (!isSuite(report) && reporter.overview?.(report, summaries)) || [];
   if (independent) {
     // The comparison is such a task's whole subject, so it has said that in its own way.
     report.verdicts = [
@@ -169,7 +175,9 @@ function addSections(report: Report, { task, reporter, independent, locale }: St
     report.sections = [...overview, ...certainty[runs.indexOf(leadingRun(report))]];
     return;
   }
-  report.verdicts = verdictsOf(report, results, cautionVerdict(task, results), locale);
+  report.verdicts = joint
+    ? jointVerdicts(report, study, results, options)
+    : verdictsOf(report, results, cautionVerdict(task, results), locale);
   report.sections = [
     ...(isSuite(report) ? suiteSections(report, locale) : []),
     ...leaderboardSection(report, results.primary.metric, locale),

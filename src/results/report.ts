@@ -179,6 +179,8 @@ export interface Run extends Scorecard {
   datasets?: DatasetResult[];
   classes: ClassResult[];
   slices: Slice[];
+  /** Of raters, each on the items that both rated. */
+  pairs?: PairResult[];
   /** The worst few, worst first. */
   mistakes?: Mistake[];
   /** With `slices: auto`, worst first. */
@@ -219,6 +221,8 @@ export interface ClassResult extends Scorecard {
   label: string;
   support: number;
 }
+
+export type PairResult = Scorecard & Pick<Slice, "label" | "count">;
 
 export interface Slice {
   column: string;
@@ -283,6 +287,7 @@ export type TestName =
   | "stored"
   | "by-dataset"
   | "sign"
+  | "head-to-head"
   | "welch";
 export type Verdict = "better" | "worse" | "unclear";
 

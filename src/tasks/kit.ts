@@ -14,10 +14,12 @@ export type {
 } from "../engine/declaration.ts";
 export { defineTask, labels, numbers } from "../engine/declaration.ts";
 export { type MetricFamily, unitMean } from "../engine/families.ts";
+export type { Contest, FittedSpread, ReadRuns } from "../engine/task.ts";
 export { eachUnit, type Totals, type Weighed } from "../engine/totals.ts";
 export { cumulative, density, groupMeans, histogram, metricBars } from "../report/figures/unit-figures.ts";
 export { biased, outliersDominate, unevenErrors } from "../report/findings/errors.ts";
 export type { Finding, Warning, Working } from "../results/report.ts";
+export { groupInfluence, inGroups, unitInfluence } from "../stats/influence.ts";
 export { byName } from "../table/roles/resolve.ts";
 export { whyQuantities } from "../table/roles/target-kind.ts";
 export { absoluteErrors, squaredErrors } from "./shared/error-sizes.ts";

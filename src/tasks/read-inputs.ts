@@ -114,7 +114,7 @@ function claimTables(tables: RunTables[], settings: Settings): Claim {
 
 /** The settings that this task does not read, and the named columns that no run used. `choices` holds each run's own. */
 export function unusedSettingWarnings(
-  { task, samples, independent }: Study,
+  { task, samples, independent, joint }: Study,
   settings: Settings & { training?: unknown },
   choices = [settings.columns],
 ): Warning<Phrase>[] {
@@ -128,7 +128,7 @@ export function unusedSettingWarnings(
   });
   const readings = samples.flatMap((sample) => sample.readings);
   const isUsed = (role: string, name: string): boolean =>
-    (DESIGN_ROLES.includes(role) && (!independent || role === "cluster")) ||
+    (DESIGN_ROLES.includes(role) && (!(independent || joint) || role === "cluster" || (joint && role === "unit"))) ||
     readings.some(
       ({ subject, source }) => subject === role || (role === "prediction" && inEnglish(source).includes(quote(name))),
     );

@@ -11,12 +11,14 @@ import { DEFAULT_LOCALE } from "../locales/languages.ts";
 import type { Locale } from "../locales/locale.ts";
 import type { Live } from "../results/live.ts";
 import { DATASET, SUITE } from "../results/suite.ts";
+import { agreement } from "./agreement/task.ts";
 import { benchmark } from "./benchmark/task.ts";
 import { classification } from "./classification/task.ts";
 import { detection } from "./detection/task.ts";
 import { entities } from "./entities/task.ts";
 import { experiment } from "./experiment/task.ts";
 import { forecast } from "./forecast/task.ts";
+import { preference } from "./preference/task.ts";
 import { ranking } from "./ranking/task.ts";
 import { regression } from "./regression.ts";
 import { segmentation } from "./segmentation/task.ts";
@@ -28,6 +30,8 @@ const REGISTRY = [
   compileTask(regression, DEFAULT_LOCALE),
   compileTask(segmentation, DEFAULT_LOCALE),
   compileTask(detection, DEFAULT_LOCALE),
+  compileTask(preference, DEFAULT_LOCALE),
+  compileTask(agreement, DEFAULT_LOCALE),
   compileTask(ranking, DEFAULT_LOCALE),
   compileTask(experiment, DEFAULT_LOCALE),
   compileTask(forecast, DEFAULT_LOCALE),

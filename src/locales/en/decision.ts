@@ -62,6 +62,7 @@ export const decision = messages({
     title: "Comparison with the baseline",
     pairedById: "Both runs were tested on the same {units}, so the tests are paired.",
     pairedByPosition: "Both runs were tested on the same {units}, matched by their order, so the tests are paired.",
+    joint: "All runs are rated together from the same {units}, and the tests allow for that.",
     unpaired:
       "The runs could not be matched {unit} by {unit}, so the tests are unpaired and find only large differences.",
     fixed: "{run:quote} fixed {fixed} that {baseline:quote} got wrong, and broke {broken} that it got right.",

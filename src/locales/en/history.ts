@@ -56,6 +56,7 @@ export const history = messages({
       "The stored baseline has no report {id:quote}, and none on its test set, so this report is not compared with it.",
     unchanged:
       "{run:quote} has not changed since the stored baseline, so it is compared with the report’s own baseline.",
+    joint: "Runs that are rated against each other are not compared with the stored baseline.",
     experiment: "An experiment compares its own arms, so it is not compared with the stored baseline.",
   },
 });

@@ -1,3 +1,4 @@
+import { agreement } from "./agreement.ts";
 import { benchmark } from "./benchmark.ts";
 import { breakdown } from "./breakdown.ts";
 import { card } from "./card.ts";
@@ -23,6 +24,7 @@ import { models } from "./models.ts";
 import { overlap } from "./overlap.ts";
 import { page } from "./page.ts";
 import { pictures } from "./pictures.ts";
+import { preference } from "./preference.ts";
 import { ranking } from "./ranking.ts";
 import { regression } from "./regression.ts";
 import { report } from "./report.ts";
@@ -46,6 +48,7 @@ export const en = {
   findings,
   warnings,
   unused,
+  agreement,
   benchmark,
   breakdown,
   card,
@@ -70,6 +73,7 @@ export const en = {
   overlap,
   page,
   pictures,
+  preference,
   ranking,
   regression,
   report,

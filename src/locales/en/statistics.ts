@@ -21,6 +21,7 @@ export const statistics = messages({
     stored: "MOVER",
     "by-dataset": "combined over data sets",
     sign: "sign test over data sets",
+    "head-to-head": "head-to-head sign",
     welch: "Welch’s t",
     "corrected-t": "corrected resampled t",
     "diebold-mariano": "Diebold–Mariano",

@@ -35,6 +35,7 @@ export function chooseBaseline(plan: ReportPlan, study: Study, past: Past, isRec
   const { gates, candidate } = settings;
   const without = { ...past, runs: runs as PlacedRun[] };
   if (study.independent) return notUsed(words.warnings.experiment, ownBaseline(plan, study, without));
+  if (study.joint) return notUsed(words.warnings.joint, ownBaseline(plan, study, without));
   const twin = study.samples.findLast((sample) => hasSameInputs(given.origin, past.originOf(sample.id)));
   const isCandidate =
     twin && (candidate === undefined ? twin === study.samples.at(-1) : [twin.id, "best"].includes(candidate));

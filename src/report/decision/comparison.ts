@@ -13,6 +13,8 @@ import { differenceWorkings } from "./test-workings.ts";
 /** With more runs, those other than the candidate are shown on the primary metric only. */
 const MOST_DETAILED_RUNS = 3;
 
+const PAIRED = { id: "pairedById", position: "pairedByPosition", joint: "joint" } as const;
+
 interface Row {
   comparison: Comparison;
   metric: Metric;
@@ -32,12 +34,12 @@ export function comparisonSections(report: Report, { candidate, primary }: Resul
   const [lead] = ofCandidate;
   if (!lead || !candidate.contrast) return [];
   const { pairing } = candidate.contrast;
-  const isByPosition = Boolean(pairing?.partners && pairing.by === "position");
+  const by = pairing?.partners ? pairing.by : "id";
   return [
     {
       id: "comparison",
       title: locale.decision.comparison.title,
-      text: [methodOf(report, lead.comparison, isByPosition, locale)],
+      text: [methodOf(report, lead.comparison, by, locale)],
       formulas: [],
       workings: differenceWorkings(lead.comparison, candidate.contrast, lead.metric, locale),
       figures: [differencesFigure(report, ofCandidate, lead.metric, locale)],
@@ -53,14 +55,14 @@ export function comparisonSections(report: Report, { candidate, primary }: Resul
   ];
 }
 
-function methodOf(report: Report, comparison: Comparison, isByPosition: boolean, locale: Locale): string {
+function methodOf(report: Report, comparison: Comparison, by: keyof typeof PAIRED, locale: Locale): string {
   const { unit, runs, primaryReason } = report;
   const { paired, test, run, baseline, fixed = 0, broken = 0 } = comparison;
   const own = locale.decision.comparison;
   return paragraph(
     primaryReason,
     paired
-      ? own[isByPosition ? "pairedByPosition" : "pairedById"]({ units: unit.many })
+      ? own[PAIRED[by]]({ units: unit.many })
       : (storedTestNote(report, comparison, "method", locale)[0] ?? own.unpaired({ unit: unit.one })),
     test === "mcnemar" &&
       own.fixed({

@@ -38,7 +38,12 @@ export function differenceWorkings(
 
 function testWorking(comparison: Comparison, contrast: Contrast, metric: Metric, locale: Locale): Working[] {
   const { difference, standardError, fixed = 0, broken = 0, test, run, baseline, pValue } = comparison;
-  if (pValue === null || !standardError || ["two-proportion-z", "exact-binomial", "stored"].includes(test)) return [];
+  if (
+    pValue === null ||
+    !standardError ||
+    ["two-proportion-z", "exact-binomial", "stored", "head-to-head"].includes(test)
+  )
+    return [];
   const own = locale.decision.workings;
   const p = pInWords(pValue);
   if (test === "mcnemar") {

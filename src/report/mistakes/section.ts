@@ -34,9 +34,13 @@ export function addMistakes(
   const worst = run.mistakes.slice(0, MOST_ROWS);
   run.sections.push({
     id: "mistakes",
-    title: words.section.title,
+    title: losses.captions?.section ?? words.section.title,
     place: "failures",
-    text: [...(worst.length ? [] : [words.section.none]), ...sets.flatMap(({ text }) => text ?? []), privacy],
+    text: [
+      ...(worst.length ? [] : [losses.captions?.none ?? words.section.none]),
+      ...sets.flatMap(({ text }) => text ?? []),
+      privacy,
+    ],
     formulas: [],
     figures: [
       examples.table({ id: "worst", ...worstCaption(losses, report.unit.many, locale) }, worst),
@@ -47,7 +51,8 @@ export function addMistakes(
 
 function worstCaption(losses: Losses, units: string, locale: Locale): Pick<TableFigure, "title" | "description"> {
   const { mistakes: words, grammar } = locale;
-  const { name, score, confidence, isRightOrWrong } = losses;
+  const { name, score, confidence, isRightOrWrong, captions } = losses;
+  if (captions) return { title: captions.title, description: captions.description };
   if (isRightOrWrong) {
     return confidence
       ? { title: words.worst.confidentTitle, description: words.worst.confident({ units }) }
