@@ -2,6 +2,7 @@
 import { parseArgs } from "node:util";
 import { DESIGNS, simulateDesign } from "./designs.mjs";
 import { coverageOf, SCENARIOS as FORECASTS, METRICS } from "./forecast-scenarios.mjs";
+import { coverageOf as coverageOfJudges, SCENARIOS as JUDGES } from "./judges.mjs";
 import { SCENARIOS, simulateScenario } from "./scenarios.mjs";
 import { CONTESTS, verdictsIn } from "./winners.mjs";
 
@@ -57,6 +58,14 @@ printTable("forecasts", ["Data", ...METRICS.map(code)], FORECASTS, (scenario) =>
     ),
   ],
 ]);
+printTable("judges", ["Data", "Metric", "Covers", "Its difference covers"], JUDGES, (scenario) =>
+  coverageOfJudges(scenario, trialsOf(scenario, 1000)).map((own, index) => [
+    index ? "" : scenario.about,
+    code(own.id),
+    covered(own),
+    percent(own.differenceCovers),
+  ]),
+);
 printTable("winners", ["Task", "Data", "Metric", "False winners", "Power"], CONTESTS, (contests, task) =>
   contests.map((contest, index) => {
     const trials = trialsOf(contest, 1000);

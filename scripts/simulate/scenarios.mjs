@@ -13,8 +13,8 @@ import { segmentationStudy } from "../../dist/tasks/segmentation/read/study.js";
 import { Coverage } from "./tally.mjs";
 
 const RUNS = ["old", "new"];
-const logistic = (x) => 1 / (1 + Math.exp(-x));
-const times = (length, make) => Array.from({ length }, (_, place) => make(place));
+export const logistic = (x) => 1 / (1 + Math.exp(-x));
+export const times = (length, make) => Array.from({ length }, (_, place) => make(place));
 const apart = (first, second, gap) => [first, first + gap * (second - first)];
 
 /** Draws one of `count` classes, whose sizes fall as a power of their rank. */
@@ -30,7 +30,7 @@ function zipf(count, power) {
   };
 }
 
-function tableOf(records) {
+export function tableOf(records) {
   const locationOf = (row) => ({ file: "simulated", line: row + 2 });
   const columns = Object.keys(records[0]).map((name) =>
     columnOf(

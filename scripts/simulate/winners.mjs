@@ -2,6 +2,7 @@
 import { evaluate } from "../../dist/evaluate/evaluate.js";
 import { seededRandom } from "../../dist/stats/random.js";
 import { SCENARIOS as FORECASTS, forecastsFor } from "./forecast-scenarios.mjs";
+import { SCENARIOS as JUDGES } from "./judges.mjs";
 import { SCENARIOS, studyFor } from "./scenarios.mjs";
 
 const ofUnits = (name) => ({ ...SCENARIOS[name], study: (random, gap) => studyFor(SCENARIOS[name], random, gap) });
@@ -23,17 +24,20 @@ export const CONTESTS = {
   segmentation: ["segmentation", "rareMasks"].map(ofUnits),
   text: ["text", "longTexts"].map(ofUnits),
   entities: ["entities", "rareTypes"].map(ofUnits),
+  preference: [JUDGES.twoModels, JUDGES.fewPrompts, JUDGES.mostlyTies, JUDGES.rareModels],
+  agreement: [JUDGES.threeRaters, JUDGES.rareCategory],
 };
 
 /** The shares of the trials with each verdict on a metric, by default the primary one. At a `gap` of 0 any winner is false. */
-export function verdictsIn({ study }, trials, gap, metric) {
+export function verdictsIn({ study, options }, trials, gap, metric) {
   const random = seededRandom(1);
   const counts = { better: 0, worse: 0, untested: 0 };
   let id = metric;
   for (let trial = 0; trial < trials; trial++) {
-    const { comparisons, primary } = evaluate(study(random, gap));
+    const { comparisons, primary, candidate } = evaluate(study(random, gap), options);
     id ??= primary.metric.id;
-    const { verdict, pValue = null } = comparisons.find((own) => own.metric === id) ?? {};
+    const { verdict, pValue = null } =
+      comparisons.find((own) => own.metric === id && own.run === candidate.sample.id) ?? {};
     if (pValue === null) counts.untested++;
     else if (verdict !== "unclear") counts[verdict]++;
   }

@@ -32,7 +32,7 @@ export interface Metric {
   estimate?: "proportion" | "mean" | "auc" | "extreme";
   /** For a plugin's metric: a checksum of how its terms are defined. Stored values with another are not compared. */
   basis?: string;
-  /** The id of a metric that it always equals. It is then no further secondary metric. */
+  /** The id of a metric that it always equals, or only restates. It is then no further secondary metric. */
   sameAs?: string;
   /**
    * Its formula divides by the number of classes, and one that the truth lacks scores 0. Runs are compared without such

@@ -48,12 +48,15 @@ export function termsIn(say: Words): Terms {
   };
 }
 
-export function metricsIn(say: Words): MetricFamily<Units>["metrics"] {
+/** Between two models, the rating and the win rate say the same thing. */
+export function metricsOf({ votes }: Units, say: Words): MetricFamily<Units>["metrics"] {
+  const isPair = votes.models.length === 2;
   return {
     rating: {
       ...say.metrics.rating,
       formula: `${MEAN_RATING} + ${TENFOLD} * strength / ln(10)`,
       symbol: "R",
+      sameAs: isPair ? "win_rate" : undefined,
       better: "higher",
     },
     win_rate: {
@@ -61,6 +64,7 @@ export function metricsIn(say: Words): MetricFamily<Units>["metrics"] {
       ...say.metrics.winRate,
       formula: "(wins + ties / 2) / (wins + ties + losses)",
       undefinedWhen: say.noRating.noVotes,
+      sameAs: isPair ? "rating" : undefined,
     },
   };
 }

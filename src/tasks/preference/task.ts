@@ -1,6 +1,6 @@
 import { defineTask } from "../kit.ts";
 import { VOTE_ROLES, whyVotes } from "./columns.ts";
-import { metricsIn, termsIn } from "./metrics.ts";
+import { metricsOf, termsIn } from "./metrics.ts";
 import { modelFigures, modelSections } from "./model-page.ts";
 import { headToHead, noRatings, overview, positionBias } from "./overview.ts";
 import { readVotes } from "./read.ts";
@@ -18,7 +18,8 @@ export const preference = defineTask<"preference", Units>(({ preference: say }) 
   unit: say.votes,
   select: selectVotes,
   terms: termsIn(say),
-  metrics: metricsIn(say),
+  families: (units) => [{ metrics: metricsOf(units, say) }],
+  headline: ["rating", "win_rate"],
   spread: spreadOf,
   contest: contestOf,
 
