@@ -12,7 +12,7 @@ import { harness, inspect } from "./workloads/logs.mjs";
 import { masks } from "./workloads/masks.mjs";
 import { ranking } from "./workloads/ranking.mjs";
 import { segmentation } from "./workloads/segmentation.mjs";
-import { binary, classes, comparison, experiment, regression, SPELLINGS, slices } from "./workloads/tables.mjs";
+import { binary, classes, comparison, experiment, regression, SPELLINGS, slices, votes } from "./workloads/tables.mjs";
 import { entities, text, transcript } from "./workloads/text.mjs";
 
 const WORKLOADS = {
@@ -25,6 +25,7 @@ const WORKLOADS = {
   regression,
   experiment,
   slices,
+  votes,
   comparison,
   harness,
   inspect,
@@ -82,6 +83,9 @@ function race(folder, { input, peer }, faults) {
   return { plain: summarise(plain), withIntervals: summarise(withIntervals), peer: theirs[0] && summarise(theirs) };
 }
 
+/** By workload and scale, with intervals. */
+const secondsOf = new Map();
+
 function benchmark(name, scale, root) {
   const workload = pick(WORKLOADS, name);
   const size = Math.round(workload.size * scale);
@@ -96,6 +100,9 @@ function benchmark(name, scale, root) {
     ? [plain, withIntervals].flatMap(({ output }) => disagreements(valuesIn(output), theirs, workload.peer.tolerance))
     : [];
   faults.push(...new Set(differing), ...(scale === 1 ? missedTargets(results, workload.peer) : []));
+  secondsOf.set(`${name} ${scale}`, withIntervals.seconds);
+  if (scale === 1 && withIntervals.seconds > secondsOf.get(`${workload.noSlowerThan} ${scale}`))
+    faults.push(`it takes longer than ${workload.noSlowerThan}`);
 
   const cost = ({ seconds, megabytes }) => `${seconds.toFixed(2)} s, ${Math.round(megabytes)} MB`;
   const ratio = ({ seconds }) => `${(seconds / plain.seconds).toFixed(1)}×`;

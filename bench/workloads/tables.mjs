@@ -103,3 +103,22 @@ export const comparison = {
     });
   },
 };
+
+/** `noSlowerThan` is checked where that workload has run before it. */
+export const votes = {
+  ...TABLE,
+  unit: "votes on 100 models",
+  size: 1_000_000,
+  noSlowerThan: "binary",
+  peer: { name: "pandas + scikit-learn", script: "votes.py", tolerance: 1e-6 },
+  write(folder, size, random, spelling) {
+    const strengths = Array.from({ length: 100 }, () => 0.6 * normal(random));
+    const text = (word) => spelling.label(word, word);
+    writeTable(folder, spelling, ["model_a", "model_b", "winner"], size, () => {
+      const first = Math.floor(100 * random() ** 1.5);
+      const second = (first + 1 + Math.floor(99 * random())) % 100;
+      const wins = random() < 1 / (1 + Math.exp(strengths[second] - strengths[first]));
+      return [`model-${first}`, `model-${second}`, random() < 0.2 ? "tie" : wins ? "model_a" : "model_b"].map(text);
+    });
+  },
+};

@@ -47,6 +47,8 @@ export interface Results extends Pick<Report, "headline" | "comparisons" | "defi
   leaderboard?: Leaderboard;
   /** The candidate against the run before it, on the primary metric, where that run is not the baseline. */
   againstPrevious?: Comparison;
+  /** How many tests the primary metric's are corrected for, where that is more than one for each run. */
+  correctedOver?: number;
   gates: GateOutcome[];
   suite?: Suite;
 }
@@ -99,7 +101,8 @@ export function evaluate(study: Study, stated: EvaluateOptions = {}): Results {
   if (!intervals) return results;
   const compared = compareAll(listed, contrasts, chosen, primary.metric, suite);
   const leaderboard = listed.length > 2 && !whyUndecided(listed, primary.metric.id) ? rank() : undefined;
-  if (joint && leaderboard && options.baseline === undefined) correctOverAllPairs(compared.comparisons, leaderboard);
+  const allPairs = joint && options.baseline === undefined ? leaderboard?.tests : undefined;
+  if (allPairs) correctOverAllPairs(compared.comparisons, allPairs);
   const evidence: GateEvidence = {
     definitions: results.definitions,
     run: candidate,
@@ -129,7 +132,7 @@ export function evaluate(study: Study, stated: EvaluateOptions = {}): Results {
         evidence,
       ),
   );
-  return { ...results, ...compared, leaderboard, gates: outcomes };
+  return { ...results, ...compared, leaderboard, correctedOver: allPairs?.length, gates: outcomes };
 }
 
 function measureRuns(

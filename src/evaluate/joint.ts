@@ -63,7 +63,7 @@ export function jointChoices(
 }
 
 /** A baseline that nobody named was picked by looking, so its tests are corrected as the leaderboard's are. */
-export function correctOverAllPairs(comparisons: Comparison[], { tests }: { tests: Comparison[] }): void {
+export function correctOverAllPairs(comparisons: Comparison[], tests: Comparison[]): void {
   const { baseline } = comparisons[0] ?? {};
   for (const { metric, pAdjusted, verdict, ...pair } of tests) {
     if (pair.run !== baseline && pair.baseline !== baseline) continue;

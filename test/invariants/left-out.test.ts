@@ -39,8 +39,8 @@ describe.each(taskIds())("%s", async (task) => {
     expect(await passedIn(withoutFirstColumn(paired(cut)))).toEqual([]);
   });
 
-  // An experiment compares its own arms, and takes no stored baseline.
-  test.skipIf(task === "experiment").each([
+  // An experiment compares its own arms and votes their own models, so they take no stored baseline.
+  test.skipIf(task === "experiment" || task === "preference").each([
     ["the run", units],
     ["the run and the truth", easy],
   ])("against a stored baseline, with the units left out of %s", async (_, truth) => {

@@ -17,7 +17,8 @@ describe.each(IN_TABLES.filter((task) => task !== "experiment"))("%s", (task) =>
     expect(await valuesIn(simulatedReport(task, units, { m }))).toEqual([expected]);
   });
 
-  test("makes a run of each model in a long table", async () => {
+  // Each model's answer is an item of its own to the raters.
+  test.skipIf(task === "agreement")("makes a run of each model in a long table", async () => {
     const runs = { a: answers(held, 1), b: answers(held, 0.6) };
     const m = Object.entries(runs).flatMap(([model, own]) => own.map((unit) => ({ ...unit, columns: { model } })));
     const expected = await valuesIn(simulatedReport(task, held, runs));

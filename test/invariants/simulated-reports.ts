@@ -53,6 +53,23 @@ export const SIMULATED = {
     { id: unit.id, labels: tagsOf(unit).join(" "), predictions: spoil(tagsOf(unit), error, "O").join(" ") },
   ]),
   experiment: inTable(({ id }, error) => [{ user_id: id, clicks: Number(error <= 0.5) }]),
+  agreement: inTable(({ id, number }, error) => [
+    { id, rater1: number % 3, rater2: (number + Number(error > 0.5)) % 3 },
+  ]),
+  preference: {
+    /** One table holds all the runs. The smaller error wins, and a unit that a run lacks has no winner. */
+    together(units, runs) {
+      const [[baseline, before], [candidate, after]] = Object.entries(
+        Object.keys(runs).length > 1 ? runs : { other: answers(units, 0.5), ...runs },
+      );
+      const votes = units.map(({ id, columns }) => {
+        const [first, second] = [before, after].map((own) => own.find((unit) => unit.id === id)?.error);
+        const winner = Math.abs(first - second) < 0.05 ? "tie" : first < second ? baseline : candidate;
+        return { id, model_a: baseline, model_b: candidate, winner: second === undefined ? "" : winner, ...columns };
+      });
+      return [`runs: {votes: votes.csv}\nbaseline: ${baseline}`, { "votes.csv": csvOf(votes) }];
+    },
+  },
   ranking: {
     ...inTable(({ id }, error) =>
       times(10, (place) => ({ query: id, item: `d${place}`, score: place ? 10 - place : 9.5 - 9 * error })),
@@ -124,7 +141,11 @@ export function answers(units, carelessness) {
 
 /** The files of a report on `units`. `runs` gives each run's name its `answers`. */
 export function simulatedReport(task, units, runs, yaml = "") {
-  const { run, truth } = SIMULATED[task];
+  const { run, truth, together } = SIMULATED[task];
+  if (together) {
+    const [settings, files] = together(units, runs);
+    return { "report.yaml": `task: ${task}\n${settings}\n${yaml}`, ...files };
+  }
   const [settings, shared] = truth?.(units) ?? ["", {}];
   const written = Object.entries(runs).map(([name, own]) => [name, ...run(name, own)]);
   const listed = written.map(([name, path]) => `${name}: ${path}`).join(", ");

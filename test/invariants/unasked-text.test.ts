@@ -17,8 +17,8 @@ const PHONES = 86137531000;
 const LEAK = new RegExp(`${MARK}|(?<![\\d.])86137531`, "i");
 /** Examples name their queries, series and images. A new task's ids are private until it is listed here. */
 const PUBLIC_IDS = ["ranking", "forecast", "segmentation", "detection"];
-/** Its units have no loss, so it has no weak spots. */
-const UNSEARCHED = ["experiment"];
+/** Their units have no loss, so they have no weak spots. */
+const UNSEARCHED = ["experiment", "preference"];
 
 /** Columns of each private kind. Each has a value of its own in the hard units, so that it is a real weak spot. */
 const PRIVATE = {

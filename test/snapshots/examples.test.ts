@@ -70,6 +70,8 @@ test.each([
   "word-problems",
   "translation",
   "named-entities",
+  "chat-votes",
+  "safety-raters",
   "banner-test",
 ])("the page of %s", async (id) => {
   await expect(`${textOf(pageAt(site, `reports/${id}/index.html`))}\n`).toMatchFileSnapshot(`pages/${id}.txt`);

@@ -26,9 +26,9 @@ export const preference = messages({
   noRating: {
     noVotes: "the model has no votes here",
     apart: "no chain of votes connects {models:quote} with {rest:quote}",
-    neverLost: "{model:quote} never lost or tied, so no finite rating fits it",
-    neverWon: "{model:quote} never won or tied, so no finite rating fits it",
-    neverLostTo: "{models:quote} won every vote against {rest:quote}, so no finite ratings fit them",
+    neverLost: "the model {model:quote} never lost or tied, so no finite rating fits it",
+    neverWon: "the model {model:quote} never won or tied, so no finite rating fits it",
+    neverLostTo: "the models {models:quote} won every vote against {rest:quote}, so no finite ratings fit them",
   },
   warnings: {
     skipped: "{count:vote has|votes have} no winner, and {count?is|are} left out.",
@@ -48,6 +48,10 @@ export const preference = messages({
     rating: {
       title: "Rating",
       text: "All the strengths are fitted together, so that each model’s expected points equal those that it scored. A win is one point and a tie is half. Beating a strong rival therefore counts for more than beating a weak one.",
+    },
+    slices: {
+      title: "{model:quote} in each slice",
+      text: "A value in a slice is relative to the models that have votes there, so no slice is tested against the whole.",
     },
     winRate: {
       title: "Wins, ties and losses",
@@ -89,7 +93,10 @@ export const preference = messages({
     text: "These are the votes themselves, before any fit. A tie counts as half a win.",
     chart: "Win rate of each model against each rival",
     description: "Each cell is the row’s win rate against the column, with the number of votes between the two.",
-    cut: "It shows {shown} of the {count} models: the candidate and the best. Each model’s page has all its rivals.",
+    cut: "It shows {shown} of the {count} models: the candidate and the best.",
+    more: "More models head to head",
+    tableDescription:
+      "Each cell is the row’s win rate against the model with the column’s number. It is empty if they never met.",
     axis: "Win rate",
     model: "Model",
     rival: "Rival",
@@ -99,6 +106,7 @@ export const preference = messages({
     text: "Each slice is fitted alone, and its ratings have a mean of 1,000 over the models that have votes in it. So compare models within a column. Each model’s page has the intervals.",
     table: "{metric} by {column}",
     description: "A cell is empty where the model has no votes, or where the slice’s votes allow no ratings.",
+    intervals: "Lines are 95% intervals, and the dashed line is the value on all votes.",
     bestOnly: "It shows the best {shown} of {count} models.",
     largestOnly: "It shows the largest {shown} of {count} slices.",
     model: "Model",

@@ -33,7 +33,8 @@ export function addBreakdowns(
     Object.assign(run, { weakSpots: weakSpots?.spots, fairness });
     run.readings = [...run.readings, ...withheldReadings(run, locale)];
     if (weakSpots?.searched.length) run.sections.push(weakSpotSection(report, run, weakSpots, locale));
-    if (!study.independent) run.sections.push(...sliceSection(report, [run], locale), ...fairnessSections(run, locale));
+    if (!study.independent && !study.joint)
+      run.sections.push(...sliceSection(report, [run], locale), ...fairnessSections(run, locale));
   }
   if (study.independent) report.sections.push(...sliceSection(report, runs, locale));
 

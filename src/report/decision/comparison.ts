@@ -20,7 +20,8 @@ interface Row {
   metric: Metric;
 }
 
-export function comparisonSections(report: Report, { candidate, primary }: Results, locale: Locale): Section[] {
+export function comparisonSections(report: Report, results: Results, locale: Locale): Section[] {
+  const { candidate, primary, correctedOver = report.runs.length - 1 } = results;
   const metrics = [primary.metric, ...headlineMetrics(report).filter(({ id }) => id !== report.primary)];
   const isDetailed = (run: string): boolean => run === report.candidate || report.runs.length <= MOST_DETAILED_RUNS;
   const rows = report.runs.flatMap(({ id }) =>
@@ -39,7 +40,7 @@ export function comparisonSections(report: Report, { candidate, primary }: Resul
     {
       id: "comparison",
       title: locale.decision.comparison.title,
-      text: [methodOf(report, lead.comparison, by, locale)],
+      text: [methodOf(report, lead.comparison, by, correctedOver, locale)],
       formulas: [],
       workings: differenceWorkings(lead.comparison, candidate.contrast, lead.metric, locale),
       figures: [differencesFigure(report, ofCandidate, lead.metric, locale)],
@@ -55,8 +56,14 @@ export function comparisonSections(report: Report, { candidate, primary }: Resul
   ];
 }
 
-function methodOf(report: Report, comparison: Comparison, by: keyof typeof PAIRED, locale: Locale): string {
-  const { unit, runs, primaryReason } = report;
+function methodOf(
+  report: Report,
+  comparison: Comparison,
+  by: keyof typeof PAIRED,
+  tests: number,
+  locale: Locale,
+): string {
+  const { unit, primaryReason } = report;
   const { paired, test, run, baseline, fixed = 0, broken = 0 } = comparison;
   const own = locale.decision.comparison;
   return paragraph(
@@ -72,7 +79,7 @@ function methodOf(report: Report, comparison: Comparison, by: keyof typeof PAIRE
         broken: locale.grammar.count(broken, unit),
       }),
     test === "corrected-t" && own.folds,
-    runs.length > 2 ? own.levelAmongRuns({ runs: runs.length - 1 }) : own.level,
+    tests > 1 ? own.levelAmongRuns({ runs: tests }) : own.level,
   );
 }
 

@@ -1,6 +1,8 @@
 // One model's rating and win rate, each beside its chart.
 import type { Locale } from "../../locales/locale.ts";
 import { type BarsFigure, plotPoint } from "../../results/figure.ts";
+import type { Run, Slice } from "../../results/report.ts";
+import { sliceName } from "../../results/slices.ts";
 import { termWith } from "../../results/working.ts";
 import { extent } from "../../stats/sums.ts";
 import {
@@ -18,6 +20,7 @@ import type { Units } from "./votes.ts";
 type Context = RunContext<Weighed<Units>, Units>;
 
 const MOST_RIVALS = 8;
+const MOST_SLICES = 16;
 const CURVE_POINTS = 30;
 
 /** The models that it met, the most often met first. */
@@ -31,6 +34,15 @@ function rivalsOf({ summary }: Context): (Outcomes & { name: string; strength: n
     }))
     .filter(votesIn)
     .sort((first, second) => votesIn(second) - votesIn(first));
+}
+
+/** For each column: the slices with the most votes, in their own order, and how many there are in all. */
+export function largestSlices({ slices }: Run, most: number): { column: string; shown: Slice[]; count: number }[] {
+  return [...new Set(slices.map(({ column }) => column))].map((column) => {
+    const all = slices.filter((slice) => slice.column === column);
+    const largest = all.toSorted((first, second) => second.count - first.count).slice(0, most);
+    return { column, shown: all.filter((slice) => largest.includes(slice)), count: all.length };
+  });
 }
 
 function ratingOf(strength: number): number {
@@ -65,6 +77,25 @@ export const modelFigures: Record<string, FigureDeclaration<Context>> = {
       ],
     };
   },
+  slices({ run, locale }) {
+    const say = locale.preference.bySlice;
+    const [id, format] =
+      run.metrics.rating.value === null ? (["win_rate", "percent"] as const) : (["rating", "quantity"] as const);
+    const metric = locale.preference.metrics[id === "rating" ? id : "winRate"].name;
+    return largestSlices(run, MOST_SLICES).map(({ column, shown, count }) => ({
+      kind: "intervals",
+      id: `slices-${column}`,
+      title: say.table({ metric, column }),
+      description: paragraph(say.intervals, shown.length < count && say.largestOnly({ shown: shown.length, count })),
+      axis: { title: metric, format },
+      rows: shown.map((slice) => ({
+        label: sliceName(slice),
+        value: slice.metrics[id].value,
+        interval: slice.metrics[id].interval,
+      })),
+      guide: run.metrics[id].value ?? undefined,
+    }));
+  },
   rivals(context) {
     const say = context.locale.preference.outcomes;
     const rivals = rivalsOf(context);
@@ -96,6 +127,10 @@ export function modelSections({ sections: say }: Locale["preference"]): Sections
       workings: ratingWorkings,
       figures: ["fit"],
     }),
+    slices: ({ run }) =>
+      run.slices.length
+        ? { place: "failures", title: say.slices.title({ model: run.id }), text: say.slices.text, figures: ["slices"] }
+        : undefined,
     "win-rate": ({ samples }) => ({
       title: say.winRate.title,
       place: samples.length === 2 ? "main" : "metrics",

@@ -9,8 +9,10 @@ import { termWith } from "../../results/working.ts";
 import { tCritical95 } from "../../stats/distributions.ts";
 import { symmetric } from "../../stats/intervals.ts";
 import { SIGNIFICANCE } from "../../stats/levels.ts";
+import { extent } from "../../stats/sums.ts";
 import { type Finding, paragraph, type RunContext, type Warning, type Weighed, type Working } from "../kit.ts";
 import { whyNoRatings } from "./metrics.ts";
+import { largestSlices } from "./model-page.ts";
 import { positionOf } from "./position.ts";
 import { standingsOf, votesIn, winRateOf } from "./standings.ts";
 import type { Units } from "./votes.ts";
@@ -18,7 +20,8 @@ import type { Units } from "./votes.ts";
 type Summary = Weighed<Units>;
 
 /** More cells than these are too small to read. */
-const MOST_IN_MATRIX = 8;
+const MOST_IN_MATRIX = 6;
+const MOST_IN_TABLE = 20;
 const MOST_SLICED = { models: 20, slices: 8 };
 /** A position that is worth this much of a vote can turn a close ranking. */
 const LARGE_BIAS = 0.05;
@@ -39,40 +42,64 @@ export function overview(
 function matrixSection(summaries: Summary[], candidate: Summary, { preference: { matrix: say } }: Locale): Section[] {
   if (summaries.length < 3) return [];
   const standings = standingsOf(candidate);
-  const wanted = [...new Set([candidate, ...summaries])].slice(0, MOST_IN_MATRIX);
-  const shown = summaries.filter((own) => wanted.includes(own)).map(({ units }) => units.model);
+  const leading = (most: number): number[] => {
+    const wanted = [...new Set([candidate, ...summaries])].slice(0, most);
+    return summaries.filter((own) => wanted.includes(own)).map(({ units }) => units.model);
+  };
+  const cut = ({ length }: number[]): string | false =>
+    length < summaries.length && say.cut({ shown: length, count: summaries.length });
+  const rateOf = (model: number, rival: number): number | null => {
+    const outcomes = standings.between(model, rival);
+    return votesIn(outcomes) ? winRateOf(outcomes) : null;
+  };
+  const [shown, listed] = [MOST_IN_MATRIX, MOST_IN_TABLE].map(leading);
   const labels = shown.map((model) => standings.votes.models[model]);
   const figure: HeatMapFigure = {
     kind: "heat-map",
     id: "win-rates",
     title: say.chart,
-    description: paragraph(
-      say.description,
-      shown.length < summaries.length && say.cut({ shown: shown.length, count: summaries.length }),
-    ),
+    description: paragraph(say.description, cut(shown)),
     axis: { title: say.axis, format: "percent" },
     rows: { title: say.model, labels },
     columns: { title: say.rival, labels },
     cells: shown.map((model) =>
       shown.map((rival) => {
-        const outcomes = standings.between(model, rival);
-        const count = votesIn(outcomes);
-        const value = count ? winRateOf(outcomes) : null;
+        const [value, count] = [rateOf(model, rival), votesIn(standings.between(model, rival))];
         return { value, count, shade: value === null ? 0 : 2 * value - 1, isWorse: false };
       }),
     ),
   };
-  return [{ id: "win-rates", title: say.title, place: "main", text: [say.text], formulas: [], figures: [figure] }];
+  const section: Section = {
+    id: "win-rates",
+    title: say.title,
+    place: "main",
+    text: [say.text],
+    formulas: [],
+    figures: [figure],
+  };
+  if (listed.length === shown.length) return [section];
+  const table: TableFigure = {
+    kind: "table",
+    id: "more-win-rates",
+    title: say.chart,
+    description: paragraph(say.tableDescription, cut(listed)),
+    columns: [
+      { title: say.model },
+      ...listed.map((_, place) => ({ title: String(place + 1), format: "percent" as const })),
+    ],
+    rows: listed.map((model, place) => [
+      `${place + 1}. ${standings.votes.models[model]}`,
+      ...listed.map((rival) => rateOf(model, rival)),
+    ]),
+  };
+  return [section, { id: table.id, title: say.more, place: "details", text: [], formulas: [], figures: [table] }];
 }
 
 function slicesSection(report: Report, { preference: { bySlice: say } }: Locale): Section[] {
   const runs = report.runs.filter(({ stored }) => !stored);
   const { slices } = runs[0];
   const { id, name, format } = primaryMetric(report);
-  const figures = [...new Set(slices.map(({ column }) => column))].map((column): TableFigure => {
-    const all = slices.filter((slice) => slice.column === column);
-    const largest = all.toSorted((first, second) => second.count - first.count).slice(0, MOST_SLICED.slices);
-    const shown = all.filter((slice) => largest.includes(slice));
+  const figures = largestSlices(runs[0], MOST_SLICED.slices).map(({ column, shown, count }): TableFigure => {
     return {
       kind: "table",
       id: `by-${column}`,
@@ -80,7 +107,7 @@ function slicesSection(report: Report, { preference: { bySlice: say } }: Locale)
       description: paragraph(
         say.description,
         runs.length > MOST_SLICED.models && say.bestOnly({ shown: MOST_SLICED.models, count: runs.length }),
-        shown.length < all.length && say.largestOnly({ shown: shown.length, count: all.length }),
+        shown.length < count && say.largestOnly({ shown: shown.length, count }),
       ),
       columns: [{ title: say.model }, ...[say.all, ...shown.map(sliceName)].map((title) => ({ title, format }))],
       rows: runs
@@ -134,7 +161,7 @@ function positionSection(summary: Summary, { preference: { position: say } }: Lo
         id: "position",
         title: say.chart,
         description: say.description,
-        axis: { title: say.axis, format: "percent" },
+        axis: { title: say.axis, format: "percent", domain: extent([0.4, 0.6, ...(interval ?? [share])]) },
         rows: [{ label: say.first, value: share, interval, tone: isBiased ? "worse" : "unclear" }],
         guide: 0.5,
       },

@@ -17,7 +17,7 @@ export interface Position {
   votes: number;
 }
 
-/** The Cochran–Mantel–Haenszel test, with a stratum for each pair of models. Nothing, if no pair met in both orders. */
+/** The Cochran–Mantel–Haenszel test, with a stratum for each pair of models and a robust variance. Nothing, if no pair met in both orders. */
 export const positionOf = oncePer((summary: Weighed<Units>): Position | undefined => {
   const { votes, masses } = standingsOf(summary);
   const { first, second, score } = votes.cells;

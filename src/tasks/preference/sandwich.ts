@@ -199,7 +199,8 @@ export function contestOf(baseline: Weighed<Units>, run: Weighed<Units>, metric:
   const errors = errorsOf(run);
   const { rows, blocks } = errors.of(metric) as Covariance;
   const [rival, model] = [baseline.units.model, run.units.model];
-  const isBySigns = !standingsOf(run).fit() || (rows.length === 2 && !errors.clusters);
+  const standings = standingsOf(run);
+  const isBySigns = !standings.fit() || (standings.present.length === 2 && !errors.clusters);
   return {
     standardError: Math.sqrt(Math.max(0, rows[model][model] + rows[rival][rival] - 2 * rows[model][rival])),
     degrees: Math.min(blocks[model], blocks[rival]) - 1,
