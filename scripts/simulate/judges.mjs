@@ -79,6 +79,7 @@ export const SCENARIOS = {
     cuts: [1.4],
     metrics: ["krippendorff_alpha", "cohen_kappa"],
   }),
+  rarerCategory: raters("2 raters, 200 items, a category of 3%", { count: 2, size: 200, cuts: [2.2] }),
   ordinal: raters("5 raters with gaps, 50 items, ordinal", {
     count: 5,
     size: 50,

@@ -259,7 +259,7 @@ export function intervalOf(
   if (showsNoSpread(estimate)) {
     if (lowest === null || highest === null) return { noInterval: phrases.statistics.noInterval.noSpread };
     // A perfect score shows no spread, yet a few units cannot prove perfection.
-    const ends = wilson((value - lowest) / (highest - lowest), support);
+    const ends = wilson((value - lowest) / (highest - lowest), Math.min(support, estimate.fewUnits ?? support));
     return { method: "wilson", interval: ends.map((end) => lowest + end * (highest - lowest)) as Interval };
   }
   if (estimate.bias !== undefined) {

@@ -70,7 +70,8 @@ export function evaluate(study: Study, stated: EvaluateOptions = {}): Results {
       throw missingDirection(primary.metric, "the candidate is the best run", "candidate");
     return intervals ? rank().standings.map(({ run }) => ids.indexOf(run)) : rankedRuns(listed, primary.metric);
   };
-  const named = joint ? jointChoices(runIds, rankedRuns(runs, primary.metric), options) : options;
+  const isUnordered = joint || (runs.length > 0 && stated.datasets?.some(({ report }) => report.joint));
+  const named = isUnordered ? jointChoices(runIds, rankedRuns(runs, primary.metric), options) : options;
   const chosen = chooseRuns(ids, bestFirst, independent ? { candidate: options.candidate, baseline: ids[0] } : named);
   const [baseline, candidate] = [listed[chosen.baseline], listed[chosen.candidate]];
   const usual = [...new Set((runs.length ? runs : listed).flatMap(({ sample }) => task.headline(sample.units)))].filter(

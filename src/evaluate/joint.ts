@@ -2,7 +2,7 @@
 import { InputError } from "../core/errors.ts";
 import { oncePer } from "../core/lazy.ts";
 import type { Settings } from "../core/settings.ts";
-import { quote, settingOrFlag } from "../core/wording.ts";
+import { quote, quoteList, settingOrFlag } from "../core/wording.ts";
 import type { Contest, Sample, Task } from "../engine/task.ts";
 import type { Metric } from "../formula/metric.ts";
 import type { Comparison, Slice } from "../results/report.ts";
@@ -50,6 +50,12 @@ export function jointChoices(
   { baseline, candidate, gates }: Pick<Settings, "baseline" | "candidate" | "gates">,
 ): Pick<Settings, "baseline" | "candidate"> {
   const ranked = bestFirst.map((index) => ids[index]);
+  if (baseline === "previous" && !ids.includes(baseline))
+    throw new InputError(
+      "these runs are rated against each other, so none is the previous one.",
+      `Set \`baseline\` to one of ${quoteList(ranked)}.`,
+      { setting: "baseline" },
+    );
   const isImplied = ids.length === 2 && ids.includes(baseline as string);
   if (gates?.length && candidate === undefined && !isImplied)
     throw new InputError(

@@ -64,6 +64,7 @@ function reportOf(study: Study, about: About, options: ReportOptions): Report {
     partOf: options.partOf,
     findings: [],
     runs: withStoredRuns(runs, results, locale),
+    joint: study.joint || undefined,
     comparisons,
     verdicts: [],
     gates: [],

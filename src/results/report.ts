@@ -35,6 +35,8 @@ export interface Report extends About {
   baseline: string;
   candidate: string;
   runs: Run[];
+  /** Its runs are rated against each other, as by votes, and are listed best first. */
+  joint?: true;
   /** The candidate against the baseline on the primary metric. With two runs or more. */
   decision?: Decision;
   /** With three runs or more, best first. */

@@ -18,6 +18,7 @@ export const agreement = messages({
 
   terms: {
     ratings: "all ratings of items that have at least two",
+    tellingItems: "the number of items in two even categories that would tell as much",
     withinItems: "each rating’s mean distance from the other ratings of its item, added up",
     allPairs: "each rating’s distances from all other ratings, of any item, added up",
     agreeing: "each item’s share of pairs of ratings that are the same, added up",

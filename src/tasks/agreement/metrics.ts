@@ -10,7 +10,7 @@ type Words = Locale["agreement"];
 type Family = MetricFamily<Units>;
 type Metric = NonNullable<Family["metrics"]>[string];
 
-const BEYOND_CHANCE = { better: "higher", range: [-1, 1], format: "decimal" } satisfies Partial<Metric>;
+const BEYOND_CHANCE = { better: "higher", range: [-1, 1], format: "decimal", limitedBy: "telling_items" } satisfies Partial<Metric>;
 
 function ratingsOf({ starts }: Units, item: number): number {
   return starts[item + 1] - starts[item];
@@ -26,6 +26,16 @@ export function alpha({ terms, metrics, allAlike }: Words): Family {
         format: "count",
         value: (summary) => onScale(summary).ratings,
         influence: ({ units }) => unitInfluence((item) => ratingsOf(units, item)),
+      },
+      // Where one category is rare, few items can show that raters agree on it, and even a perfect score is uncertain.
+      telling_items: {
+        symbol: "n_e",
+        meaning: terms.tellingItems,
+        format: "count",
+        value(summary) {
+          const { overall, ratings } = asCategories(summary);
+          return (2 * summary.totals.total * overall) / ratings ** 2;
+        },
       },
       within_items: {
         symbol: "\\sum_{c,k} o_{ck}\\,\\delta^2_{ck}",

@@ -88,9 +88,13 @@ function fillingOf(standings: Standings, clusters: Partition | undefined, residu
     products[row * size + column] + (row === column ? 0 : products[column * size + row]);
   return {
     rows: models.map((_, row) => totals.map((_, column) => (1 - 1 / blocks) * productOf(row, column))),
-    // As for any clusters: halfway between Kish's number and Carter's. Whole numbers let models share a quantile of t.
-    blocks: models.map((_, model) => Math.round((1 / squares[model] + squares[model] ** 2 / fourths[model]) / 2)),
+    blocks: models.map((_, model) => effectiveCount(squares[model], fourths[model])),
   };
+}
+
+/** From the powers of the blocks' shares: halfway between Kish's number and Carter's. Whole numbers let models share a quantile of t. */
+function effectiveCount(squares: number, fourths: number): number {
+  return squares > WHOLE ? 1 : Math.max(2, Math.round((1 / squares + squares ** 2 / fourths) / 2));
 }
 
 const votesByCluster = oncePer(({ partOf, count }: Partition) => new Groups(partOf, count));

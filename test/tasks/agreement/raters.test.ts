@@ -84,6 +84,16 @@ describe("reading", () => {
   ])("refuses %s", async (_, table, yaml, message) => expect(await refusalOf(withYaml(table, yaml))).toMatch(message));
 });
 
+test("perfect agreement proves less where one category is rare", async () => {
+  const lowestWith = async (rare) => {
+    const rows = Array.from({ length: 100 }, (_, item) => (item < rare ? "a,a" : "b,b"));
+    return (await runOf(["rater1,rater2", ...rows].join("\n"))).metrics.krippendorff_alpha.interval[0];
+  };
+  // Unseen, 3.7% of the items could be disputed, against 50% by chance.
+  expect(await lowestWith(50)).toBeCloseTo(1 - 0.037 / 0.5, 3);
+  expect(await lowestWith(2)).toBeLessThan(0.4);
+});
+
 describe("findings", () => {
   test("name the rater who differs, and nobody among equals", async () => {
     const { findings } = await reportOf(simulated([0.05, 0.05, 0.5, 0.05]));

@@ -203,6 +203,14 @@ describe("a league", () => {
     expect(ratingsOf("oak")).toEqual([null, 1000]);
   });
 
+  test("a suite of votes is about its best model too, and its gates need a candidate", async () => {
+    const lines = Object.entries(LEAGUE).flatMap(([line, count]) => ["code", "prose"].map((topic) => [`${line},${topic}`, count]));
+    const table = votes(Object.fromEntries(lines), `${HEADER},topic`);
+    expect((await reportOf(withYaml(table, "columns: {dataset: topic}"))).candidate).toBe("ash");
+    expect(await refusalOf(withYaml(table, "columns: {dataset: topic}\ngates: [win_rate >= 0.5]"))).toMatch(/nothing says which/);
+    expect(await refusalOf(withYaml(table, "baseline: previous"))).toMatch(/none is the previous one/);
+  });
+
   test.each(["prompt", "voter"])("clusters by the %s where that is what votes share", async (column) => {
     const random = seededRandom(1);
     const tastes = Array.from({ length: 30 }, () => random());
