@@ -10,7 +10,12 @@ type Words = Locale["agreement"];
 type Family = MetricFamily<Units>;
 type Metric = NonNullable<Family["metrics"]>[string];
 
-const BEYOND_CHANCE = { better: "higher", range: [-1, 1], format: "decimal", limitedBy: "telling_items" } satisfies Partial<Metric>;
+const BEYOND_CHANCE = {
+  better: "higher",
+  range: [-1, 1],
+  format: "decimal",
+  limitedBy: "telling_items",
+} satisfies Partial<Metric>;
 
 function ratingsOf({ starts }: Units, item: number): number {
   return starts[item + 1] - starts[item];

@@ -42,9 +42,11 @@ export const positionOf = oncePer((summary: Weighed<Units>): Position | undefine
   if (!usable || !summary.sampleWeights) return undefined;
   const whole = sum(pulls.map((pull, cell) => pull * masses[cell]));
   const share = sum(pulls.map((pull, cell) => pull * masses[cell] * score[cell])) / whole;
-  const { standardError, degrees } = summary.sampleWeights.spread(
+  const { standardError: aroundMean, degrees } = summary.sampleWeights.spread(
     groupInfluence(votes.byCell, (cell) => (pulls[cell] * residuals[cell]) / whole),
   );
+  // Measured around no effect, or a position that always wins would show no spread.
+  const standardError = Math.hypot(aroundMean, (share - 0.5) / Math.sqrt(summary.sampleWeights.independentCount));
   const pValue = standardError > 0 ? twoSidedP((share - 0.5) / standardError, Math.max(1, degrees)) : 1;
   return { share, standardError, degrees, pValue, votes: usable };
 });

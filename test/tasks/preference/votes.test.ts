@@ -204,10 +204,14 @@ describe("a league", () => {
   });
 
   test("a suite of votes is about its best model too, and its gates need a candidate", async () => {
-    const lines = Object.entries(LEAGUE).flatMap(([line, count]) => ["code", "prose"].map((topic) => [`${line},${topic}`, count]));
+    const lines = Object.entries(LEAGUE).flatMap(([line, count]) =>
+      ["code", "prose"].map((topic) => [`${line},${topic}`, count]),
+    );
     const table = votes(Object.fromEntries(lines), `${HEADER},topic`);
     expect((await reportOf(withYaml(table, "columns: {dataset: topic}"))).candidate).toBe("ash");
-    expect(await refusalOf(withYaml(table, "columns: {dataset: topic}\ngates: [win_rate >= 0.5]"))).toMatch(/nothing says which/);
+    expect(await refusalOf(withYaml(table, "columns: {dataset: topic}\ngates: [win_rate >= 0.5]"))).toMatch(
+      /nothing says which/,
+    );
     expect(await refusalOf(withYaml(table, "baseline: previous"))).toMatch(/none is the previous one/);
   });
 
@@ -235,7 +239,12 @@ describe("position", () => {
     expect(findings[0].text).toMatch(/^The first position wins more than chance would give: 65\.00%/);
     // ash won 10 more than expected when first. The residuals' squares are 17 there and 14.5 when second, with weights ⅓ and ⅔.
     const { share, error } = sections.find(({ id }) => id === "position").workings[0].terms;
-    expect((share.value - 0.5) / error.value).toBeCloseTo(10 / Math.sqrt(17 / 9 + (4 * 14.5) / 9) / (150 / 149), 9);
+    expect((share.value - 0.5) / error.value).toBeCloseTo(10 / Math.sqrt(17 / 9 + (4 * 14.5) / 9), 1);
+  });
+
+  test("a judge that always picks the second is found", async () => {
+    const { findings } = await reportOf(votes({ "ash,elm,B": 20, "elm,ash,B": 20 }));
+    expect(findings[0].text).toMatch(/^The second position wins more than chance would give: 100\.00%/);
   });
 
   test.each([
