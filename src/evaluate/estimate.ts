@@ -1,4 +1,5 @@
 import type { Scope } from "../engine/measures.ts";
+import type { FittedSpread } from "../engine/task.ts";
 import type { Expression } from "../formula/expression.ts";
 import { compute } from "../formula/expression.ts";
 import { gradient } from "../formula/gradient.ts";
@@ -146,6 +147,15 @@ export function rescaledEstimate(metric: Metric, value: number, source: Estimate
   return { metric, scope, value, method, standardError, degrees, fewUnits, noInterval, rescaled: { source, rate } };
 }
 
+/** By the standard error that the task's own fit gave. */
+export function fittedEstimate(metric: Metric, value: number, scope: Scope, fitted: FittedSpread): Estimate {
+  const { standardError, degrees, trials } = fitted;
+  const estimate = { metric, scope, value, standardError, degrees };
+  return trials === undefined
+    ? { ...estimate, method: "influence" }
+    : withEffectiveTrials({ ...estimate, method: "wilson", proportion: { share: value, scale: 1, trials } });
+}
+
 function isNearBound(value: number, units: number): boolean {
   return units * Math.min(value, 1 - value) < FEWEST_FROM_A_BOUND;
 }
@@ -282,7 +292,7 @@ export function intervalOf(
   if (showsNoSpread(estimate)) {
     if (lowest === null || highest === null) return { noInterval: phrases.statistics.noInterval.noSpread };
     // A perfect score shows no spread, yet a few units cannot prove perfection.
-    const ends = wilson((value - lowest) / (highest - lowest), support);
+    const ends = wilson((value - lowest) / (highest - lowest), Math.min(support, estimate.fewUnits ?? support));
     return { method: "wilson", interval: ends.map((end) => lowest + end * (highest - lowest)) as Interval };
   }
   if (estimate.bias !== undefined && isMovedDown(estimate)) {

@@ -14,6 +14,7 @@ import {
   bootstrapEstimate,
   directEstimate,
   type Estimate,
+  fittedEstimate,
   intervalOf,
   rescaledEstimate,
   showsNoSpread,
@@ -56,7 +57,7 @@ export function measure(
   sampleWeights: SampleWeights,
   options: { withClasses: boolean; resampling?: Resampling },
 ): Measured {
-  const summary = task.summarise(sample.units, sampleWeights.weights);
+  const summary = task.summarise(sample.units, sampleWeights.weights, sampleWeights);
   const parts = task.classes?.(summary) ?? [];
   const { folds, repeats } = sampleWeights.design;
   const ofRepeats = repeats && scopesOfParts(task, sample, sampleWeights, repeats, options.withClasses);
@@ -161,6 +162,7 @@ function addIntervals(
         holder.label !== undefined && holder.label === sample.positive
           ? estimates.find((own) => own.metric.id === metric.id)
           : undefined;
+      const fitted = holder === holders[0] ? task.spread?.(holder.scope.summary, metric.id) : undefined;
       const source = holder === holders[0] && estimates.find((own) => own.metric.id === metric.rescales);
       const estimate = ofRun
         ? { ...ofRun, scope: holder.scope }
@@ -169,6 +171,8 @@ function addIntervals(
               ...rescaledEstimate(metric, holder.metrics[metric.id].value as number, source),
               byRepeat: holder.byRepeat?.(metric),
             }
+          : fitted
+          ? fittedEstimate(metric, value, holder.scope, fitted)
           : directEstimate(metric, value, holder.scope, sampleWeights);
       if (estimate) record(holder, estimate);
       else wanted.push({ holder, label: holder.label, metric, value });

@@ -38,7 +38,7 @@ export interface Metric {
   sumsColumns?: true;
   /** A team's wiki says so, and so does its name. */
   isDeprecated?: true;
-  /** The id of a metric that it always equals. It is then no further secondary metric. */
+  /** The id of a metric that it always equals, or only restates. It is then no further secondary metric. */
   sameAs?: string;
   /** The id of a metric of which it is a rising linear function. It gets that one's interval, rescaled, and is no further secondary metric. */
   rescales?: string;

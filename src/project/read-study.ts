@@ -51,8 +51,11 @@ export async function readStudy(
   const isSearched = Boolean(plan.settings.slices?.includes(AUTO));
   const studies = [...(study.task.id === SUITE ? [] : [study]), ...(study.datasets ?? []).map((own) => own.study)];
   if (attributes)
-    for (const sample of studies.flatMap(({ samples }) => samples))
-      addAttributes(sample, attributes, fromAttributes, isSearched);
+    for (const { samples, joint } of studies)
+      for (const [index, sample] of samples.entries()) {
+        if (!joint || !index) addAttributes(sample, attributes, fromAttributes, isSearched);
+        else sample.columns = samples[0].columns;
+      }
 
   const named = [
     ...(formulas ?? []).flatMap(({ names }) => names),

@@ -35,6 +35,8 @@ export interface Report extends About {
   baseline: string;
   candidate: string;
   runs: Run[];
+  /** Its runs are rated against each other, as by votes, and are listed best first. */
+  joint?: true;
   /** The candidate against the baseline on the primary metric. With two runs or more. */
   decision?: Decision;
   /** With three runs or more, best first. */
@@ -188,6 +190,8 @@ export interface Run extends Scorecard {
   datasets?: DatasetResult[];
   classes: ClassResult[];
   slices: Slice[];
+  /** Of raters, each on the items that both rated. */
+  pairs?: PairResult[];
   /** The worst few, worst first. */
   mistakes?: Mistake[];
   /** With `slices: auto`, worst first. */
@@ -228,6 +232,8 @@ export interface ClassResult extends Scorecard {
   label: string;
   support: number;
 }
+
+export type PairResult = Scorecard & Pick<Slice, "label" | "count">;
 
 export interface Slice {
   column: string;
@@ -292,6 +298,7 @@ export type TestName =
   | "stored"
   | "by-dataset"
   | "sign"
+  | "head-to-head"
   | "welch";
 export type Verdict = "better" | "worse" | "unclear";
 

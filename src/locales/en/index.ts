@@ -1,3 +1,4 @@
+import { agreement } from "./agreement.ts";
 import { benchmark } from "./benchmark.ts";
 import { breakdown } from "./breakdown.ts";
 import { capacity } from "./capacity.ts";
@@ -24,6 +25,7 @@ import { models } from "./models.ts";
 import { overlap } from "./overlap.ts";
 import { page } from "./page.ts";
 import { pictures } from "./pictures.ts";
+import { preference } from "./preference.ts";
 import { ranking } from "./ranking.ts";
 import { regression } from "./regression.ts";
 import { report } from "./report.ts";
@@ -47,6 +49,7 @@ export const en = {
   findings,
   warnings,
   unused,
+  agreement,
   benchmark,
   breakdown,
   card,
@@ -72,6 +75,7 @@ export const en = {
   overlap,
   page,
   pictures,
+  preference,
   ranking,
   regression,
   report,

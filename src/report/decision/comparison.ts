@@ -13,12 +13,15 @@ import { differenceWorkings } from "./test-workings.ts";
 /** With more runs, those other than the candidate are shown on the primary metric only. */
 const MOST_DETAILED_RUNS = 3;
 
+const PAIRED = { id: "pairedById", position: "pairedByPosition", joint: "joint" } as const;
+
 interface Row {
   comparison: Comparison;
   metric: Metric;
 }
 
-export function comparisonSections(report: Report, { candidate, primary }: Results, locale: Locale): Section[] {
+export function comparisonSections(report: Report, results: Results, locale: Locale): Section[] {
+  const { candidate, primary, correctedOver = report.runs.length - 1 } = results;
   const metrics = [primary.metric, ...headlineMetrics(report).filter(({ id }) => id !== report.primary)];
   const isDetailed = (run: string): boolean => run === report.candidate || report.runs.length <= MOST_DETAILED_RUNS;
   const rows = report.runs.flatMap(({ id }) =>
@@ -32,12 +35,12 @@ export function comparisonSections(report: Report, { candidate, primary }: Resul
   const [lead] = ofCandidate;
   if (!lead || !candidate.contrast) return [];
   const { pairing } = candidate.contrast;
-  const isByPosition = Boolean(pairing?.partners && pairing.by === "position");
+  const by = pairing?.partners ? pairing.by : "id";
   return [
     {
       id: "comparison",
       title: locale.decision.comparison.title,
-      text: [methodOf(report, lead.comparison, isByPosition, locale)],
+      text: [methodOf(report, lead.comparison, by, correctedOver, locale)],
       formulas: [],
       workings: differenceWorkings(lead.comparison, candidate.contrast, lead.metric, locale),
       figures: [differencesFigure(report, ofCandidate, lead.metric, locale)],
@@ -53,13 +56,13 @@ export function comparisonSections(report: Report, { candidate, primary }: Resul
   ];
 }
 
-function methodOf(report: Report, comparison: Comparison, isByPosition: boolean, locale: Locale): string {
+function methodOf(report: Report, comparison: Comparison, by: keyof typeof PAIRED, locale: Locale): string {
   const { unit, runs } = report;
   const { paired, test, run, baseline, fixed = 0, broken = 0 } = comparison;
   const own = locale.decision.comparison;
   return paragraph(
     paired
-      ? own[isByPosition ? "pairedByPosition" : "pairedById"]({ units: unit.many })
+      ? own[PAIRED[by]]({ units: unit.many })
       : (storedTestNote(report, comparison, "method", locale)[0] ?? own.unpaired({ unit: unit.one })),
     test === "mcnemar" &&
       own.fixed({
@@ -69,7 +72,7 @@ function methodOf(report: Report, comparison: Comparison, isByPosition: boolean,
         broken: locale.grammar.count(broken, unit),
       }),
     test === "corrected-t" && own.folds,
-    runs.length > 2 ? own.levelAmongRuns({ runs: runs.length - 1 }) : own.level,
+    tests > 1 ? own.levelAmongRuns({ runs: tests }) : own.level,
   );
 }
 
