@@ -40,6 +40,8 @@ function curveBounds(rows, label, scoreOf, isOneOfSeveral) {
     }),
     best_f1: largest,
     break_even: largest,
+    ks: largest,
+    gini: total(groups, ({ size, hits }) => hits * (size - hits)) / (positives * negatives),
   };
 }
 

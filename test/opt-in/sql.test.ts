@@ -14,7 +14,7 @@ import { CASES } from "./sql-cases.ts";
 const TABLE = "my results";
 const NOISE = 1e-9;
 /** The metrics that read scores. All others must not change at all. */
-const FROM_SCORES = /^(roc_auc|average_precision|best_f1|break_even|log_loss|brier|ece)/;
+const FROM_SCORES = /^(roc_auc|average_precision|best_f1|break_even|ks|gini|log_loss|brier|ece)/;
 
 const yamlOf = ({ runs = (file) => `{model: ${file}}`, yaml = "" }, file) => `runs: ${runs(file)}\n${yaml}\n`;
 

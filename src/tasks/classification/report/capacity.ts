@@ -16,6 +16,8 @@ const SHARES = [0.1, 0.2, 0.3, 0.5, 0.7, 1, 1.5, 2, 3, 4, 5, 6, 7, 8, 12, 15, 25
 const FEWEST_ROWS = 10;
 
 const RARE = 0.2;
+/** The slider works through any further capacities. */
+const MOST_WORKED = 3;
 
 export interface Stop extends Cut {
   k: Capacity;
@@ -177,7 +179,7 @@ export const CAPACITY_SECTIONS: Sections<Context> = {
       place: stated.length ? "metrics" : "details",
       title: say.title,
       text: say.text({ label: own.label }),
-      metrics: stated.flatMap((k) => [`precision@${k}`, `recall@${k}`, `lift@${k}`]),
+      metrics: stated.slice(0, MOST_WORKED).flatMap((k) => [`precision@${k}`, `recall@${k}`, `lift@${k}`]),
       figures: ["gains"],
     };
   },
