@@ -12,8 +12,11 @@ export function namesUsedBy(reports: Report[], task: string): string[] {
     .flatMap(({ terms, definitions }) => [...Object.keys(terms), ...definitions.map(({ id }) => id)]);
 }
 
+/** Built-in metrics whose ids version 0.2 left free. A team's formula of that name takes their place. */
+export const REPLACEABLE = ["gini", "ks"];
+
 export function refuseClash({ metric, location }: TeamMetric, builtIn: string[]): void {
-  if (!builtIn.includes(metric.id)) return;
+  if (!builtIn.includes(metric.id) || REPLACEABLE.includes(metric.id)) return;
   throw new InputError(
     `${quote(metric.id)} is the name of a built-in metric or term, whose formula cannot be changed.`,
     `Give yours another name, such as our_${metric.id}.mdx. To add a note to the built-in one, remove \`formula\`.`,

@@ -5,7 +5,7 @@ import type { Locale } from "../../locales/locale.ts";
 import type { BarsFigure } from "../../results/figure.ts";
 import type { Reading, Run, Section } from "../../results/report.ts";
 import { classBars } from "../../tasks/shared/class-figures.ts";
-import { refuseClash, refuseMisusedLists } from "./check-names.ts";
+import { REPLACEABLE, refuseClash, refuseMisusedLists } from "./check-names.ts";
 import type { TeamMetric } from "./definitions.ts";
 
 /** The study with a team's metrics among its task's own, so that they are measured, compared and shown alike. */
@@ -49,8 +49,9 @@ function namesIn({ terms, metrics }: Measures<unknown>): string[] {
 }
 
 function extend(measures: Measures<unknown>, team: TeamMetric[]): Measures<unknown> {
-  const names = namesIn(measures);
-  const metrics = [...measures.metrics];
+  const isReplaced = (id: string): boolean => REPLACEABLE.includes(id) && team.some(({ metric }) => metric.id === id);
+  const metrics = measures.metrics.filter(({ id }) => !isReplaced(id));
+  const names = namesIn({ ...measures, metrics });
   for (const own of team) {
     refuseClash(own, names);
     if (!own.needs.every((name) => names.includes(name))) continue;

@@ -113,6 +113,17 @@ describe("the top rows", () => {
   });
 });
 
+test("a team's own gini and ks take the place of the built-in ones", async () => {
+  const folder = folderWith({
+    "reports/one/run.csv": TABLE,
+    "reports/one/report.yaml": "runs: {model: run.csv}",
+    "content/metrics/classification/gini.mdx": "---\nformula: 200 * roc_auc - 100\n---\n",
+    "content/metrics/classification/ks.mdx": "---\nformula: recall - fpr\n---\n",
+  });
+  const [{ report }] = (await loadProject(folder)).reports;
+  expectValues(valuesOf(report.runs[0]), { gini: 62.5, ks: 0.25 });
+});
+
 describe("a threshold by capacity", () => {
   test.each([
     ["top 20%", 0.8, 2, "compare runs on precision@20%"],

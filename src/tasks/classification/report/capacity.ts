@@ -193,7 +193,7 @@ export const CAPACITY_SECTIONS: Sections<Context> = {
     rankedPositive(context) && {
       place: "details",
       ...context.locale.capacity.ksSection,
-      metrics: ["ks", "gini"],
+      metrics: ["ks", "gini"].filter((id) => id in context.run.metrics),
       figures: ["ks"],
     },
   "top-classes"({ summary, run, locale }) {
