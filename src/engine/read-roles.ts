@@ -49,6 +49,13 @@ export function samplesOf(tables: RunTables[], roles: Declared, settings: Settin
       values: Object.fromEntries(values),
       labels: [...labels.keys()],
       labelled: names.filter((role) => roles[role].kind === "labels"),
+      columnNames: Object.fromEntries(
+        names.flatMap((role) =>
+          holderOf(role)
+            .all(role)
+            .map(({ name }) => [role, name]),
+        ),
+      ),
     };
     return { ...rows, id: found.id, units };
   });

@@ -32,6 +32,8 @@ export interface UnitValues {
   labels?: string[];
   /** The names among `values` that hold labels. */
   labelled?: string[];
+  /** The name of the column that each of `values` was read from. */
+  columnNames?: Record<string, string>;
 }
 
 /**

@@ -44,6 +44,7 @@ export interface Estimate extends Spread {
   /** The units that it rests on, where they are fewer than `SMALL_SAMPLE` or few for a value so near a bound. */
   fewUnits?: number;
   bias?: number;
+  unseenError?: number;
   /** Its value in each repeat. `value` is then their mean. */
   byRepeat?: number[];
   smallClasses?: SmallClasses;
@@ -91,7 +92,7 @@ export function directEstimate(
   }
   const influence = scope.influence(metric.formula);
   if (!influence) return undefined;
-  const [limit, bias] = [metric.limitedBy, metric.bias].map((own) =>
+  const [limit, bias, unseenError] = [metric.limitedBy, metric.bias, metric.unseenError].map((own) =>
     own === undefined ? undefined : compute(parseFormula(own), scope.lookup),
   );
   const fewUnits = limit !== undefined && (limit < SMALL_SAMPLE || isNearBound(value, limit)) ? limit : undefined;
@@ -122,7 +123,7 @@ export function directEstimate(
   // A mean with one bound, such as a squared error, is skewed, and is better served on a log scale than by t.
   if (metric.estimate !== "mean" || metric.range.includes(null)) {
     const tail = tailOf(estimate, whole, sampleWeights);
-    return { ...estimate, method: "influence", fewUnits, bias, smallClasses, tail };
+    return { ...estimate, method: "influence", fewUnits, bias, smallClasses, tail, unseenError };
   }
   const units = independentUnits();
   return isShare(metric) && isNearBound(value, units)
@@ -249,7 +250,7 @@ export function intervalOf(
   if (showsNoSpread(estimate)) {
     if (lowest === null || highest === null) return { noInterval: phrases.statistics.noInterval.noSpread };
     // A perfect score shows no spread, yet a few units cannot prove perfection.
-    const ends = wilson((value - lowest) / (highest - lowest), support);
+    const ends = wilson((value - lowest) / (highest - lowest), Math.min(support, estimate.fewUnits ?? support));
     return { method: "wilson", interval: ends.map((end) => lowest + end * (highest - lowest)) as Interval };
   }
   if (estimate.bias !== undefined) {
@@ -294,7 +295,7 @@ export interface End {
 /** A biased value's interval also reaches around the corrected one. An open end allows for one more unit as extreme as any seen. */
 export function endsOf(estimate: Estimate): End[] {
   const { metric, value, degrees, replicates, fewUnits, smallClasses, nearBound, tail } = estimate;
-  const standardError = Math.hypot(estimate.standardError, smallClasses?.unseenError ?? 0);
+  const standardError = Math.hypot(estimate.standardError, smallClasses?.unseenError ?? 0, estimate.unseenError ?? 0);
   if (nearBound)
     return [0, 1].map(() => ({ centre: value, allowsFor: "bound", standardError, critical: Z_95, trials: nearBound }));
   const isWilson = (replicates || fewUnits !== undefined || smallClasses) && isShare(metric) && value > 0 && value < 1;

@@ -135,7 +135,9 @@ function addIntervals(
     const found = intervalOf(estimate, holder.support);
     const { interval } = found;
     const standIn = showsNoSpread(estimate) ? interval : undefined;
-    const hiddenError = standIn ? Math.max(...standIn.map((end) => Math.abs(end - estimate.value))) / Z_95 : 0;
+    const hiddenError = standIn
+      ? Math.max(...standIn.map((end) => Math.abs(end - estimate.value))) / Z_95
+      : (estimate.unseenError ?? 0);
     if (holder === holders[0]) estimates.push({ ...estimate, hiddenError, noInterval: found.noInterval });
     const { metric, standardError } = estimate;
     Object.assign(

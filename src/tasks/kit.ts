@@ -21,3 +21,12 @@ export type { Finding, Warning, Working } from "../results/report.ts";
 export { byName } from "../table/roles/resolve.ts";
 export { whyQuantities } from "../table/roles/target-kind.ts";
 export { absoluteErrors, squaredErrors } from "./shared/error-sizes.ts";
+export { correlations } from "./shared/order/correlations.ts";
+export {
+  areRatings,
+  holdsRatings,
+  orderFigure,
+  orderSection,
+  ranksWell,
+  unrelatedToPeople,
+} from "./shared/order/report.ts";

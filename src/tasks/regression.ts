@@ -1,6 +1,8 @@
 import {
   absoluteErrors,
+  areRatings,
   biased,
+  correlations,
   cumulative,
   defineTask,
   density,
@@ -8,15 +10,20 @@ import {
   formatNumber,
   groupMeans,
   histogram,
+  holdsRatings,
   metricBars,
   numbers,
+  orderFigure,
+  orderSection,
   outliersDominate,
   paragraph,
   type RunContext,
+  ranksWell,
   type Sections,
   squaredErrors,
   type TaskDeclaration,
   unevenErrors,
+  unrelatedToPeople,
   type Warning,
   type Working,
   whyQuantities,
@@ -37,7 +44,10 @@ export const regression = defineTask((locale) => ({
   perUnit: { error: "truth - prediction", miss: "abs(error)", relative_miss: "abs(error / truth)" },
   terms: termsIn(locale),
   metrics: metricsIn(locale),
-  headline: ["rmse", "mae", "r2"],
+  headline: (units) =>
+    areRatings(units)
+      ? ["spearman", "kendall", "pearson", "mae"]
+      : ["rmse", "mae", "r2", ...(holdsRatings(units) ? ["spearman"] : [])],
   dummy: {
     answers: { prediction: "mean(truth)" },
     describe: ({ totals }) => ({
@@ -58,8 +68,12 @@ export const regression = defineTask((locale) => ({
   },
   figures: figuresIn(locale),
   sections: sectionsIn(locale),
-  findings: [nearTheMean, unevenErrors("error", "prediction", "patterns"), biased("error", "bias")],
-  warnings: [noBetterThanTheMean, outliersDominate("error")],
+  findings: [nearTheMean, unevenErrors("error", "prediction", "patterns"), offset],
+  warnings: [
+    noBetterThanTheMean,
+    (context) => (areRatings(context.summary.units) ? unrelatedToPeople(context) : []),
+    outliersDominate("error"),
+  ],
 }));
 
 function termsIn(locale: Locale): Declared<"terms"> {
@@ -83,26 +97,12 @@ function termsIn(locale: Locale): Declared<"terms"> {
       meaning: meaning.relativeError,
       undefinedWhen: ({ totals }) => (totals.sum("truth == 0") ? zeroTruth : tinyTruth),
     },
-    truth_spread: {
-      value: "comoment(truth, truth)",
-      symbol: "\\sum_i (y_i - \\bar y)^2",
-      meaning: meaning.truthSpread,
-    },
     error_spread: {
       value: "comoment(error, error)",
       symbol: "\\sum_i (e_i - \\bar e)^2",
       meaning: meaning.errorSpread,
     },
-    prediction_spread: {
-      value: "comoment(prediction, prediction)",
-      symbol: "\\sum_i (\\hat y_i - \\bar{\\hat y})^2",
-      meaning: meaning.predictionSpread,
-    },
-    joint_spread: {
-      value: "comoment(truth, prediction)",
-      symbol: "\\sum_i (y_i - \\bar y)(\\hat y_i - \\bar{\\hat y})",
-      meaning: meaning.jointSpread,
-    },
+    ...correlations(locale).terms,
   };
 }
 
@@ -141,6 +141,7 @@ function metricsIn(locale: Locale): Declared<"metrics"> {
       formula: "1 - error_spread / truth_spread",
       symbol: "\\text{EV}",
     },
+    ...correlations(locale).metrics,
   };
 }
 
@@ -160,6 +161,7 @@ function figuresIn({ regression, errorSizes }: Locale): Declared<"figures"> {
       y: { value: "relative_miss", title: axes.percentageError, format: "percent" },
       metric: "mape",
     }),
+    order: orderFigure,
     baseline: metricBars({
       title: say.baseline.title,
       description: ({ run }) => say.baseline.description({ dummy: run.trivial?.description ?? "" }),
@@ -186,6 +188,7 @@ function sectionsIn({ regression: { sections: say } }: Locale): Sections {
       metrics: ["r2"],
       figures: ["baseline"],
     },
+    order: (context) => orderSection(context, areRatings(context.summary.units) ? "main" : "metrics"),
     bias: {
       place: "details",
       title: say.bias.title,
@@ -251,18 +254,37 @@ function describeMape({ run, totals, locale }: RunContext): string {
 }
 
 /** A model at or under the mean has a warning instead. */
-function nearTheMean({ run, locale }: RunContext): Finding[] {
+function nearTheMean(context: RunContext): Finding[] {
+  const { run, locale } = context;
   const { value, interval } = run.metrics.r2;
+  if (offScale(context).length) return [];
   if (value === null || value <= NO_GAIN || !interval || interval[0] > 0) return [];
   return [
     { code: "near-baseline", text: locale.regression.nearTheMean({ r2: value }), severity: 0.8, section: "baseline" },
   ];
 }
 
-function noBetterThanTheMean({ run, locale }: RunContext): Warning[] {
+/** Where the order is right and the scale is not, that says more than R² or the bias. It is for ratings, or a model that R² condemns. */
+function offScale(context: RunContext): Finding[] {
+  const { value, interval } = context.run.metrics.r2;
+  const isNearTheMean = (interval?.[0] ?? value ?? 1) <= NO_GAIN;
+  return isNearTheMean || areRatings(context.summary.units) || holdsRatings(context.summary.units)
+    ? ranksWell(context)
+    : [];
+}
+
+function offset(context: RunContext): Finding[] {
+  const found = offScale(context);
+  return found.length ? found : biased("error", "bias")(context);
+}
+
+function noBetterThanTheMean(context: RunContext): Warning[] {
+  const { run, locale } = context;
   const say = locale.regression.warnings;
   const r2 = run.metrics.r2.value;
   if (r2 === null) return [{ code: "constant-truth", message: say.constantTruth }];
   const message = say.noBetter({ r2, dummy: run.trivial?.description ?? "" });
-  return r2 > NO_GAIN ? [] : [{ code: "no-better-than-baseline", message }];
+  if (r2 > NO_GAIN) return [];
+  const [found] = offScale(context);
+  return [found ? { code: found.code, message: found.text } : { code: "no-better-than-baseline", message }];
 }

@@ -8,6 +8,7 @@ export const benchmark = messages({
   /** Why the files are this task's, and why they were read as they were. */
   why: {
     outcomeNamed: "you named its outcome",
+    humanNamed: "you named a column of people's scores",
     isLog: "it is a log of {tool}",
     holdsJudgeScores: "column {name:quote} holds a judge's scores",
     gradesLeniently: "column {name:quote} passes every exact match, and other answers too",

@@ -4,6 +4,7 @@ import { card } from "./card.ts";
 import { charts } from "./charts.ts";
 import { classes } from "./classes.ts";
 import { classification } from "./classification.ts";
+import { correction } from "./correction.ts";
 import { decision } from "./decision.ts";
 import { detection } from "./detection.ts";
 import { engine, figures, findings, nouns, unused, warnings } from "./engine.ts";
@@ -20,6 +21,7 @@ import { history } from "./history.ts";
 import { matrix } from "./matrix.ts";
 import { mistakes } from "./mistakes.ts";
 import { models } from "./models.ts";
+import { order } from "./order.ts";
 import { overlap } from "./overlap.ts";
 import { page } from "./page.ts";
 import { pictures } from "./pictures.ts";
@@ -52,6 +54,7 @@ export const en = {
   charts,
   classes,
   classification,
+  correction,
   decision,
   detection,
   entities,
@@ -67,6 +70,7 @@ export const en = {
   matrix,
   mistakes,
   models,
+  order,
   overlap,
   page,
   pictures,

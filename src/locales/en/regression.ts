@@ -10,10 +10,7 @@ export const regression = messages({
     middleError: "the middle absolute error, in order of size",
     largestError: "the largest absolute error",
     relativeError: "the sum of the errors, each as a share of its true value",
-    truthSpread: "the sum of squared deviations of the true values from their mean ȳ",
     errorSpread: "the sum of squared deviations of the errors e = y − ŷ from their mean ē",
-    predictionSpread: "the sum of squared deviations of the predictions from their mean",
-    jointSpread: "the sum of the products of the truth’s and the prediction’s deviations",
   },
   metrics: {
     medianError: { name: "Median error", meaning: "Half of the predictions are at least this close to the truth." },

@@ -30,6 +30,8 @@ export const tables = messages({
     namedAfterClass: "named after a class",
     fractionsForTwoClasses: "it holds fractions, and the truth two classes",
     rating: "a user's rating of an item",
+    peopleBesideJudge: "it holds people's scores, beside a judge's",
+    judgeBesidePeople: "it holds a judge's scores, beside people's",
     namedLikePrediction: "it is named like the prediction",
     namedLikeTruth: "it is named like the truth",
     scoreOfRating: "the score of a rating is its prediction",

@@ -26,8 +26,11 @@ function advice(report: Report, locale: Locale): string[] {
   if (metric.lacksDirection) return [words.next.noDirection({ metric: metric.id })];
   if (report.decision?.withheld) return [words.next.notComparable(report.decision)];
   const isBest = (bestRun(report) ?? run.id) === run.id;
+  const isOffScale = report.findings.some(({ code }) => code === "ranks-well");
   if (isBest && report.decision?.verdict !== "worse" && failsToBeatDummy(run, metric))
-    return [words.next.dummyNotBeaten({ run: run.id, metric: grammar.inSentence(metric.name) })];
+    return isOffScale
+      ? [locale.order.next({ run: run.id })]
+      : [words.next.dummyNotBeaten({ run: run.id, metric: grammar.inSentence(metric.name) })];
 
   // The findings are about the candidate, so they matter only where it may be released.
   const serious = (report.findings[0]?.severity ?? 0) >= SERIOUS ? [words.next.seriousFinding] : [];

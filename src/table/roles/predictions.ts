@@ -5,6 +5,7 @@ import { claimRatingKeys, claimSharedId } from "../rows/join.ts";
 import type { Column } from "../table.ts";
 import { isZeroOrOne, labelKey, labelKeysIn, withLabelMissing } from "../values/labels.ts";
 import { hasFractions, parseNumber } from "../values/numbers.ts";
+import { claimPeopleAndJudge } from "./judge-and-people.ts";
 import { splitByModel } from "./model-columns.ts";
 import { isPlaceholderName } from "./names.ts";
 import type { Predictions, RunTables } from "./roles.ts";
@@ -61,6 +62,7 @@ function findInOneTable(roles: Roles): void {
   claimTruthFromRun(roles, roles);
   claimPredictionByWord(roles, roles.all("truth"));
   claimPredictedRating(roles, roles);
+  claimPeopleAndJudge(roles);
   const [prediction] = roles.all("prediction");
   if (prediction && roles.all("truth").includes(prediction)) {
     throw new InputError(

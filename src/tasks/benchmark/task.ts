@@ -1,6 +1,7 @@
 import { defineTask } from "../../engine/declaration.ts";
 import { attemptsData } from "./live/data.ts";
 import { PANELS } from "./live/panels.ts";
+import { CORRECTED, correctedScore } from "./metrics/corrected.ts";
 import { meanScore, meanUsage, passesAt, questionCount } from "./metrics/means.ts";
 import { ownValueName, pooledScore } from "./metrics/pooled.ts";
 import { readLogs, whyLogs } from "./read/logs/read-logs.ts";
@@ -9,6 +10,7 @@ import { benchmarkOfTables } from "./read/study.ts";
 import { ROLES } from "./read/table-roles.ts";
 import { manyUnsolved, overview } from "./report/across-runs.ts";
 import { FIGURES } from "./report/figures.ts";
+import { JUDGE_FIGURES, JUDGE_SECTIONS, judgeAgainstPeople } from "./report/judge.ts";
 import { exampleOf, inconsistent, nothingPassed, SECTIONS } from "./report/sections.ts";
 import type { BenchmarkSettings, Scored, Summary, Units } from "./units.ts";
 import { formatOf, isFraction, isMean, mainK, onSharedScores, selectQuestions, shortfalls } from "./units.ts";
@@ -21,7 +23,7 @@ export const benchmark = defineTask<"benchmark", Units, Summary, BenchmarkSettin
     id: "benchmark",
     title: say.title,
     hubTask: "text-generation",
-    roles: [...Object.keys(ROLES), "count", "weight"],
+    roles: [...Object.keys(ROLES), "human", "count", "weight"],
     uses: ["missing", "ignore", "k"],
     hasZeroForMissing: true,
     settings: {
@@ -45,24 +47,30 @@ export const benchmark = defineTask<"benchmark", Units, Summary, BenchmarkSettin
     unit: say.questions,
     select: selectQuestions,
     onSharedScores,
-    families: ({ scores, usage, passes }) => [
+    families: ({ scores, usage, passes, human }) => [
       questionCount(say),
+      human !== undefined && correctedScore(human.outcome, locale),
       ...scores.map(({ outcome }, index) =>
         outcome.pooling ? pooledScore(outcome, index, locale) : meanScore(outcome, index, say),
       ),
       ...(passes?.ks.flatMap((k) => passesAt(k, passes.outcome, say)) ?? []),
       ...usage.map(({ outcome }, index) => meanUsage(outcome, index, say)),
     ],
-    headline({ scores, usage, passes }) {
+    headline({ scores, usage, passes, human }) {
       const k = passes ? mainK(passes) : 1;
       const ids = (all: Scored[], most: number): string[] => all.slice(0, most).map(({ outcome }) => outcome.id);
       return [
+        ...(human ? [CORRECTED] : []),
         ...ids(scores, MOST_HEADLINE_SCORES),
         ...(k > 1 ? [`pass@${k}`, `pass^${k}`] : []),
         ...ids(usage, k > 1 ? 1 : 2),
       ];
     },
-    primary: ({ scores }) => [...scores.map(({ outcome }) => outcome.id), "pass@1"],
+    primary: ({ scores, human }) => [
+      ...(human ? [CORRECTED] : []),
+      ...scores.map(({ outcome }) => outcome.id),
+      "pass@1",
+    ],
     loss({ scores: [main] }) {
       const { outcome } = main;
       // Without a direction there is no telling which answers are the mistakes.
@@ -82,9 +90,9 @@ export const benchmark = defineTask<"benchmark", Units, Summary, BenchmarkSettin
       };
     },
 
-    figures: FIGURES,
-    sections: SECTIONS,
-    findings: [nothingPassed, inconsistent, manyUnsolved],
+    figures: { ...FIGURES, ...JUDGE_FIGURES },
+    sections: { ...JUDGE_SECTIONS, ...SECTIONS },
+    findings: [judgeAgainstPeople, nothingPassed, inconsistent, manyUnsolved],
     example: ({ units }, question) => exampleOf(units, question, say),
     overview,
     live: attemptsData,

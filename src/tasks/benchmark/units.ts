@@ -69,6 +69,25 @@ export interface Passes {
   ks: number[];
 }
 
+/** What is the same in all runs of people's scores. */
+export interface HumanOutcome extends Pick<Outcome, "name" | "kind" | "better"> {
+  /** The score that they correct. */
+  judge: Outcome;
+  /** Both give the same few scores, so an answer can get the very same from each. */
+  hasSameSteps: boolean;
+  /** Their scores and the judge's can be subtracted. */
+  hasSameScale: boolean;
+}
+
+/** People's scores in one run. Each is a question's mean over the attempts that they scored, or NaN. */
+export interface Human {
+  outcome: HumanOutcome;
+  means: Float64Array;
+  /** The judge's scores of those same attempts, and the share of them that equal people's. */
+  ofJudge: Float64Array;
+  agreed: Float64Array;
+}
+
 /** One run's questions. */
 export interface Units {
   size: number;
@@ -76,6 +95,7 @@ export interface Units {
   scores: Scored[];
   usage: Scored[];
   passes?: Passes;
+  human?: Human;
   /** Where a reader finds the question. */
   placeOf(question: number): Phrase;
 }
@@ -83,7 +103,7 @@ export interface Units {
 export type Summary = Weighed<Units>;
 export type Context = RunContext<Summary, Units>;
 
-export function selectQuestions({ scores, usage, passes, placeOf }: Units, questions: Uint32Array): Units {
+export function selectQuestions({ scores, usage, passes, human, placeOf }: Units, questions: Uint32Array): Units {
   const select = ({ outcome, means, tallies }: Scored): Scored => ({
     outcome,
     means: gather(means, questions),
@@ -97,6 +117,12 @@ export function selectQuestions({ scores, usage, passes, placeOf }: Units, quest
       ...passes,
       attempts: gather(passes.attempts, questions),
       passed: gather(passes.passed, questions),
+    },
+    human: human && {
+      outcome: human.outcome,
+      means: gather(human.means, questions),
+      ofJudge: gather(human.ofJudge, questions),
+      agreed: gather(human.agreed, questions),
     },
     placeOf: (question) => placeOf(questions[question]),
   };
@@ -141,11 +167,11 @@ export function titleOf({ name, isPassRate }: Outcome, say: Locale["benchmark"])
   return isPassRate ? say.passRate : name;
 }
 
-export function formatOf({ kind }: Outcome): Format {
+export function formatOf({ kind }: Pick<Outcome, "kind">): Format {
   return kind === "pass-or-fail" ? "percent" : kind === "fraction" ? "decimal" : "quantity";
 }
 
-export function isFraction({ kind }: Outcome): boolean {
+export function isFraction({ kind }: Pick<Outcome, "kind">): boolean {
   return kind === "pass-or-fail" || kind === "fraction";
 }
 

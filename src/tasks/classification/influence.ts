@@ -26,6 +26,11 @@ function indexOf(units: Units): CellIndex {
   return index;
 }
 
+/** The units by their cell of the confusion matrix. */
+export function cellGrouping(units: Units): Grouping {
+  return indexOf(units).grouping;
+}
+
 /** The influence of the number of units in the cells that pass a test. */
 export function cellInfluence(units: Units, isCounted: (cell: Cell) => boolean): Influence {
   return groupInfluence(indexOf(units).grouping, (cell) => (isCounted(units.cells[cell]) ? 1 : 0));

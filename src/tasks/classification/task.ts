@@ -13,6 +13,7 @@ import { holdsProbabilities } from "../../table/values/probabilities.ts";
 import { livePanels } from "./live/data.ts";
 import { PANELS } from "./live/panels.ts";
 import { classMeasures, namesOfPredictions, runFamilies } from "./metrics/families.ts";
+import { looksOrdered, orderedClasses, RATINGS_HEADLINE } from "./metrics/ordered.ts";
 import { exampleOf, exampleSets, lossesOf } from "./mistakes.ts";
 import { classificationStudy } from "./read/study.ts";
 import {
@@ -27,6 +28,7 @@ import {
   weakClass,
   worseThanChance,
 } from "./report/findings.ts";
+import { ORDER_FIGURES, ORDER_SECTIONS, ofOrder, orOffScale } from "./report/ordered.ts";
 import { FIGURES, SECTIONS } from "./report/sections.ts";
 import { majorityBaseline, type Summary, summariseRows } from "./summary.ts";
 import { type ClassificationSettings, isBinary, selectRows, type Units } from "./units.ts";
@@ -72,7 +74,7 @@ export const classification = defineTask<"classification", Units, Summary, Class
 
   summarise: summariseRows,
   select: selectRows,
-  families: (units) => runFamilies(locale, units),
+  families: (units) => [...runFamilies(locale, units), orderedClasses(locale, units)],
   classes: ({ classes, units }) =>
     classes.map((own) => ({
       label: own.label,
@@ -80,13 +82,23 @@ export const classification = defineTask<"classification", Units, Summary, Class
       measures: classMeasures(locale, units, own.index),
       summary: own,
     })),
-  headline({ isMultiLabel, positive }) {
+  headline(units) {
+    const { isMultiLabel, positive } = units;
+    if (units.areRatings) return RATINGS_HEADLINE;
     if (isMultiLabel) return ["f1_macro", "f1_micro", "accuracy", "hamming_loss", "roc_auc_ovr_macro"];
     if (positive === undefined)
-      return ["accuracy", "balanced_accuracy", "f1_macro", "mcc", "roc_auc_ovr_macro", "log_loss"];
+      return [
+        "accuracy",
+        "balanced_accuracy",
+        "f1_macro",
+        ...(looksOrdered(units) ? ["kappa_quadratic", "spearman"] : ["mcc"]),
+        "roc_auc_ovr_macro",
+        "log_loss",
+      ];
     return ["accuracy", "precision", "recall", "f1", "roc_auc", "average_precision"];
   },
-  primary: (units) => (isBinary(units) ? ["roc_auc", "f1", "f1_macro"] : ["f1_macro"]),
+  primary: (units) =>
+    isBinary(units) ? ["roc_auc", "f1", "f1_macro"] : units.areRatings ? ["spearman", "f1_macro"] : ["f1_macro"],
   classHeadline: ["tp", "fp", "fn", "precision", "recall", "f1", "roc_auc", "average_precision"],
   loss: (units) => lossesOf(locale.classification, units),
   trueClasses({ cells, cellOf, labels, isMultiLabel }) {
@@ -102,10 +114,10 @@ export const classification = defineTask<"classification", Units, Summary, Class
     },
   },
 
-  figures: FIGURES,
-  sections: SECTIONS,
-  findings: [nearDummy, nearChance, mainError, betterThreshold, weakClass, miscalibration],
-  warnings: [noBetterThanBaseline, undefinedClasses, worseThanChance, hardScores],
+  figures: { ...FIGURES, ...ORDER_FIGURES },
+  sections: { ...SECTIONS, ...ORDER_SECTIONS },
+  findings: [orOffScale(nearDummy), nearChance, mainError, betterThreshold, weakClass, miscalibration],
+  warnings: [ofOrder(noBetterThanBaseline), undefinedClasses, worseThanChance, hardScores],
   example: (summary, unit) => exampleOf(locale.classification, summary, unit),
   exampleSets: (summary, losses) => exampleSets(locale.classification, summary, losses),
   live: livePanels,

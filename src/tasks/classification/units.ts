@@ -31,6 +31,8 @@ export interface Problem {
   isMultiLabel: boolean;
   positive?: number;
   beta?: number;
+  /** The classes are a judge's ratings, and people's. */
+  areRatings?: boolean;
 }
 
 /** One run, with its labels turned into class numbers. */

@@ -66,6 +66,8 @@ export interface Attempts {
   groups?: SubtaskGroup[];
   scores: AttemptValues[];
   usage: AttemptValues[];
+  /** People's scores of some of the attempts, which correct the first of `scores`. */
+  human?: AttemptValues;
   counts?: Float64Array;
   importance?: Float64Array;
   /** Those of `settings.keep`. */

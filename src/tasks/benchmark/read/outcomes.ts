@@ -3,6 +3,7 @@ import { didYouMean, quote, quoteList } from "../../../core/wording.ts";
 import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Reading, Warning } from "../../../results/report.ts";
 import { extent } from "../../../stats/sums.ts";
+import { CORRECTED } from "../metrics/corrected.ts";
 import { POOLINGS } from "../metrics/poolings.ts";
 import type { BenchmarkSettings, Outcome, Pooling } from "../units.ts";
 import { metricId } from "./attempts.ts";
@@ -31,18 +32,14 @@ export function declareOutcomes(runs: Questions[], settings: BenchmarkSettings):
   }
   const ids = names.map(metricId);
   refuseTwins(names, ids, runs[0].attempts.file);
-  const stated = statedDirections(settings, ids);
+  const stated = statedDirections(settings, [...ids, ...humanIds(runs)]);
 
   const declare = (name: string, id: string): Outcome => {
     const own = all.filter((column) => column.name === name);
-    const [lowest, highest] = extent(own.flatMap(({ values }) => extent(values)).filter(Number.isFinite));
-    const isBinary = own.every(({ values }) =>
-      values.every((value) => value === 0 || value === 1 || Number.isNaN(value)),
-    );
+    const [lowest, highest] = extentOf(own);
     const pooling = poolingOf(own);
-    const ofValues = isBinary ? "pass-or-fail" : lowest >= 0 && highest <= 1 ? "fraction" : "rating";
     const pooled = pooling && POOLINGS[pooling].ownValue;
-    const kind = own[0].usage ?? pooled?.kind ?? ofValues;
+    const kind = own[0].usage ?? pooled?.kind ?? kindOf(own);
     const sources: [Outcome["directionFrom"], Direction | undefined][] = [
       ["setting", stated.get(id)],
       ["source", own[0].usage ? "lower" : (pooled?.better ?? own.find((column) => column.better)?.better)],
@@ -73,6 +70,16 @@ export function declareOutcomes(runs: Questions[], settings: BenchmarkSettings):
   return new Map(names.map((name, index) => [name, declare(name, ids[index])]));
 }
 
+export function extentOf(columns: Pick<Totals, "values">[]): [number, number] {
+  return extent(columns.flatMap(({ values }) => extent(values)).filter(Number.isFinite));
+}
+
+export function kindOf(columns: Pick<Totals, "values">[]): Outcome["kind"] {
+  if (columns.every(({ values }) => values.every((value) => !value || value === 1))) return "pass-or-fail";
+  const [lowest, highest] = extentOf(columns);
+  return lowest >= 0 && highest <= 1 ? "fraction" : "rating";
+}
+
 /** A plain mean is a weighted one whose weights are equal. Any other two ways to add up are different metrics. */
 function poolingOf(columns: (Totals & { run: Questions })[]): Pooling | undefined {
   const [first] = columns;
@@ -91,6 +98,12 @@ function zeroIsNoFailure({ name, firstZeroed = 0 }: Totals, { attempts }: Questi
     "Set `missing: skip`, or list only the other scores under `columns: {outcome}`.",
     attempts.locationOf(firstZeroed),
   );
+}
+
+/** The two names by which a setting may speak of people's scores. */
+export function humanIds(runs: Questions[]): string[] {
+  const names = runs.flatMap(({ attempts }) => attempts.human?.name ?? []);
+  return names.length ? [CORRECTED, ...new Set(names.map(metricId))] : [];
 }
 
 function statedDirections(settings: BenchmarkSettings, ids: string[]): Map<string, Direction> {

@@ -158,7 +158,7 @@ function gather({ groupOf, count }: RowGroups, scores: AttemptValues[], isKept: 
   return { questionOf, shownRows: Uint32Array.from(shownRows), totals };
 }
 
-function totalsOf(column: AttemptValues, questionOf: Int32Array, size: number): Totals {
+export function totalsOf(column: AttemptValues, questionOf: Int32Array, size: number): Totals {
   const { values, tallies, gapAt } = column;
   const added = (valueAt: (row: number) => number): Float64Array => {
     const sums = new Float64Array(size);

@@ -16,6 +16,7 @@ import { isNumeric } from "../../../table/values/numbers.ts";
 import { holdsProbabilities } from "../../../table/values/probabilities.ts";
 import { unlessRefused } from "../../shared/sequence-tables.ts";
 import { directionOfName } from "./direction.ts";
+import { isAboutTheJudge, onlyScoresIn } from "./human-columns.ts";
 import { judgeScores } from "./judge-scores.ts";
 import { scoresIn, spoiledOutcome, usualColumns, usualOutcomes } from "./table-roles.ts";
 
@@ -39,7 +40,11 @@ export function whyBenchmarkTable(
 ): Phrase | undefined {
   const [{ table, truth, columns }] = tables;
   if (truth || matrix || classes || namesPredictions(columns)) return undefined;
+  if (isNamed(columns, "human")) return say.why.humanNamed;
   const roles = new Roles(table, columns);
+  const pair = onlyScoresIn(roles);
+  if (pair && !roles.usual("truth").length && !roles.usual("prediction").length)
+    return isAboutTheJudge(tables) ? undefined : say.why.holdsJudgeScores({ name: pair.judge.name });
   const [judged] = judgeScores(roles);
   if (judged) return say.why.holdsJudgeScores({ name: judged.name });
   const outcome = usualOutcomes(roles)[0] ?? spoiledOutcome(roles);

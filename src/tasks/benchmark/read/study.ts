@@ -17,6 +17,7 @@ import { evenlyWeighted } from "../metrics/poolings.ts";
 import type { BenchmarkSettings, Outcome, Scored, Units } from "../units.ts";
 import { fewestAttempts } from "../units.ts";
 import type { Attempts } from "./attempts.ts";
+import { addHumanScores, withHumanApart } from "./human.ts";
 import { declareOutcomes, directionReadings, directionWarnings } from "./outcomes.ts";
 import type { Questions, Totals } from "./questions.ts";
 import { firstVarying, questionsOf } from "./questions.ts";
@@ -40,7 +41,8 @@ export function needsNoTruth(): InputError {
   );
 }
 
-export function benchmarkStudy(runs: Attempts[], settings: BenchmarkSettings): ReadRuns<Units> {
+export function benchmarkStudy(given: Attempts[], settings: BenchmarkSettings): ReadRuns<Units> {
+  const runs = given.map((run) => withHumanApart(run, settings));
   if (settings.k && (!settings.k.length || settings.k.length > MOST_KS))
     throw new InputError(
       `\`k\` lists ${settings.k.length} numbers.`,
@@ -50,6 +52,7 @@ export function benchmarkStudy(runs: Attempts[], settings: BenchmarkSettings): R
   const questions = runs.map((run) => questionsOf(run, settings));
   const outcomes = declareOutcomes(questions, settings);
   const samples = questions.map((own) => sampleOf(own, outcomes, settings));
+  const voidingDraws = addHumanScores(questions, samples, outcomes, settings);
   // A table's column may have any name. In logs, acc and acc_norm are different scores, which pass@k would set against each other.
   const ofLogs = samples.filter((_, index) => runs[index].scores.some(({ places }) => places));
   if (new Set(ofLogs.flatMap(({ units }) => units.passes?.outcome ?? [])).size > 1)
@@ -63,6 +66,7 @@ export function benchmarkStudy(runs: Attempts[], settings: BenchmarkSettings): R
     facts: factsOf(questions),
     warnings: [
       ...warnings,
+      ...voidingDraws,
       ...lackingAttempts(questions, settings),
       ...lackingScores(questions, samples, settings),
       ...unlikeReductions(questions, [...outcomes.values()]),

@@ -16,6 +16,7 @@ import { USAGE_KINDS } from "../units.ts";
 import type { Attempts, AttemptValues, Gap } from "./attempts.ts";
 import { ignoredBy, isGrade, notAScore, scoreOf } from "./attempts.ts";
 import { groupRows, lengthOf } from "./group-rows.ts";
+import { claimHuman } from "./human-columns.ts";
 import { identityByText } from "./question-text.ts";
 import { chosenAttempts } from "./retries.ts";
 import { columnsFor, refuseSharedIds, scoresIn, sentinelIn, usualColumns } from "./table-roles.ts";
@@ -35,6 +36,7 @@ export function attemptsInTable(tables: RunTables, settings: BenchmarkSettings):
 function attemptsOf({ id, table, columns }: RunTables, settings: BenchmarkSettings): Attempts {
   const roles = new Roles(table, columns);
   const usual = usualColumns(roles, "outcome");
+  const { human, warnings } = claimHuman(roles);
   const outcomes = columnsFor("outcome", roles);
   if (!outcomes.length) roles.failMissing("outcome", "score of each question");
   const ids = columnsFor("id", roles);
@@ -52,14 +54,18 @@ function attemptsOf({ id, table, columns }: RunTables, settings: BenchmarkSettin
     possibleIds: () => [...(byText?.keys() ?? []), ...usualColumns(roles, "text"), ...possibleIds(roles)],
     scores: outcomes.map((column) => scoresOf(column, settings, usual.includes(column))),
     usage,
+    human: human && humanScoresOf(human, settings),
     ...readWeights([roles]),
     columns: findKeptColumns([roles], settings),
     otherColumns: () => roles.free(),
     locationOf: outcomes[0].locationOf,
     readings: [...roles.readings(), ...(byText?.readings ?? [])],
-    warnings: USAGE_KINDS.flatMap((kind) => (roles.isSettled(kind) ? [] : usualColumns(roles, kind))).flatMap(
-      ({ name, doubt }) => (doubt ? { code: "scores-left-out", message: say.warnings.doubtfulUsage({ name }) } : []),
-    ),
+    warnings: [
+      ...warnings,
+      ...USAGE_KINDS.flatMap((kind) => (roles.isSettled(kind) ? [] : usualColumns(roles, kind))).flatMap(
+        ({ name, doubt }) => (doubt ? { code: "scores-left-out", message: say.warnings.doubtfulUsage({ name }) } : []),
+      ),
+    ],
   };
   const rows = chosenAttempts(all, usualColumns(roles, "order").find(isNumeric), settings);
   if (!rows) return all;
@@ -74,7 +80,19 @@ function attemptsOf({ id, table, columns }: RunTables, settings: BenchmarkSettin
   return { ...chosen, readings: [...all.readings, reading] };
 }
 
-function scoresOf(column: Column, settings: Settings, isPassOrFail: boolean): AttemptValues {
+/** Nobody scored an attempt whose cell is empty. Any other cell must be a score, since leaving it out would not be at random. */
+function humanScoresOf(column: Column, settings: Settings): AttemptValues {
+  const scores = scoresOf(column, settings, true, "human");
+  const faulty = scores.values.findIndex((value, row) => Number.isNaN(value) && scores.gapAt?.(row)?.why !== undefined);
+  if (faulty < 0) return scores;
+  throw new InputError(
+    `column ${quote(column.name)} holds ${quote(cellText(column, faulty))}, which is not a score.`,
+    "Write a number, true or false, or pass or fail. Leave the cell empty where nobody scored the answer.",
+    column.locationOf(faulty),
+  );
+}
+
+function scoresOf(column: Column, settings: Settings, isPassOrFail: boolean, role = "outcome"): AttemptValues {
   const ignored = ignoredBy(settings);
   const texts = column.kind === "text" ? column.values.map((text) => (ignored(text) ? "" : text)) : [];
   const known = scoresIn({ values: texts });
@@ -96,7 +114,7 @@ function scoresOf(column: Column, settings: Settings, isPassOrFail: boolean): At
   if (faulty !== undefined) {
     throw new InputError(
       `column ${quote(column.name)} holds ${quote(cellText(column, faulty))}, which is not a score.`,
-      `Write a number, true or false, or pass or fail. Or name the column of scores with ${columnOrFlag("outcome", "NAME")}.`,
+      `Write a number, true or false, or pass or fail. Or name the column of scores with ${columnOrFlag(role, "NAME")}.`,
       column.locationOf(faulty),
     );
   }

@@ -8,6 +8,7 @@ import { predictionsIn } from "../../../table/roles/predictions.ts";
 import { namesOf, type Predictions, type RunTables } from "../../../table/roles/roles.ts";
 import type { UsableRows } from "../../../table/rows/usable-rows.ts";
 import { Vocabulary } from "../../../table/values/vocabulary.ts";
+import { areRatedClasses } from "../metrics/ordered.ts";
 import { refuseUnknownRuns, thresholdFor } from "../threshold-rule.ts";
 import { type Answers, type ClassificationSettings, isBinary, type Problem, type Units, unitsOf } from "../units.ts";
 import { answersOf } from "./answers.ts";
@@ -85,6 +86,7 @@ function readOneLabel(found: Predictions[], settings: ClassificationSettings): A
     isMultiLabel: false,
     positive: positive && keys.indexOf(positive.key),
     beta: settings.beta,
+    areRatings: found.every((own) => areRatedClasses(own, labels)),
   };
   const runs = columns.map((run, index) => {
     if (positive)

@@ -1,0 +1,222 @@
+// What Spearman's and Kendall's correlations are made of, with the influence of each unit, from two sorts.
+import { gather } from "./groups.ts";
+import { type Influence, inOrder } from "./influence.ts";
+import { descendingOrder } from "./sorting.ts";
+import { sum, type Weights } from "./sums.ts";
+
+const NEGLIGIBLE = 1e-13;
+
+/** A sum over pairs or ranks, and how it moves with each unit's weight. */
+export interface RankSum {
+  value: number;
+  influence: Influence;
+}
+
+export interface RankSums {
+  /** The pairs that x and y put in the same order, and those that they put in opposite orders. */
+  concordant: RankSum;
+  discordant: RankSum;
+  /** The pairs that do not tie. */
+  pairsApart: [x: RankSum, y: RankSum];
+  /** The sums of the ranks' squared deviations from their mean, and of the products of the two deviations. Ties share their mean rank. */
+  rankSpread: [x: RankSum, y: RankSum];
+  jointRankSpread: RankSum;
+}
+
+/** The units in the order of one of the two variables. */
+class Line {
+  readonly hasTies: boolean;
+
+  /** `ties` is 1 at each place whose unit ties with the one before. */
+  constructor(
+    readonly ties: Uint8Array,
+    readonly weights: Weights,
+  ) {
+    this.hasTies = ties.includes(1);
+  }
+
+  /** For each place, the weight of its unit and those that tie with it. */
+  tiedWeights(): Weights {
+    const { ties, weights } = this;
+    if (!this.hasTies) return weights;
+    const tied = new Float64Array(ties.length);
+    for (let at = 0; at < tied.length; at++) tied[at] = (ties[at] ? tied[at - 1] : 0) + (weights ? weights[at] : 1);
+    for (let at = tied.length - 1; at > 0; at--) if (ties[at]) tied[at - 1] = tied[at];
+    return tied;
+  }
+
+  /** Replaces each value with `offset` plus the weighted sum of the values before it. Those that tie with it count half, as it does itself. */
+  accumulate(values: Float64Array, offset = 0): Float64Array {
+    const { ties, weights } = this;
+    let before = offset;
+    for (let start = 0, end = 0; start < values.length; ) {
+      let tied = 0;
+      do tied += weights ? weights[end] * values[end] : values[end];
+      while (++end < values.length && ties[end]);
+      for (; start < end; start++) values[start] = before + tied / 2;
+      before += tied;
+    }
+    return values;
+  }
+
+  /** Writes each place's rank less the mean rank. */
+  centredRanks(total: number, into: Float64Array): Float64Array {
+    return this.accumulate(into.fill(1), -total / 2);
+  }
+}
+
+/** A weight of 3 counts as three units that tie. It takes n log n steps, and no value may be NaN. */
+export function rankSums(x: Float64Array, y: Float64Array, weights: Weights): RankSums {
+  // Fresh memory costs more than a pass over it, so these two serve each step in turn.
+  const [first, second] = [new Float64Array(x.length), new Float64Array(x.length)];
+  const byX = descendingOrder(x, first);
+  const tiesOfX = tiesIn(first);
+  // All that follows is in the order of y, and `places` holds each unit's place in the order of x.
+  const places = descendingOrder(gather(y, byX, second), first);
+  const byY = gather(byX, places);
+  const alongY = new Line(tiesIn(first), weights && gather(weights, byY));
+  const tiesOfBoth = tiesOfX.includes(1) ? orderTiesByY(places, tiesOfX, alongY.ties) : new Uint8Array(x.length);
+  const alongX = new Line(tiesOfX, alongY.weights && scatter(alongY.weights, places));
+  const total = weights ? sum(weights) : x.length;
+
+  const tiedOnX = alongX.hasTies ? gather(alongX.tiedWeights() as Float64Array, places) : alongY.weights;
+  const [tiedOnY, tiedOnBoth] = [alongY, new Line(tiesOfBoth, alongY.weights)].map((line) => line.tiedWeights());
+  const ofRanks = jointRankInfluences(places, alongX, alongY, total, [first, second]);
+  const opposed = opposedWeights(places, alongX, first, second);
+
+  const grouping = inOrder(byY);
+  // Each sum grows with a power of the weights, so by Euler's theorem it is its units' influences, added up, over that degree.
+  const sumOf = (degree: number, constant: number, ...addends: Addend[]): RankSum => {
+    const listed = addends.filter(([, values]) => values);
+    const alike = constant + sum(addends.map(([factor, values]) => (values ? 0 : factor)));
+    return {
+      value: (alike * total + sum(listed.map((addend) => totalOf(addend, alongY.weights)))) / degree,
+      influence: [{ grouping, addTo: (influences, scale) => addAll(alike, listed, influences, scale) }],
+    };
+  };
+  const pairsApart = (tied: Weights): RankSum => sumOf(2, total, [-1, tied]);
+  const rankSpread = (tied: Weights): RankSum => sumOf(3, total ** 2 / 4, [-1 / 4, tied, "squared"]);
+  return {
+    concordant: sumOf(2, total, [-1, tiedOnX], [-1, tiedOnY], [1, tiedOnBoth], [-1, opposed]),
+    discordant: sumOf(2, 0, [1, opposed]),
+    pairsApart: [pairsApart(tiedOnX), pairsApart(tiedOnY)],
+    rankSpread: [rankSpread(tiedOnX), rankSpread(tiedOnY)],
+    jointRankSpread: sumOf(3, 0, [1, ofRanks]),
+  };
+}
+
+/** A multiple of one number for each unit. Undefined is 1 for all. */
+type Addend = [factor: number, values: Weights, power?: "squared"];
+
+function totalOf([factor, values, power]: Addend, weights: Weights): number {
+  const own = values as Float64Array;
+  let total = 0;
+  for (let at = 0; at < own.length; at++) total += (weights ? weights[at] : 1) * (power ? own[at] * own[at] : own[at]);
+  return factor * total;
+}
+
+function addAll(constant: number, addends: Addend[], influences: Float64Array, scale: number): void {
+  if (constant) for (let at = 0; at < influences.length; at++) influences[at] += scale * constant;
+  for (const [factor, values, power] of addends) {
+    const [own, rate] = [values as Float64Array, scale * factor];
+    for (let at = 0; at < own.length; at++) influences[at] += rate * (power ? own[at] * own[at] : own[at]);
+  }
+}
+
+function tiesIn(sorted: Float64Array): Uint8Array {
+  const ties = new Uint8Array(sorted.length);
+  for (let at = 1; at < sorted.length; at++) ties[at] = +(sorted[at] === sorted[at - 1]);
+  return ties;
+}
+
+function scatter(values: Float64Array, places: Uint32Array): Float64Array {
+  const scattered = new Float64Array(values.length);
+  for (let at = 0; at < values.length; at++) scattered[places[at]] = values[at];
+  return scattered;
+}
+
+/**
+ * Gives the units that tie on x their places in the order of y. Those that tie on y are in the order of x already, since the
+ * sort is stable, so only a discordant pair is then out of order. Returns the ties on both, which are next to each other.
+ */
+function orderTiesByY(places: Uint32Array, tiesOfX: Uint8Array, tiesOfY: Uint8Array): Uint8Array {
+  const starts = new Uint32Array(places.length);
+  for (let place = 1; place < starts.length; place++) starts[place] = tiesOfX[place] ? starts[place - 1] : place;
+  const taken = new Uint32Array(places.length);
+  const tiesOfBoth = new Uint8Array(places.length);
+  for (let at = 0, previous = 0; at < places.length; at++) {
+    const start = starts[places[at]];
+    places[at] = start + taken[start]++;
+    tiesOfBoth[at] = tiesOfY[at] & +(start === previous);
+    previous = start;
+  }
+  return tiesOfBoth;
+}
+
+/** A unit brings the product of its own ranks, and pushes the ranks of all others away from its own. */
+function jointRankInfluences(
+  places: Uint32Array,
+  alongX: Line,
+  alongY: Line,
+  total: number,
+  [inX, inY]: Float64Array[],
+): Float64Array {
+  const influences = new Float64Array(places.length);
+  alongX.centredRanks(total, inX);
+  alongY.centredRanks(total, inY);
+  // Each line takes the other's ranks.
+  for (let at = 0; at < places.length; at++) {
+    const rankOnX = inX[places[at]];
+    influences[at] = rankOnX * inY[at];
+    inX[places[at]] = inY[at];
+    inY[at] = rankOnX;
+  }
+  alongX.accumulate(inX);
+  alongY.accumulate(inY);
+  for (let at = 0; at < places.length; at++) influences[at] -= inX[places[at]] + inY[at];
+  return influences;
+}
+
+/**
+ * For each unit, the weight of those that are before it in one order and after it in the other. A bit marks each place that has
+ * been seen, and a binary tree holds the weight of each 32 of them, which keeps millions of units within the processor's cache.
+ */
+function opposedWeights(places: Uint32Array, { weights }: Line, into: Float64Array, room: Float64Array): Float64Array {
+  const seen = new Int32Array((places.length >>> 5) + 1);
+  const leaves = 1 << (32 - Math.clz32(seen.length));
+  const onTheLeft = new Float64Array(leaves);
+  if (weights)
+    for (let place = 0; place < room.length; place++) room[place] = place && room[place - 1] + weights[place - 1];
+  let beforeInY = 0;
+  for (let at = 0; at < places.length; at++) {
+    const place = places[at];
+    const word = place >>> 5;
+    const weight = weights ? weights[place] : 1;
+    const earlier = seen[word] & ~(-1 << place);
+    seen[word] |= 1 << place;
+    let beforeInBoth = weights ? weightOfBits(earlier, weights, word << 5) : bitCount(earlier);
+    for (let node = leaves + word; node > 1; node >>= 1) {
+      const isRight = node & 1;
+      const left = onTheLeft[node >> 1];
+      beforeInBoth += isRight * left;
+      onTheLeft[node >> 1] = left + (1 - isRight) * weight;
+    }
+    const opposed = beforeInY + (weights ? room[place] : place) - 2 * beforeInBoth;
+    // Fractional weights leave rounding errors where there is none.
+    into[at] = opposed > NEGLIGIBLE * beforeInY ? opposed : 0;
+    beforeInY += weight;
+  }
+  return into;
+}
+
+function weightOfBits(bits: number, weights: Float64Array, start: number): number {
+  let total = 0;
+  for (let left = bits; left; left &= left - 1) total += weights[start + 31 - Math.clz32(left & -left)];
+  return total;
+}
+
+function bitCount(bits: number): number {
+  const pairs = bits - ((bits >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
