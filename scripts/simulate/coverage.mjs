@@ -1,7 +1,8 @@
-// The tables of docs/uncertainty.md and docs/forecast.md: npm run simulate -- [TABLE | ROW]... [--units 200] [--repeats 1000]
+// The tables of docs/uncertainty.md, docs/forecast.md and docs/judges.md: npm run simulate -- [TABLE | ROW]... [--units 200] [--repeats 1000]
 import { parseArgs } from "node:util";
 import { DESIGNS, simulateDesign } from "./designs.mjs";
 import { coverageOf, SCENARIOS as FORECASTS, METRICS } from "./forecast-scenarios.mjs";
+import { JUDGES, simulateJudge } from "./judges.mjs";
 import { SCENARIOS, simulateScenario } from "./scenarios.mjs";
 import { CONTESTS, verdictsIn } from "./winners.mjs";
 
@@ -44,6 +45,14 @@ printTable("coverage", ["Data", "Metric", "Method", "Covers", "Test", "Its diffe
 printTable("designs", ["Design", "Metric", "Covers", "False winners"], DESIGNS, (design) =>
   simulateDesign(design, trialsOf(design, 1000)).map(({ id, covers, falseWinners }, index) => [
     index ? "" : design.about,
+    code(id),
+    percent(covers),
+    percent(falseWinners),
+  ]),
+);
+printTable("judges", ["Data", "Metric", "Covers", "False winners"], JUDGES, (judge, about) =>
+  simulateJudge(judge, trialsOf(judge, 1000)).map(({ id, covers, falseWinners }, index) => [
+    index ? "" : about,
     code(id),
     percent(covers),
     percent(falseWinners),

@@ -30,7 +30,7 @@ function zipf(count, power) {
   };
 }
 
-function tableOf(records) {
+export function tableOf(records) {
   const locationOf = (row) => ({ file: "simulated", line: row + 2 });
   const columns = Object.keys(records[0]).map((name) =>
     columnOf(

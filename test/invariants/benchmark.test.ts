@@ -29,6 +29,23 @@ function studyOf(list) {
 describe("one attempt", () => testInvariants({ units: questions(1, 1), studyOf }));
 describe("several attempts", () => testInvariants({ units: questions(3, 6), studyOf }));
 
+describe("a judge corrected by people", () => {
+  const rating = fc.integer({ min: 1, max: 5 });
+  const some = (human, minLength) =>
+    fc.array(fc.record({ judge: rating, human }), { minLength, maxLength: minLength + 9 });
+  testInvariants({
+    // So many that those left with a weight are still enough.
+    units: fc.tuple(some(rating, 70), some(fc.constant(""), 10)).map((parts) => parts.flat()),
+    studyOf: (list) =>
+      taskCalled("benchmark").readTables(
+        [{ id: "run", table: tableOf(list), columns: { outcome: "judge", human: "human" } }],
+        {
+          higherIsBetter: ["judge", "human"],
+        },
+      ),
+  });
+});
+
 test("pass^k falls with k and pass@k rises, both from the mean score", () => {
   fc.assert(
     fc.property(questions(3, 6), (list) => {

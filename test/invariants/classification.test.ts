@@ -28,6 +28,14 @@ const KINDS = {
     studyOf: studyWith({}),
   },
   "three classes, from scores": multiClass,
+  "ordered classes": {
+    units: rows({ y_true: fc.constantFrom(1, 2, 3, 5), y_pred: fc.constantFrom(1, 2, 3, 5) }).map((drawn) => [
+      { y_true: 1, y_pred: 1 },
+      { y_true: 2, y_pred: 5 },
+      ...drawn,
+    ]),
+    studyOf: studyWith({}),
+  },
   "several labels": {
     units: rows({ a: bit, b: bit, p: score, q: score }),
     studyOf: studyWith({}, { truth: ["a", "b"], score: ["p", "q"] }),

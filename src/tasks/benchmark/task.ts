@@ -60,8 +60,10 @@ export const benchmark = defineTask<"benchmark", Units, Summary, BenchmarkSettin
       const k = passes ? mainK(passes) : 1;
       const ids = (all: Scored[], most: number): string[] => all.slice(0, most).map(({ outcome }) => outcome.id);
       return [
-        ...(human ? [CORRECTED] : []),
-        ...ids(scores, MOST_HEADLINE_SCORES),
+        // A verdict on the judge's own score would say which run it favours, so the corrected one takes its place.
+        ...ids(scores, MOST_HEADLINE_SCORES).flatMap((id) =>
+          id === human?.outcome.judge.id ? [CORRECTED, "judge_correlation"] : id,
+        ),
         ...(k > 1 ? [`pass@${k}`, `pass^${k}`] : []),
         ...ids(usage, k > 1 ? 1 : 2),
       ];

@@ -1,6 +1,6 @@
 // A judge's score, corrected by people's scores of some of the questions: the PPI++ estimate of Angelopoulos, Duchi and Zrnic (2023).
 
-import type { Format } from "../../../core/format.ts";
+import { differenceFormat, type Format } from "../../../core/format.ts";
 import { oncePer } from "../../../core/lazy.ts";
 import {
   type MetricDeclaration,
@@ -221,7 +221,7 @@ export function correctedScore(outcome: HumanOutcome, locale: Locale): MetricFam
       ...say.bias,
       formula: "judge_checked - human_mean",
       range: isFraction(outcome) && isFraction(outcome.judge) ? [-1, 1] : [null, null],
-      format: formatOf(outcome),
+      format: differenceFormat(formatOf(outcome)),
     },
     labels_saved: {
       ...shared,

@@ -4,6 +4,7 @@ import { columnOrFlag, pasteable, quote, quoteList } from "../../../core/wording
 import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { extent } from "../../../stats/sums.ts";
+import { nameRatings } from "../../../table/roles/judge-and-people.ts";
 import type { Roles } from "../../../table/roles/roles.ts";
 import { idAt } from "../../../table/rows/join.ts";
 import type { Column } from "../../../table/table.ts";
@@ -43,10 +44,12 @@ export function refuseOtherCoding({ truth, predicted, file, names }: RunColumns,
   const shift = Number(actual[0]) - Number(answered[0]);
   const isShifted =
     Math.abs(shift) === 1 && actual.length > 1 && answered.map((key) => Number(key) + shift).join() === actual.join();
-  if (isShifted && agreement(truth, predicted, shift) > agreement(truth, predicted, 0))
+  // A lenient judge may well give no 1 where people give no 5.
+  const areRatings = nameRatings(names.truth, names.prediction ?? "", actual.length > 2);
+  if (isShifted && !areRatings && agreement(truth, predicted, shift) > agreement(truth, predicted, 0))
     refuse(
       "they look off by one",
-      "Use the same class numbers in both. If the prediction is an argmax, look it up in the model's classes, as in model.classes_[index].",
+      "Use the same class numbers in both. If the prediction is an argmax, look it up in the model's classes, as in model.classes_[index]. If they are ratings, set `task: regression`.",
     );
   // All 1 against all 0 is a model that is always wrong, not two ways of writing the classes.
   const isOpposite = ["0,1", "no,yes"].includes([...actual, ...answered].sort().join());

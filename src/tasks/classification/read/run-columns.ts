@@ -38,7 +38,7 @@ export function readRunColumns(
     areLogits: scoreNames.length === 1 && /^logits?$/i.test(scoreNames[0]),
     mayMixModels:
       !run.hasChosen("prediction") && prediction !== undefined && isOtherModel(prediction, run.all("score")),
-    names: { prediction: prediction?.name, scores: scoreNames },
+    names: { truth: truthColumn.name, prediction: prediction?.name, scores: scoreNames },
     file: run.table.file,
     rows,
     truth: vocabulary.add(truthColumn),

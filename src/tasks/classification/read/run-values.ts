@@ -26,5 +26,5 @@ export interface RunColumns {
   /** The prediction and the scores are named after different models, and the user did not name the prediction. */
   mayMixModels: boolean;
   /** The columns of the prediction and the scores, for messages. */
-  names: { prediction?: string; scores: string[] };
+  names: { truth: string; prediction?: string; scores: string[] };
 }
