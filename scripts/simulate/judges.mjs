@@ -42,7 +42,7 @@ function corrected(score, { size = 1000, scored, drawn = "same", clusterSize }) 
         }
       }
       const columns = { outcome: "judge", human: "human", ...(clusterSize && { cluster: "passage" }) };
-      const settings = { columns, higherIsBetter: ["judge"], keep: clusterSize ? [{ name: "passage" }] : [] };
+      const settings = { columns, higherIsBetter: ["judge", "human"], keep: clusterSize ? [{ name: "passage" }] : [] };
       const tables = RUNS.map((id, run) => ({ id, table: tableOf(rows[run]), columns }));
       return [taskCalled("benchmark").readTables(tables, settings), { columns }];
     },

@@ -102,7 +102,8 @@ export function directEstimate(
   }
   const smallClasses = smallClassesOf(scope, metric.formula, sampleWeights, trueClasses);
   const whole = influence.concat(smallClasses?.influence ?? []);
-  const { degrees, tooShort, ofValue, ...spread } = sampleWeights.spread(whole);
+  const { tooShort, ofValue, ...spread } = sampleWeights.spread(whole);
+  const degrees = Math.min(spread.degrees, mostDegreesOf({ metric, scope }, sampleWeights));
   const standardError = ofValue ? Math.sqrt(ofValue) : spread.standardError;
   const noInterval = tooShort
     ? phrases.statistics.noInterval[tooShort.of === "panel" ? "fewTimes" : "shortSeries"](tooShort)
@@ -129,6 +130,16 @@ export function directEstimate(
   return isShare(metric) && isNearBound(value, units)
     ? { ...estimate, method: "wilson", nearBound: units }
     : { ...estimate, method: "t" };
+}
+
+/** Few, where the units that the metric rests on fill few of the clusters. `sampleWeights` are those of the scope's units. */
+export function mostDegreesOf(
+  { metric, scope }: Pick<Estimate, "metric" | "scope">,
+  sampleWeights: SampleWeights,
+): number {
+  if (!metric.restsOn) return Number.POSITIVE_INFINITY;
+  const blocks = sampleWeights.effectiveBlocksOf(scope.influence(metric.restsOn) as Influence);
+  return blocks > 1 + 1e-9 ? blocks - 1 : 0;
 }
 
 function isNearBound(value: number, units: number): boolean {
@@ -299,7 +310,8 @@ export function endsOf(estimate: Estimate): End[] {
   if (nearBound)
     return [0, 1].map(() => ({ centre: value, allowsFor: "bound", standardError, critical: Z_95, trials: nearBound }));
   const isWilson = (replicates || fewUnits !== undefined || smallClasses) && isShare(metric) && value > 0 && value < 1;
-  const mostTrials = TRIALS_PER_UNIT * (fewUnits ?? Number.POSITIVE_INFINITY);
+  // What luck hides is in the standard error already, where the metric says how much that is.
+  const mostTrials = TRIALS_PER_UNIT * ((metric.unseenError ? undefined : fewUnits) ?? Number.POSITIVE_INFINITY);
   const trials = isWilson ? Math.min(mostTrials, (value * (1 - value)) / standardError ** 2) : undefined;
   const bias = biasOf(estimate);
   const [corrected] = symmetric(Math.min(value - bias, metric.range[1] ?? Number.POSITIVE_INFINITY), 0, metric.range);

@@ -8,7 +8,16 @@ import { SIGNIFICANCE, Z_95, Z_POWER } from "../stats/levels.ts";
 import type { Spread } from "../stats/spread.ts";
 import { combinedSpread, spreadOfMean } from "../stats/spread.ts";
 import { meanOf, sampleVariance } from "../stats/sums.ts";
-import { type Estimate, growthOf, influenceOf, isNegligible, SMALL_SAMPLE, sidesOf, spreadOf } from "./estimate.ts";
+import {
+  type Estimate,
+  growthOf,
+  influenceOf,
+  isNegligible,
+  mostDegreesOf,
+  SMALL_SAMPLE,
+  sidesOf,
+  spreadOf,
+} from "./estimate.ts";
 import type { Pairs } from "./pairs.ts";
 
 const SEVERAL_TIMES = 3;
@@ -82,7 +91,7 @@ function testOf(baseline: Estimate, run: Estimate, pairs: Pairs): TestResult {
       degrees,
       observedDegrees = degrees,
     } = sampleWeights.spread(pairs.influenceOfChange(before, after));
-    const spread = { standardError, degrees: Math.min(degrees, observedDegrees) };
+    const spread = { standardError, degrees: Math.min(degrees, observedDegrees, mostDegreesOf(run, sampleWeights)) };
     const isPlain = estimate === "mean" || estimate === "proportion";
     const test = dependence.test ?? (isPlain ? "paired-t" : "paired-influence");
     return { test, ...waldTest(difference, (isPlain ? withRepeats : widened)(spread), size) };

@@ -43,6 +43,8 @@ export interface Metric {
   hasSampleError?: boolean;
   /** A formula for the number of units that limits its precision, such as the positives. With few, the interval is Wilson's. */
   limitedBy?: string;
+  /** A term that counts the units that it rests on, where most have no part in it. Only the clusters that hold those give it degrees of freedom. */
+  restsOn?: string;
   /** A formula for the standard error that comes of what is too rare for a sample to show. Intervals and tests allow for it. */
   unseenError?: string;
   /** For a value from 0 to 1: a formula for how much noise adds to it. The interval is moved down to allow for that. */

@@ -231,6 +231,15 @@ export class SampleWeights {
     return weightedTotal(marks, weights) ** 2 / weightedTotal(marks, squares);
   }
 
+  /** Likewise for the clusters: Kish's number of equal ones, by the weight of such units in each. Infinity, where there are none. */
+  effectiveBlocksOf(indicator: Influence): number {
+    const blocks = this.design.dependence?.blocks();
+    if (!blocks) return Number.POSITIVE_INFINITY;
+    const marks = influenceByUnit(indicator, this.scratch[0]()).map((mark, unit) => mark * (this.weights?.[unit] ?? 1));
+    const sizes = weightByGroup(blocks.partOf, blocks.count, marks);
+    return sum(sizes) ** 2 / weightedTotal(sizes, sizes);
+  }
+
   /** One or two influences as numbers: by group if all their parts share one grouping, which spares a pass over the units. */
   private materialize(...own: Influence[]): Masses & { influences: Float64Array[] } {
     const grouping = sharedGrouping(own[0].concat(own[1] ?? []));

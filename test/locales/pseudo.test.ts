@@ -17,8 +17,8 @@ import { filesIn } from "../support/site.ts";
 /** Fields that programs read, which are the same in every language. */
 const KEYS = new Set(
   `baseRateOnly better bias changed classHeadline code colour directionFrom estimate format formula gate headline hubTask id
-  kind limitedBy mark method metric otherForms page path place primary rate report sameAs scale section significant standing style task
-  test testSet tone verdict withheld worse`.split(/\s+/),
+  kind limitedBy mark method metric otherForms page path place primary rate report restsOn sameAs scale section significant standing style task
+  test testSet tone unseenError verdict withheld worse`.split(/\s+/),
 );
 /** TeX, and what the author wrote about the report. */
 const NOT_WORDS = /\.symbol$|^\$(\.parts\[\d+\])?\.(title|description|model|dataset|provenance|partOf)\b|\.stored\./;

@@ -126,6 +126,7 @@ export const benchmark = messages({
   },
   loss: "Distance of {name} from {ideal:quantity}",
   passRate: "Pass rate",
+  uncorrected: "Uncorrected “{name}”",
   statedValue: "{value:quantity} as {name:quote}",
   moreValues: "{count:count} more",
   /** What a single question has in place of a pooled score. */

@@ -57,7 +57,7 @@ export const benchmark = defineTask<"benchmark", Units, Summary, BenchmarkSettin
       ...usage.map(({ outcome }, index) => meanUsage(outcome, index, say)),
     ],
     headline({ scores, usage, passes, human }) {
-      const k = passes ? mainK(passes) : 1;
+      const k = passes && !passes.outcome.isCorrected ? mainK(passes) : 1;
       const ids = (all: Scored[], most: number): string[] => all.slice(0, most).map(({ outcome }) => outcome.id);
       return [
         // A verdict on the judge's own score would say which run it favours, so the corrected one takes its place.

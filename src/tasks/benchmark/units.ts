@@ -48,6 +48,8 @@ export interface Outcome {
   isPartial: boolean;
   /** So few have one that an interval would be too narrow. */
   isSparse?: boolean;
+  /** It is a judge's, and people's scores correct it. */
+  isCorrected?: boolean;
 }
 
 /** An outcome in one run. */
@@ -163,7 +165,8 @@ export function shortfalls({ outcome, means }: Scored): Float64Array {
   return means.map((mean) => Math.abs(outcome.ideal - mean));
 }
 
-export function titleOf({ name, isPassRate }: Outcome, say: Locale["benchmark"]): string {
+export function titleOf({ name, isPassRate, isCorrected }: Outcome, say: Locale["benchmark"]): string {
+  if (isCorrected) return say.uncorrected({ name });
   return isPassRate ? say.passRate : name;
 }
 

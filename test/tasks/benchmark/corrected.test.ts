@@ -73,6 +73,21 @@ test("a slice with too few people's scores has no corrected score", async () => 
   expect(usual.value).toBeCloseTo(0.5, 12);
 });
 
+test("people's scores of a few whole clusters count as that few", async () => {
+  const cellsOf = (size) => (row) => [1, row < 40 ? Number(row < 20) : "", Math.floor(row / size)];
+  const [many, one] = await Promise.all(
+    [10, 40].map((size) =>
+      runOf({
+        "report.yaml": YAML.replace("human:", "cluster: passage, human:"),
+        "run.csv": csv(1000, cellsOf(size), "question_id,grade,expert,passage"),
+      }),
+    ),
+  );
+  // Two passages passed and two failed. With t on 99 degrees of freedom, the interval would start above 0.13.
+  expect(many.metrics.corrected.interval[0]).toBeLessThan(0.1);
+  expect(one.metrics.corrected.interval).toBeUndefined();
+});
+
 test("a judge on another scale has no agreement and no bias", async () => {
   const { metrics } = await runOf(project(csv(200, (row) => [1 + (row % 10), row < 50 ? Number(row % 10 > 4) : ""])));
   expect(metrics.corrected.value).toBeCloseTo(0.5, 12);

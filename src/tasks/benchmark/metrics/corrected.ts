@@ -177,7 +177,7 @@ export function correctedScore(outcome: HumanOutcome, locale: Locale): MetricFam
   const { metrics: say, constantSide } = locale.correction;
   const { better, hasSameSteps, hasSameScale } = outcome;
   const estimate = "human_mean + judge_weight * (judge_unscored - judge_scored)";
-  const shared = { page: CORRECTED, better: "neither", limitedBy: "n_scored" } as const;
+  const shared = { page: CORRECTED, better: "neither", limitedBy: "n_scored", restsOn: "n_scored" } as const;
   const scale = {
     range: isFraction(outcome) ? [0, 1] : [null, null],
     format: formatOf(outcome),

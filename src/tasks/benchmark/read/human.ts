@@ -51,6 +51,7 @@ export function addHumanScores(
   if (!columns.length) return [];
   const judge = outcomes.get(runs[0].attempts.scores[0].name) as Outcome;
   for (const run of runs) refuseUncorrectable(run, judge, outcomes);
+  judge.isCorrected = true;
   const ofJudge = runs.map((run) => run.columns.find(({ name }) => name === judge.name) as AttemptValues);
   const [[lowest, highest], [least, most]] = [columns, ofJudge].map(extentOf);
   const reach = [Math.max(-lowest, highest, 1), Math.max(-least, most, 1)];
