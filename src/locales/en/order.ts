@@ -53,7 +53,7 @@ export const order = messages({
   figure: {
     title: "Mean prediction by true value",
     description:
-      "The rows in groups by true value. A line that rises steadily means a good order. Above the dashed diagonal the predictions are too high, and below it too low.",
+      "The rows in groups by true value. A line that rises steadily means a good order. Above the dashed diagonal the predictions are too high, and below it too low. Noise alone makes the line flatter than the diagonal.",
     name: "Groups",
     x: "Actual",
     y: "Mean prediction",
