@@ -1,99 +1,75 @@
-"""Freezes the reference tools' answers for simulated votes and ratings in test/oracle/judges/answers.json."""
+"""Freezes the answers of SciPy, scikit-learn and ppi_py for simulated ratings in test/oracle/judges.json."""
 
 import json
-from itertools import combinations
 from pathlib import Path
 
-import nltk
 import numpy as np
 import pandas as pd
+import scipy
 import sklearn
-import statsmodels
-import statsmodels.api as sm
-from nltk.metrics.agreement import AnnotationTask
+from ppi_py import ppi_mean_ci, ppi_mean_pointestimate
+from scipy import stats
 from sklearn.metrics import cohen_kappa_score
-from statsmodels.stats.inter_rater import aggregate_raters, fleiss_kappa
 
 random = np.random.default_rng(29)
-POINTS = 400 / np.log(10)
 
 
-def csv(table):
-    return table.to_csv(index=False, lineterminator="\n")
+def csv(**columns):
+    return pd.DataFrame(columns).to_csv(index=False, lineterminator="\n")
 
 
-def votes(name, strengths, size, prompts=0):
-    """Bradley-Terry as a logistic regression without the first model's column. A tie is an outcome of one half."""
-    count = len(strengths)
-    first = random.integers(0, count, size)
-    second = (first + random.integers(1, count, size)) % count
-    prompt = np.arange(size) % max(prompts, 1)
-    quality = strengths + random.normal(0, 0.8 if prompts else 0, (max(prompts, 1), count))
-    lead = quality[prompt, first] - quality[prompt, second] + random.logistic(size=size)
-    points = np.where(abs(lead) < 0.3, 0.5, lead > 0)
-    design = np.eye(count)[first] - np.eye(count)[second]
-    errors = {"cov_type": "cluster", "cov_kwds": {"groups": prompt}} if prompts else {"cov_type": "HC0"}
-    fit = sm.GLM(points, design[:, 1:], sm.families.Binomial()).fit(tol=1e-13, **errors)
-    centre = (np.eye(count) - 1 / count)[:, 1:] * POINTS
-    covariance = centre @ fit.cov_params() @ centre.T
-    names = np.array([f"m{model}" for model in range(count)])
-    winner = np.array(["model_b", "tie", "model_a"])[(2 * points).astype(int)]
-    table = pd.DataFrame({"model_a": names[first], "model_b": names[second], "winner": winner})
-    models = {
-        names[model]: {
-            "rating": 1000 + (centre @ fit.params)[model],
-            "win_rate": np.concatenate([points[first == model], 1 - points[second == model]]).mean(),
-            "error": np.sqrt(covariance[model, model]),
-            "errorAgainstFirst": np.sqrt(covariance[model, model] + covariance[0, 0] - 2 * covariance[0, model]),
-        }
-        for model in range(count)
+def ordered(name, truth, predicted, **counted):
+    """A `count` stands for repeated rows."""
+    rows = [np.repeat(side, counted.get("count", 1)) for side in (truth, predicted)]
+    expected = {
+        "pearson": stats.pearsonr(*rows).statistic,
+        "spearman": stats.spearmanr(*rows).statistic,
+        "kendall": stats.kendalltau(*rows).statistic,
     }
-    return {"name": name, "table": csv(table.assign(prompt=prompt) if prompts else table), "models": models}
+    if truth.dtype.kind == predicted.dtype.kind == "i":
+        scale = np.arange(np.min(rows), np.max(rows) + 1)
+        for weights in ("linear", "quadratic"):
+            expected[f"kappa_{weights}"] = cohen_kappa_score(*rows, labels=scale, weights=weights)
+    return {"name": name, "files": {"run.csv": csv(y_true=truth, y_pred=predicted, **counted)}, "metrics": expected}
 
 
-def distance(scale, ratings):
-    """Krippendorff's own definitions."""
-    counts = ratings.value_counts().sort_index()
-    return {
-        "nominal": lambda a, b: float(a != b),
-        "interval": lambda a, b: (a - b) ** 2,
-        "ordinal": lambda a, b: (counts.loc[min(a, b) : max(a, b)].sum() - (counts[a] + counts[b]) / 2) ** 2,
-    }[scale]
-
-
-def raters(name, scale, count, given=1.0, is_long=False):
-    seen = random.normal(0, 1, (60, 1)) + random.normal(0, 0.6, (60, count))
-    levels = np.array([1.0, 2, 3, 5, 10])[np.digitize(seen, [-1, -0.2, 0.4, 1.3])]
-    wide = pd.DataFrame(np.where(random.random(seen.shape) < given, levels, np.nan)).add_prefix("rater")
-    long = wide.rename_axis("id").reset_index().melt("id", var_name="rater", value_name="rating").dropna()
-    paired = long[long.groupby("id").rating.transform("size") > 1]
-    task = AnnotationTask(paired[["rater", "id", "rating"]].itertuples(index=False), distance(scale, paired.rating))
-    shares = paired.groupby("id").rating.apply(lambda own: np.mean([a == b for a, b in combinations(own, 2)]))
-    metrics = {
-        "krippendorff_alpha": task.alpha(),
-        "percent_agreement": shares.mean(),
-        "fleiss_kappa": fleiss_kappa(aggregate_raters(levels)[0]) if given == 1 else None,
+def corrected(name, human, judge, scored):
+    parts = human[:scored].astype(float), judge[:scored].astype(float), judge[scored:].astype(float)
+    expected = {
+        "corrected": float(np.ravel(ppi_mean_pointestimate(*parts))[0]),
+        "human_only": parts[0].mean(),
+        "judge_correlation": stats.pearsonr(*parts[:2]).statistic,
     }
-    pairs = {f"{a} × {b}": cohen_kappa_score(*wide[[a, b]].dropna().T.values) for a, b in combinations(wide, 2)}
-    table = csv(long.sample(frac=1, random_state=1) if is_long else wide)
-    return {"name": name, "table": table, "scale": scale, "metrics": metrics, "pairs": pairs}
+    shown = np.where(np.arange(len(human)) < scored, human, np.nan)
+    files = {"run.csv": csv(judge_score=judge, human_score=shown)}
+    interval = np.ravel(ppi_mean_ci(*parts, alpha=0.05)).tolist()
+    return {"name": name, "files": files, "metrics": expected, "interval": interval}
 
 
-frozen = {
-    "reference": f"statsmodels {statsmodels.__version__}, NLTK {nltk.__version__}, scikit-learn {sklearn.__version__}",
-    "votes": [
-        votes("two models", np.array([0, 0.4]), 200),
-        votes("five models, some far apart", np.array([0, 0.2, -0.5, 1, 2]), 700),
-        votes("four models on 80 prompts", np.array([0, 0.5, -0.5, 0.2]), 800, prompts=80),
-    ],
-    "raters": [
-        raters("two raters", "nominal", 2),
-        raters("four raters of every item", "nominal", 4),
-        raters("categories with gaps, in a long table", "nominal", 5, 0.6, is_long=True),
-        raters("an ordinal scale with gaps", "ordinal", 4, 0.7),
-        raters("an interval scale with gaps, in a long table", "interval", 4, 0.7, is_long=True),
-    ],
-}
-path = Path(__file__).resolve().parents[2] / "test/oracle/judges/answers.json"
-path.parent.mkdir(exist_ok=True)
-path.write_text(json.dumps(frozen, indent=1, ensure_ascii=False) + "\n")
+def pair(size, lean=0.0, noise=0.6):
+    quality = random.normal(3, 1, size)
+    return quality, quality + lean + random.normal(0, noise, size)
+
+
+def stars(values, lowest=1, highest=5):
+    return np.clip(values.round(), lowest, highest).astype(int)
+
+
+truth, predicted = pair(150)
+good = random.random(400) < 0.6
+verdicts = np.where(good, random.random(400) < 0.95, random.random(400) < 0.3)
+cases = [
+    ordered("quantities without ties", truth.round(6), predicted.round(6)),
+    ordered("a falling line, with ties on both sides", truth.round(1), -predicted.round(1)),
+    ordered("people's mean against whole ratings", (2 * truth).round() / 2, stars(predicted)),
+    ordered("counted quantities", *np.round(pair(90), 1), count=random.integers(0, 4, 90)),
+    ordered("a lenient judge", *map(stars, pair(120, lean=0.7))),
+    ordered("counted ratings", *map(stars, pair(60)), count=random.integers(0, 5, 60)),
+    ordered("ratings from -2 to 12", *(stars(3 * side - 4, -2, 12) for side in pair(120))),
+    ordered("a rating that nobody gave", *(np.array([1, 2, 4, 5])[stars(side, 1, 4) - 1] for side in pair(60))),
+    corrected("passes and failures, corrected", good.astype(int), verdicts.astype(int), 150),
+    corrected("ratings, corrected", *map(stars, pair(400, lean=0.7)), 150),
+    corrected("a judge on a narrower scale, whose weight stops at 1", truth.round(3), (predicted / 9).round(3), 100),
+]
+frozen = {"reference": f"SciPy {scipy.__version__}, scikit-learn {sklearn.__version__} and ppi_py 0.2.3", "cases": cases}
+(Path(__file__).resolve().parents[2] / "test/oracle/judges.json").write_text(json.dumps(frozen, indent=1) + "\n")

@@ -1,113 +1,109 @@
-// Simulated votes and raters. Their runs are not two models' answers to the same units, as those of scenarios.mjs are.
+// Simulated judges and people. Two runs are equally good to people, so any winner is false.
 import { evaluate } from "../../dist/evaluate/evaluate.js";
 import { normal, seededRandom } from "../../dist/stats/random.js";
 import { taskCalled } from "../../dist/tasks/registry.js";
-import { logistic, tableOf, times } from "./scenarios.mjs";
+import { tableOf } from "./scenarios.mjs";
 import { Coverage } from "./tally.mjs";
 
-const studyOf = (task, runs, settings = {}) =>
-  taskCalled(task).readTables(
-    Object.entries(runs).map(([id, records]) => ({ id, table: tableOf(records) })),
-    settings,
-  );
+const RUNS = ["old", "new"];
+const stars = (value) => Math.max(1, Math.min(5, Math.round(value)));
 
-/**
- * `rarity` skews how often each model is drawn, and `crowding` how many votes each prompt gets. With `prompts`, a model is better on some
- * than on others. `gap` scales how far apart the models are.
- */
-function votes(about, { models, size, prompts, ties = 0.15, rarity = 1, crowding = 1 }) {
-  const study = (random, gap, growth = 1) => {
-    const knacks = prompts && times(prompts * growth, () => times(models, () => 0.7 * normal(random)));
-    const anyModel = () => Math.floor(models * random() ** rarity);
-    const records = times(size * growth, () => {
-      const first = anyModel();
-      let second = first;
-      while (second === first) second = anyModel();
-      const prompt = knacks && Math.floor(knacks.length * random() ** crowding);
-      const strengthOf = (model) => (gap * model) / (models - 1) + (knacks?.[prompt][model] ?? 0);
-      const wins = random() < logistic(strengthOf(first) - strengthOf(second));
-      const winner = random() < ties ? "tie" : wins ? "model_a" : "model_b";
-      return { model_a: `m${first}`, model_b: `m${second}`, winner, ...(knacks && { prompt }) };
-    });
-    return studyOf("preference", { votes: records });
-  };
-  const options = { baseline: "m0", candidate: `m${models - 1}` };
-  return { about, study, options, metrics: ["rating", "win_rate"], growth: Math.ceil(2_000_000 / size) };
-}
-
-/** Each rater sees an item's true level through noise, and `cuts` make a rating of that. The second run's raters have less noise. */
-function raters(about, { count, size, cuts, scale = "nominal", given = 1, metrics = ["krippendorff_alpha"] }) {
-  const study = (random, gap, growth = 1) => {
-    const levels = times(size * growth, () => normal(random));
-    const ratingOf = (seen) => (cuts ? cuts.filter((cut) => cut < seen).length : seen.toFixed(1));
-    const round = (noise) =>
-      levels.map((level, id) => {
-        const ratings = times(count, (rater) => [
-          `rater${rater}`,
-          rater < 2 || random() < given ? ratingOf(level + noise * normal(random)) : "",
-        ]);
-        return { id, ...Object.fromEntries(ratings) };
-      });
-    return studyOf("agreement", { old: round(0.6), new: round(0.6 / (1 + 0.4 * gap)) }, { scale });
-  };
-  return { about, study, metrics, growth: Math.ceil(200_000 / size) };
-}
-
-const FIVE_LEVELS = [-1.3, -0.5, 0.3, 1.2];
-
-export const SCENARIOS = {
-  twoModels: votes("2 models, 100 votes", { models: 2, size: 100 }),
-  mostlyTies: votes("2 models, 200 votes, 80% ties", { models: 2, size: 200, ties: 0.8 }),
-  league: votes("10 models, 300 votes", { models: 10, size: 300 }),
-  rareModels: votes("20 models met unevenly, 1,000 votes", { models: 20, size: 1000, rarity: 2.5 }),
-  prompts: votes("6 models, 1,000 votes on 50 prompts", { models: 6, size: 1000, prompts: 50 }),
-  fewPrompts: votes("6 models, 1,000 votes on 20 uneven prompts", {
-    models: 6,
-    size: 1000,
-    prompts: 20,
-    crowding: 1.5,
-  }),
-  threeRaters: raters("3 raters, 100 items, 3 categories", {
-    count: 3,
-    size: 100,
-    cuts: [-0.5, 0.6],
-    metrics: ["krippendorff_alpha", "fleiss_kappa", "percent_agreement"],
-  }),
-  rareCategory: raters("2 raters, 200 items, a category of 10%", {
-    count: 2,
-    size: 200,
-    cuts: [1.4],
-    metrics: ["krippendorff_alpha", "cohen_kappa"],
-  }),
-  rarerCategory: raters("2 raters, 200 items, a category of 3%", { count: 2, size: 200, cuts: [2.2] }),
-  ordinal: raters("5 raters with gaps, 50 items, ordinal", {
-    count: 5,
-    size: 50,
-    cuts: FIVE_LEVELS,
-    scale: "ordinal",
-    given: 0.5,
-  }),
-  interval: raters("3 raters, 50 items, interval", { count: 3, size: 50, scale: "interval" }),
+/** It passes this share of the bad answers, and half as many again of the second run's. It fails a third as many of the good ones. */
+const passes = (ease, lenience) => (quality, random, run) => {
+  const human = Number(quality + ease > 0);
+  const errs = random() < (human ? lenience / 3 : lenience * (1 + run / 2));
+  return { human, judge: errs ? 1 - human : human };
 };
 
-/** For each metric, how often the intervals held the true value: those of every run, and those of their differences from the baseline. */
-export function coverageOf({ study, options, metrics, growth }, trials) {
+const ratings = (quality, random, run) => ({
+  human: stars(3 + quality + 0.4 * normal(random)),
+  judge: stars(3.6 + 0.2 * run + quality + 0.4 * normal(random)),
+});
+
+/** `drawn` says how the questions that people score are drawn: the `same` in both runs, `apart`, or by whole `clusters`. */
+function corrected(score, { size = 1000, scored, drawn = "same", clusterSize }) {
+  return {
+    metrics: ["corrected"],
+    study(random, isPopulation) {
+      const count = isPopulation ? 200_000 : size;
+      const rows = RUNS.map(() => []);
+      let ofCluster = [0, 0];
+      for (let id = 0; id < count; id++) {
+        if (clusterSize && id % clusterSize === 0) {
+          const shared = normal(random);
+          ofCluster = RUNS.map(() => 0.5 * shared + 0.3 * normal(random));
+        }
+        const ofQuestion = 0.6 * normal(random);
+        const passage = Math.floor(id / (clusterSize ?? 1));
+        for (const run of RUNS.keys()) {
+          const { human, judge } = score(ofCluster[run] + ofQuestion + 0.7 * normal(random), random, run);
+          const place = drawn === "clusters" ? id : (id * 337 + (drawn === "apart" ? run * 500 : 0)) % size;
+          rows[run].push({ id, passage, judge, human: isPopulation || place < scored ? human : "" });
+        }
+      }
+      const columns = { outcome: "judge", human: "human", ...(clusterSize && { cluster: "passage" }) };
+      const settings = { columns, higherIsBetter: ["judge", "human"], keep: clusterSize ? [{ name: "passage" }] : [] };
+      const tables = RUNS.map((id, run) => ({ id, table: tableOf(rows[run]), columns }));
+      return [taskCalled("benchmark").readTables(tables, settings), { columns }];
+    },
+  };
+}
+
+/** Two judges that are equally good, against the same people. */
+function rated(task, size, round, metrics) {
+  return {
+    metrics,
+    study(random, isPopulation) {
+      const rows = Array.from({ length: isPopulation ? 200_000 : size }, () => {
+        const quality = normal(random);
+        const human = round(3 + quality + 0.5 * normal(random));
+        return RUNS.map(() => ({ human, judge: round(3.6 + quality + 0.5 * normal(random)) }));
+      });
+      const tables = RUNS.map((id, run) => ({ id, table: tableOf(rows.map((row) => row[run])) }));
+      return [taskCalled(task).readTables(tables, {}), {}];
+    },
+  };
+}
+
+const CORRELATIONS = ["pearson", "spearman", "kendall"];
+const KAPPAS = ["kappa_linear", "kappa_quadratic"];
+
+export const JUDGES = {
+  "200 quantities": rated("regression", 200, Number, CORRELATIONS),
+  "50 quantities": rated("regression", 50, Number, CORRELATIONS),
+  "200 ratings": rated("classification", 200, stars, [...CORRELATIONS, ...KAPPAS]),
+  "50 ratings": rated("classification", 50, stars, [...CORRELATIONS, ...KAPPAS]),
+  "a lenient judge, 200 scored": corrected(passes(0.3, 0.3), { scored: 200 }),
+  "a lenient judge, 50 scored": corrected(passes(0.3, 0.3), { scored: 50 }),
+  "a lenient judge, 20 scored": corrected(passes(0.3, 0.3), { scored: 20 }),
+  "a judge that seldom errs, 100 scored": corrected(passes(0.3, 0.06), { scored: 100 }),
+  "a judge that seldom errs, 30 scored": corrected(passes(0.3, 0.06), { scored: 30 }),
+  "a judge that guesses, 100 scored": corrected(
+    (quality, random) => ({ human: Number(quality > 0), judge: Number(random() < 0.6) }),
+    { scored: 100 },
+  ),
+  "92% pass, 100 scored": corrected(passes(1.3, 0.15), { scored: 100 }),
+  "100 scored, other questions in each run": corrected(passes(0.3, 0.3), { scored: 100, drawn: "apart" }),
+  "ratings, 100 scored": corrected(ratings, { scored: 100 }),
+  "ratings, 20 scored": corrected(ratings, { scored: 20 }),
+  "40 clusters, 200 scored across them": corrected(passes(0.3, 0.3), { scored: 200, clusterSize: 25 }),
+  "100 clusters, 20 of them scored": corrected(passes(0.3, 0.3), { scored: 200, clusterSize: 10, drawn: "clusters" }),
+  "40 clusters, 8 of them scored": corrected(ratings, { scored: 200, clusterSize: 25, drawn: "clusters" }),
+};
+
+/** For each metric: how often the second run's interval holds its true value, and how often either run is called better. */
+export function simulateJudge({ study, metrics }, trials) {
   const random = seededRandom(1);
-  const { runs: population } = evaluate(study(random, 1, growth), { intervals: false });
-  const truthOf = (run, id) => population.find(({ sample }) => sample.id === run).metrics[id].value;
-  const tallies = metrics.map((id) => ({ id, value: new Coverage(), difference: new Coverage() }));
+  const [population, options] = study(random, true);
+  const truth = evaluate(population, { ...options, intervals: false }).runs;
+  const tallies = metrics.map((id) => ({ id, coverage: new Coverage(), won: 0 }));
   for (let trial = 0; trial < trials; trial++) {
-    const { runs, comparisons } = evaluate(study(random, 1), options);
-    for (const { id, value, difference } of tallies) {
-      for (const { sample, metrics: own } of runs) value.add(own[id].interval, truthOf(sample.id, id));
-      for (const own of comparisons.filter(({ metric }) => metric === id))
-        difference.add(own.difference.interval, truthOf(own.run, id) - truthOf(own.baseline, id));
+    const { runs, comparisons } = evaluate(...study(random, false));
+    for (const tally of tallies) {
+      const value = (truth[0].metrics[tally.id].value + truth[1].metrics[tally.id].value) / 2;
+      tally.coverage.add(runs[1].metrics[tally.id].interval, value);
+      tally.won += Number(comparisons.find(({ metric }) => metric === tally.id).verdict !== "unclear");
     }
   }
-  return tallies.map(({ id, value, difference }) => ({
-    id,
-    given: value.givenShare,
-    covers: value.share,
-    differenceCovers: difference.share,
-  }));
+  return tallies.map(({ id, coverage, won }) => ({ id, covers: coverage.share, falseWinners: won / trials }));
 }

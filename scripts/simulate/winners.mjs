@@ -2,7 +2,7 @@
 import { evaluate } from "../../dist/evaluate/evaluate.js";
 import { seededRandom } from "../../dist/stats/random.js";
 import { SCENARIOS as FORECASTS, forecastsFor } from "./forecast-scenarios.mjs";
-import { SCENARIOS as JUDGES } from "./judges.mjs";
+import { SCENARIOS as JUDGES } from "./votes-and-raters.mjs";
 import { SCENARIOS, studyFor } from "./scenarios.mjs";
 
 const ofUnits = (name) => ({ ...SCENARIOS[name], study: (random, gap) => studyFor(SCENARIOS[name], random, gap) });

@@ -49,6 +49,7 @@ export interface Estimate extends Spread {
   /** The units that it rests on, where they are fewer than `SMALL_SAMPLE` or few for a value so near a bound. */
   fewUnits?: number;
   bias?: number;
+  unseenError?: number;
   /** Its value in each repeat. `value` is then their mean. */
   byRepeat?: number[];
   smallClasses?: SmallClasses;
@@ -100,7 +101,7 @@ export function directEstimate(
   }
   const influence = scope.influence(metric.formula);
   if (!influence) return undefined;
-  const [limit, bias] = [metric.limitedBy, metric.bias].map((own) =>
+  const [limit, bias, unseenError] = [metric.limitedBy, metric.bias, metric.unseenError].map((own) =>
     own === undefined ? undefined : compute(parseFormula(own), scope.lookup),
   );
   const fewUnits = limit !== undefined && (limit < SMALL_SAMPLE || isNearBound(value, limit)) ? limit : undefined;
@@ -110,7 +111,8 @@ export function directEstimate(
   }
   const smallClasses = smallClassesOf(scope, metric.formula, sampleWeights, trueClasses);
   const whole = influence.concat(smallClasses?.influence ?? []);
-  const { degrees, tooShort, ofValue, ...spread } = sampleWeights.spread(whole);
+  const { tooShort, ofValue, ...spread } = sampleWeights.spread(whole);
+  const degrees = Math.min(spread.degrees, mostDegreesOf({ metric, scope }, sampleWeights));
   const standardError = ofValue ? Math.sqrt(ofValue) : spread.standardError;
   const noInterval = tooShort
     ? phrases.statistics.noInterval[tooShort.of === "panel" ? "fewTimes" : "shortSeries"](tooShort)
@@ -131,7 +133,7 @@ export function directEstimate(
   // A mean with one bound, such as a squared error, is skewed, and is better served on a log scale than by t.
   if (metric.estimate !== "mean" || metric.range.includes(null)) {
     const tail = tailOf(estimate, whole, sampleWeights);
-    return { ...estimate, method: "influence", fewUnits, bias, smallClasses, tail };
+    return { ...estimate, method: "influence", fewUnits, bias, smallClasses, tail, unseenError };
   }
   const units = independentUnits();
   return isShare(metric) && isNearBound(value, units)
@@ -154,6 +156,16 @@ export function fittedEstimate(metric: Metric, value: number, scope: Scope, fitt
   return trials === undefined
     ? { ...estimate, method: "influence" }
     : withEffectiveTrials({ ...estimate, method: "wilson", proportion: { share: value, scale: 1, trials } });
+}
+
+/** Few, where the units that the metric rests on fill few of the clusters. `sampleWeights` are those of the scope's units. */
+export function mostDegreesOf(
+  { metric, scope }: Pick<Estimate, "metric" | "scope">,
+  sampleWeights: SampleWeights,
+): number {
+  if (!metric.restsOn) return Number.POSITIVE_INFINITY;
+  const blocks = sampleWeights.effectiveBlocksOf(scope.influence(metric.restsOn) as Influence);
+  return blocks > 1 + 1e-9 ? blocks - 1 : 0;
 }
 
 function isNearBound(value: number, units: number): boolean {
@@ -343,12 +355,13 @@ export interface End {
 /** A biased value's interval also reaches around the corrected one. An open end allows for one more unit as extreme as any seen. */
 export function endsOf(estimate: Estimate): End[] {
   const { metric, value, degrees, replicates, fewUnits, smallClasses, nearBound, tail } = estimate;
-  const standardError = Math.hypot(estimate.standardError, smallClasses?.unseenError ?? 0);
+  const standardError = Math.hypot(estimate.standardError, smallClasses?.unseenError ?? 0, estimate.unseenError ?? 0);
   if (nearBound)
     return [0, 1].map(() => ({ centre: value, allowsFor: "bound", standardError, critical: Z_95, trials: nearBound }));
   const isSkewed = (replicates || fewUnits !== undefined || smallClasses) && !isMovedDown(estimate);
   const isWilson = isSkewed && isShare(metric) && value > 0 && value < 1;
-  const mostTrials = TRIALS_PER_UNIT * (fewUnits ?? Number.POSITIVE_INFINITY);
+  // What luck hides is in the standard error already, where the metric says how much that is.
+  const mostTrials = TRIALS_PER_UNIT * ((metric.unseenError ? undefined : fewUnits) ?? Number.POSITIVE_INFINITY);
   const trials = isWilson ? Math.min(mostTrials, (value * (1 - value)) / standardError ** 2) : undefined;
   const bias = biasOf(estimate);
   const [corrected] = symmetric(Math.min(value - bias, metric.range[1] ?? Number.POSITIVE_INFINITY), 0, metric.range);

@@ -8,6 +8,7 @@ export const benchmark = messages({
   /** Why the files are this task's, and why they were read as they were. */
   why: {
     outcomeNamed: "you named its outcome",
+    humanNamed: "you named a column of people's scores",
     isLog: "it is a log of {tool}",
     holdsJudgeScores: "column {name:quote} holds a judge's scores",
     gradesLeniently: "column {name:quote} passes every exact match, and other answers too",
@@ -125,6 +126,7 @@ export const benchmark = messages({
   },
   loss: "Distance of {name} from {ideal:quantity}",
   passRate: "Pass rate",
+  uncorrected: "Uncorrected “{name}”",
   statedValue: "{value:quantity} as {name:quote}",
   moreValues: "{count:count} more",
   /** What a single question has in place of a pooled score. */

@@ -6,6 +6,7 @@ import { card } from "./card.ts";
 import { charts } from "./charts.ts";
 import { classes } from "./classes.ts";
 import { classification } from "./classification.ts";
+import { correction } from "./correction.ts";
 import { decision } from "./decision.ts";
 import { detection } from "./detection.ts";
 import { engine, figures, findings, nouns, unused, warnings } from "./engine.ts";
@@ -22,6 +23,7 @@ import { history } from "./history.ts";
 import { matrix } from "./matrix.ts";
 import { mistakes } from "./mistakes.ts";
 import { models } from "./models.ts";
+import { order } from "./order.ts";
 import { overlap } from "./overlap.ts";
 import { page } from "./page.ts";
 import { pictures } from "./pictures.ts";
@@ -57,6 +59,7 @@ export const en = {
   classes,
   classification,
   capacity,
+  correction,
   decision,
   detection,
   entities,
@@ -72,6 +75,7 @@ export const en = {
   matrix,
   mistakes,
   models,
+  order,
   overlap,
   page,
   pictures,

@@ -27,8 +27,11 @@ function advice(report: Report, locale: Locale): string[] {
   if (report.lead === "leaderboard" && report.primary !== WIN_RATE) return choiceOnLeaderboard(report, metric, locale);
   if (report.decision?.withheld) return [words.next.notComparable(report.decision)];
   const isBest = (bestRun(report) ?? run.id) === run.id;
+  const isOffScale = report.findings.some(({ code }) => code === "ranks-well");
   if (isBest && report.decision?.verdict !== "worse" && failsToBeatDummy(run, metric))
-    return [words.next.dummyNotBeaten({ run: run.id, metric: grammar.inSentence(metric.name) })];
+    return isOffScale
+      ? [locale.order.next({ run: run.id })]
+      : [words.next.dummyNotBeaten({ run: run.id, metric: grammar.inSentence(metric.name) })];
 
   const serious = seriousFinding(report, locale);
   if (report.runs.length === 1)

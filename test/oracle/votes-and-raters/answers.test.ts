@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { reportOf, runOf, valuesOf } from "../../support/files.ts";
 import { expectValues } from "../../support/numbers.ts";
 
-// Written by scripts/oracle/judges.py.
+// Written by scripts/oracle/votes-and-raters.py.
 const { reference, votes, raters } = JSON.parse(readFileSync(new URL("answers.json", import.meta.url), "utf8"));
 const onScale = (table, scale) => ({ "report.yaml": `runs: {m: m.csv}\nscale: ${scale}`, "m.csv": table });
 
