@@ -174,6 +174,7 @@ function reporterOf(declared: TaskDeclaration, study: StudyContext): Reporter<We
       (Array.isArray(roles) || declared.readTables
         ? undefined
         : ({ totals }, unit) => exampleOf(roles, totals.units, unit)),
+    shownAnswer: declared.shownAnswer,
     exampleSets: declared.exampleSets,
     gallery: declared.gallery,
     live: live && ((summary, run, report) => live(contextOf(summary, run), report)),

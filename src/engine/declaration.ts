@@ -1,26 +1,17 @@
 // What a task declares. docs/plugins.md shows how, and compile.ts makes a working task of it.
+
 import type { Format } from "../core/format.ts";
 import type { Role, Settings } from "../core/settings.ts";
 import type { Noun } from "../core/wording.ts";
 import type { Locale } from "../locales/locale.ts";
 import type { Figure } from "../results/figure.ts";
 import type { Live } from "../results/live.ts";
-import type {
-  Comparison,
-  Fact,
-  Finding,
-  FormulaReference,
-  Report,
-  Run,
-  Section,
-  Warning,
-  Working,
-} from "../results/report.ts";
+import type { Comparison, Fact, FormulaReference, Report, Run, Section, Warning, Working } from "../results/report.ts";
 import type { RoleSearch } from "../table/roles/resolve.ts";
 import type { RunTables } from "../table/roles/roles.ts";
 import type { Inputs, TableData, TaskDefinition } from "./definition.ts";
 import type { MetricFamily } from "./families.ts";
-import type { Losses, ReadRuns, Reporter, Sample, Task } from "./task.ts";
+import type { Losses, ReadRuns, Reporter, Sample, Task, TaskFinding } from "./task.ts";
 import type { Totals, UnitValues, Weighed } from "./totals.ts";
 
 /** How a column is found, and what the engine reads from it. A task with a reader of its own reads it as it likes. */
@@ -65,7 +56,7 @@ type Unnamed<Own> = Own extends unknown ? Omit<Own, "id"> : never;
 
 /** Nothing, where the run has no such figure. Several have ids of their own. */
 export type FigureDeclaration<Context = RunContext> = (context: Context) => Unnamed<Figure> | Figure[] | undefined;
-export type FindingDeclaration<Context = RunContext> = (context: Context) => Finding[];
+export type FindingDeclaration<Context = RunContext> = (context: Context) => TaskFinding[];
 export type WarningDeclaration<Context = RunContext> = (context: Context) => Warning[];
 
 export interface SectionDeclaration<Context = RunContext> extends Pick<Section, "title" | "place"> {
@@ -156,7 +147,7 @@ interface Measuring<Units, Summary>
 
 /** What a report says and shows. Unless `example` says otherwise, an example is a unit's truth and prediction. */
 interface Reporting<Units, Summary, Own>
-  extends Pick<Reporter<Summary>, "example" | "exampleSets" | "gallery">,
+  extends Pick<Reporter<Summary>, "example" | "shownAnswer" | "exampleSets" | "gallery">,
     Pick<TaskDefinition, "panels"> {
   figures?: Record<string, FigureDeclaration<RunContext<Summary, Units>>>;
   /** The default is one section with every metric beside every figure. */

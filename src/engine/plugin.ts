@@ -49,6 +49,7 @@ const KEYS: Record<keyof TaskDeclaration, string> = {
   warnings: "list",
   example: "function",
   exampleSets: "function",
+  shownAnswer: "function",
   gallery: "function",
   live: "function",
   panels: "object",

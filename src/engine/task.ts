@@ -4,7 +4,18 @@ import type { Locale } from "../locales/locale.ts";
 import { allSaid, type Phrase, phrases } from "../locales/phrases.ts";
 import type { Live } from "../results/live.ts";
 import type { Gallery, Photo, Size } from "../results/picture.ts";
-import type { Comparison, Fact, Finding, Mistake, Reading, Report, Run, Section, Warning } from "../results/report.ts";
+import type {
+  Comparison,
+  Fact,
+  Finding,
+  FormulaReference,
+  Mistake,
+  Reading,
+  Report,
+  Run,
+  Section,
+  Warning,
+} from "../results/report.ts";
 import type { Dependence } from "../stats/dependence.ts";
 import type { Weights } from "../stats/sums.ts";
 import { extent } from "../stats/sums.ts";
@@ -86,6 +97,15 @@ export interface ExampleSet {
   text?: string;
   /** With `cell`, a group is shown when that cell of the confusion matrix is chosen. */
   groups: { title?: string; cell?: string; units: number[] }[];
+  /** For one long list: how many there are in all. The page holds its first, and a reader opens the rest. */
+  total?: number;
+}
+
+/** A finding with its evidence, which goes into its section. */
+export interface TaskFinding extends Finding {
+  /** Those that it is about. The worst of them are listed under the title. */
+  units?: { title: string; has(unit: number): boolean };
+  formula?: FormulaReference;
 }
 
 /** What report/ needs of a task, once all the numbers are known. */
@@ -93,9 +113,11 @@ export interface Reporter<Summary = unknown> {
   describeDummy?(summary: Summary): { name: string; description: string };
   warnings?(summary: Summary, run: Run): Warning[];
   /** What a reader should look at in this run. The summary shows the most serious few. */
-  findings?(summary: Summary, run: Run): Finding[];
+  findings?(summary: Summary, run: Run): TaskFinding[];
   /** One unit as an example of a mistake. It gives labels and numbers, and never text that needs `show`. */
   example?(summary: Summary, unit: number): Pick<Mistake, "name" | "truth" | "prediction" | "probability">;
+  /** The truth and the prediction written out, where `show` allows that and no column holds them in a form to read. */
+  shownAnswer?(summary: Summary, unit: number): { truth: string; prediction: string } | undefined;
   /** Draws the worst images, which come worst first. */
   gallery?(units: never, worst: number[], canvas: Canvas): Promise<Gallery>;
   /** More examples than the worst ones. */

@@ -7,7 +7,8 @@ import type { Resampling } from "./bootstrap.ts";
 import { replicateCount } from "./bootstrap.ts";
 import { fairnessOf, hasGroupRates } from "./fairness.ts";
 import type { Measured } from "./measure-run.ts";
-import { sliceGroupsOf } from "./slice-groups.ts";
+import type { PartChange } from "./parts.ts";
+import { type SliceGroups, sliceGroupsOf } from "./slice-groups.ts";
 import { judgedMetrics, slicesOf } from "./slices.ts";
 import type { WeakSpotResults } from "./weak-spots/weak-spots.ts";
 import { weakSpotsOf } from "./weak-spots/weak-spots.ts";
@@ -15,8 +16,12 @@ import { weakSpotsOf } from "./weak-spots/weak-spots.ts";
 /** A run's results in parts of its data. Weak spots and fairness are absent unless they were asked for and can be had. */
 export interface Breakdown {
   slices: Slice[];
+  /** The units of each slice that is significantly worse. */
+  weakSlices?: Map<Slice, Uint32Array>;
   weakSpots?: WeakSpotResults;
   fairness?: Fairness[];
+  /** Against the baseline. */
+  sliceChanges?: PartChange[];
 }
 
 /** Each run's breakdown, and how often a part of the data can be resampled. */
@@ -25,7 +30,7 @@ export function breakDown(
   runs: Measured[],
   headline: string[],
   { intervals = true, ...settings }: Pick<Settings, "slices" | "fairness" | "gates" | "show"> & { intervals?: boolean },
-): { breakdowns: Breakdown[]; resampling?: Resampling } {
+): { breakdowns: Breakdown[]; slicings: SliceGroups[]; resampling?: Resampling } {
   const { task, samples, independent, slices: unasked = [] } = study;
   const wantsAuto = Boolean(settings.slices?.includes(AUTO));
   const asked = slicingsOf(settings);
@@ -40,7 +45,7 @@ export function breakDown(
     const published = (): string[] => publishable.map((name) => keptColumn(run.sample, name).name);
     return {
       // An arm's weak slice says something about the audience, not about the arm.
-      slices: slicesOf(task, run, slicings, index, independent ? [] : judged, resampling),
+      ...slicesOf(task, run, slicings, index, independent ? [] : judged, resampling),
       weakSpots: wantsAuto ? weakSpotsOf(task, run, judged, published(), resampling) : undefined,
       fairness:
         ofFairness.length && hasGroupRates(run)
@@ -48,5 +53,5 @@ export function breakDown(
           : undefined,
     };
   });
-  return { breakdowns, resampling };
+  return { breakdowns, slicings, resampling };
 }

@@ -22,6 +22,8 @@ export interface Contrast {
   pairing?: Pairing;
   pairs?: Pairs;
   folds?: SharedFolds;
+  /** For a part of the data: the run's units in it. */
+  units?: Uint32Array;
   withheld?: Withheld;
   /** By the metric's id, for those that do not come from the units: a suite's. */
   ownTests?: Record<string, () => Comparison | undefined>;
@@ -129,11 +131,12 @@ export function compareRuns(metrics: Metric[], contrasts: Contrast[], primary: s
   return comparisons;
 }
 
-/** Gives tests of one metric their verdicts, after Holm's correction over all of them. */
-export function judge(comparisons: Comparison[], metric: Metric): void {
+/** Gives tests their verdicts, after Holm's correction over all of them. */
+export function judge(comparisons: Comparison[], metricOf: Metric | ((comparison: Comparison) => Metric)): void {
   const tested = comparisons.filter(({ pValue }) => pValue !== null);
   holm(tested.map(({ pValue }) => pValue as number)).forEach((pAdjusted, index) => {
     const { withheld, difference } = tested[index];
+    const metric = typeof metricOf === "function" ? metricOf(tested[index]) : metricOf;
     const isSignificant = pAdjusted < SIGNIFICANCE && !withheld;
     const verdict = isSignificant ? directionOf(difference.value as number, metric) : "unclear";
     Object.assign(tested[index], { pAdjusted, verdict });

@@ -10,8 +10,8 @@ import type { Contrast, SharedFolds } from "./compare.ts";
 import { withRepeatInId } from "./design.ts";
 import type { Measured } from "./measure-run.ts";
 import { measure, measurePart } from "./measure-run.ts";
-import type { Pairing } from "./pairing.ts";
-import { pair } from "./pairing.ts";
+import type { Paired, Pairing } from "./pairing.ts";
+import { narrowing, pair } from "./pairing.ts";
 import { Pairs } from "./pairs.ts";
 import { type PartScopes, scopesOfParts } from "./repeats.ts";
 import type { Judged } from "./results.ts";
@@ -55,19 +55,57 @@ export class Contrasts {
     return this.options.suite?.contrast(contrast, baseline, run) ?? contrast;
   }
 
+  /**
+   * Sets the two runs against each other on some of their units. Of paired runs, a pair counts if either of its units is
+   * given: a column such as a model's own confidence would otherwise pick the rows on which one run was unlucky.
+   */
+  within(
+    baseline: Judged,
+    run: Judged,
+  ): (ofBaseline: Uint32Array, ofRun: Uint32Array, resampling: Resampling) => Contrast | undefined {
+    const { task, locale } = this.study;
+    const pairing = lazy(() => this.pairingOf(baseline, run));
+    const narrow = lazy(() => {
+      const whole = pairing();
+      return whole?.partners && narrowing(whole, baseline.sample.size, run.sample.size);
+    });
+    const weighs = ({ sampleWeights: { weights } }: Judged, units: Uint32Array): boolean =>
+      units.some((unit) => !weights || weights[unit]);
+    return (ofBaseline, ofRun, resampling) => {
+      const own = narrow()?.(ofBaseline, ofRun);
+      const { baseline: earlier, run: units } = own?.shared ?? { baseline: ofBaseline, run: ofRun };
+      if (baseline.stored || !weighs(baseline, earlier) || !weighs(run, units)) return undefined;
+      if (own) return { ...this.paired(baseline, run, own, resampling), units };
+      return {
+        baseline: measurePart(task, baseline, earlier, resampling),
+        run: measurePart(task, run, units, resampling),
+        units,
+        locale,
+      };
+    };
+  }
+
+  private pairingOf(baseline: Judged, run: Judged): Pairing | undefined {
+    const [first, second] = [baseline, run].map(({ sample }) => this.study.samples.indexOf(sample));
+    return first < 0 || second < 0 ? undefined : this.pairing(first, second);
+  }
+
   private onUnits(baseline: Judged, run: Judged): Contrast {
-    const { task, samples, locale } = this.study;
-    const [first, second] = [baseline, run].map(({ sample }) => samples.indexOf(sample));
-    const pairing = first < 0 || second < 0 ? undefined : this.pairing(first, second);
+    const pairing = this.pairingOf(baseline, run);
     const withheld = this.whyWithheld(baseline, run, pairing);
-    if (!pairing?.partners) return { baseline, run, pairing, withheld, locale };
+    if (!pairing?.partners) return { baseline, run, pairing, withheld, locale: this.study.locale };
+    return { ...this.paired(baseline, run, pairing, { replicates: this.options.replicates }), withheld };
+  }
+
+  private paired(baseline: Judged, run: Judged, pairing: Paired, resampling: Resampling): Contrast {
+    const { task, locale } = this.study;
     const { partners, shared } = pairing;
-    const { replicates } = this.options;
     const [before, after] = onSharedScores(
       task,
-      shared ? measurePart(task, baseline, shared.baseline, { replicates }) : baseline,
-      shared ? measurePart(task, run, shared.run, { replicates, partners }) : run,
-      { replicates, partners },
+      shared ? measurePart(task, baseline, shared.baseline, resampling) : baseline,
+      shared ? measurePart(task, run, shared.run, { ...resampling, partners }) : run,
+      partners,
+      resampling,
     );
     const pairs = new Pairs(after.sampleWeights, partners);
     return {
@@ -75,7 +113,6 @@ export class Contrasts {
       run: after,
       pairing,
       pairs,
-      withheld,
       locale,
       folds: sharedFolds(task, before, after, partners),
     };
@@ -105,13 +142,19 @@ export class Contrasts {
 }
 
 /** Two means over different units would differ by which units they hold. */
-function onSharedScores(task: Task, baseline: Measured, run: Measured, resampling: Required<Resampling>): Measured[] {
-  const units = task.onSharedScores?.(baseline.sample.units, run.sample.units, resampling.partners);
+function onSharedScores(
+  task: Task,
+  baseline: Measured,
+  run: Measured,
+  partners: Uint32Array,
+  resampling: Resampling,
+): Measured[] {
+  const units = task.onSharedScores?.(baseline.sample.units, run.sample.units, partners);
   if (!units) return [baseline, run];
   return [baseline, run].map(({ sample, sampleWeights }, side) =>
     measure(task, { ...sample, units: units[side] }, sampleWeights, {
       withClasses: false,
-      resampling: side ? resampling : { replicates: resampling.replicates },
+      resampling: side ? { ...resampling, partners } : resampling,
     }),
   );
 }

@@ -23,7 +23,7 @@ import { sameCells } from "./pairing.ts";
 export function weighSample(
   sample: Sample,
   columns: DesignColumns,
-): { sampleWeights: SampleWeights; sampling?: Sampling } {
+): { sampleWeights: SampleWeights; sampling?: Sampling; foldColumns?: Column[] } {
   const [stated, fold, repeat] = (["cluster", "fold", "repeat"] as const).map((role) =>
     partsFor(role, sample, columns[role]),
   );
@@ -54,6 +54,7 @@ export function weighSample(
   return {
     sampleWeights: new SampleWeights(sample.size, counts, weightsOf({ counts, importance: sample.importance }), design),
     sampling: stated || fold || repeat ? { clusters: clustering, folds: folding, repeats: repeating } : undefined,
+    foldColumns: columns.fold && [...columns.fold, ...(columns.repeat ?? [])],
   };
 }
 

@@ -6,10 +6,9 @@ import type { Sample, Study } from "../engine/task.ts";
 import type { Metric, TermDefinition } from "../formula/metric.ts";
 import type { Comparison, Report } from "../results/report.ts";
 import { voidingWarning } from "../results/report.ts";
-import { sliceName } from "../results/slices.ts";
 import { SUITE } from "../results/suite.ts";
 import { meanOf, sampleVariance } from "../stats/sums.ts";
-import { replicateCount } from "./bootstrap.ts";
+import { type Resampling, replicateCount } from "./bootstrap.ts";
 import { breakDown } from "./breakdowns.ts";
 import type { Primary } from "./choices.ts";
 import { choosePrimary, chooseRuns, missingDirection, rankedRuns } from "./choices.ts";
@@ -24,10 +23,12 @@ import { checkGate } from "./gates.ts";
 import type { Leaderboard } from "./leaderboard.ts";
 import { leaderboardOf } from "./leaderboard.ts";
 import type { Measured } from "./measure-run.ts";
-import { measure, measurePart } from "./measure-run.ts";
+import { measure } from "./measure-run.ts";
+import { Parts } from "./parts.ts";
 import { valuesIn } from "./repeats.ts";
 import type { EvaluateOptions, RunResults } from "./results.ts";
-import { membersOfSlices, sliceGroupsOf } from "./slice-groups.ts";
+import { addSliceChanges } from "./slice-changes.ts";
+import { sliceGroupsOf } from "./slice-groups.ts";
 import { pastOwnEntry, withStored } from "./stored-runs.ts";
 import { checkOnDatasets } from "./suite/gates.ts";
 import { Suite } from "./suite/suite.ts";
@@ -73,7 +74,7 @@ export function evaluate(study: Study, stated: EvaluateOptions = {}): Results {
   );
   const headline = usual.includes(primary.metric.id) ? usual : [primary.metric.id, ...usual];
 
-  const { breakdowns, resampling } = breakDown(
+  const { breakdowns, slicings, resampling } = breakDown(
     study,
     runs,
     suite ? usual : headline,
@@ -96,6 +97,9 @@ export function evaluate(study: Study, stated: EvaluateOptions = {}): Results {
   if (!intervals) return results;
   const compared = compareAll(listed, contrasts, chosen, primary.metric, suite);
   const leaderboard = listed.length > 2 && !whyUndecided(listed, primary.metric.id) ? rank() : undefined;
+  const parts = new Parts(study, contrasts, baseline, resampling as Resampling);
+  // A suite compares its data sets instead, and each of those its own slices.
+  if (!suite) addSliceChanges({ ...results, ...compared }, slicings, parts);
   const evidence: GateEvidence = {
     definitions: results.definitions,
     run: candidate,
@@ -103,18 +107,12 @@ export function evaluate(study: Study, stated: EvaluateOptions = {}): Results {
     isNew: options.isNew,
     acceptNew: options.acceptNew,
     locale,
-    slicesBy(column, withClasses) {
+    partsBy(column) {
       if (candidate.stored) {
         const problem = `a gate is checked in every ${quote(column)}, and the stored run ${quote(candidate.sample.id)} has no rows.`;
         throw new InputError(problem, "Make a run with rows the candidate.", { setting: "gates" });
       }
-      const [slicing] = sliceGroupsOf(study, [column]);
-      return membersOfSlices(slicing, runs.indexOf(candidate), candidate.sampleWeights.weights).map(
-        ({ group, units }) => ({
-          label: sliceName(slicing.slices[group]),
-          part: measurePart(task, candidate, units, resampling, withClasses),
-        }),
-      );
+      return parts.of(candidate, sliceGroupsOf(study, [column])[0]);
     },
   };
   const outcomes = gates.map(
@@ -153,7 +151,7 @@ function measureRuns(
     suite,
   });
   const runs = samples.map((sample, index): RunResults => {
-    const { sampleWeights, sampling } = weighed[index];
+    const { sampleWeights, sampling, foldColumns } = weighed[index];
     const resampling =
       options.intervals === false ? undefined : { replicates, partners: contrasts.partnersInFirst(index) };
     const own = measure(task, sample, sampleWeights, { withClasses: true, resampling });
@@ -163,6 +161,7 @@ function measureRuns(
     return {
       ...own,
       sampling,
+      foldColumns,
       slices: [],
       isVoid: Boolean(voidingWarning(study, sample.id) ?? suite?.gapsOf(sample.id).length),
       foundDesign: chosen[index]?.found,

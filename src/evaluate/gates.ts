@@ -6,12 +6,14 @@ import type { Comparison, Measurement, Report, Scorecard, Withheld } from "../re
 import { definitionOf } from "../results/report.ts";
 import { missingDirection } from "./choices.ts";
 import { hasSameTestSet } from "./comparable.ts";
-import { directionOf, whyUndecided } from "./compare.ts";
+import { directionOf, judge, testContrast, whyUndecided } from "./compare.ts";
 import { gapFor } from "./fairness-gates.ts";
 import type { BoundGate, ChangeGate, Gate } from "./gate-syntax.ts";
 import { refuseGate } from "./gate-syntax.ts";
 import type { Measured } from "./measure-run.ts";
+import { comparedCount, comparedValues, type Part } from "./parts.ts";
 import type { EvaluateOptions, RunResults } from "./results.ts";
+import { FEWEST_TO_JUDGE } from "./slice-judge.ts";
 import { asStored } from "./stored-runs.ts";
 
 /** A value of exactly 0.8 on paper can come out a hair under it. */
@@ -25,7 +27,8 @@ export interface GateOutcome {
   passed: boolean;
   /** With `in every`, that of the worst slice. */
   measurement: Measurement;
-  slices?: { worst: string; failed: number; count: number };
+  /** `lacks` is why the worst could not be compared. */
+  slices?: { worst: string; failed: number; count: number; lacks?: "units" | "one run" };
   /** In a suite: the gate on each data set that it is about, and those that only a stored baseline has. */
   datasets?: { outcomes: (GateOutcome & { label: string })[]; dropped: string[] };
   comparison?: Comparison;
@@ -38,7 +41,7 @@ export interface GateOutcome {
 }
 
 /** `fewer units` stops even a bound, since a run may reach that by leaving out what it gets wrong. */
-export type Obstacle = Exclude<Withheld, "direction"> | "new report" | "new metric" | "fewer units";
+export type Obstacle = Exclude<Withheld, "direction"> | "new report" | "new metric" | "fewer units" | "no rows";
 
 /** What gates are checked on. */
 export interface GateEvidence extends Pick<Report, "definitions">, Pick<EvaluateOptions, "isNew" | "acceptNew"> {
@@ -46,7 +49,8 @@ export interface GateEvidence extends Pick<Report, "definitions">, Pick<Evaluate
   locale: Locale;
   /** The run against the baseline. */
   comparisons: Comparison[];
-  slicesBy(column: string, withClasses: boolean): { label: string; part: Measured }[];
+  /** The parts that `in every NAME` is about. */
+  partsBy(name: string): Part[];
 }
 
 /** Checks a gate on the candidate. One that makes no sense for this report is bad input, so that it can never pass unseen. */
@@ -71,11 +75,11 @@ export function checkGate(gate: Gate, evidence: GateEvidence): GateOutcome {
 /** What the report's own files and settings can mend is never waived. */
 function canBeWaived(obstacle: Obstacle, { isVoid, contrast }: RunResults): boolean {
   if (obstacle === "invalid run") return !isVoid && Boolean(contrast?.baseline.stored);
-  return obstacle !== "chosen threshold";
+  return obstacle !== "chosen threshold" && obstacle !== "no rows";
 }
 
 function obstacleTo(
-  { kind }: Gate,
+  { kind, inEvery }: Gate,
   { id }: Metric,
   { run, comparisons, acceptNew }: GateEvidence,
 ): Obstacle | undefined {
@@ -89,7 +93,8 @@ function obstacleTo(
   if (!baseline) return "new report";
   const why =
     withheld ?? comparisons.find(({ metric }) => metric === id)?.withheld ?? whyUndecided([baseline, run], id);
-  return (why as Obstacle | undefined) ?? (baseline.stored && !baseline.metrics[id] ? "new metric" : undefined);
+  if (why || !baseline.stored) return why as Obstacle | undefined;
+  return !baseline.metrics[id] ? "new metric" : inEvery === undefined ? undefined : "no rows";
 }
 
 function measurementFor({ text, metric, label }: Gate, run: Measured): Measurement {
@@ -140,9 +145,11 @@ export function meetsBound(gate: BoundGate, measurement: Measurement): boolean {
 /** A slice in which the metric is undefined fails, since nothing shows that it holds there. */
 function inEverySlice(
   gate: BoundGate,
-  { slicesBy, locale }: GateEvidence,
+  { partsBy, locale }: GateEvidence,
 ): Pick<GateOutcome, "passed" | "measurement" | "slices"> {
-  const slices = slicesBy(gate.inEvery as string, gate.label !== undefined).map(({ label, part }) => {
+  const slices = partsBy(gate.inEvery as string).flatMap(({ label, measured }) => {
+    const part = measured(gate.label !== undefined);
+    if (!part) return [];
     const holder = gate.label === undefined ? part : part.classes.find((own) => own.label === gate.label?.normalize());
     return {
       label,
@@ -160,19 +167,13 @@ function inEverySlice(
   };
 }
 
-function againstBaseline(
-  { text, label, kind, margin, inEvery }: ChangeGate,
-  metric: Metric,
-  { run, comparisons, isNew, acceptNew }: GateEvidence,
-): Pick<GateOutcome, "passed" | "comparison" | "margin"> {
+type ChangeOutcome = Pick<GateOutcome, "passed" | "comparison" | "margin" | "slices"> & { measurement?: Measurement };
+
+function againstBaseline(gate: ChangeGate, metric: Metric, evidence: GateEvidence): ChangeOutcome {
+  const { text, label, margin, inEvery } = gate;
+  const { run, comparisons, isNew, acceptNew } = evidence;
   if (label !== undefined)
     refuseGate(text, "compares one class, and only whole runs are compared.", "Give the class a bound instead.");
-  if (inEvery !== undefined)
-    refuseGate(
-      text,
-      "compares slices, and only whole runs and a suite's data sets are compared.",
-      "Give the slices a bound instead.",
-    );
   if (!run.contrast && !isNew && !acceptNew)
     refuseGate(
       text,
@@ -190,15 +191,60 @@ function againstBaseline(
       "Give the largest acceptable loss in the metric's own units: 0.02 or 2% for two percentage points.",
     );
   }
+  if (!run.contrast) return { passed: false };
+  if (inEvery !== undefined) return changeInEvery(gate, metric, evidence.partsBy(inEvery));
   const comparison = comparisons.find((own) => own.metric === metric.id);
   if (!comparison) return { passed: false };
-  const { difference, verdict, shared, overTrueClasses } = comparison;
+  return meetsChange(gate, metric, comparison, comparedValues(run.contrast, comparison).before);
+}
+
+/** A part that is too small to judge, or that only one run has, fails, since nothing shows that the gate holds there. */
+function changeInEvery(gate: ChangeGate, metric: Metric, parts: Part[]): ChangeOutcome {
+  const tested = parts.map((part) => ({ label: part.label, ...testIn(part, metric) }));
+  const comparisons = tested.flatMap(({ comparison }) => comparison ?? []);
+  // To pass, every part must show a gain, which needs no correction. To fail, one loss is enough, which does.
+  for (const family of gate.kind === "better" ? comparisons.map((own) => [own]) : [comparisons]) judge(family, metric);
+  const outcomes = tested.map(({ comparison, before = 0, ...part }) => ({
+    ...part,
+    ...(comparison ? meetsChange(gate, metric, comparison, before) : { passed: false }),
+    loss: (comparison && largestLoss(comparison, metric)) ?? 0,
+  }));
+  // A loss that is shown comes before one that only cannot be ruled out.
+  const rankOf = ({ passed, comparison }: ChangeOutcome): number =>
+    passed ? 2 : comparison?.verdict === "worse" ? 0 : 1;
+  const [{ label, lacks, loss: _, ...worst }] = outcomes.toSorted(
+    (first, second) => rankOf(first) - rankOf(second) || second.loss - first.loss,
+  );
+  const failed = outcomes.filter(({ passed }) => !passed).length;
+  return { ...worst, slices: { worst: label, failed, count: outcomes.length, lacks } };
+}
+
+function testIn(
+  part: Part,
+  { id }: Metric,
+): Pick<ChangeOutcome, "comparison" | "measurement"> & { before?: number; lacks?: "units" | "one run" } {
+  const contrast = part.contrast([id]);
+  if (!contrast) return { lacks: "one run" };
+  if (comparedCount(contrast) < FEWEST_TO_JUDGE) return { lacks: "units" };
+  const [comparison, measurement] = [testContrast(contrast, id), contrast.run.metrics[id]];
+  return {
+    comparison,
+    before: comparison && comparedValues(contrast, comparison).before,
+    ...(measurement && { measurement }),
+  };
+}
+
+function meetsChange(
+  { kind, margin }: ChangeGate,
+  metric: Metric,
+  comparison: Comparison,
+  baselineValue: number,
+): ChangeOutcome {
+  const { difference, verdict } = comparison;
   if (kind === "better") return { comparison, passed: verdict === "better" };
   const isWithin = (most: number): boolean => (largestLoss(comparison, metric) ?? Number.NaN) <= most * (1 + SLACK);
   if (margin !== undefined) return { comparison, margin, passed: isWithin(margin) };
-  const before = Math.abs(
-    (shared ?? overTrueClasses)?.baseline ?? (run.contrast?.baseline.metrics[metric.id].value as number),
-  );
+  const before = Math.abs(baselineValue);
   const change = difference.value as number;
   if (directionOf(change, metric) !== "worse" || Math.abs(change) <= SLACK * before)
     return { comparison, passed: true };

@@ -6,12 +6,28 @@ import { isNegligible, sidesOf } from "./estimate.ts";
 import type { Measured } from "./measure-run.ts";
 import type { RunResults } from "./results.ts";
 
-/** The units with the largest losses, worst first. Those that are right, or have no weight, are not among them. */
-export function worstUnits({ values, confidence }: Losses, weights: Weights, most: number): number[] {
+/** The first of a longer list. */
+export interface Ranked<Item = number> {
+  items: Item[];
+  total: number;
+}
+
+/** The units with the largest losses, worst first: of those that are wrong, or else of `among`. None is without weight. */
+export function worstUnits(
+  { values, confidence }: Losses,
+  weights: Weights,
+  most: number,
+  among?: Uint32Array,
+): Ranked {
   const worst = new Largest(most, confidence);
-  for (let unit = 0; unit < values.length; unit++)
-    if (values[unit] > 0 && (!weights || weights[unit])) worst.offer(unit, values[unit]);
-  return worst.units();
+  let total = 0;
+  for (let at = 0, end = (among ?? values).length; at < end; at++) {
+    const unit = among ? among[at] : at;
+    if (!(among ? !Number.isNaN(values[unit]) : values[unit] > 0) || (weights && !weights[unit])) continue;
+    total++;
+    worst.offer(unit, values[unit]);
+  }
+  return { items: worst.units(), total };
 }
 
 /** The one number for each unit of which a metric is the mean, if it is such a mean. */
@@ -32,8 +48,8 @@ export interface UnitChanges {
   improved: number;
   worsened: number;
   unchanged: number;
-  mostImproved: UnitPair[];
-  mostWorsened: UnitPair[];
+  mostImproved: Ranked<UnitPair>;
+  mostWorsened: Ranked<UnitPair>;
 }
 
 /** Two runs' numbers for each unit. `sign` is 1 where higher is better, and −1 where lower is. */
@@ -46,7 +62,12 @@ export interface Scored {
 }
 
 /** How the units of a run changed from the baseline's. Nothing, if the two are not paired. */
-export function unitChanges(run: RunResults, scored: Scored, most: number): UnitChanges | undefined {
+export function unitChanges(
+  run: RunResults,
+  scored: Scored,
+  most: number,
+  isWanted?: (unit: number) => boolean,
+): UnitChanges | undefined {
   const { pairing } = run.contrast ?? {};
   if (!pairing?.partners) return undefined;
   const { partners, shared } = pairing;
@@ -57,23 +78,28 @@ export function unitChanges(run: RunResults, scored: Scored, most: number): Unit
   const gains = new Largest(most, wasSure && ((pair) => wasSure(inBaseline(pair))));
   const drops = new Largest(most, isSure && ((pair) => isSure(inRun(pair))));
   let [improved, worsened, unchanged] = [0, 0, 0];
+  // A unit that stands for several is one row of a list.
+  const listed = [0, 0];
   for (let pair = 0; pair < partners.length; pair++) {
     const unit = inRun(pair);
     const earlier = before[inBaseline(pair)];
     const gain = sign * (after[unit] - earlier);
-    if (Number.isNaN(gain) || (weights && !weights[unit])) continue;
+    if (Number.isNaN(gain) || (weights && !weights[unit]) || isWanted?.(unit) === false) continue;
     const count = counts ? counts[unit] : 1;
     if (isNegligible(Math.abs(gain), earlier)) unchanged += count;
     else if (gain > 0) {
       improved += count;
+      listed[0]++;
       gains.offer(pair, gain);
     } else {
       worsened += count;
+      listed[1]++;
       drops.offer(pair, -gain);
     }
   }
-  const [mostImproved, mostWorsened] = [gains, drops].map((own) =>
-    own.units().map((pair): UnitPair => [inBaseline(pair), inRun(pair)]),
-  );
+  const [mostImproved, mostWorsened] = [gains, drops].map((own, index) => ({
+    items: own.units().map((pair): UnitPair => [inBaseline(pair), inRun(pair)]),
+    total: listed[index],
+  }));
   return { improved, worsened, unchanged, mostImproved, mostWorsened };
 }

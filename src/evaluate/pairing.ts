@@ -35,6 +35,43 @@ export type Pairing = {
     }
 );
 
+export type Paired = Extract<Pairing, { partners: Uint32Array }>;
+
+/** Gives the pairs of which a unit is among some of the baseline's or some of the run's, at a cost that is only theirs. */
+export function narrowing(
+  { partners, shared, by }: Paired,
+  baselineSize: number,
+  runSize: number,
+): (ofBaseline: Uint32Array, ofRun: Uint32Array) => Paired & { shared: SharedUnits } {
+  const [inRun, inBaseline] = [baselineSize, runSize].map((size) => new Int32Array(size).fill(-1));
+  for (let pair = 0; pair < partners.length; pair++) {
+    const [before, after] = shared ? [shared.baseline[partners[pair]], shared.run[pair]] : [partners[pair], pair];
+    inRun[before] = after;
+    inBaseline[after] = before;
+  }
+  const isTaken = new Uint8Array(runSize);
+  const rankOf = new Uint32Array(baselineSize);
+  return (ofBaseline, ofRun) => {
+    const taken = new Uint32Array(ofRun.length + ofBaseline.length);
+    let count = 0;
+    const take = (unit: number): void => {
+      if (unit < 0 || inBaseline[unit] < 0 || isTaken[unit]) return;
+      isTaken[unit] = 1;
+      taken[count++] = unit;
+    };
+    for (let at = 0; at < ofRun.length; at++) take(ofRun[at]);
+    for (let at = 0; at < ofBaseline.length; at++) take(inRun[ofBaseline[at]]);
+    const run = taken.slice(0, count).sort();
+    const earlier = run.map((unit) => inBaseline[unit]);
+    const baseline = earlier.toSorted();
+    for (let at = 0; at < count; at++) {
+      isTaken[run[at]] = 0;
+      rankOf[baseline[at]] = at;
+    }
+    return { partners: gather(rankOf, earlier), by, shared: { baseline, run }, lacking: 0 };
+  };
+}
+
 /** `maySkip` is `missing: skip`. Without it, a run that lacks some of the baseline's units is not paired. */
 export function pair(baseline: Sample, run: Sample, maySkip: boolean): Pairing {
   const whole = pairAll(baseline, run);

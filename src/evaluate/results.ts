@@ -2,6 +2,7 @@ import type { Settings } from "../core/settings.ts";
 import type { Origin } from "../results/about.ts";
 import type { Measurement, Sampling } from "../results/report.ts";
 import type { HistoryEntry, PlacedRun } from "../results/stored.ts";
+import type { Column } from "../table/table.ts";
 import type { Breakdown } from "./breakdowns.ts";
 import type { Contrast } from "./compare.ts";
 import type { DesignColumns } from "./design-columns.ts";
@@ -37,6 +38,8 @@ export interface EvaluateOptions
 
 export interface RunResults extends Judged, Breakdown {
   sampling?: Sampling;
+  /** Those whose cells tell its folds apart. */
+  foldColumns?: Column[];
   /** The columns that took a role in the design unasked. */
   foundDesign?: DesignColumns;
   /** What a model that ignores its input would score. */

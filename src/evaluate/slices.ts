@@ -16,7 +16,7 @@ export function slicesOf(
   position: number,
   judged: string[],
   resampling?: Resampling,
-): Slice[] {
+): { slices: Slice[]; weakSlices: Map<Slice, Uint32Array> } {
   const judge = new SliceJudge(task, whole, judged);
   const measured = slicings.flatMap((slicing) =>
     membersOfSlices(slicing, position, whole.sampleWeights.weights).map(({ group, units }) => {
@@ -29,7 +29,7 @@ export function slicesOf(
         metrics: part.metrics,
         worse: [],
       };
-      return { slice, shortfalls: judge.shortfalls(part, units) };
+      return { slice, units, shortfalls: judge.shortfalls(part, units) };
     }),
   );
   const tests = measured.flatMap(({ slice, shortfalls }) => shortfalls.map((shortfall) => ({ slice, ...shortfall })));
@@ -42,7 +42,10 @@ export function slicesOf(
     if (explained < 0.25 || pValue * tests.length < SIGNIFICANCE) slice.worse.push(metric);
     else slice.baseRateOnly = [...(slice.baseRateOnly ?? []), metric];
   });
-  return measured.map(({ slice }) => slice);
+  return {
+    slices: measured.map(({ slice }) => slice),
+    weakSlices: new Map(measured.filter(({ slice }) => slice.worse.length).map(({ slice, units }) => [slice, units])),
+  };
 }
 
 /** The first headline metric, and those that a slice's mix of classes cannot drag down as it can a macro average. */

@@ -27,7 +27,7 @@ export function reportSlug({ id }: Pick<Report, "id">): string {
 }
 
 /** What a report's folder on the site may hold, so that no other report can have these names there. */
-export const OWN_TO_A_REPORT = ["card", "runs", "datasets", "index.html", "metrics.json", "charts.js"];
+export const OWN_TO_A_REPORT = ["card", "runs", "datasets", "index.html", "metrics.json", "charts.js", "examples.js"];
 
 /** Addresses start at the site's root. One that ends in a slash is a page. */
 export function reportAddress(report: Pick<Report, "id">): string {

@@ -26,7 +26,7 @@ export function compactJson(data: object): string {
 function withoutPictures({ gallery, ...section }: Section): Section {
   const figures = section.figures.map((figure) =>
     figure.kind === "table" && figure.examples
-      ? { ...figure, examples: { ...figure.examples, thumbnails: undefined } }
+      ? { ...figure, examples: { ...figure.examples, thumbnails: undefined, more: undefined } }
       : figure,
   );
   return { ...section, figures };

@@ -10,15 +10,17 @@ import { addBreakdowns } from "./breakdown/add-breakdowns.ts";
 import { cautionVerdict } from "./decision/caution.ts";
 import { certaintySection } from "./decision/certainty.ts";
 import { comparisonSections } from "./decision/comparison.ts";
+import { foldsSection } from "./decision/folds.ts";
 import { gateResult } from "./decision/gates.ts";
 import { leaderboardSection } from "./decision/leaderboard.ts";
 import { powerSection } from "./decision/power.ts";
-import { designReadings, foldsSection, samplingFacts } from "./decision/sampling.ts";
+import { designReadings, samplingFacts } from "./decision/sampling.ts";
 import { armVerdicts, verdictsOf } from "./decision/verdicts.ts";
 import { intervalWarnings, lookalikeRuns, pairingWarnings, unusedChoices } from "./decision/warnings.ts";
 import { addHistory } from "./history/history.ts";
 import { settingsNeedingRows, storedWarnings, withStoredRuns } from "./history/stored-runs.ts";
 import { addExamples } from "./mistakes/add-examples.ts";
+import { addFindingEvidence } from "./mistakes/evidence.ts";
 import type { ReportOptions } from "./options.ts";
 import { overlaySections } from "./overlay.ts";
 import { withParts } from "./suite/parts.ts";
@@ -79,15 +81,15 @@ function reportOf(study: Study, about: About, options: ReportOptions): Report {
   };
   if (suite) addSuiteFacts(report, suite, locale);
   report.gates = results.gates.map((outcome) => gateResult(outcome, report, results.candidate.contrast, locale));
-  addSections(report, study, results);
+  addSections(report, study, results, options.show);
   // A suite's pooled rows say something only where all its data sets have the same metric.
   const canPool = !suite || headline.some((id) => isOfRows(report, id));
   if (canPool && (!suite || options.slices)) addBreakdowns(report, study, results, options);
-  if (canPool) addExamples(report, study, results, options);
+  const examples = canPool ? addExamples(report, study, results, options) : undefined;
   const candidate = leadingRun(report);
   if (suite) report.findings.push(...suiteFindings(report, suite, locale));
   else if (!candidate.stored)
-    report.findings.push(...(reporter.findings?.(results.candidate.summary, candidate) ?? []));
+    addFindingEvidence(report, candidate, reporter.findings?.(results.candidate.summary, candidate) ?? [], examples);
   if (options.past?.history.length) addHistory(report, results, options.past.history, options, locale);
   report.findings.sort((first, second) => second.severity - first.severity);
   for (const [index, run] of runs.entries()) {
@@ -150,7 +152,12 @@ function runOf(
 }
 
 /** The task's own sections, and around them those that all tasks share. */
-function addSections(report: Report, { task, reporter, independent, locale }: Study, results: Results): void {
+function addSections(
+  report: Report,
+  { task, reporter, independent, locale }: Study,
+  results: Results,
+  show?: string[],
+): void {
   const runs = report.runs.filter(({ stored }) => !stored);
   const certainty = runs.map((run, index) => certaintySection(report, run, results.runs[index], locale));
   runs.forEach((run, index) => {
@@ -174,7 +181,7 @@ function addSections(report: Report, { task, reporter, independent, locale }: St
     ...(isSuite(report) ? suiteSections(report, locale) : []),
     ...leaderboardSection(report, results.primary.metric, locale),
     ...comparisonSections(report, results, locale),
-    ...foldsSection(results, locale),
+    ...foldsSection(results, show, locale),
     ...powerSection(report, results, locale),
     ...overview,
     ...overlaySections(report, locale),

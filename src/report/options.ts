@@ -1,6 +1,6 @@
 import type { EvaluateOptions } from "../evaluate/results.ts";
 import type { Report } from "../results/report.ts";
-import type { ExampleOptions } from "./mistakes/add-examples.ts";
+import type { ExampleOptions } from "./mistakes/examples.ts";
 
 export interface ReportOptions extends EvaluateOptions, ExampleOptions {
   /** Adds what a site's controls need. */

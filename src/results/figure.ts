@@ -128,12 +128,21 @@ export interface TableFigure extends Captioned {
   examples?: ExampleLayout;
 }
 
+/** The longest list that a reader can open. */
+export const MOST_EXAMPLES = 200;
+
 export interface ExampleLayout {
   /** How many of the last columns are the user's own, from `show`. */
   shown: number;
   /** Each takes the next `size` rows. `cell` is a `cellName`. */
   groups: { title?: string; cell?: string; size: number }[];
   startsClosed?: boolean;
+  /** The places of the columns that hold the baseline's text. The run's follows each, and their differences are marked. */
+  compared?: number[];
+  /** How many there are, of which `rows` are the first. */
+  total?: number;
+  /** The rows that follow, which a reader may open. They are never in metrics.json. */
+  more?: TableFigure["rows"];
   /** A data URI for each row that has a picture. Only where a site is built, and never in its metrics.json. */
   thumbnails?: (string | null)[];
 }
@@ -168,6 +177,10 @@ export interface MarkedTextFigure extends Captioned {
 
 export function isChart(figure: Figure): figure is ChartFigure {
   return figure.kind !== "table" && figure.kind !== "marked-text";
+}
+
+export function isExampleTable(figure: Figure): figure is TableFigure {
+  return figure.kind === "table" && figure.examples !== undefined;
 }
 
 /** Five significant digits are finer than any chart, and keep metrics.json small. */

@@ -135,6 +135,12 @@ export interface Finding {
   severity: number;
   /** The id of the section that shows it. */
   section?: string;
+  /** The id of the metric that it is about, where its section has no formula. The default is the primary one. */
+  metric?: string;
+  /** The id of the table in that section that lists its units. */
+  examples?: string;
+  /** In a suite: the label of the data set that it is about. */
+  dataset?: string;
 }
 
 /** A unit that a run got wrong. */
@@ -179,6 +185,8 @@ export interface Run extends Scorecard {
   datasets?: DatasetResult[];
   classes: ClassResult[];
   slices: Slice[];
+  /** Each slice against the baseline, for the candidate and for the run that gains most. */
+  sliceChanges?: SliceChange[];
   /** The worst few, worst first. */
   mistakes?: Mistake[];
   /** With `slices: auto`, worst first. */
@@ -233,6 +241,16 @@ export interface Slice {
   worse: string[];
   /** Those on which it is worse only through its mix of true classes. */
   baseRateOnly?: string[];
+  /** Its worst few, if it is significantly worse. */
+  mistakes?: Mistake[];
+}
+
+/** One metric of a run against the baseline, on one slice. The verdict is corrected for the number of slices. */
+export interface SliceChange
+  extends Omit<Comparison, "shared">,
+    Pick<Slice, "column" | "label" | "name" | "crossed" | "count"> {
+  before: number;
+  after: number;
 }
 
 /** A group that nobody named, in which a run does badly. */
@@ -245,6 +263,8 @@ export interface WeakSpot {
   /** The id of the metric that shows it most clearly. */
   metric: string;
   metrics: Record<string, Measurement>;
+  /** Its worst few, worst first. */
+  mistakes?: Mistake[];
 }
 
 export interface FairnessGroup extends Pick<Slice, "label" | "name" | "count" | "metrics"> {
@@ -389,6 +409,8 @@ export interface FormulaReference {
   /** Needed in a report's own sections; a run's sections are about that run. */
   run?: string;
   class?: string;
+  /** A slice or a weak spot, whose own counts fill it in. */
+  part?: Scorecard & { name: string };
   /** Show `otherForms` too. */
   allForms?: boolean;
 }

@@ -8,6 +8,8 @@ export const ROUTES: Record<string, string> = {
   "/reports/[...report]/metrics.json": "metrics-json.ts",
   "/reports/[...report]/charts.js": "charts-script.ts",
   "/reports/[...report]/runs/[run]/charts.js": "run-charts-script.ts",
+  "/reports/[...report]/examples.js": "examples-script.ts",
+  "/reports/[...report]/runs/[run]/examples.js": "run-examples-script.ts",
   "/models/[...model]": "model.astro",
   "/datasets/[...dataset]": "dataset.astro",
   "/glossary": "glossary.astro",

@@ -16,6 +16,8 @@ export interface WeakSpotResults {
   /** The columns that were searched. */
   searched: string[];
   spots: WeakSpot[];
+  /** Those of each spot. */
+  units: Uint32Array[];
 }
 
 /**
@@ -37,8 +39,9 @@ export function weakSpotsOf(
   const groups = features.length
     ? findWeakGroups(features, sampleWeights, { losses: losses.values, classes: judge.classes() })
     : [];
-  const spots = groups.map((conditions): WeakSpot => {
-    const units = rowsWhere(sample.size, (unit) => meets(conditions, unit));
+  const members = groups.map((conditions) => rowsWhere(sample.size, (unit) => meets(conditions, unit)));
+  const spots = groups.map((conditions, index): WeakSpot => {
+    const units = members[index];
     const part = measurePart(task, whole, units, resampling);
     const [clearest] = judge
       .shortfalls(part, units)
@@ -52,7 +55,7 @@ export function weakSpotsOf(
       metrics: part.metrics,
     };
   });
-  return { searched: features.map(({ name }) => name), spots };
+  return { searched: features.map(({ name }) => name), spots, units: members };
 }
 
 /** Every value of a weak spot passes through here. That a cell is empty gives nothing away. */

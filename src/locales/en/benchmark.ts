@@ -228,8 +228,8 @@ export const benchmark = messages({
     lowestTitle: "Questions that every run scores poorly on",
     lowest:
       "On these questions, even the best run is furthest from the best score. Read them: the cause is often an unclear question or a faulty grader.",
-    withTexts: "Up to {most:count} of them, with the texts of {run:quote}.",
-    withoutTexts: "Up to {most:count} of them, by their place in the results of {run:quote}.",
+    withTexts: "The texts are those of {run:quote}.",
+    withoutTexts: "They are given by their place in the results of {run:quote}.",
     question: "Question",
     bestScore: "Best score",
     chart: "Questions by how many runs get them",

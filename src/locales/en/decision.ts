@@ -149,6 +149,14 @@ export const decision = messages({
     chart: "{metric} in each fold",
     description: "Each dot is one fold. The dashed line is the mean of {run:quote}.",
     axis: "Fold",
+    worst: "The worst is fold {name}, with {value}.",
+    worstNamed: "The worst fold is {name:quote}, with {value}.",
+    worstTied: "The worst {count:count} folds all have {value}: {names:quote}.",
+    worstMark: "Worst fold",
+    ofRun: "{fold}: {run}",
+    cut: "These are the worst {shown} of {total:count} folds.",
+    withheld:
+      "The folds are given by their first row, because their names may be private. List {columns:quote} under `show` to publish them.",
   },
   sampling: {
     clusters: "Clusters",
@@ -181,6 +189,8 @@ export const decision = messages({
     noIntervalBecause: "{metric} is {value}, but it has no interval, because {reason}.",
     allSlices: "It holds in all {count:slice|slices}. The worst is {slice:quote}.",
     failedSlices: "It fails in {failed} of {count:slice|slices}. The worst is {slice:quote}.",
+    unclearAmongSlices:
+      "{metric} changed by {change} against {baseline:quote}, which is not significant after correcting for the number of slices ({p}).",
     notCompared: "{metric} cannot be compared with that of {baseline:quote}.",
     untested: "{metric} changed by {change} against {baseline:quote}, and the data allows no test.",
     better: "{metric} changed by {change} against {baseline:quote}, which is significantly better ({p}).",
@@ -207,6 +217,8 @@ export const decision = messages({
     "chosen threshold":
       "It cannot be checked, because {metric} rests on a threshold that was chosen on the test rows. Choose it on other rows, and give `threshold` a number.",
     "invalid run": "It cannot be checked, because the results of {baseline:quote} are not valid.",
+    "no rows":
+      "It cannot be checked, because {baseline:quote} was stored without its {units}. List the baseline’s own file under `runs`.",
     "fewer units":
       "It cannot pass, because the run has fewer {units} than {baseline:quote}, and may lack the hard ones.",
   },

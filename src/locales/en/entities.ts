@@ -121,6 +121,7 @@ export const entities = messages({
     description: "Each entity is marked with its type, and coloured by how it compares with the other line.",
     truth: "Truth",
     predicted: "Predicted",
+    entity: "{text} ({type})",
   },
   worked: {
     title: "F1 on one sentence",

@@ -9,6 +9,8 @@ import { detection } from "./detection.ts";
 import { engine, figures, findings, nouns, unused, warnings } from "./engine.ts";
 import { entities } from "./entities.ts";
 import { errorSizes } from "./error-sizes.ts";
+import { evidence } from "./evidence.ts";
+import { exampleList } from "./example-list.ts";
 import { experiment } from "./experiment.ts";
 import { fairness } from "./fairness.ts";
 import { filter } from "./filter.ts";
@@ -30,6 +32,7 @@ import { scores } from "./scores.ts";
 import { search } from "./search.ts";
 import { segmentation } from "./segmentation.ts";
 import { site } from "./site.ts";
+import { sliceChanges } from "./slice-changes.ts";
 import { statistics } from "./statistics.ts";
 import { suite } from "./suite.ts";
 import { summary } from "./summary.ts";
@@ -56,6 +59,8 @@ export const en = {
   detection,
   entities,
   errorSizes,
+  evidence,
+  exampleList,
   experiment,
   fairness,
   filter,
@@ -76,6 +81,7 @@ export const en = {
   scores,
   search,
   segmentation,
+  sliceChanges,
   statistics,
   suite,
   site,

@@ -25,7 +25,10 @@ export const mistakes = messages({
     count: "Count",
     before: "Before",
     after: "After",
+    measureBefore: "{measure} before",
+    measureAfter: "{measure} after",
     change: "Change",
+    ofRun: "{column} ({run})",
   },
   place: "{unit} {number}",
   changes: {
@@ -38,6 +41,14 @@ export const mistakes = messages({
     improvedTitle: "The {units} that improved",
     largest: "The largest changes in {measure} come first. “Before” is {baseline:quote} and “After” is {run:quote}.",
     predictions: "“Before” is the prediction of {baseline:quote}, and “After” is that of {run:quote}.",
+    marked: "The words in which the two runs differ are marked.",
+    chart: {
+      title: "{units:capitalise} by their change in {measure}",
+      description: "From {baseline:quote} to {run:quote}. A small change counts as much as a large one.",
+      worsened: "Worse",
+      unchanged: "The same",
+      improved: "Better",
+    },
     finding:
       "{measure} got worse on {worsened:count} of {total} and better on {improved:count}, compared with {baseline:quote}.",
     lossesOutweigh: "The losses are fewer, but they are larger or have more weight.",

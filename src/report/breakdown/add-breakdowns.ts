@@ -13,6 +13,7 @@ import { leadingRun } from "../../results/report.ts";
 import { plainName } from "../../table/roles/names.ts";
 import type { Column } from "../../table/table.ts";
 import { fairnessFindings, fairnessSections } from "./fairness.ts";
+import { addSliceChanges } from "./slice-changes.ts";
 import { sliceSection, weakSliceWarnings, worstSliceFinding } from "./slices.ts";
 import { weakSpotFindings, weakSpotSection, withheldReadings } from "./weak-spots.ts";
 
@@ -28,9 +29,14 @@ export function addBreakdowns(
 ): void {
   const { locale } = study;
   const { runs } = report;
-  for (const { sample, weakSpots, fairness } of results.runs) {
+  for (const { sample, weakSpots, fairness, sliceChanges } of results.runs) {
     const run = runs.find(({ id }) => id === sample.id) as Run;
-    Object.assign(run, { weakSpots: weakSpots?.spots, fairness });
+    Object.assign(run, {
+      weakSpots: weakSpots?.spots,
+      fairness,
+      sliceChanges: sliceChanges?.map(({ change }) => change),
+    });
+    addSliceChanges(report, run, locale);
     run.readings = [...run.readings, ...withheldReadings(run, locale)];
     if (weakSpots?.searched.length) run.sections.push(weakSpotSection(report, run, weakSpots, locale));
     if (!study.independent) run.sections.push(...sliceSection(report, [run], locale), ...fairnessSections(run, locale));

@@ -3,6 +3,7 @@ import type { Metric } from "../../formula/metric.ts";
 import type { Locale } from "../../locales/locale.ts";
 import type { Report, Run, Slice } from "../../results/report.ts";
 import { definitionOf } from "../../results/report.ts";
+import { sliceName } from "../../results/slices.ts";
 
 /** A sentence on how a part of the data does against the whole run. */
 export function shortfallText(
@@ -29,6 +30,12 @@ export function shortfallText(
   return interval
     ? words.shortfallWithInterval({ ...values, interval: grammar.interval(interval, format) })
     : words.shortfall(values);
+}
+
+/** What puts a unit into a slice: one condition for each of its columns. */
+export function sliceConditions(slice: Pick<Slice, "column" | "label" | "name" | "crossed">, locale: Locale): string[] {
+  const sides = slice.crossed ?? [{ column: slice.column, name: sliceName(slice) }];
+  return sides.map(({ column, name }) => conditionText(column, name, locale));
 }
 
 /** Numbers and their ranges read better without quotation marks. */

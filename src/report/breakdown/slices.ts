@@ -8,31 +8,33 @@ import type { Finding, Report, Run, Section, Slice, Warning } from "../../result
 import { definitionOf, headlineMetrics } from "../../results/report.ts";
 import { leadingMetric, relativeGap, shownSlices, sliceName } from "../../results/slices.ts";
 import { heatMap } from "./heat-map.ts";
-import { conditionText, severityOf, shortfallText } from "./shortfall.ts";
+import { severityOf, shortfallText, sliceConditions } from "./shortfall.ts";
 
 const MOST_ROWS = 16;
 const MOST_NAMED = 5;
 
 interface WeakSlice {
+  slice: Slice;
+  metric: string;
   text: string;
   gap: number;
   columns: string[];
 }
 
 /** The slices that are significantly worse, each on the metric where it is furthest behind, the furthest first. */
-function weakSlices(report: Report, run: Run, locale: Locale): WeakSlice[] {
+export function weakSlices(report: Report, run: Run, locale: Locale): WeakSlice[] {
   const byGap = (first: Pick<WeakSlice, "gap">, second: Pick<WeakSlice, "gap">): number => second.gap - first.gap;
   const weak = run.slices.flatMap((slice) => {
     const gaps = slice.worse.map((id) => ({ id, gap: relativeGap(run, slice, definitionOf(report, id) as Metric) }));
     const [worst] = gaps.sort(byGap);
-    const sides = slice.crossed ?? [{ column: slice.column, name: sliceName(slice) }];
-    const conditions = sides.map(({ column, name }) => conditionText(column, name, locale));
     return worst
       ? [
           {
             gap: worst.gap,
-            columns: sides.map(({ column }) => column),
-            text: shortfallText(report, run, conditions, slice, worst.id, locale),
+            slice,
+            metric: worst.id,
+            columns: slice.crossed?.map(({ column }) => column) ?? [slice.column],
+            text: shortfallText(report, run, sliceConditions(slice, locale), slice, worst.id, locale),
           },
         ]
       : [];
@@ -53,7 +55,13 @@ export function worstSliceFinding(report: Report, run: Run, locale: Locale): Fin
   // A weak spot on one of its columns is the sharper description, so it goes first.
   const isCovered = run.weakSpots?.some(({ where }) => worst.columns.some((column) => Object.hasOwn(where, column)));
   return [
-    { code: "weak-slice", text: worst.text, severity: isCovered ? 0.45 : severityOf(worst.gap), section: "slices" },
+    {
+      code: "weak-slice",
+      text: worst.text,
+      severity: isCovered ? 0.45 : severityOf(worst.gap),
+      section: "slices",
+      metric: worst.metric,
+    },
   ];
 }
 

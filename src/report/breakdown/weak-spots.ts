@@ -12,14 +12,17 @@ import { conditionText, severityOf, shortfallText } from "./shortfall.ts";
 
 const MOST_FINDINGS = 2;
 
-function spotText(report: Report, run: Run, spot: WeakSpot, locale: Locale): string {
+export function spotConditions(spot: WeakSpot, locale: Locale): string[] {
   const words = locale.breakdown;
-  const conditions = Object.entries(spot.where).map(([column, value]) =>
+  return Object.entries(spot.where).map(([column, value]) =>
     spot.withheld?.includes(column)
       ? (value === words.values.withheldRange ? words.withheldRangeCondition : words.withheldCondition)({ column })
       : conditionText(column, value, locale),
   );
-  return shortfallText(report, run, conditions, spot, spot.metric, locale);
+}
+
+function spotText(report: Report, run: Run, spot: WeakSpot, locale: Locale): string {
+  return shortfallText(report, run, spotConditions(spot, locale), spot, spot.metric, locale);
 }
 
 function withheldColumns(spots: WeakSpot[]): string[] {
@@ -93,5 +96,6 @@ export function weakSpotFindings(report: Report, run: Run, locale: Locale): Find
     text: spotText(report, run, spot, locale),
     severity: severityOf(relativeGap(run, spot, definitionOf(report, spot.metric) as Metric)),
     section: "weak-spots",
+    metric: spot.metric,
   }));
 }

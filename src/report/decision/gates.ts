@@ -6,6 +6,7 @@ import { isNegligible } from "../../evaluate/estimate.ts";
 import type { BoundGate } from "../../evaluate/gate-syntax.ts";
 import type { GateOutcome, Obstacle } from "../../evaluate/gates.ts";
 import { DEFAULT_MARGIN, largestLoss } from "../../evaluate/gates.ts";
+import { FEWEST_TO_JUDGE } from "../../evaluate/slice-judge.ts";
 import type { Metric } from "../../formula/metric.ts";
 import type { Locale } from "../../locales/locale.ts";
 import { isLostToCorrection } from "../../results/method-names.ts";
@@ -32,8 +33,8 @@ export function gateResult(
       ...(own.obstacle
         ? uncheckedFinding(own.obstacle, own, report, locale)
         : [
-            ...slicesFinding(own, locale),
-            ...findingOf(own, report, datasets ? undefined : contrast, locale),
+            ...slicesFinding(own, report, locale),
+            ...findingOf(own, report, datasets || own.slices ? undefined : contrast, locale),
             ...(own.comparison ? storedTestNote(report, own.comparison, "gate", locale) : []),
           ]),
     );
@@ -60,20 +61,24 @@ function uncheckedFinding(
     : [cause, words.gate.wayThrough({ id: pasteable(report.id), label: report.id })];
 }
 
-function slicesFinding({ slices }: GateOutcome, locale: Locale): string[] {
-  return slices
-    ? [locale.decision.gate[slices.failed ? "failedSlices" : "allSlices"]({ ...slices, slice: slices.worst })]
-    : [];
+function slicesFinding({ slices }: GateOutcome, { unit }: Report, locale: Locale): string[] {
+  if (!slices) return [];
+  const { failed, lacks, worst: slice } = slices;
+  return [
+    locale.decision.gate[failed ? "failedSlices" : "allSlices"]({ ...slices, slice }),
+    ...(lacks ? [locale.sliceChanges.gate[lacks]({ fewest: FEWEST_TO_JUDGE, units: unit.many })] : []),
+  ];
 }
 
 function findingOf(
-  { gate, metric, measurement, comparison, passed, margin }: GateOutcome,
+  { gate, metric, measurement, comparison, passed, margin, slices }: GateOutcome,
   report: Report,
   contrast: Contrast | undefined,
   locale: Locale,
 ): string[] {
   const words = locale.decision;
   const { name, format } = metric;
+  if (slices?.lacks) return [];
   if (measurement.value === null) return [words.gate.undefined({ metric: name, reason: measurement.reason ?? "" })];
   if (gate.kind === "bound") {
     const { value } = measurement.overTrueClasses ?? {};
@@ -89,7 +94,9 @@ function findingOf(
   const loss = largestLoss(comparison, metric);
   if (pAdjusted === null || loss === undefined) return [words.gate.untested(values)];
   if (gate.margin === undefined) {
-    const tested = words.gate[isLostToCorrection(comparison) ? "unclearAmongRuns" : verdict]({
+    const tested = words.gate[
+      isLostToCorrection(comparison) ? (slices ? "unclearAmongSlices" : "unclearAmongRuns") : verdict
+    ]({
       ...values,
       p: pInWords(pAdjusted),
     });

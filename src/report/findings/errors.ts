@@ -24,7 +24,7 @@ export function biased(error: string, section?: string): FindingDeclaration {
 
 /** Errors grow or shrink with the prediction. Not with the truth, since even a perfect model errs more where that happens to be extreme. */
 export function unevenErrors(error: string, prediction: string, section?: string): FindingDeclaration {
-  return ({ totals, locale: { findings } }) => {
+  return ({ totals, locale: { findings, evidence } }) => {
     const sample = totals.sortedSample(prediction);
     const third = Math.floor(sample.length / 3);
     const [lowEnd, highStart] = [sample[third - 1], sample[sample.length - third]];
@@ -40,7 +40,14 @@ export function unevenErrors(error: string, prediction: string, section?: string
       low: low.mean,
       high: high.mean,
     });
-    return [{ code: "uneven-errors", text, severity: 0.3 + 0.35 * (1 - smaller / larger), section }];
+    const predicted = totals.values(prediction);
+    const units =
+      high.mean > low.mean
+        ? { title: evidence.titles.highThird, has: (unit: number) => predicted[unit] >= highStart }
+        : { title: evidence.titles.lowThird, has: (unit: number) => predicted[unit] <= lowEnd };
+    return [
+      { code: "uneven-errors", text, severity: 0.3 + 0.35 * (1 - smaller / larger), section, metric: "mae", units },
+    ];
   };
 }
 

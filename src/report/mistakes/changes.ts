@@ -1,49 +1,41 @@
-import type { Format } from "../../core/format.ts";
-import { differenceFormat } from "../../core/format.ts";
 import { paragraph } from "../../core/messages.ts";
 import type { Losses } from "../../engine/task.ts";
-import type { Scored, UnitChanges, UnitPair } from "../../evaluate/mistakes.ts";
+import type { Scored, UnitChanges } from "../../evaluate/mistakes.ts";
 import { unitChanges, unitScores } from "../../evaluate/mistakes.ts";
-import type { RunResults } from "../../evaluate/results.ts";
 import type { Metric } from "../../formula/metric.ts";
 import type { Locale } from "../../locales/locale.ts";
-import type { TableFigure } from "../../results/figure.ts";
-import type { Mistake, Report } from "../../results/report.ts";
+import type { BarsFigure } from "../../results/figure.ts";
+import type { Report, Run } from "../../results/report.ts";
 import { definitionOf, leadingRun } from "../../results/report.ts";
-import type { ExampleColumn, Examples } from "./examples.ts";
+import { sliceConditions } from "../breakdown/shortfall.ts";
+import { MOST_LOSSES, SLICE_CHANGES, sliceLosses } from "../breakdown/slice-changes.ts";
+import { changeTable, type Measure, type Side } from "./change-table.ts";
+import { FEW_ROWS } from "./examples.ts";
 
 const MOST_ROWS = 5;
-
-/** A run with its examples. */
-export interface Side {
-  results: RunResults;
-  examples: Examples;
-}
-
-/** What two runs are compared by, unit by unit. */
-interface Measure extends Scored {
-  name: string;
-  format: Format;
-}
 
 /** Counts the units that improved and worsened in each comparison, and for the candidate shows the largest of each. */
 export function addChanges(report: Report, baseline: Side, run: Side, locale: Locale): void {
   if (!run.results.contrast?.pairing?.partners) return;
   const { id } = run.results.sample;
+  const most = id === report.candidate ? run.examples.most : 1;
   const byLoss = lossMeasure(baseline.examples.losses, run.examples.losses);
-  const ofLoss = byLoss && unitChanges(run.results, byLoss, MOST_ROWS);
+  const ofLoss = byLoss && unitChanges(run.results, byLoss, most);
   let shown = byLoss && ofLoss && { measure: byLoss, changes: ofLoss };
   const { metrics: followers = [report.primary] } = run.examples.losses;
   for (const comparison of report.comparisons.filter((own) => own.run === id)) {
+    const isPrimary = comparison.metric === report.primary;
     // Rows can be millions, and one loss tells their story.
     const measure =
       report.unit === locale.nouns.rows ? undefined : scoreMeasure(report, comparison.metric, baseline, run);
-    const changes = measure && unitChanges(run.results, measure, MOST_ROWS);
-    if (measure && changes && comparison.metric === report.primary) shown = { measure, changes };
+    const changes = measure && unitChanges(run.results, measure, isPrimary ? most : 1);
+    if (measure && changes && isPrimary) shown = { measure, changes };
     const counted = changes ?? (followers.includes(comparison.metric) ? ofLoss : undefined);
     if (counted) Object.assign(comparison, { improved: counted.improved, worsened: counted.worsened });
   }
-  if (shown && id === report.candidate) addSection(report, baseline, run, shown.measure, shown.changes, locale);
+  if (!shown) return;
+  addSliceLosses(report, baseline, run, shown.measure, locale);
+  if (id === report.candidate) addSection(report, baseline, run, shown.measure, shown.changes, locale);
 }
 
 function lossMeasure(before: Losses, after: Losses): Measure | undefined {
@@ -59,6 +51,24 @@ function scoreMeasure(report: Report, id: string, baseline: Side, run: Side): Me
   const [before, after] = [baseline, run].map(({ results }) => unitScores(results, id));
   const { name, format, better } = definitionOf(report, id) as Metric;
   return before && after && { name, format, before, after, sign: better === "lower" ? -1 : 1 };
+}
+
+/** The units that got worse in each slice that did. */
+function addSliceLosses(report: Report, baseline: Side, run: Side, measure: Measure, locale: Locale): void {
+  const own = report.runs.find(({ id }) => id === run.results.sample.id) as Run;
+  const section = own.sections.find(({ id }) => id === SLICE_CHANGES);
+  const finding = own.id === report.candidate && report.findings.find(({ section }) => section === SLICE_CHANGES);
+  for (const [index, loss] of sliceLosses(report, own).slice(0, MOST_LOSSES).entries()) {
+    const units = new Set(run.results.sliceChanges?.find(({ change }) => change === loss)?.units);
+    const { mostWorsened } = unitChanges(run.results, measure, run.examples.most, (unit) =>
+      units.has(unit),
+    ) as UnitChanges;
+    const id = `slice-loss-${index + 1}`;
+    const title = locale.evidence.worsenedWhere({ units: report.unit.many, conditions: sliceConditions(loss, locale) });
+    const layout = { rows: FEW_ROWS, startsClosed: index > 0 };
+    section?.figures.push(...changeTable({ id, title }, [baseline, run], measure, mostWorsened, layout, locale));
+    if (finding && !index) finding.examples = id;
+  }
 }
 
 function addSection(
@@ -77,30 +87,24 @@ function addSection(
     run: run.results.sample.id,
     measure: grammar.inSentence(measure.name),
   };
-  const examplesOf = (pairs: UnitPair[]): Mistake[][] =>
-    [baseline, run].map(({ examples }, side) => pairs.map((pair) => examples.at(pair[side])));
-  const byLabels = run.examples.losses.isRightOrWrong;
-
-  const table = (id: string, title: string, pairs: UnitPair[]): TableFigure[] => {
-    const [before, after] = examplesOf(pairs);
-    const columns = byLabels ? predictionColumns(before, after, locale) : scoreColumns(measure, pairs, locale);
-    const description = (byLabels ? words.changes.predictions : words.changes.largest)(names);
-    return pairs.length ? [run.examples.table({ id, title, description }, after, columns)] : [];
-  };
   const counts = { ...names, improved: grammar.count(improved, report.unit), worsened, unchanged };
   const units = report.unit.many;
+  const isFinding = worsened > 0 && report.unit !== locale.nouns.rows && !run.results.contrast?.withheld;
+  const tables = [
+    { id: "worsened", title: words.changes.worsenedTitle({ units }), ranked: mostWorsened },
+    { id: "improved", title: words.changes.improvedTitle({ units }), ranked: mostImproved },
+  ].flatMap(({ ranked, ...caption }) =>
+    changeTable(caption, [baseline, run], measure, ranked, { rows: MOST_ROWS }, locale),
+  );
   leadingRun(report).sections.push({
     id: "what-changed",
     title: words.changes.title,
     place: "failures",
-    text: [byLabels ? words.changes.fixed(counts) : words.changes.counts(counts)],
+    text: [run.examples.losses.isRightOrWrong ? words.changes.fixed(counts) : words.changes.counts(counts)],
     formulas: [],
-    figures: [
-      ...table("worsened", words.changes.worsenedTitle({ units }), mostWorsened),
-      ...table("improved", words.changes.improvedTitle({ units }), mostImproved),
-    ],
+    figures: [...(isFinding ? [countBars(changes, { ...names, units }, locale)] : []), ...tables],
   });
-  if (!worsened || report.unit === locale.nouns.rows || run.results.contrast?.withheld) return;
+  if (!isFinding) return;
   const total = grammar.count(improved + worsened + unchanged, report.unit);
   const { verdict } =
     report.comparisons.find(
@@ -111,22 +115,24 @@ function addSection(
     verdict === "worse" && worsened < improved && words.changes.lossesOutweigh,
     verdict === "better" && improved < worsened && words.changes.gainsOutweigh,
   );
-  report.findings.push({ code: "units-worsened", text, severity: 0.35, section: "what-changed" });
+  report.findings.push({ code: "units-worsened", text, severity: 0.35, section: "what-changed", examples: "worsened" });
 }
 
-function predictionColumns(before: Mistake[], after: Mistake[], locale: Locale): ExampleColumn[] {
-  return [
-    { title: locale.mistakes.column.before, cells: before.map(({ prediction }) => prediction) },
-    { title: locale.mistakes.column.after, cells: after.map(({ prediction }) => prediction) },
-  ];
-}
-
-function scoreColumns({ before, after, format }: Measure, pairs: UnitPair[], locale: Locale): ExampleColumn[] {
-  const words = locale.mistakes;
-  const changes = pairs.map(([earlier, later]) => after[later] - before[earlier]);
-  return [
-    { title: words.column.before, format, cells: pairs.map(([unit]) => before[unit]) },
-    { title: words.column.after, format, cells: pairs.map(([, unit]) => after[unit]) },
-    { title: words.column.change, format: differenceFormat(format), cells: changes },
-  ];
+function countBars(
+  changes: UnitChanges,
+  names: Record<"baseline" | "run" | "measure" | "units", string>,
+  { mistakes, grammar }: Locale,
+): BarsFigure {
+  const words = mistakes.changes.chart;
+  const kinds = ["worsened", "unchanged", "improved"] as const;
+  const name = grammar.capitalise(names.units);
+  return {
+    kind: "bars",
+    id: "changed-units",
+    title: words.title(names),
+    description: words.description(names),
+    axis: { title: name, format: "count" },
+    categories: kinds.map((kind) => words[kind]),
+    series: [{ name, bars: kinds.map((kind) => ({ value: changes[kind] })) }],
+  };
 }

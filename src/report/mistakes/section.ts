@@ -4,10 +4,10 @@ import type { RunResults } from "../../evaluate/results.ts";
 import type { Locale } from "../../locales/locale.ts";
 import type { TableFigure } from "../../results/figure.ts";
 import type { Report, Run } from "../../results/report.ts";
-import type { Examples } from "./examples.ts";
+import { type Examples, MOST_MISTAKES } from "./examples.ts";
 
-const MOST_MISTAKES = 20;
 const MOST_ROWS = 10;
+const MOST_ROWS_OF_A_SET = 20;
 
 /** Gives a run its `mistakes`, and the section that shows them. */
 export function addMistakes(
@@ -20,10 +20,11 @@ export function addMistakes(
 ): void {
   const words = locale.mistakes;
   const { losses } = examples;
-  run.mistakes = worstUnits(losses, own.sampleWeights.weights, MOST_MISTAKES).map((unit) => examples.at(unit));
+  const { items, total } = worstUnits(losses, own.sampleWeights.weights, examples.most);
+  const worst = items.map((unit) => examples.at(unit));
+  run.mistakes = worst.slice(0, MOST_MISTAKES);
   const published = examples.published();
-  // Counted labels have no more to show than the confusion matrix does.
-  if (own.sample.counts && !published.length && losses.isRightOrWrong) return;
+  if (!examples.areWorthListing()) return;
 
   const sets = reporter.exampleSets?.(own.summary, losses) ?? [];
   const privacy = published.length
@@ -31,7 +32,6 @@ export function addMistakes(
     : examples.hasNames()
       ? words.section.onlyNames({ unit: report.unit.one })
       : words.section.onlyPlaces;
-  const worst = run.mistakes.slice(0, MOST_ROWS);
   run.sections.push({
     id: "mistakes",
     title: words.section.title,
@@ -39,7 +39,10 @@ export function addMistakes(
     text: [...(worst.length ? [] : [words.section.none]), ...sets.flatMap(({ text }) => text ?? []), privacy],
     formulas: [],
     figures: [
-      examples.table({ id: "worst", ...worstCaption(losses, report.unit.many, locale) }, worst),
+      examples.table({ id: "worst", ...worstCaption(losses, report.unit.many, locale) }, worst, {
+        rows: MOST_ROWS,
+        total,
+      }),
       ...sets.map((set) => setTable(set, examples)),
     ],
   });
@@ -59,10 +62,11 @@ function worstCaption(losses: Losses, units: string, locale: Locale): Pick<Table
   return { title: words.worst.largestTitle({ units }), description };
 }
 
-function setTable({ id, title, description, groups }: ExampleSet, examples: Examples): TableFigure {
+function setTable({ id, title, description, groups, total }: ExampleSet, examples: Examples): TableFigure {
   const rows = groups.flatMap(({ units }) => units.map((unit) => examples.at(unit)));
-  return examples.table({ id, title, description }, rows, undefined, {
-    groups: groups.map(({ units, ...group }) => ({ ...group, size: units.length })),
-    startsClosed: true,
-  });
+  const listing =
+    total === undefined
+      ? { groups: groups.map(({ units, ...group }) => ({ ...group, size: units.length })) }
+      : { rows: MOST_ROWS_OF_A_SET, total };
+  return examples.table({ id, title, description }, rows, { ...listing, startsClosed: true });
 }

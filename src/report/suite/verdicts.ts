@@ -51,7 +51,7 @@ export function suiteFindings(report: Report, { datasets }: Suite, { suite: { fi
       after: formatNumber(after, metric.format),
     });
     const share = Math.min(1, Math.abs((after - before) / before));
-    return [{ code: "worse-on-dataset", text, severity: 0.85 + 0.09 * share, section: "overall" }];
+    return [{ code: "worse-on-dataset", text, severity: 0.85 + 0.09 * share, section: "overall", dataset: label }];
   });
   const own = datasets.flatMap(({ label, report: { candidate, findings } }) =>
     findings
@@ -62,6 +62,7 @@ export function suiteFindings(report: Report, { datasets }: Suite, { suite: { fi
         text: say.ofDataset({ label, text }),
         severity: Math.min(severity, 0.8),
         section: "datasets",
+        dataset: label,
       })),
   );
   return [...losses, ...own];

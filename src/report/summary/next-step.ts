@@ -5,6 +5,7 @@ import { shownVerdict } from "../../results/method-names.ts";
 import type { Comparison, Report, Run } from "../../results/report.ts";
 import { baselineRun, bestRun, comparesArms, definitionOf, headlineMetrics, leadingRun } from "../../results/report.ts";
 import { isSuite, WIN_RATE } from "../../results/suite.ts";
+import { choiceWithSliceLoss } from "../breakdown/slice-changes.ts";
 import { datasetsWhere } from "../suite/verdicts.ts";
 
 /** From this severity on, part of the data is served badly. */
@@ -80,6 +81,8 @@ function choiceAmongRuns(report: Report, metric: Metric, locale: Locale): { text
     return { text: words.next.beatBaseline({ baseline, run, units }), contenders: [run, ...rivals] };
   const labels = run === candidate ? datasetsWhere(report, "worse") : [];
   if (labels.length) return { text: locale.suite.next.chooseWithLoss({ run, labels }), contenders: [] };
+  const withSliceLoss = choiceWithSliceLoss(report, run, locale);
+  if (withSliceLoss) return { text: withSliceLoss, contenders: [] };
   const metrics = headlineMetrics(report)
     .filter(({ id }) =>
       report.comparisons.some((own) => own.run === run && own.metric === id && shownVerdict(own) === "worse"),

@@ -1,5 +1,6 @@
 // All that scripts say. A bundle carries only those of these files that it uses, and never a whole locale.
 export { charts } from "../../locales/en/charts.ts";
+export { exampleList } from "../../locales/en/example-list.ts";
 export { filter } from "../../locales/en/filter.ts";
 export { formulas } from "../../locales/en/formulas.ts";
 export { grammar } from "../../locales/en/grammar.ts";

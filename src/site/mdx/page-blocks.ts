@@ -17,7 +17,7 @@ const PROPS: Partial<Record<BlockName, string[]>> = {
 };
 const TITLED_PLACES = PLACES.filter((place) => place !== "main");
 const GROUPS: Partial<Record<BlockName, string[]>> = {
-  Slices: ["weak-spots", "slices", "fairness"],
+  Slices: ["slice-changes", "weak-spots", "slices", "fairness"],
   Examples: ["mistakes", "what-changed"],
 };
 

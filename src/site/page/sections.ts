@@ -69,8 +69,11 @@ function laidOut(report: Report, locale: Locale, whole: Section, run?: Run): Pag
     return {
       run: own,
       metric: definitionOf(report, reference.metric) as Metric,
-      scorecard: reference.class === undefined ? own : own.classes.find(({ label }) => label === reference.class),
-      subject: [run || report.runs.length === 1 ? undefined : own.id, reference.class]
+      scorecard:
+        reference.class === undefined
+          ? (reference.part ?? own)
+          : own.classes.find(({ label }) => label === reference.class),
+      subject: [run || report.runs.length === 1 ? undefined : own.id, reference.class ?? reference.part?.name]
         .filter((part) => part !== undefined)
         .join(", "),
       allForms: reference.allForms,

@@ -15,7 +15,7 @@ export interface CalibrationBin {
 }
 
 /** A probability on an edge belongs to the bin below, as in scikit-learn's calibration curve. */
-function binOf(probability: number): number {
+export function binOf(probability: number): number {
   return Math.max(0, (Math.ceil(probability * CALIBRATION_BINS) | 0) - 1);
 }
 

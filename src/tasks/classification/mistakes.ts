@@ -1,7 +1,7 @@
 // Each row's loss, and the rows that serve as examples.
 import { lazy } from "../../core/lazy.ts";
 import type { ExampleSet, Losses } from "../../engine/task.ts";
-import { cellName } from "../../results/figure.ts";
+import { cellName, MOST_EXAMPLES } from "../../results/figure.ts";
 import type { Mistake } from "../../results/report.ts";
 import { gather } from "../../stats/groups.ts";
 import { Largest } from "../../stats/largest.ts";
@@ -16,7 +16,6 @@ import { type Cell, isBinary, type Units, type Words } from "./units.ts";
 /** For all the cells together, so that a page does not grow with the number of classes. */
 const CELL_EXAMPLES = 100;
 const MOST_IN_A_CELL = 5;
-const MOST_LABELS_TO_CHECK = 20;
 /** A model that gives the recorded label no more than this contradicts it. */
 const DOUBTED = 0.05;
 /** A model that is wrong more often than this when it is sure is no evidence against a label. */
@@ -104,7 +103,7 @@ function offerByCell(
 function labelsToCheck({ mistakes: say }: Words, { units, weights }: Summary, { values }: Losses): ExampleSet[] {
   if (!units.probabilities) return [];
   const { ofTruth, stated } = units.probabilities;
-  const doubted = new Largest(MOST_LABELS_TO_CHECK);
+  const doubted = new Largest(MOST_EXAMPLES);
   const lowest = isBinary(units) ? DOUBTED : -1;
   let count = 0;
   let sure = 0;
@@ -123,7 +122,14 @@ function labelsToCheck({ mistakes: say }: Words, { units, weights }: Summary, { 
   const { title, description, text } = say.labelsToCheck;
   const groups = [{ units: doubted.units() }];
   return [
-    { id: "labels-to-check", title, description, text: text({ count, agreement: 1 - contradicted / sure }), groups },
+    {
+      id: "labels-to-check",
+      title,
+      description,
+      text: text({ count, agreement: 1 - contradicted / sure }),
+      groups,
+      total: count,
+    },
   ];
 }
 

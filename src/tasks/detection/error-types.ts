@@ -76,6 +76,26 @@ export function errorCosts(summary: Summary, types: ErrorType[]): ErrorCost[] {
   });
 }
 
+/** The images with an error that passes a test of its verdict and its class. A wrong class counts for both classes. */
+export function imagesWithError(
+  units: Units,
+  test: (verdict: number | undefined, label: number) => boolean,
+): Set<number> {
+  const { objects, detections } = units.scene;
+  const { verdict, target, countsIn } = units.matches;
+  const images = new Set<number>();
+  for (let at = 0; at < verdict.length; at++) {
+    const own = verdict[at];
+    if (own === VERDICT.overCap || own === VERDICT.ignored || own === VERDICT.hit) continue;
+    if (test(own, detections.label[at]) || (own === VERDICT.wrongClass && test(own, objects.label[target[at]])))
+      images.add(detections.image[at]);
+  }
+  claims(units).isCovered.forEach((isCovered, object) => {
+    if (!isCovered && countsIn[object] && test(undefined, objects.label[object])) images.add(objects.image[object]);
+  });
+  return images;
+}
+
 /** An object that no hit found goes to the highest-scoring wrong class or poor box on it. */
 function claims({ scene: { objects }, matches: { verdict, target }, byScore }: Units): {
   finds: Int32Array;

@@ -6,6 +6,7 @@ import { readEntityFiles, whyConllFiles } from "./read/conll.ts";
 import { whySpanFiles, whySpans } from "./read/spans.ts";
 import { entityStudyOfTables, whyTags } from "./read/tables.ts";
 import { exampleOf, FIGURES } from "./report/figures.ts";
+import { namedEntities } from "./report/marked-sentences.ts";
 import { doubtfulTags, mainError, SECTIONS, weakType } from "./report/sections.ts";
 import { type Summary, selectSentences, summarise, trueCount, type Units } from "./units.ts";
 
@@ -38,6 +39,7 @@ export const entities = defineTask<"entities", Units, Summary>((locale) => {
     sections: SECTIONS,
     findings: [weakType, mainError],
     warnings: [doubtfulTags],
+    shownAnswer: ({ units }, sentence) => namedEntities(units, sentence, say),
     example: ({ units }, sentence) => exampleOf(units, sentence, say),
   };
 });

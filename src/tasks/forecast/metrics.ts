@@ -147,8 +147,13 @@ export function coverageId({ percent }: CentralInterval): string {
   return `coverage_${percent}`;
 }
 
+/** The formula for whether a forecast's interval holds the actual value. */
+export function isInside({ lower, upper }: CentralInterval): string {
+  return `${quantileName(lower)} <= truth and truth <= ${quantileName(upper)}`;
+}
+
 function coverage(interval: CentralInterval, { metrics, terms, symbols, reasons }: Words): Family {
-  const { percent, lower, upper } = interval;
+  const { percent } = interval;
   return unitMean(
     coverageId(interval),
     {
@@ -161,7 +166,7 @@ function coverage(interval: CentralInterval, { metrics, terms, symbols, reasons 
       estimate: "proportion",
     },
     {
-      value: `${quantileName(lower)} <= truth and truth <= ${quantileName(upper)}`,
+      value: isInside(interval),
       symbol: `${texText(symbols.inside)}_{${percent}}`,
       meaning: terms.inside({ percent }),
       undefinedWhen: reasons.noQuantiles,

@@ -1,11 +1,12 @@
 // What only several runs together show.
+
 import type { StudyContext } from "../../../engine/declaration.ts";
 import { keptColumn } from "../../../engine/kept-columns.ts";
 import type { Sample } from "../../../engine/task.ts";
 import type { Locale } from "../../../locales/locale.ts";
 import { said } from "../../../locales/phrases.ts";
 import type { BarsFigure, PlotFigure, Series, TableFigure } from "../../../results/figure.ts";
-import { plotPoint } from "../../../results/figure.ts";
+import { MOST_EXAMPLES, plotPoint } from "../../../results/figure.ts";
 import { baselineRun, type Finding, leadingRun, type Report, type Section } from "../../../results/report.ts";
 import { gather } from "../../../stats/groups.ts";
 import { descendingOrder } from "../../../stats/sorting.ts";
@@ -44,7 +45,7 @@ export function manyUnsolved({ samples, locale }: StudyContext<Units>): Finding[
   const [unsolved, size] = [solvers(shared).filter((runs) => !runs).length, shared.questions.length];
   if (unsolved < MANY_UNSOLVED * size) return [];
   const text = locale.benchmark.findings.unsolved({ unsolved, size });
-  return [{ code: "unsolved", text, severity: 0.3, section: "unsolved" }];
+  return [{ code: "unsolved", text, severity: 0.3, section: "unsolved", examples: "unsolved" }];
 }
 
 /** The questions that every run has a main score for, with each run's shortfall from the ideal. */
@@ -155,15 +156,28 @@ function unsolvedSection(samples: Sample<Units>[], shown: string[], locale: Loca
   if (!hardest.length) return [];
   const [sample] = samples;
   const columns = shown.map((name) => keptColumn(sample, name));
-  const listed = hardest.slice(0, MOST_LISTED);
+  const rows = hardest
+    .slice(0, MOST_EXAMPLES)
+    .map((index) => [
+      shown.length && sample.ids.length
+        ? clipped(sample.ids.map((id) => cellText(id, questions[index])).join(" "))
+        : said(sample.units.placeOf(questions[index]), locale),
+      ...(isRated ? [outcome.ideal + (outcome.better === "higher" ? -1 : 1) * best[index]] : []),
+      ...columns.map((column) => clipped(cellText(column, questions[index]))),
+    ]);
+  const listed = rows.slice(0, MOST_LISTED);
   const say = locale.benchmark.unsolved;
   const table: TableFigure = {
     kind: "table",
     id: "unsolved",
     title: say.tableTitle,
-    examples: { shown: shown.length, groups: [{ size: listed.length }] },
+    examples: {
+      shown: shown.length,
+      groups: [{ size: listed.length }],
+      total: hardest.length,
+      more: rows.slice(MOST_LISTED),
+    },
     description: (shown.length ? say.withTexts : say.withoutTexts)({
-      most: MOST_LISTED,
       run: sample.id,
     }),
     columns: [
@@ -171,13 +185,7 @@ function unsolvedSection(samples: Sample<Units>[], shown: string[], locale: Loca
       ...(isRated ? [{ title: say.bestScore, format: formatOf(outcome) }] : []),
       ...shown.map((title) => ({ title })),
     ],
-    rows: listed.map((index) => [
-      shown.length && sample.ids.length
-        ? clipped(sample.ids.map((id) => cellText(id, questions[index])).join(" "))
-        : said(sample.units.placeOf(questions[index]), locale),
-      ...(isRated ? [outcome.ideal + (outcome.better === "higher" ? -1 : 1) * best[index]] : []),
-      ...columns.map((column) => clipped(cellText(column, questions[index]))),
-    ]),
+    rows: listed,
   };
   const counts = weightByGroup(solvers(shared), samples.length + 1, undefined);
   const bars = Array.from(counts, (count, runs): [string, number] => [say.runs({ runs }), count]).reverse();

@@ -1,9 +1,12 @@
 // What a run's page says: its sections, its findings and its examples.
+
 import { formatNumber } from "../../../core/format.ts";
 import type { SectionDeclaration, Sections } from "../../../engine/declaration.ts";
+import type { TaskFinding } from "../../../engine/task.ts";
 import type { Locale } from "../../../locales/locale.ts";
 import { said } from "../../../locales/phrases.ts";
 import type { Finding, Mistake, Working } from "../../../results/report.ts";
+import { unitsWhere } from "../../shared/finding-units.ts";
 import type { Context, Units, UsageKind } from "../units.ts";
 import { fewestAttempts, formatOf, isFraction, isMean, leadingK, mainK, repeatedPasses } from "../units.ts";
 
@@ -13,6 +16,7 @@ const MOST_OTHER_FORMULAS = 4;
 /** With a larger k, the worked question's product would not fit on a line. */
 const LARGEST_WORKED_K = 5;
 /** From this share of questions with mixed attempts, the model is called inconsistent. */
+const IS_MIXED = "passed > 0 and passed < attempts";
 const MANY_MIXED = 0.2;
 
 export const SECTIONS: Sections<Context> = {
@@ -142,15 +146,16 @@ export function nothingPassed({ summary, run, locale }: Context): Finding[] {
   return [{ code: "nothing-passed", text, severity: 0.8, section: "score" }];
 }
 
-export function inconsistent(context: Context): Finding[] {
+export function inconsistent(context: Context): TaskFinding[] {
   const passes = repeatedPasses(context.summary.units);
   if (!passes || nothingPassed(context).length) return [];
   const totals = context.totals.with({ passed: () => passes.passed, attempts: () => passes.attempts });
-  const [mixed, tried] = totals.sums(["passed > 0 and passed < attempts", "attempts > 0"]);
+  const [mixed, tried] = totals.sums([IS_MIXED, "attempts > 0"]);
   const share = mixed / tried;
   if (share < MANY_MIXED) return [];
   const text = context.locale.benchmark.findings.inconsistent({ share });
-  return [{ code: "inconsistent", text, severity: 0.4, section: "attempts" }];
+  const units = unitsWhere(totals, IS_MIXED, context.locale.evidence.titles.inconsistent);
+  return [{ code: "inconsistent", text, severity: 0.4, section: "attempts", units }];
 }
 
 export function exampleOf(units: Units, question: number, say: Locale["benchmark"]): Pick<Mistake, "prediction"> {

@@ -1,14 +1,17 @@
 // What a reader should look at in a run, and what is wrong with it.
+
 import { formatExactly } from "../../../core/format.ts";
 import { paragraph } from "../../../core/messages.ts";
+import type { TaskFinding } from "../../../engine/task.ts";
 import type { Finding, Warning } from "../../../results/report.ts";
 import { wilson } from "../../../stats/intervals.ts";
 import { sum } from "../../../stats/sums.ts";
 import { weakestClass } from "../../shared/weakest-class.ts";
-import { calibrationBins, gapIn } from "../calibration.ts";
-import { type ClassSummary, type Context, positiveOf } from "../summary.ts";
+import { binOf, calibrationBins, gapIn } from "../calibration.ts";
+import { asScore, type Ranking } from "../ranking.ts";
+import { type ClassSummary, type Context, isCorrect, positiveOf } from "../summary.ts";
 import { bestThreshold } from "../threshold-rule.ts";
-import { isBinary, type Words } from "../units.ts";
+import { type Cell, isBinary, type Units, type Words } from "../units.ts";
 
 const NOTABLE_F1_GAIN = 0.03;
 const NOTABLE_ECE = 0.03;
@@ -42,32 +45,52 @@ export function nearChance({ summary, run, locale }: Context): Finding[] {
 }
 
 /** The lower of precision and recall, with the errors behind it. */
-export function mainError({ summary, locale }: Context): Finding[] {
+export function mainError({ summary, locale }: Context): TaskFinding[] {
   if (!isBinary(summary.units)) return [];
   const say = locale.classification.findings;
-  const { label, tp, fp, fn, support } = positiveOf(summary);
+  const { index, label, tp, fp, fn, support } = positiveOf(summary);
   if (!summary.units.hasPredictions || !(fp + fn) || !support) return [];
   const rate = tp / (tp + Math.max(fp, fn));
   const [code, text] =
     fn >= fp
       ? ["false-negatives", say.missesPositives({ label, fn, support, recall: rate })]
       : ["false-positives", say.falsePositives({ label, fp, predicted: tp + fp, precision: rate })];
-  return [{ code, text, severity: 0.2 + 0.55 * (1 - rate), section: "precision-recall" }];
+  const units = {
+    title: locale.evidence.titles[fn >= fp ? "missed" : "falsePositives"]({ label }),
+    has: inCells(summary.units, (cell) => !isCorrect(cell) && cell.actual.includes(index) === fn >= fp),
+  };
+  return [{ code, text, severity: 0.2 + 0.55 * (1 - rate), section: "precision-recall", units }];
+}
+
+function inCells({ cells, cellOf }: Units, test: (cell: Cell) => boolean): (unit: number) => boolean {
+  const passes = cells.map(test);
+  return (unit) => passes[cellOf[unit]];
 }
 
 /** The best F1 is tuned on this data, so it must lie beyond the interval of the present one. */
-export function betterThreshold({ summary, run, locale }: Context): Finding[] {
+export function betterThreshold({ summary, run, locale }: Context): TaskFinding[] {
   if (!isBinary(summary.units)) return [];
   const { f1, best_f1 } = run.metrics;
   if (f1?.value == null || best_f1?.value == null || !f1.interval) return [];
   const [present, best] = [f1.value, best_f1.value];
   if (best <= f1.interval[1] || best - present < NOTABLE_F1_GAIN) return [];
-  const threshold = formatExactly(bestThreshold(positiveOf(summary)));
+  const cut = bestThreshold(positiveOf(summary));
+  const threshold = formatExactly(cut);
   const text = locale.classification.findings.betterThreshold({ threshold, best, present });
-  return [{ code: "better-threshold", text, severity: Math.min(0.7, 0.4 + best - present), section: "threshold" }];
+  const { index } = positiveOf(summary);
+  const { scores } = summary.units.rankings[index] as Ranking;
+  const isWrong = inCells(summary.units, (cell) => !isCorrect(cell));
+  const isPositive = inCells(summary.units, ({ actual }) => actual.includes(index));
+  const units = {
+    title: locale.evidence.titles.mendedByThreshold({ threshold }),
+    has: (unit: number) => isWrong(unit) && asScore(scores, scores.values[unit]) >= cut === isPositive(unit),
+  };
+  return [
+    { code: "better-threshold", text, severity: Math.min(0.7, 0.4 + best - present), section: "threshold", units },
+  ];
 }
 
-export function weakClass({ summary, run, locale }: Context): Finding[] {
+export function weakClass({ summary, run, locale }: Context): TaskFinding[] {
   if (isBinary(summary.units)) return [];
   const say = locale.classification.findings;
   const { hasPredictions } = summary.units;
@@ -78,7 +101,14 @@ export function weakClass({ summary, run, locale }: Context): Finding[] {
   const text = hasPredictions
     ? paragraph(say.weakestClass(values), mainConfusion(say, summary.classes[run.classes.indexOf(weakest)]), caution)
     : paragraph(say.weakestByAuc(values), caution);
-  return [{ code: "weakest-class", text, severity, section: hasPredictions ? "accuracy" : "roc" }];
+  const formula = { metric: hasPredictions ? "f1" : "roc_auc", class: weakest.label };
+  if (!hasPredictions) return [{ code: "weakest-class", text, severity, section: "roc", formula }];
+  const { index } = summary.classes[run.classes.indexOf(weakest)];
+  const units = {
+    title: locale.evidence.titles.ofClass(weakest),
+    has: inCells(summary.units, ({ actual, predicted }) => actual.includes(index) !== predicted.includes(index)),
+  };
+  return [{ code: "weakest-class", text, severity, section: "accuracy", formula, units }];
 }
 
 /** The largest error in the class's row or column of the confusion matrix. */
@@ -100,7 +130,7 @@ function mainConfusion(
 }
 
 /** ECE is above 0 by chance alone, so one bin must also be significantly off. */
-export function miscalibration({ summary, locale }: Context): Finding[] {
+export function miscalibration({ summary, locale }: Context): TaskFinding[] {
   const say = locale.classification.findings;
   const { units, total } = summary;
   if (!units.probabilities) return [];
@@ -119,7 +149,22 @@ export function miscalibration({ summary, locale }: Context): Finding[] {
   const text = isBinary(units)
     ? say.miscalibrated({ ...values, label: positiveOf(summary).label })
     : say.miscalibratedTopClass(values);
-  return [{ code: "poor-calibration", text, severity: Math.min(0.6, 0.35 + ece), section: "calibration" }];
+  const [{ stated }, bin] = [units.probabilities, bins.indexOf(worst)];
+  const isWrong = inCells(units, (cell) => !isCorrect(cell));
+  const inBin = {
+    title: locale.evidence.titles.inBin(values),
+    has: (unit: number) => binOf(stated[unit]) === bin && isWrong(unit),
+  };
+  const severity = Math.min(0.6, 0.35 + ece);
+  return [
+    {
+      code: "poor-calibration",
+      text,
+      severity,
+      section: "calibration",
+      units: units.hasPredictions ? inBin : undefined,
+    },
+  ];
 }
 
 export function noBetterThanBaseline({ run: { metrics, trivial }, locale }: Context): Warning[] {

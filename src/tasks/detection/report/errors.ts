@@ -24,13 +24,14 @@ function costsOf({ summary, run, locale }: Context): { actual: number; errors: C
   return { actual, errors, worst: errors.reduce((first, second) => (second.cost > first.cost ? second : first)) };
 }
 
-export function costliestError(context: Context): { cost: number; text: string } {
+export function costliestError(context: Context): { cost: number; text: string; type: ErrorType } {
   const say = context.locale.detection;
   const measure = measureIn(context);
   const { actual, worst } = costsOf(context);
   const { name, cost, mended: fixed } = worst;
   return {
     cost,
+    type: worst,
     text: cost ? say.findings.costliestError({ name, measure, actual, fixed }) : say.errorsSection.noCost({ measure }),
   };
 }

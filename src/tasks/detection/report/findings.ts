@@ -1,8 +1,12 @@
 // What a run's page points out: its findings, and then its warnings.
+
 import { paragraph } from "../../../core/messages.ts";
+import type { TaskFinding } from "../../../engine/task.ts";
 import type { Finding, Warning } from "../../../results/report.ts";
+import { unitsAmong } from "../../shared/finding-units.ts";
 import { weakestClass } from "../../shared/weakest-class.ts";
 import { MOST_DETECTIONS } from "../conventions.ts";
+import { imagesWithError } from "../error-types.ts";
 import { VERDICT } from "../match.ts";
 import { type ClassSummary, type Context, classesIn } from "../summary.ts";
 import { costliestError } from "./errors.ts";
@@ -13,7 +17,7 @@ const NOTABLE_COST = 0.01;
 const MOST_UNANSWERED = 0.2;
 const MOST_NAMED = 3;
 
-export function weakClass({ run, locale }: Context): Finding[] {
+export function weakClass({ summary, run, locale }: Context): TaskFinding[] {
   const found = weakestClass(locale, run.classes, "ap");
   if (!found) return [];
   const { weakest, value, average, severity, caution } = found;
@@ -21,14 +25,21 @@ export function weakClass({ run, locale }: Context): Finding[] {
     locale.detection.findings.weakestClass({ label: weakest.label, objects: weakest.support, value, average }),
     caution,
   );
-  return [{ code: "weakest-class", text, severity, section: "map" }];
+  const index = summary.units.scene.classes.indexOf(weakest.label);
+  const images = imagesWithError(summary.units, (_, label) => label === index);
+  const units = unitsAmong(images, locale.evidence.titles.imagesOfClass(weakest));
+  return [
+    { code: "weakest-class", text, severity, section: "map", formula: { metric: "ap", class: weakest.label }, units },
+  ];
 }
 
-export function costlyErrors(context: Context): Finding[] {
+export function costlyErrors(context: Context): TaskFinding[] {
   if (!classesIn(context.summary).length) return [];
-  const { cost, text } = costliestError(context);
+  const { cost, text, type } = costliestError(context);
   if (cost < NOTABLE_COST) return [];
-  return [{ code: "costliest-error", text, severity: Math.min(0.6, 0.35 + cost), section: "errors" }];
+  const images = imagesWithError(context.summary.units, (verdict) => verdict === type.verdict);
+  const units = unitsAmong(images, context.locale.evidence.titles.imagesOfError(type));
+  return [{ code: "costliest-error", text, severity: Math.min(0.6, 0.35 + cost), section: "errors", units }];
 }
 
 export function smallObjects({ run, locale }: Context): Finding[] {

@@ -1,3 +1,4 @@
+import { paragraph } from "../../../core/messages.ts";
 import { measuresOf } from "../../../engine/families.ts";
 import { Scope } from "../../../engine/measures.ts";
 import type { Locale } from "../../../locales/locale.ts";
@@ -36,9 +37,42 @@ const ILLUSTRATION = [
   ["Bergen", "B-LOC", "O"],
 ];
 
-function passageOf(units: Units, sentence: number, { tokens, tokensBefore }: ShownText, say: Words): Passage {
+/** Characters of Chinese are tokens, and are written without spaces. */
+function joined(tokens: string[]): string {
+  return tokens.join(" ").replace(/(?<=\p{sc=Han}) (?=\p{sc=Han})/gu, "");
+}
+
+/** Turns the ends of a sentence's entities into places among its tokens. */
+function tokenPlaces(units: Units, sentence: number, { tokensBefore }: ShownText): (position: number) => number {
+  return tokensBefore ?? ((position) => position - units.text.starts[sentence]);
+}
+
+/** A sentence's entities with their words, if `show` allows its tokens. */
+export function namedEntities(
+  units: Units,
+  sentence: number,
+  say: Words,
+): { truth: string; prediction: string } | undefined {
+  const shown = units.shownAt?.(sentence);
+  if (!shown) return undefined;
+  const tokenAt = tokenPlaces(units, sentence, shown);
+  const listed = (matches: Matched[]): string =>
+    matches
+      .map(({ span }) =>
+        say.marked.entity({
+          text: joined(shown.tokens.slice(tokenAt(span.start), tokenAt(span.end))),
+          type: units.types[span.type],
+        }),
+      )
+      .join(", ") || say.example.none;
   const { truth, predicted } = matchSentence(units, sentence);
-  const tokenAt = tokensBefore ?? ((position: number): number => position - units.text.starts[sentence]);
+  return { truth: listed(truth), prediction: listed(predicted) };
+}
+
+function passageOf(units: Units, sentence: number, shown: ShownText, say: Words): Passage {
+  const { tokens } = shown;
+  const { truth, predicted } = matchSentence(units, sentence);
+  const tokenAt = tokenPlaces(units, sentence, shown);
   const firstError = Math.min(
     ...[truth, predicted].map(
       (side) => side.find(({ kind }) => kind !== "correct")?.span.start ?? Number.POSITIVE_INFINITY,
@@ -46,12 +80,7 @@ function passageOf(units: Units, sentence: number, { tokens, tokensBefore }: Sho
   );
   const from = Math.max(0, Math.min(tokenAt(firstError) - 10, tokens.length - MOST_TOKENS));
   const to = Math.min(tokens.length, from + MOST_TOKENS);
-  // Characters of Chinese are tokens, and are written without spaces.
-  const textOf = (start: number, end: number): string =>
-    tokens
-      .slice(Math.max(from, start), Math.min(to, end))
-      .join(" ")
-      .replace(/(?<=\p{sc=Han}) (?=\p{sc=Han})/gu, "");
+  const textOf = (start: number, end: number): string => joined(tokens.slice(Math.max(from, start), Math.min(to, end)));
   const piecesOf = (matches: Matched[], alone: MarkTone): TextPiece[] => {
     const pieces: TextPiece[] = [{ text: from ? "…" : "" }];
     let next = 0;
@@ -89,7 +118,12 @@ export function worstSentences({ summary: { units }, locale }: Context): Marked 
     const { place, ...shown } = shownAt(sentence);
     return { title: locale.grammar.capitalise(said(place, locale)), ...passageOf(units, sentence, shown, say) };
   });
-  const { title, description } = say.marked;
+  const { title } = say.marked;
+  const total = values.errors.filter(Boolean).length;
+  const description = paragraph(
+    say.marked.description,
+    total > passages.length && locale.evidence.cut({ shown: passages.length, total }),
+  );
   return { kind: "marked-text", title, description, passages, legend: legendIn(say) };
 }
 

@@ -1,10 +1,13 @@
 // What a run's page says: its sections, its findings and its warnings.
+
 import { paragraph } from "../../../core/messages.ts";
 import type { Sections } from "../../../engine/declaration.ts";
-import type { Finding, Warning } from "../../../results/report.ts";
+import type { TaskFinding } from "../../../engine/task.ts";
+import type { Warning } from "../../../results/report.ts";
 import { indexOfLargest } from "../../../stats/sums.ts";
+import { unitsAmong } from "../../shared/finding-units.ts";
 import { ERROR_KINDS } from "../match.ts";
-import { type Context, errorCount, trueCount } from "../units.ts";
+import { type Context, errorCount, type Outcomes, trueCount } from "../units.ts";
 import { otherScores } from "./figures.ts";
 import { illustrationF1 } from "./marked-sentences.ts";
 
@@ -41,7 +44,7 @@ export const SECTIONS: Sections<Context> = {
   },
 };
 
-export function weakType({ run, locale }: Context): Finding[] {
+export function weakType({ summary, run, locale }: Context): TaskFinding[] {
   const overall = run.metrics.f1.value ?? 0;
   const [weakest] = run.classes
     .filter(
@@ -52,16 +55,34 @@ export function weakType({ run, locale }: Context): Finding[] {
   if (!weakest) return [];
   const { label, metrics, support } = weakest;
   const text = locale.entities.findings.weakType({ type: label, f1: metrics.f1.value ?? 0, count: support, overall });
-  return [{ code: "weak-type", severity: 0.6, section: "entity-scores", text }];
+  const ofType = summary.types.find((type) => type.label === label) as Outcomes;
+  const units = unitsAmong(sentencesWith(ofType, ERROR_KINDS), locale.evidence.titles.ofType({ type: label }));
+  return [
+    {
+      code: "weak-type",
+      severity: 0.6,
+      section: "entity-scores",
+      text,
+      units,
+      formula: { metric: "f1", class: label },
+    },
+  ];
 }
 
-export function mainError({ summary, locale }: Context): Finding[] {
+export function mainError({ summary, locale }: Context): TaskFinding[] {
   const errors = errorCount(summary);
   const kind = ERROR_KINDS[indexOfLargest(ERROR_KINDS.map(summary.count))];
   const count = summary.count(kind);
   if (errors < ENOUGH || count < 0.4 * errors) return [];
   const text = locale.entities.findings[kind]({ count, errors });
-  return [{ code: "main-error", severity: 0.4, section: "error-kinds", text }];
+  const units = unitsAmong(sentencesWith(summary, [kind]), locale.evidence.titles.ofErrorKind);
+  return [{ code: "main-error", severity: 0.4, section: "error-kinds", text, units }];
+}
+
+function sentencesWith({ visit }: Outcomes, kinds: readonly (typeof ERROR_KINDS)[number][]): number[] {
+  const sentences: number[] = [];
+  for (const kind of kinds) visit(kind, (sentence) => sentences.push(sentence));
+  return sentences;
 }
 
 export function doubtfulTags({ summary, totals, locale }: Context): Warning[] {

@@ -1,7 +1,9 @@
 import { formatNumber } from "../../../core/format.ts";
+import type { TaskFinding } from "../../../engine/task.ts";
 import type { Finding } from "../../../results/report.ts";
 import { indexOfLargest, sum, weightByGroup } from "../../../stats/sums.ts";
-import { coverageId } from "../metrics.ts";
+import { unitsWhere } from "../../shared/finding-units.ts";
+import { coverageId, isInside } from "../metrics.ts";
 import { type Context, mainInterval } from "../units.ts";
 
 /** A smaller gap in coverage, or a smaller bias next to MAE, is not worth a reader's time even when it is significant. */
@@ -26,7 +28,7 @@ export function againstNaive({ run: { metrics, trivial }, locale }: Context): Fi
   return [{ code: "no-better-than-baseline", text, severity: 0.85, section }];
 }
 
-export function miscoverage({ summary, run, locale }: Context): Finding[] {
+export function miscoverage({ summary, totals, run, locale }: Context): TaskFinding[] {
   const main = mainInterval(summary.units.levels);
   const { value, interval } = (main && run.metrics[coverageId(main)]) ?? {};
   if (!main || value == null || !interval) return [];
@@ -36,8 +38,9 @@ export function miscoverage({ summary, run, locale }: Context): Finding[] {
     percent: main.percent,
     value,
   });
+  const units = unitsWhere(totals, `not (${isInside(main)})`, locale.evidence.titles.outside(main));
   return value < stated
-    ? [{ code: "intervals-too-narrow", text, severity: stated - value > 0.1 ? 0.75 : 0.5, section: "coverage" }]
+    ? [{ code: "intervals-too-narrow", text, severity: stated - value > 0.1 ? 0.75 : 0.5, section: "coverage", units }]
     : [{ code: "intervals-too-wide", text, severity: 0.3, section: "coverage" }];
 }
 

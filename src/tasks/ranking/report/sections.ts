@@ -1,8 +1,10 @@
 // What a run's page says: its sections and its findings.
+
 import { paragraph } from "../../../core/messages.ts";
 import type { Sections } from "../../../engine/declaration.ts";
-import type { Finding } from "../../../results/report.ts";
-import { type Context, mainCutoff } from "../units.ts";
+import type { TaskFinding } from "../../../engine/task.ts";
+import { unitsWhere } from "../../shared/finding-units.ts";
+import { type Context, mainCutoff, relevantCount } from "../units.ts";
 import { workedQuery } from "./worked-query.ts";
 
 const NOTABLE_FAILURES = 0.05;
@@ -79,20 +81,26 @@ export const SECTIONS: Sections<Context> = {
   "one-query": workedQuery,
 };
 
-export function emptyTop({ summary, totals, locale }: Context): Finding[] {
+export function emptyTop({ summary, totals, locale }: Context): TaskFinding[] {
   const k = mainCutoff(summary.units.cutoffs);
   const failed = totals.sum(`first_rank > ${k}`);
   const share = failed / totals.total;
   if (!(share >= NOTABLE_FAILURES)) return [];
   const text = locale.ranking.findings.emptyTop({ failed, queries: totals.total, share, k });
-  return [{ code: "nothing-relevant-in-top-k", text, severity: 0.4 + 0.4 * share, section: "first-hit" }];
+  const units = unitsWhere(totals, `first_rank > ${k}`, locale.evidence.titles.emptyTop({ k }));
+  return [{ code: "nothing-relevant-in-top-k", text, severity: 0.4 + 0.4 * share, section: "first-hit", units }];
 }
 
-export function neverRetrieved({ summary, locale }: Context): Finding[] {
+export function neverRetrieved({ summary, locale }: Context): TaskFinding[] {
   const relevant = summary.units.ideal.grades.length;
   const missed = relevant - summary.units.hits.ranks.length;
   const share = missed / relevant;
   if (missed < 2 || share < NOTABLE_MISSES) return [];
   const text = locale.ranking.findings.neverRetrieved({ missed, relevant, share });
-  return [{ code: "relevant-never-retrieved", text, severity: 0.3 + 0.3 * share, section: "map" }];
+  const { starts } = summary.units.hits;
+  const units = {
+    title: locale.evidence.titles.neverRetrieved,
+    has: (query: number) => starts[query + 1] - starts[query] < relevantCount(summary.units, query),
+  };
+  return [{ code: "relevant-never-retrieved", text, severity: 0.3 + 0.3 * share, section: "map", units }];
 }

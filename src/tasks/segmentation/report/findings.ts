@@ -1,13 +1,16 @@
 // What a run's page points out: its findings, and then its warnings.
+
 import { paragraph } from "../../../core/messages.ts";
+import type { TaskFinding } from "../../../engine/task.ts";
 import type { Finding, Warning } from "../../../results/report.ts";
+import { unitsAmong } from "../../shared/finding-units.ts";
 import { weakestClass } from "../../shared/weakest-class.ts";
 import { type ClassSummary, type Context, pooledCells, supportOf, voidPixels } from "../summary.ts";
 import { VOID } from "../units.ts";
 
 const NOTABLE_GAP = 0.15;
 
-export function weakClass(context: Context): Finding[] {
+export function weakClass(context: Context): TaskFinding[] {
   const { summary, run, locale } = context;
   const found = weakestClass(locale, run.classes, "iou");
   if (!found) return [];
@@ -18,7 +21,13 @@ export function weakClass(context: Context): Finding[] {
     mainConfusion(context, own),
     caution,
   );
-  return [{ code: "weakest-class", text, severity, section: "pixel-accuracy" }];
+  const { images, fp, fn } = summary.units.appearances[own.index];
+  const units = unitsAmong(
+    images.filter((_, at) => fp[at] + fn[at] > 0),
+    locale.evidence.titles.imagesOfClass(weakest),
+  );
+  const formula = { metric: "iou", class: weakest.label };
+  return [{ code: "weakest-class", text, severity, section: "pixel-accuracy", formula, units }];
 }
 
 /** The largest error in the class's row or column of the confusion matrix. */

@@ -1,9 +1,12 @@
 // What a run's page says: its sections, its findings and its examples.
+
 import type { SectionDeclaration, Sections } from "../../../engine/declaration.ts";
 import { measuresOf } from "../../../engine/families.ts";
 import { Scope } from "../../../engine/measures.ts";
+import type { TaskFinding } from "../../../engine/task.ts";
 import type { Locale } from "../../../locales/locale.ts";
 import type { Finding, Mistake } from "../../../results/report.ts";
+import { unitsWhere } from "../../shared/finding-units.ts";
 import { workingOf } from "../../shared/metric-working.ts";
 import { brevityPenalty } from "../../shared/overlap/metrics.ts";
 import { ERROR_RATE, GROUPS, type Group, groupOf, headlineOf } from "../metrics.ts";
@@ -92,25 +95,30 @@ function severityOf(count: number, all: number): number {
   return Math.min(0.8, 0.35 + (3 * count) / all);
 }
 
-export function emptyOutputs({ totals, locale }: Context): Finding[] {
-  const [count, all] = [totals.sum("ngrams1 == 0 and referenceTokens > 0"), totals.total];
+export function emptyOutputs({ totals, locale }: Context): TaskFinding[] {
+  const isEmpty = "ngrams1 == 0 and referenceTokens > 0";
+  const [count, all] = [totals.sum(isEmpty), totals.total];
   if (!count) return [];
   const text = locale.text.findings.emptyOutputs({ count, all });
-  return [{ code: "empty-outputs", severity: severityOf(count, all), section: "spread", text }];
+  const units = unitsWhere(totals, isEmpty, locale.evidence.titles.emptyOutputs);
+  return [{ code: "empty-outputs", severity: severityOf(count, all), section: "spread", text, units }];
 }
 
-export function longOutputs({ totals, locale }: Context): Finding[] {
-  const [count, all] = [totals.sum("ngrams1 > 2 * referenceTokens + 5"), totals.total];
+export function longOutputs({ totals, locale }: Context): TaskFinding[] {
+  const isLong = "ngrams1 > 2 * referenceTokens + 5";
+  const [count, all] = [totals.sum(isLong), totals.total];
   if (!count) return [];
   const text = locale.text.findings.longOutputs({ count, all });
-  return [{ code: "long-outputs", severity: severityOf(count, all) - 0.05, section: "spread", text }];
+  const units = unitsWhere(totals, isLong, locale.evidence.titles.longOutputs);
+  return [{ code: "long-outputs", severity: severityOf(count, all) - 0.05, section: "spread", text, units }];
 }
 
-export function shortOutputs({ summary, totals, locale }: Context): Finding[] {
+export function shortOutputs({ summary, totals, locale }: Context): TaskFinding[] {
   const ratio = totals.sum("ngrams1") / totals.sum("referenceTokens");
   if (groupOf(summary.units.scoring.primary) === "error-rates" || !(ratio > 0 && ratio < 0.95)) return [];
   const text = locale.text.findings.shortOutputs({ shorter: 1 - ratio, penalty: Math.exp(1 - 1 / ratio) });
-  return [{ code: "short-outputs", severity: ratio < 0.8 ? 0.55 : 0.35, section: "bleu", text }];
+  const units = unitsWhere(totals, "ngrams1 < referenceTokens", locale.evidence.titles.shortOutputs);
+  return [{ code: "short-outputs", severity: ratio < 0.8 ? 0.55 : 0.35, section: "bleu", text, units }];
 }
 
 export function caseAndPunctuation({ summary, run, locale }: Context): Finding[] {

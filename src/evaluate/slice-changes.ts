@@ -1,0 +1,25 @@
+import type { Metric } from "../formula/metric.ts";
+import type { Results } from "./evaluate.ts";
+import { changesIn, type Parts } from "./parts.ts";
+import type { SliceGroups } from "./slice-groups.ts";
+import { judgedMetrics } from "./slices.ts";
+
+/** Compares with the baseline, slice by slice, each run that a reader may go on to choose: the candidate, and the largest winner. */
+export function addSliceChanges(
+  { runs, baseline, candidate, primary, headline, comparisons }: Results,
+  slicings: SliceGroups[],
+  parts: Parts,
+): void {
+  const [winner] = comparisons
+    .filter(({ metric, verdict }) => metric === primary.metric.id && verdict === "better")
+    .sort((first, second) => Math.abs(second.difference.value ?? 0) - Math.abs(first.difference.value ?? 0));
+  for (const run of runs.filter((own) => own === candidate || own.sample.id === winner?.run)) {
+    if (!slicings.length || !run.contrast || run.contrast.withheld || baseline.stored) continue;
+    const ids = new Set([primary.metric.id, ...judgedMetrics(headline, run)]);
+    const metrics = [...ids].flatMap((id): Metric | [] => run.estimates.get(id)?.metric ?? []);
+    run.sliceChanges = changesIn(
+      slicings.flatMap((slicing) => parts.of(run, slicing)),
+      metrics,
+    );
+  }
+}
