@@ -101,7 +101,7 @@ export interface ExampleSet {
   total?: number;
 }
 
-/** A finding with its evidence, which goes into its section. */
+/** A finding with its evidence. */
 export interface TaskFinding extends Finding {
   /** Those that it is about. The worst of them are listed under the title. */
   units?: { title: string; has(unit: number): boolean };

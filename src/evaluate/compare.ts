@@ -3,7 +3,7 @@ import type { Metric } from "../formula/metric.ts";
 import { isComparable } from "../formula/metric.ts";
 import { parseFormula } from "../formula/parse.ts";
 import type { Locale } from "../locales/locale.ts";
-import type { Comparison, Verdict, Withheld } from "../results/report.ts";
+import type { Comparison, SliceChange, Verdict, Withheld } from "../results/report.ts";
 import { holm } from "../stats/holm.ts";
 import { SIGNIFICANCE } from "../stats/levels.ts";
 import { meanOf } from "../stats/sums.ts";
@@ -28,6 +28,12 @@ export interface Contrast {
   /** By the metric's id, for those that do not come from the units: a suite's. */
   ownTests?: Record<string, () => Comparison | undefined>;
   locale: Locale;
+}
+
+/** A metric's change in a part, with the run's units that it was measured on. */
+export interface PartChange {
+  change: SliceChange;
+  units: Uint32Array;
 }
 
 /** Both runs' values on the same folds of a cross-validation. */

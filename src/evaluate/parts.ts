@@ -5,7 +5,7 @@ import type { Comparison, SliceChange } from "../results/report.ts";
 import { sliceName } from "../results/slices.ts";
 import { Groups } from "../stats/groups.ts";
 import type { Resampling } from "./bootstrap.ts";
-import { type Contrast, judge, testContrast } from "./compare.ts";
+import { type Contrast, judge, type PartChange, testContrast } from "./compare.ts";
 import type { Contrasts } from "./contrasts.ts";
 import { type Measured, measurePart } from "./measure-run.ts";
 import type { RunResults } from "./results.ts";
@@ -20,12 +20,6 @@ export interface Part {
   measured(withClasses: boolean): Measured | undefined;
   /** The two runs on its units, ready for tests of these metrics. Nothing, unless both have units in it. */
   contrast(metrics: string[]): Contrast | undefined;
-}
-
-/** A metric's change in a part, with the run's units that it was measured on. */
-export interface PartChange {
-  change: SliceChange;
-  units: Uint32Array;
 }
 
 export class Parts {

@@ -1,12 +1,21 @@
 import type { Metric } from "../formula/metric.ts";
-import type { Results } from "./evaluate.ts";
+import type { Report } from "../results/report.ts";
+import type { Primary } from "./choices.ts";
 import { changesIn, type Parts } from "./parts.ts";
+import type { RunResults } from "./results.ts";
 import type { SliceGroups } from "./slice-groups.ts";
 import { judgedMetrics } from "./slices.ts";
 
+interface Compared extends Pick<Report, "headline" | "comparisons"> {
+  runs: RunResults[];
+  baseline: RunResults;
+  candidate: RunResults;
+  primary: Primary;
+}
+
 /** Compares with the baseline, slice by slice, each run that a reader may go on to choose: the candidate, and the largest winner. */
 export function addSliceChanges(
-  { runs, baseline, candidate, primary, headline, comparisons }: Results,
+  { runs, baseline, candidate, primary, headline, comparisons }: Compared,
   slicings: SliceGroups[],
   parts: Parts,
 ): void {

@@ -10,6 +10,7 @@ import { withProgress } from "../io/progress.ts";
 import { splitPattern } from "../io/real-path.ts";
 import { DEFAULT_LOCALE } from "../locales/languages.ts";
 import type { Locale } from "../locales/locale.ts";
+import { isExampleTable } from "../results/figure.ts";
 import type { Report } from "../results/report.ts";
 import { type LoadOptions, loadReport } from "./load-report.ts";
 import type { ModelFile } from "./models.ts";
@@ -144,7 +145,9 @@ export async function barePlan(typed: string | string[], flags: Flags, locale?: 
 
 /** The reports that come with evalbook. */
 export const loadExamples: () => Promise<Report[]> = lazy(async () =>
-  (await loadAll(await reportFilesIn(join(PACKAGE_FOLDER, "reports")), { live: true })).map(({ report }) => report),
+  (await loadAll(await reportFilesIn(join(PACKAGE_FOLDER, "reports")), { live: true })).map(({ report }) =>
+    withShortLists(report),
+  ),
 );
 
 /** Goes on past a broken report, so that one run lists them all. */
@@ -213,4 +216,11 @@ export async function planAt(path: string, overrides?: Overrides): Promise<Repor
 /** All that a project holds, but for results that its reports name elsewhere. */
 export function projectPaths(root: string): string[] {
   return ["reports", "content", "models", SETTINGS_FILE].map((name) => join(root, name));
+}
+
+/** Only a report's own page opens its long lists, and every build reads the examples. */
+function withShortLists(report: Report): Report {
+  const sections = [report, ...report.runs].flatMap((holder) => holder.sections);
+  for (const { examples } of sections.flatMap(({ figures }) => figures.filter(isExampleTable))) delete examples?.more;
+  return report;
 }

@@ -2,8 +2,8 @@
 
 import { lazy } from "../core/lazy.ts";
 import type { ExampleLayout, TableFigure } from "../results/figure.ts";
+import { align, type Step } from "../tasks/shared/overlap/alignment.ts";
 import { numbered } from "../tasks/shared/overlap/tokenizers.ts";
-import { align, type Step } from "../tasks/text/score/alignment.ts";
 import { escapeHtml } from "./escape-html.ts";
 import { cellTexts } from "./table-cells.ts";
 

@@ -137,7 +137,7 @@ export interface Finding {
   section?: string;
   /** The id of the metric that it is about, where its section has no formula. The default is the primary one. */
   metric?: string;
-  /** The id of the table in that section that lists its units. */
+  /** The id of the table that lists its units. */
   examples?: string;
   /** In a suite: the label of the data set that it is about. */
   dataset?: string;

@@ -70,7 +70,6 @@ test("a slice in which the metric is undefined fails", () => {
 test.each([
   [{ gates: ["f1 not worse by 2"] }, /allows any change/],
   [{ gates: ["f1 not worse by -0.1"] }, /negative margin/],
-  [{ gates: ["f1 better in every region"] }, /compares slices/],
   [{ gates: ["f1 >= 0.5 in every regoin"] }, /Did you mean "region"/],
   [{ primary: "recal" }, /Did you mean "recall"/],
   [{ baseline: "olde" }, /Did you mean "old"/],

@@ -130,9 +130,10 @@ test("folds give their mean and SD, and the corrected t, whatever they are calle
   expectValues(accuracyOf(report), { test: "corrected-t", standardError });
   const [, statistic] = report.sections.find(({ id }) => id === "comparison").workings;
   expect(worked(statistic)).toBeCloseTo(0.15 / standardError, 9);
-  expect(report.sections.find(({ id }) => id === "folds").figures[0].series.map(({ points }) => points.length)).toEqual(
-    [4, 4],
-  );
+  expect(report.sections.find(({ id }) => id === "folds").figures[0].rows.slice(0, 2)).toMatchObject([
+    { label: "F7: new", value: 0.8 },
+    { label: "F7: old", value: 0.8 },
+  ]);
 });
 
 test("runs whose folds differ are both measured on the candidate's", () => {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededRandom } from "../../src/stats/random.ts";
 import { taskCalled } from "../../src/tasks/registry.ts";
-import { align, editDistance, longestCommonSubsequence } from "../../src/tasks/text/score/alignment.ts";
+import { align, editDistance, longestCommonSubsequence } from "../../src/tasks/shared/overlap/alignment.ts";
 import { tableOf } from "../support/tables.ts";
 import { testInvariants } from "./suite.ts";
 

@@ -16,7 +16,7 @@ import { filesIn } from "../support/site.ts";
 
 /** Fields that programs read, which are the same in every language. */
 const KEYS = new Set(
-  `baseRateOnly better bias changed classHeadline code colour directionFrom estimate format formula gate headline hubTask id
+  `baseRateOnly better bias changed classHeadline code colour directionFrom estimate examples format formula gate headline hubTask id
   kind limitedBy mark method metric otherForms page path place primary rate report sameAs scale section significant standing style task
   test testSet tone verdict withheld worse`.split(/\s+/),
 );
@@ -62,6 +62,15 @@ function englishIn(report, usersText) {
     .map(({ path, value }) => `${path}: ${value}`);
 }
 
+/** Those under `show`, in the long lists too. */
+function publishedCells({ runs, publishedColumns = [] }) {
+  return runs
+    .flatMap(({ sections }) => sections.flatMap(({ figures }) => figures.filter(({ examples }) => examples)))
+    .flatMap(({ columns, rows, examples: { more = [] } }) =>
+      [...rows, ...more].flatMap((row) => row.filter((_, index) => publishedColumns.includes(columns[index].title))),
+    );
+}
+
 /** The report in both languages, and all that its files and settings say. */
 async function load(yamlPath) {
   const plan = await planAt(yamlPath);
@@ -80,6 +89,7 @@ async function load(yamlPath) {
     ...NAMES,
     JSON.stringify([ids, plan.settings, plan.runs, plan.classes]),
     ...[...leavesOf(english)].filter(({ path }) => JOINED.test(path)).map(({ value }) => value),
+    ...publishedCells(english),
     ...files.flatMap((path) => [
       path.slice(plan.folder.length),
       /\.(png|jpe?g)$/.test(path) ? "" : readFileSync(path, "utf8"),

@@ -92,10 +92,10 @@ test("what changed follows the ids, whatever the order of the rows", async () =>
   });
   expect(report.comparisons.find(({ metric }) => metric === "rmse")).toMatchObject({ improved: 2, worsened: 1 });
   expect(figureOf(report.runs[1], "improved").rows).toEqual([
-    ["c", "3.5", 3, 0, -3],
-    ["a", "1.5", 1, 0.5, -0.5],
+    ["c", "3.5", 3, 0, -3, "6.5", "3.5"],
+    ["a", "1.5", 1, 0.5, -0.5, "2.5", "2"],
   ]);
-  expect(figureOf(report.runs[1], "worsened").rows).toEqual([["b", "2.5", 0, 2, 2]]);
+  expect(figureOf(report.runs[1], "worsened").rows).toEqual([["b", "2.5", 0, 2, 2, "2.5", "4.5"]]);
 });
 
 test("queries keep their names, and each metric counts its own changes", async () => {

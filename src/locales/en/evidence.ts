@@ -2,7 +2,10 @@
 import { messages } from "./grammar.ts";
 
 export const evidence = messages({
-  links: "Behind the finding:",
+  links: "Evidence:",
+  moreFindings: "{count:more finding|more findings}",
+  otherSlices:
+    "Examples are listed for the {shown:count} that are furthest behind, of the {total:count} slices that are significantly worse.",
   formula: "The formula of {metric}",
   dataset: "The report on {label}",
   cut: "These are the first {shown:count} of {total:count}.",

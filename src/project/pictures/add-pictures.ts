@@ -57,7 +57,9 @@ export async function addPictures(report: Report, study: Study, shown: ShownUnit
       const drawn = await gallery(sample.units as never, units, canvas);
       const hasPhotos = drawn.pictures.some(({ photo }) => photo);
       const note = hasPhotos ? words.published : plan.images === undefined && words.withoutPhotos;
-      section.gallery = { ...drawn, description: paragraph(drawn.description, note) };
+      const counts = { shown: drawn.pictures.length, total: table.examples?.total ?? 0 };
+      const cut = counts.shown < counts.total && locale.evidence.cut(counts);
+      section.gallery = { ...drawn, description: paragraph(drawn.description, cut, note) };
     } else if (!gallery && folder && table.examples) {
       const column = pictureColumn(sample, units, folder);
       if (!column) {

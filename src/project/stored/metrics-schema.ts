@@ -114,12 +114,32 @@ export const storedReport = object({
   }).optional(),
 });
 
+const mistakes = z
+  .array(object({ id: text.optional(), truth: text.optional(), prediction: text.optional() }))
+  .optional();
+
 const run = storedRun.extend({
   model: text.optional().describe("The id of its file in models/."),
-  slices: z.array(object({ column: text, label: text, count: number, metrics, worse: names })),
-  weakSpots: z.array(object({ where: z.record(text, text), count: number, metrics })).optional(),
+  slices: z.array(object({ column: text, label: text, count: number, metrics, worse: names, mistakes })),
+  sliceChanges: z
+    .array(
+      object({
+        column: text,
+        label: text,
+        count: number,
+        metric: text,
+        before: number,
+        after: number,
+        difference: measurement,
+        pAdjusted: number.nullable(),
+        verdict,
+      }),
+    )
+    .optional()
+    .describe("Each slice against the baseline, corrected for the number of slices."),
+  weakSpots: z.array(object({ where: z.record(text, text), count: number, metrics, mistakes })).optional(),
   fairness: z.array(object({ column: text, metrics })).optional(),
-  mistakes: z.array(object({ id: text.optional(), truth: text.optional(), prediction: text.optional() })).optional(),
+  mistakes,
   trivial: object({ name: text, description: text, metrics }).optional().describe("The dummy baseline."),
   warnings: z.array(warning),
   readings: z.array(object({ subject: text, source: text, why: text })).describe("How the files were read."),

@@ -43,6 +43,8 @@ export function addPartEvidence(report: Report, run: Run, side: Side, study: Stu
     ["slices", slices],
   ] as const) {
     const section = run.sections.find((own) => own.id === id);
+    if (parts.length > MOST_SLICE_TABLES && side.examples.areWorthListing())
+      section?.text.push(locale.evidence.otherSlices({ shown: MOST_SLICE_TABLES, total: parts.length }));
     // They are in the order of the parts.
     const findings = run.id === report.candidate ? report.findings.filter((own) => own.section === id) : [];
     for (const [index, weak] of parts.entries()) {
@@ -85,7 +87,7 @@ function addFormulaOf(
   });
 }
 
-/** Puts what a task's finding names into the section that the finding leads to. */
+/** Adds a task's findings. Each one's formula goes into its section, and its units among the examples of mistakes. */
 export function addFindingEvidence(report: Report, run: Run, findings: TaskFinding[], side?: Side): void {
   for (const { units, formula, ...finding } of findings) {
     report.findings.push(finding);
@@ -93,7 +95,8 @@ export function addFindingEvidence(report: Report, run: Run, findings: TaskFindi
     if (!section) continue;
     if (formula && !section.formulas.some((own) => own.metric === formula.metric && own.class === formula.class))
       section.formulas.unshift(formula);
-    if (!units || !side) continue;
+    const mistakes = run.sections.find(({ id }) => id === "mistakes");
+    if (!units || !side || !mistakes) continue;
     const { results, examples } = side;
     const among = rowsWhere(results.sample.size, units.has);
     const worst = worstUnits(examples.losses, results.sampleWeights.weights, examples.most, among);
@@ -101,7 +104,7 @@ export function addFindingEvidence(report: Report, run: Run, findings: TaskFindi
       rows: FEW_ROWS,
       startsClosed: true,
     });
-    section.figures.push(...tables);
+    mistakes.figures.push(...tables);
     finding.examples = tables[0]?.id;
   }
 }

@@ -7,7 +7,6 @@ import type { Report, Run } from "../../results/report.ts";
 import { type Examples, MOST_MISTAKES } from "./examples.ts";
 
 const MOST_ROWS = 10;
-const MOST_ROWS_OF_A_SET = 20;
 
 /** Gives a run its `mistakes`, and the section that shows them. */
 export function addMistakes(
@@ -67,6 +66,6 @@ function setTable({ id, title, description, groups, total }: ExampleSet, example
   const listing =
     total === undefined
       ? { groups: groups.map(({ units, ...group }) => ({ ...group, size: units.length })) }
-      : { rows: MOST_ROWS_OF_A_SET, total };
+      : { rows: MOST_ROWS, total };
   return examples.table({ id, title, description }, rows, { ...listing, startsClosed: true });
 }

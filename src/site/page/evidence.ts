@@ -21,21 +21,18 @@ export function evidenceLinks(page: ReportPage, own: PageSection, locale: Locale
   const findings =
     run === leadingRun(report) ? report.findings.filter(({ section }) => section === own.section.id) : [];
   const links = findings.flatMap((finding) => [
-    ...toRows(page, own, finding, locale),
+    ...toRows(page, finding, locale),
     ...toFormula(page, own, finding, locale),
   ]);
   return [...new Map(links.map((link) => [link.target, link])).values()];
 }
 
-function toRows(
-  page: ReportPage,
-  { section }: PageSection,
-  { examples, dataset }: Finding,
-  locale: Locale,
-): EvidenceLink[] {
+function toRows(page: ReportPage, { examples, dataset }: Finding, locale: Locale): EvidenceLink[] {
   const ofSuite = page.report.datasets?.find(({ label }) => label === dataset);
   if (ofSuite) return [{ text: locale.evidence.dataset(ofSuite), target: reportAddress({ id: ofSuite.report }) }];
-  const table = section.figures.filter(isExampleTable).find(({ id, rows }) => id === examples && rows.length);
+  const table = page.blocks
+    .flatMap(({ sections }) => sections.flatMap(({ section }) => section.figures.filter(isExampleTable)))
+    .find(({ id, rows }) => id === examples && rows.length);
   if (table) return [{ text: table.title, target: `#${examplesAnchor(table.id)}` }];
   return page.hasSection("mistakes") ? [{ text: locale.mistakes.section.title, target: "#mistakes" }] : [];
 }

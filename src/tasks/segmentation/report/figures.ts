@@ -93,7 +93,8 @@ export function scoredImages({ imageScores }: Units): number[] {
   return [...imageScores.keys()].filter((image) => !Number.isNaN(imageScores[image]));
 }
 
-function worstImages({ summary: { units }, locale: { segmentation: words } }: Context): TableFigure {
+function worstImages({ summary: { units }, locale }: Context): TableFigure {
+  const words = locale.segmentation;
   const say = words.worstImagesTable;
   const { images, imageScores } = units;
   const ranked = scoredImages(units).sort((first, second) => imageScores[first] - imageScores[second]);
@@ -105,7 +106,10 @@ function worstImages({ summary: { units }, locale: { segmentation: words } }: Co
     kind: "table",
     id: "worst-images",
     title: say.title,
-    description: say.description,
+    description: paragraph(
+      say.description,
+      rows.length < ranked.length && locale.evidence.cut({ shown: rows.length, total: ranked.length }),
+    ),
     columns: [
       { title: say.image },
       { title: words.metrics.miou.name, format: "percent" },

@@ -8,12 +8,12 @@ import { said } from "../../../locales/phrases.ts";
 import type { MarkedTextFigure, MarkTone, Passage, TextPiece } from "../../../results/figure.ts";
 import { indices } from "../../../stats/groups.ts";
 import { workingOf } from "../../shared/metric-working.ts";
+import { align, type Step } from "../../shared/overlap/alignment.ts";
 import { BLEU_ORDERS, type Segment } from "../../shared/overlap/counts.ts";
 import { bleu } from "../../shared/overlap/metrics.ts";
 import { ngramCount } from "../../shared/overlap/ngrams.ts";
 import { numbered, spokenWords, TOKENIZERS } from "../../shared/overlap/tokenizers.ts";
 import { ERROR_RATE, errorRates } from "../metrics.ts";
-import { align, type Step } from "../score/alignment.ts";
 import { EDIT_KINDS, nearestReference, scoreSegments, type Tally } from "../score/segment.ts";
 import { type Context, editsAt, type Scoring, type Units } from "../units.ts";
 

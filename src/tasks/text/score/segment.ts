@@ -1,4 +1,5 @@
 import { sum } from "../../../stats/sums.ts";
+import { align, editDistance, longestCommonSubsequence } from "../../shared/overlap/alignment.ts";
 import type { Overlap, OverlapTally, Segment } from "../../shared/overlap/counts.ts";
 import { best, OVERLAP_TALLIES, scoreBleu, scoreChrf, share, split } from "../../shared/overlap/counts.ts";
 import { matchedNgrams, ngramCount } from "../../shared/overlap/ngrams.ts";
@@ -13,7 +14,6 @@ import {
 } from "../../shared/overlap/tokenizers.ts";
 import type { Tallies } from "../../shared/tallies.ts";
 import { emptyTallies } from "../../shared/tallies.ts";
-import { align, editDistance, longestCommonSubsequence } from "./alignment.ts";
 
 export const ROUGE_KINDS = ["rouge1", "rouge2", "rougeL"] as const;
 export const EDIT_KINDS = ["substitution", "deletion", "insertion"] as const;

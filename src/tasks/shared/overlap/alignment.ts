@@ -1,5 +1,5 @@
 import { lazy } from "../../../core/lazy.ts";
-import type { Symbols } from "../../shared/overlap/tokenizers.ts";
+import type { Symbols } from "./tokenizers.ts";
 
 // Edit distance by Myers' method and the longest common subsequence by Hyyrö's. Both take the reference 32 symbols at a
 // time, as the bits of one number, and hand one carry for each symbol of the output on to the next 32.
