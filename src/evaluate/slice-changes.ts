@@ -1,4 +1,5 @@
 import type { Metric } from "../formula/metric.ts";
+import { shownVerdict } from "../results/method-names.ts";
 import type { Report } from "../results/report.ts";
 import type { Primary } from "./choices.ts";
 import { changesIn, type Parts } from "./parts.ts";
@@ -24,7 +25,10 @@ export function addSliceChanges(
     .sort((first, second) => Math.abs(second.difference.value ?? 0) - Math.abs(first.difference.value ?? 0));
   for (const run of runs.filter((own) => own === candidate || own.sample.id === winner?.run)) {
     if (!slicings.length || !run.contrast || run.contrast.withheld || baseline.stored) continue;
-    const ids = new Set([primary.metric.id, ...judgedMetrics(headline, run)]);
+    // A cost that rose overall rose in most slices, and the verdict has said so.
+    const isWorseOverall = (id: string): boolean =>
+      comparisons.some((own) => own.run === run.sample.id && own.metric === id && shownVerdict(own) === "worse");
+    const ids = new Set([primary.metric.id, ...judgedMetrics(headline, run).filter((id) => !isWorseOverall(id))]);
     const metrics = [...ids].flatMap((id): Metric | [] => run.estimates.get(id)?.metric ?? []);
     run.sliceChanges = changesIn(
       slicings.flatMap((slicing) => parts.of(run, slicing)),

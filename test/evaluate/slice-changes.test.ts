@@ -42,7 +42,7 @@ describe("a loss in one slice", () => {
     const report = await reportOf(filesOf(WEST_FELL, "slices: [region]\nshow: [id]"));
     const { details, findings, next } = summaryOf(report, en);
     expect(report.decision.verdict).toBe("better");
-    expect(details[0]).toBe('"new" is significantly worse than "old" where region is "west".');
+    expect(details[0]).toBe('"new" is significantly worse than "old" on accuracy where region is "west".');
     expect(findings[0].code).toBe("worse-in-slice");
     expect(next).toContain('only if you can accept that it is significantly worse where region is "west"');
     const { figures } = report.runs[1].sections.find(({ id }) => id === findings[0].section);
@@ -55,6 +55,25 @@ describe("a loss in one slice", () => {
     const report = await reportOf(filesOf({ ...others, west: [200, 2, 14] }, "slices: [region]"));
     expect(changeIn(report, "west").pAdjusted).toBeCloseTo((20 * 2 * 137) / 2 ** 16, 12);
     expect(changeIn(report, "west").verdict).toBe("unclear");
+  });
+
+  test("in a cost has the rows that cost more, unless the cost rose everywhere", async () => {
+    const run = (extra) =>
+      [
+        "id,topic,correct,tokens",
+        ...Array.from(
+          { length: 120 },
+          (_, row) => `q${row},${row % 2 ? "sums" : "words"},${Number(row % 3 > 0)},${500 + extra(row)}`,
+        ),
+      ].join("\n");
+    const lossWith = async (extra) => {
+      const yaml = "runs: {old: old.csv, new: new.csv}\nslices: [topic]";
+      const report = await reportOf({ "report.yaml": yaml, "old.csv": run(() => 0), "new.csv": run(extra) });
+      const { examples } = report.findings.find(({ code }) => code === "worse-in-slice") ?? {};
+      return report.runs[1].sections.flatMap(({ figures }) => figures).find(({ id }) => id === examples);
+    };
+    expect((await lossWith((row) => (row % 2 ? row : -row))).rows[0].slice(1, 4)).toEqual([500, 619, 119]);
+    expect(await lossWith((row) => row)).toBeUndefined();
   });
 
   test("is not made up by a column that depends on the run", async () => {

@@ -56,7 +56,7 @@ function englishIn(report, usersText) {
       // The key of a role or a setting.
       if (field === "subject" && /^\w+$/.test(value)) return false;
       // A slice's label is a key, and its name is what pages show.
-      const text = /(slices|groups)\[\d+\]\.label$/.test(path) ? value.replaceAll(MISSING, "") : value;
+      const text = /(slices|sliceChanges|groups)\[\d+\]\.label$/.test(path) ? value.replaceAll(MISSING, "") : value;
       return !(text.replace(NOTATION, "·").match(/[a-z]{2,}( [a-z]+)*/gi) ?? []).every(isUsers);
     })
     .map(({ path, value }) => `${path}: ${value}`);

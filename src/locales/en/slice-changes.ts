@@ -3,13 +3,13 @@ import { messages } from "./grammar.ts";
 
 export const sliceChanges = messages({
   title: "Change by slice",
-  verdict: "{run:quote} is significantly worse than {baseline:quote} where {conditions:list}.",
+  verdict: "{run:quote} is significantly worse than {baseline:quote} on {metric} where {conditions:list}.",
   verdictOfSeveral:
-    "{run:quote} is significantly worse than {baseline:quote} in {count:slice|slices}, and most of all where {conditions:list}.",
+    "{run:quote} is significantly worse than {baseline:quote} in {count:slice|slices}, and most of all on {metric} where {conditions:list}.",
   loss: "Where {conditions:list} ({size}), {metric} went from {before} with {baseline:quote} to {after} with {run:quote} ({p}).",
   moreLosses: "{count:more slice is|more slices are} significantly worse too.",
   noLoss:
-    "In no slice is {run:quote} significantly worse than {baseline:quote}. The intervals show how large a loss each could still hide.",
+    "In no slice is {run:quote} significantly worse than {baseline:quote}. That does not rule out a loss in a small one.",
   method:
     "The tests cover {metrics:list} in {count:slice|slices} of at least {fewest} {units}, and are corrected for their number.",
   chooseWithLoss: "Choose {run:quote} only if you can accept that it is significantly worse where {conditions:list}.",

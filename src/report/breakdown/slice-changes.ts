@@ -55,7 +55,12 @@ export function addSliceChanges(report: Report, run: Run, locale: Locale): void 
   holder.sections.push(sectionOf(report, run.sliceChanges, losses, locale));
   const [worst] = losses;
   if (!worst) return;
-  const values = { ...worst, count: losses.length, conditions: sliceConditions(worst, locale) };
+  const values = {
+    ...worst,
+    metric: locale.grammar.inSentence((definitionOf(report, worst.metric) as Metric).name),
+    count: losses.length,
+    conditions: sliceConditions(worst, locale),
+  };
   report.verdicts.splice(1, 0, (losses.length > 1 ? words.verdictOfSeveral : words.verdict)(values));
   if (run.id !== report.candidate) return;
   report.findings.push({
@@ -96,7 +101,11 @@ function sectionOf(report: Report, changes: SliceChange[], losses: SliceChange[]
   const leading = [...new Set(changes.map(({ column }) => column))].map(
     (column) => [...losses, ...changes].find((change) => change.column === column) as SliceChange,
   );
-  const charted = new Map([...named, ...leading].map((change) => [`${change.column}-${change.metric}`, change]));
+  // With no loss and no failed gate there is nothing to look into.
+  const isDrawn = losses.length > 0 || report.gates.some(({ passed }) => !passed);
+  const charted = new Map(
+    (isDrawn ? [...named, ...leading] : []).map((change) => [`${change.column}-${change.metric}`, change]),
+  );
   return {
     id: SLICE_CHANGES,
     title: words.title,

@@ -20,6 +20,7 @@ export interface Side {
 export interface Measure extends Scored {
   name: string;
   format: Format;
+  isSecondary?: boolean;
 }
 
 /** Nothing, if there are no pairs. */
@@ -41,7 +42,10 @@ export function changeTable(
     ids,
     locale,
   );
-  const { isRightOrWrong, predictionTitle = words.column.prediction } = sides[1].examples.losses;
+  const { losses } = sides[1].examples;
+  const { predictionTitle = words.column.prediction } = losses;
+  // Whether an answer is right says nothing of its cost.
+  const isRightOrWrong = losses.isRightOrWrong && !measure.isSecondary;
   const predictions = (titles: string[]): ExampleColumn[] =>
     examples.map((own, side) => ({ title: titles[side], cells: own.map(({ prediction }) => prediction) }));
   // Where the outputs themselves are shown, a description of them adds nothing.

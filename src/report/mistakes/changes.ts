@@ -50,15 +50,23 @@ function lossMeasure(before: Losses, after: Losses): Measure | undefined {
 function scoreMeasure(report: Report, id: string, baseline: Side, run: Side): Measure | undefined {
   const [before, after] = [baseline, run].map(({ results }) => unitScores(results, id));
   const { name, format, better } = definitionOf(report, id) as Metric;
-  return before && after && { name, format, before, after, sign: better === "lower" ? -1 : 1 };
+  return (
+    before &&
+    after && { name, format, before, after, sign: better === "lower" ? -1 : 1, isSecondary: id !== report.primary }
+  );
 }
 
 /** The units that got worse in each slice that did. */
-function addSliceLosses(report: Report, baseline: Side, run: Side, measure: Measure, locale: Locale): void {
+function addSliceLosses(report: Report, baseline: Side, run: Side, usual: Measure, locale: Locale): void {
   const own = report.runs.find(({ id }) => id === run.results.sample.id) as Run;
   const section = own.sections.find(({ id }) => id === SLICE_CHANGES);
   const finding = own.id === report.candidate && report.findings.find(({ section }) => section === SLICE_CHANGES);
   for (const [index, loss] of sliceLosses(report, own).slice(0, MOST_LOSSES).entries()) {
+    const measure =
+      (report.unit !== locale.nouns.rows &&
+        loss.metric !== report.primary &&
+        scoreMeasure(report, loss.metric, baseline, run)) ||
+      usual;
     const units = new Set(run.results.sliceChanges?.find(({ change }) => change === loss)?.units);
     const { mostWorsened } = unitChanges(run.results, measure, run.examples.most, (unit) =>
       units.has(unit),
