@@ -35,6 +35,16 @@ interface Fold {
   before?: number;
 }
 
+interface Charted {
+  /** Worst first. */
+  folds: Fold[];
+  worst: Fold[];
+  runs: { baseline: string; run: string };
+  metric: Metric;
+  mean: number;
+}
+
+type Words = Locale["decision"]["folds"];
 type Drawn<Figure> = Omit<Figure, "id" | "title">;
 
 /** For the candidate, beside the baseline. */
@@ -71,12 +81,8 @@ export function foldsSection(
 
   const shown = folds.slice(0, areNumbers ? MOST_DOTS : matched ? MOST_ROWS / 2 : MOST_ROWS);
   const chart = (areNumbers ? numberedChart : namedChart)(
-    shown,
-    hasWorst ? worst : [],
-    runs,
-    metric,
-    spread.mean,
-    locale,
+    { folds: shown, worst: hasWorst ? worst : [], runs, metric, mean: spread.mean },
+    words,
   );
   const cut = shown.length < folds.length && words.cut({ shown: shown.length, total: folds.length });
   const text = words.text({
@@ -132,12 +138,8 @@ function foldNames(
 }
 
 function numberedChart(
-  folds: Fold[],
-  worst: Fold[],
-  runs: { baseline: string; run: string },
-  { name, format }: Metric,
-  mean: number,
-  { decision: { folds: words } }: Locale,
+  { folds, worst, runs, metric: { name, format }, mean }: Charted,
+  words: Words,
 ): Drawn<PlotFigure> {
   const inOrder = folds.toSorted((first, second) => Number(first.name) - Number(second.name));
   const seriesOf = (run: string, key: "before" | "value"): Series => ({
@@ -165,12 +167,8 @@ function numberedChart(
 }
 
 function namedChart(
-  folds: Fold[],
-  worst: Fold[],
-  runs: { baseline: string; run: string },
-  { name, format }: Metric,
-  mean: number,
-  { decision: { folds: words } }: Locale,
+  { folds, worst, runs, metric: { name, format }, mean }: Charted,
+  words: Words,
 ): Drawn<IntervalsFigure> {
   const rows = folds.flatMap((fold): IntervalsFigure["rows"] => {
     const own = { label: fold.name, value: fold.value, tone: worst.includes(fold) ? "worse" : "unclear" } as const;

@@ -94,7 +94,7 @@ export function addFindingEvidence(report: Report, run: Run, findings: TaskFindi
     const section = [...run.sections, ...report.sections].find(({ id }) => id === finding.section);
     if (!section) continue;
     if (formula && !section.formulas.some((own) => own.metric === formula.metric && own.class === formula.class))
-      section.formulas.unshift(formula);
+      section.formulas.push(formula);
     const mistakes = run.sections.find(({ id }) => id === "mistakes");
     if (!units || !side || !mistakes) continue;
     const { results, examples } = side;

@@ -6,7 +6,7 @@ import type { TaskFinding } from "../../../engine/task.ts";
 import type { Warning } from "../../../results/report.ts";
 import { indexOfLargest } from "../../../stats/sums.ts";
 import { unitsAmong } from "../../shared/finding-units.ts";
-import { ERROR_KINDS } from "../match.ts";
+import { ERROR_KINDS, type ErrorKind } from "../match.ts";
 import { type Context, errorCount, type Outcomes, trueCount } from "../units.ts";
 import { otherScores } from "./figures.ts";
 import { illustrationF1 } from "./marked-sentences.ts";
@@ -79,7 +79,7 @@ export function mainError({ summary, locale }: Context): TaskFinding[] {
   return [{ code: "main-error", severity: 0.4, section: "error-kinds", text, units }];
 }
 
-function sentencesWith({ visit }: Outcomes, kinds: readonly (typeof ERROR_KINDS)[number][]): number[] {
+function sentencesWith({ visit }: Outcomes, kinds: readonly ErrorKind[]): number[] {
   const sentences: number[] = [];
   for (const kind of kinds) visit(kind, (sentence) => sentences.push(sentence));
   return sentences;
