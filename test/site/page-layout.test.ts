@@ -79,7 +79,7 @@ test("the line that names a section most exactly takes it", () => {
   const text = '<Rest of="failures" />\n<Slices />\n<Section id="fairness" />\n<Section id="fairness-2" closed />';
   expect(pageFrom(text, report).blocks.map((block) => idsOn({ blocks: [block] }).join())).toEqual([
     "classes,mistakes,what-changed",
-    "weak-spots,slices",
+    "slice-changes,weak-spots,slices",
     "fairness",
     "fairness-2",
   ]);
