@@ -67,7 +67,7 @@ printTable("forecasts", ["Data", ...METRICS.map(code)], FORECASTS, (scenario) =>
     ),
   ],
 ]);
-printTable("judges", ["Data", "Metric", "Covers", "Its difference covers"], JUDGES, (scenario) =>
+printTable("votes", ["Data", "Metric", "Covers", "Its difference covers"], VOTES, (scenario) =>
   coverageOfJudges(scenario, trialsOf(scenario, 1000)).map((own, index) => [
     index ? "" : scenario.about,
     code(own.id),

@@ -3,7 +3,7 @@ import type { Metric } from "../formula/metric.ts";
 import { dependsOnSize, isComparable } from "../formula/metric.ts";
 import { parseFormula } from "../formula/parse.ts";
 import type { Locale } from "../locales/locale.ts";
-import type { Comparison, Verdict, Withheld } from "../results/report.ts";
+import type { Comparison, SliceChange, Verdict, Withheld } from "../results/report.ts";
 import { holm } from "../stats/holm.ts";
 import { SIGNIFICANCE } from "../stats/levels.ts";
 import { meanOf } from "../stats/sums.ts";
@@ -22,10 +22,18 @@ export interface Contrast {
   pairing?: Pairing;
   pairs?: Pairs;
   folds?: SharedFolds;
+  /** For a part of the data: the run's units in it. */
+  units?: Uint32Array;
   withheld?: Withheld;
   /** By the metric's id, for those that do not come from the units' influences: a suite's, or a fit's. */
   ownTests?: Record<string, () => Comparison | undefined>;
   locale: Locale;
+}
+
+/** A metric's change in a part, with the run's units that it was measured on. */
+export interface PartChange {
+  change: SliceChange;
+  units: Uint32Array;
 }
 
 /** Both runs' values on the same folds of a cross-validation. */
@@ -131,11 +139,12 @@ export function compareRuns(metrics: Metric[], contrasts: Contrast[], primary: s
   return comparisons;
 }
 
-/** Gives tests of one metric their verdicts, after Holm's correction over all of them. */
-export function judge(comparisons: Comparison[], metric: Metric): void {
+/** Gives tests their verdicts, after Holm's correction over all of them. */
+export function judge(comparisons: Comparison[], metricOf: Metric | ((comparison: Comparison) => Metric)): void {
   const tested = comparisons.filter(({ pValue }) => pValue !== null);
   holm(tested.map(({ pValue }) => pValue as number)).forEach((pAdjusted, index) => {
     const { withheld, difference } = tested[index];
+    const metric = typeof metricOf === "function" ? metricOf(tested[index]) : metricOf;
     const isSignificant = pAdjusted < SIGNIFICANCE && !withheld;
     const verdict = isSignificant ? directionOf(difference.value as number, metric) : "unclear";
     Object.assign(tested[index], { pAdjusted, verdict });

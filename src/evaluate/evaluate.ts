@@ -6,7 +6,6 @@ import type { Sample, Study, Task } from "../engine/task.ts";
 import type { Metric, TermDefinition } from "../formula/metric.ts";
 import type { Comparison, Report } from "../results/report.ts";
 import { voidingWarning } from "../results/report.ts";
-import { sliceName } from "../results/slices.ts";
 import { SUITE } from "../results/suite.ts";
 import type { SampleWeights } from "../stats/sample-weights.ts";
 import { meanOf, sampleVariance } from "../stats/sums.ts";
@@ -26,10 +25,12 @@ import { correctOverAllPairs, jointChoices, jointDesign } from "./joint.ts";
 import type { Leaderboard } from "./leaderboard.ts";
 import { leaderboardOf } from "./leaderboard.ts";
 import type { Measured } from "./measure-run.ts";
-import { measure, measurePart } from "./measure-run.ts";
+import { measure } from "./measure-run.ts";
+import { Parts } from "./parts.ts";
 import { valuesIn } from "./repeats.ts";
 import type { EvaluateOptions, RunResults } from "./results.ts";
-import { membersOfSlices, sliceGroupsOf } from "./slice-groups.ts";
+import { addSliceChanges } from "./slice-changes.ts";
+import { sliceGroupsOf } from "./slice-groups.ts";
 import { pastOwnEntry, withStored } from "./stored-runs.ts";
 import { checkOnDatasets } from "./suite/gates.ts";
 import { Suite } from "./suite/suite.ts";
@@ -79,7 +80,7 @@ export function evaluate(study: Study, stated: EvaluateOptions = {}): Results {
   );
   const headline = usual.includes(primary.metric.id) ? usual : [primary.metric.id, ...usual];
 
-  const { breakdowns, resampling } = breakDown(
+  const { breakdowns, slicings, resampling } = breakDown(
     study,
     runs,
     suite ? usual : headline,
@@ -104,6 +105,9 @@ export function evaluate(study: Study, stated: EvaluateOptions = {}): Results {
   const leaderboard = listed.length > 2 && !whyUndecided(listed, primary.metric.id) ? rank() : undefined;
   const allPairs = joint && options.baseline === undefined ? leaderboard?.tests : undefined;
   if (allPairs) correctOverAllPairs(compared.comparisons, allPairs);
+  const parts = new Parts(study, contrasts, baseline, resampling as Resampling);
+  // A suite compares its data sets instead, and each of those its own slices.
+  if (!suite && !joint) addSliceChanges({ ...results, ...compared }, slicings, parts);
   const evidence: GateEvidence = {
     definitions: results.definitions,
     run: candidate,
@@ -111,18 +115,12 @@ export function evaluate(study: Study, stated: EvaluateOptions = {}): Results {
     isNew: options.isNew,
     acceptNew: options.acceptNew,
     locale,
-    slicesBy(column, withClasses) {
+    partsBy(column) {
       if (candidate.stored) {
         const problem = `a gate is checked in every ${quote(column)}, and the stored run ${quote(candidate.sample.id)} has no rows.`;
         throw new InputError(problem, "Make a run with rows the candidate.", { setting: "gates" });
       }
-      const [slicing] = sliceGroupsOf(study, [column]);
-      return membersOfSlices(slicing, runs.indexOf(candidate), candidate.sampleWeights.weights).map(
-        ({ group, units }) => ({
-          label: sliceName(slicing.slices[group]),
-          part: measurePart(task, candidate, units, resampling, withClasses),
-        }),
-      );
+      return parts.of(candidate, sliceGroupsOf(study, [column])[0]);
     },
   };
   const outcomes = gates.map(
@@ -163,7 +161,7 @@ function measureRuns(
     suite,
   });
   const runs = samples.map((sample, index): RunResults => {
-    const { sampleWeights, sampling } = weighed[index];
+    const { sampleWeights, sampling, foldColumns } = weighed[index];
     const resampling =
       options.intervals === false ? undefined : { replicates, partners: contrasts.partnersInFirst(index) };
     const own = measure(task, sample, sampleWeights, { withClasses: true, resampling });
@@ -174,6 +172,7 @@ function measureRuns(
       ...own,
       ...pairsWithin(task, own, resampling),
       sampling,
+      foldColumns,
       slices: [],
       isVoid: Boolean(voidingWarning(study, sample.id) ?? suite?.gapsOf(sample.id).length),
       foundDesign: (shared ?? chosen[index])?.found,

@@ -10,16 +10,18 @@ import { addBreakdowns } from "./breakdown/add-breakdowns.ts";
 import { cautionVerdict } from "./decision/caution.ts";
 import { certaintySection } from "./decision/certainty.ts";
 import { comparisonSections } from "./decision/comparison.ts";
+import { foldsSection } from "./decision/folds.ts";
 import { gateResult } from "./decision/gates.ts";
 import { leaderboardSection, leadOf } from "./decision/leaderboard.ts";
 import { jointVerdicts } from "./decision/joint.ts";
 import { powerSection } from "./decision/power.ts";
-import { designReadings, foldsSection, samplingFacts } from "./decision/sampling.ts";
+import { designReadings, samplingFacts } from "./decision/sampling.ts";
 import { armVerdicts, verdictsOf } from "./decision/verdicts.ts";
 import { intervalWarnings, lookalikeRuns, pairingWarnings, unusedChoices } from "./decision/warnings.ts";
 import { addHistory } from "./history/history.ts";
 import { settingsNeedingRows, storedWarnings, withStoredRuns } from "./history/stored-runs.ts";
 import { addExamples } from "./mistakes/add-examples.ts";
+import { addFindingEvidence } from "./mistakes/evidence.ts";
 import type { ReportOptions } from "./options.ts";
 import { overlaySections } from "./overlay.ts";
 import { withParts } from "./suite/parts.ts";
@@ -88,11 +90,11 @@ function reportOf(study: Study, about: About, options: ReportOptions): Report {
   // A suite's pooled rows say something only where all its data sets have the same metric.
   const canPool = !suite || headline.some((id) => isOfRows(report, id));
   if (canPool && (!suite || options.slices)) addBreakdowns(report, study, results, options);
-  if (canPool) addExamples(report, study, results, options);
+  const examples = canPool ? addExamples(report, study, results, options) : undefined;
   const candidate = leadingRun(report);
   if (suite) report.findings.push(...suiteFindings(report, suite, locale));
   else if (!candidate.stored)
-    report.findings.push(...(reporter.findings?.(results.candidate.summary, candidate) ?? []));
+    addFindingEvidence(report, candidate, reporter.findings?.(results.candidate.summary, candidate) ?? [], examples);
   if (options.past?.history.length) addHistory(report, results, options.past.history, options, locale);
   gatherAdvice(report, results, locale);
   report.findings.sort((first, second) => second.severity - first.severity);
@@ -186,7 +188,7 @@ function addSections(report: Report, study: Study, results: Results, options: Re
     ...(isSuite(report) ? suiteSections(report, locale) : []),
     ...leaderboardSection(report, results.primary.metric, locale),
     ...comparisonSections(report, results, locale),
-    ...foldsSection(results, locale),
+    ...foldsSection(results, options.show, locale),
     ...powerSection(report, results, locale),
     ...overview,
     ...overlaySections(report, locale),

@@ -16,7 +16,7 @@ import { filesIn } from "../support/site.ts";
 
 /** Fields that programs read, which are the same in every language. */
 const KEYS = new Set(
-  `baseRateOnly better bias changed classHeadline code colour directionFrom estimate format formula gate headline hubTask id
+  `baseRateOnly better bias changed classHeadline code colour directionFrom estimate examples format formula gate headline hubTask id
   kind lead limitedBy mark method metric otherForms page path place primary rate report restsOn sameAs scale section significant standing style task
   test testSet tone unseenError verdict withheld worse`.split(/\s+/),
 );
@@ -56,10 +56,19 @@ function englishIn(report, usersText) {
       // The key of a role or a setting.
       if (field === "subject" && /^\w+$/.test(value)) return false;
       // A slice's label is a key, and its name is what pages show.
-      const text = /(slices|groups)\[\d+\]\.label$/.test(path) ? value.replaceAll(MISSING, "") : value;
+      const text = /(slices|sliceChanges|groups)\[\d+\]\.label$/.test(path) ? value.replaceAll(MISSING, "") : value;
       return !(text.replace(NOTATION, "·").match(/[a-z]{2,}( [a-z]+)*/gi) ?? []).every(isUsers);
     })
     .map(({ path, value }) => `${path}: ${value}`);
+}
+
+/** Those under `show`, in the long lists too. */
+function publishedCells({ runs, publishedColumns = [] }) {
+  return runs
+    .flatMap(({ sections }) => sections.flatMap(({ figures }) => figures.filter(({ examples }) => examples)))
+    .flatMap(({ columns, rows, examples: { more = [] } }) =>
+      [...rows, ...more].flatMap((row) => row.filter((_, index) => publishedColumns.includes(columns[index].title))),
+    );
 }
 
 /** The report in both languages, and all that its files and settings say. */
@@ -80,6 +89,7 @@ async function load(yamlPath) {
     ...NAMES,
     JSON.stringify([ids, plan.settings, plan.runs, plan.classes]),
     ...[...leavesOf(english)].filter(({ path }) => JOINED.test(path)).map(({ value }) => value),
+    ...publishedCells(english),
     ...files.flatMap((path) => [
       path.slice(plan.folder.length),
       /\.(png|jpe?g)$/.test(path) ? "" : readFileSync(path, "utf8"),

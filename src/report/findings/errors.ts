@@ -26,8 +26,8 @@ export function biased(error: string, section?: string): FindingDeclaration {
 /** Errors grow or shrink with the prediction. Not with the truth, since even a perfect model errs more where that happens to be extreme. */
 export function unevenErrors(error: string, prediction: string, section?: string): FindingDeclaration {
   // A section may say it too, and the rows are passed over only once.
-  const known = new WeakMap<object, Finding[]>();
-  const find: FindingDeclaration = ({ totals, locale: { findings } }) => {
+  const known = new WeakMap<object, TaskFinding[]>();
+  const find: FindingDeclaration = ({ totals, locale: { findings, evidence } }) => {
     const sample = totals.sortedSample(prediction);
     const third = Math.floor(sample.length / 3);
     const [lowEnd, highStart] = [sample[third - 1], sample[sample.length - third]];
@@ -43,7 +43,14 @@ export function unevenErrors(error: string, prediction: string, section?: string
       low: low.mean,
       high: high.mean,
     });
-    return [{ code: "uneven-errors", text, severity: 0.3 + 0.35 * (1 - smaller / larger), section }];
+    const predicted = totals.values(prediction);
+    const units =
+      high.mean > low.mean
+        ? { title: evidence.titles.highThird, has: (unit: number) => predicted[unit] >= highStart }
+        : { title: evidence.titles.lowThird, has: (unit: number) => predicted[unit] <= lowEnd };
+    return [
+      { code: "uneven-errors", text, severity: 0.3 + 0.35 * (1 - smaller / larger), section, metric: "mae", units },
+    ];
   };
   return (context) => {
     if (!known.has(context.run)) known.set(context.run, find(context));

@@ -47,7 +47,7 @@ export function suiteFindings(report: Report, { datasets }: Suite, { suite: { fi
     const [earlier, later] = comparedInWords([before, after], change, metric);
     const text = say.worse({ label, metric: metric.name, baseline: report.baseline, before: earlier, after: later });
     const share = Math.min(1, Math.abs((after - before) / before));
-    return [{ code: "worse-on-dataset", text, severity: 0.85 + 0.09 * share, section: "overall" }];
+    return [{ code: "worse-on-dataset", text, severity: 0.85 + 0.09 * share, section: "overall", dataset: label }];
   });
   const own = datasets.flatMap(({ label, report: { candidate, findings } }) =>
     findings
@@ -58,6 +58,7 @@ export function suiteFindings(report: Report, { datasets }: Suite, { suite: { fi
         text: say.ofDataset({ label, text }),
         severity: Math.min(severity, 0.8),
         section: "datasets",
+        dataset: label,
       })),
   );
   return [...losses, ...own];
