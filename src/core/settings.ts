@@ -14,8 +14,20 @@ export interface KeptColumn {
   setting: string;
 }
 
+export const PERIOD_LENGTHS = ["day", "week", "month", "quarter", "year"] as const;
+export type PeriodLength = (typeof PERIOD_LENGTHS)[number];
+export type DateOrder = "day-first" | "month-first";
+
+/** How times are read and divided. */
+export interface TimeSettings {
+  period?: PeriodLength;
+  /** The label of the period that drift is measured from. */
+  reference?: string;
+  dates?: DateOrder;
+}
+
 /** The keys of report.yaml that several tasks read. Each task extends them with its own. */
-export interface Settings {
+export interface Settings extends TimeSettings {
   task?: string;
   columns?: ColumnChoices;
   /** A list among them crosses its columns, and `auto` searches the other columns for weak spots. */

@@ -40,6 +40,7 @@ export function compileTask<Id extends string, Units, Summary, Own extends Setti
     ...withMisreadRunsVoided(read),
     datasets: read.datasets?.map(({ read: own, ...dataset }) => ({ ...dataset, study: studyOf(own, settings) })),
     locale,
+    timeSettings: settings,
     task: taskOf(declared, read.samples[0].units, locale),
     reporter: reporterOf(declared, { samples: read.samples, settings, locale }),
   });

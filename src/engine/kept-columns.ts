@@ -18,13 +18,22 @@ export const AUTO = "auto";
 /** Stands between the names of crossed columns, and between their labels. */
 export const CROSS = " × ";
 
-type Dividing = Pick<Settings, "slices" | "fairness" | "gates">;
+/** What a gate says in place of a column's name, to hold in each period of the time axis. */
+export const PERIOD = "period";
+
+type Dividing = Pick<Settings, "slices" | "fairness" | "gates" | "columns" | "period">;
+
+/** Without one, `in every period` is about a column of that name. */
+export function namesTimeAxis(settings: Pick<Settings, "columns" | "period">): boolean {
+  return settings.period !== undefined || chosenFor("time", settings).length > 0;
+}
 
 /** What `slices` names, and the columns of gates such as `recall >= 0.7 in every region`. */
-export function slicingsOf({ slices = [], gates = [] }: Dividing): Slicing[] {
+export function slicingsOf({ slices = [], gates = [], ...others }: Dividing): Slicing[] {
+  const ofGates = gates.flatMap((gate) => IN_EVERY.exec(gate)?.slice(1) ?? []);
   return [
     ...slices.filter((slicing) => slicing !== AUTO),
-    ...gates.flatMap((gate) => IN_EVERY.exec(gate)?.slice(1) ?? []),
+    ...ofGates.filter((name) => name !== PERIOD || !namesTimeAxis(others)),
   ];
 }
 
@@ -37,19 +46,19 @@ export function fairnessSlicingsOf({ fairness = [], gates = [] }: Dividing): Sli
 }
 
 /** Every column by which the units are divided into groups. */
-export function slicedColumns({ slices, fairness, gates }: Dividing): KeptColumn[] {
+export function slicedColumns({ slices, fairness, gates, columns, period }: Dividing): KeptColumn[] {
   const named = (setting: string, slicings: Slicing[]): KeptColumn[] =>
     slicings.flat().map((name) => ({ name, setting }));
   return distinct([
     ...named("slices", slicingsOf({ slices })),
     ...named("fairness", fairness ?? []),
-    ...named("gates", [...slicingsOf({ gates }), ...fairnessSlicingsOf({ gates })]),
+    ...named("gates", [...slicingsOf({ gates, columns, period }), ...fairnessSlicingsOf({ gates })]),
   ]);
 }
 
 /** Every column that the settings need for each unit. Readers put these, in this order, into `Sample.columns`. */
 export function keptColumns(settings: Settings): KeptColumn[] {
-  const ofDesign = DESIGN_ROLES.flatMap((role) => chosenFor(role, settings));
+  const ofDesign = [...DESIGN_ROLES, "time"].flatMap((role) => chosenFor(role, settings));
   const shown = (settings.show ?? []).map((name) => ({ name, setting: "show" }));
   return distinct([...slicedColumns(settings), ...shown, ...ofDesign.map((name) => ({ name, setting: "columns" }))]);
 }
@@ -62,6 +71,16 @@ export function chosenFor(role: Role, { columns }: Pick<Settings, "columns">): s
 export function keptColumn({ columns }: Pick<Sample, "columns">, name: string): Column {
   const exact = columns.find((column) => column.name === name);
   return exact ?? (columns.find((column) => plainName(column.name) === plainName(name)) as Column);
+}
+
+/** The time among kept columns that still have a cell for each row. It is not there if `attributes` has it. */
+export function rowTimesIn(
+  columns: Column[],
+  unitOf: Uint32Array | Int32Array,
+  settings: Pick<Settings, "columns">,
+): Sample["rowTimes"] {
+  const [column] = chosenFor("time", settings).map((name) => keptColumn({ columns }, name));
+  return column && { column, unitOf };
 }
 
 /** For formats such as masks and boxes, which have no columns of their own. */

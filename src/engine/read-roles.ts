@@ -38,6 +38,7 @@ export function samplesOf(tables: RunTables[], roles: Declared, settings: Settin
     if (!isPlainPair(roles)) leaveOutIgnored(found.truth, settings);
     const rows = keepUsableRows({ ...found, roles: { ofTruth, ofRun } }, settings);
     if (isPlainPair(roles) && roles.truth.kind === "numbers") rows.warnings.push(...checkTruthByName(found));
+    if (rows.logged) rows.logged.predictsNumbers = roles.prediction?.kind === "numbers";
     const labels = new Map<string, number>();
     const values = names.flatMap((role) => {
       const column = holderOf(role).one(role);

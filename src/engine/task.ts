@@ -1,4 +1,5 @@
 import type { Format } from "../core/format.ts";
+import type { Settings, TimeSettings } from "../core/settings.ts";
 import type { Noun } from "../core/wording.ts";
 import type { Locale } from "../locales/locale.ts";
 import { allSaid, type Phrase, phrases } from "../locales/phrases.ts";
@@ -8,6 +9,7 @@ import type { Comparison, Fact, Finding, Mistake, Reading, Report, Run, Section,
 import type { Dependence } from "../stats/dependence.ts";
 import type { Weights } from "../stats/sums.ts";
 import { extent } from "../stats/sums.ts";
+import type { LoggedRows } from "../table/rows/logged-rows.ts";
 import type { Column } from "../table/table.ts";
 import type { Measures } from "./measures.ts";
 
@@ -154,6 +156,14 @@ export interface Sample<Units = unknown> {
   columns: Column[];
   /** The table's columns that have no role, with one cell per unit. They are searched, and never published. */
   otherColumns?(): Column[];
+  /** With `columns: {time}`: its rows with and without a truth, where each unit is a row. */
+  logged?: LoggedRows;
+  /** The times of its rows, where a kept column cannot give them. With `unitOf`, a unit has several rows, and −1 is none. */
+  rowTimes?: { column: Column; unitOf?: Uint32Array | Int32Array };
+  /** Its task has a time of its own, so it takes more than `columns: {time}` to ask for periods. */
+  hasOwnTime?: boolean;
+  /** What drift is measured on, where it has no `logged` rows. */
+  output?: { kind: "scores" | "predictions"; values: Float64Array };
   /** Set by a reader that knows its units to be dependent. `columns: {cluster}` takes its place. */
   dependence?: Dependence;
   /** Each unit already holds all its repeats, as a question holds its attempts, so `columns: {repeat}` adds nothing. */
@@ -170,6 +180,8 @@ export interface Sample<Units = unknown> {
 export interface Study<Units = unknown> extends Omit<ReadRuns<Units>, "datasets"> {
   /** For a suite. The study's own samples pool them, unless its task is `suite`. */
   datasets?: { label: string; study: Study; subjects?: string }[];
+  /** For slices by a column of dates. */
+  timeSettings?: TimeSettings & Pick<Settings, "columns">;
   task: Task<Units>;
   reporter: Reporter;
   locale: Locale;

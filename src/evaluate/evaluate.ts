@@ -18,13 +18,15 @@ import { Contrasts } from "./contrasts.ts";
 import { weighSample } from "./design.ts";
 import type { DesignColumns } from "./design-columns.ts";
 import { designColumnsOf } from "./design-columns.ts";
-import { PRIMARY, parseGate } from "./gate-syntax.ts";
+import { type Gate, PRIMARY, parseGate } from "./gate-syntax.ts";
 import type { GateEvidence, GateOutcome } from "./gates.ts";
 import { checkGate } from "./gates.ts";
 import type { Leaderboard } from "./leaderboard.ts";
 import { leaderboardOf } from "./leaderboard.ts";
 import type { Measured } from "./measure-run.ts";
 import { measure, measurePart } from "./measure-run.ts";
+import { checkInPeriods } from "./periods/gates.ts";
+import { addPeriodsTo } from "./periods/periods.ts";
 import { valuesIn } from "./repeats.ts";
 import type { EvaluateOptions, RunResults } from "./results.ts";
 import { membersOfSlices, sliceGroupsOf } from "./slice-groups.ts";
@@ -80,6 +82,7 @@ export function evaluate(study: Study, stated: EvaluateOptions = {}): Results {
     runs.length && task.id !== SUITE ? options : {},
   );
   for (const [index, run] of runs.entries()) Object.assign(run, breakdowns[index]);
+  if (!suite) addPeriodsTo(runs, study, [primary.metric.id, ...headline], gates, options);
 
   const results = {
     runs,
@@ -117,13 +120,13 @@ export function evaluate(study: Study, stated: EvaluateOptions = {}): Results {
       );
     },
   };
+  const named = (gate: Gate): Gate =>
+    gate.metric === PRIMARY && !(PRIMARY in candidate.metrics) ? { ...gate, metric: primary.metric.id } : gate;
   const outcomes = gates.map(
     (gate) =>
       (suite && checkOnDatasets(gate, suite, evidence)) ??
-      checkGate(
-        gate.metric === PRIMARY && !(PRIMARY in candidate.metrics) ? { ...gate, metric: primary.metric.id } : gate,
-        evidence,
-      ),
+      checkInPeriods(named(gate), evidence, options) ??
+      checkGate(named(gate), evidence),
   );
   return { ...results, ...compared, leaderboard, gates: outcomes };
 }

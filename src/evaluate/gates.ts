@@ -2,6 +2,7 @@ import { didYouMean, quote, quoteList } from "../core/wording.ts";
 import type { Metric } from "../formula/metric.ts";
 import { isComparable } from "../formula/metric.ts";
 import type { Locale } from "../locales/locale.ts";
+import type { PeriodsOutcome } from "../results/periods.ts";
 import type { Comparison, Measurement, Report, Scorecard, Withheld } from "../results/report.ts";
 import { definitionOf } from "../results/report.ts";
 import { missingDirection } from "./choices.ts";
@@ -26,6 +27,7 @@ export interface GateOutcome {
   /** With `in every`, that of the worst slice. */
   measurement: Measurement;
   slices?: { worst: string; failed: number; count: number };
+  periods?: PeriodsOutcome;
   /** In a suite: the gate on each data set that it is about, and those that only a stored baseline has. */
   datasets?: { outcomes: (GateOutcome & { label: string })[]; dropped: string[] };
   comparison?: Comparison;
@@ -127,7 +129,7 @@ export function checkedBound(gate: BoundGate, { id, range: [lowest, highest], es
 }
 
 /** How far the value, or with confidence the worse end of its interval, is on the right side. Without one, infinitely wrong. */
-function leeway({ bound, isFloor, withConfidence }: BoundGate, { value, interval }: Measurement): number {
+export function leeway({ bound, isFloor, withConfidence }: BoundGate, { value, interval }: Measurement): number {
   const held = withConfidence ? interval?.[isFloor ? 0 : 1] : value;
   return held == null ? Number.NEGATIVE_INFINITY : (isFloor ? 1 : -1) * (held - bound);
 }

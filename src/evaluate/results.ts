@@ -1,4 +1,4 @@
-import type { Settings } from "../core/settings.ts";
+import type { Settings, TimeSettings } from "../core/settings.ts";
 import type { Origin } from "../results/about.ts";
 import type { Measurement, Sampling } from "../results/report.ts";
 import type { HistoryEntry, PlacedRun } from "../results/stored.ts";
@@ -6,6 +6,7 @@ import type { Breakdown } from "./breakdowns.ts";
 import type { Contrast } from "./compare.ts";
 import type { DesignColumns } from "./design-columns.ts";
 import type { Measured } from "./measure-run.ts";
+import type { RunPeriods } from "./periods/periods.ts";
 import type { DatasetReport } from "./suite/datasets.ts";
 
 /** Results from earlier, whose rows are gone. */
@@ -21,9 +22,19 @@ export interface Past {
 
 export interface EvaluateOptions
   extends Pick<
-    Settings,
-    "gates" | "missing" | "slices" | "show" | "fairness" | "columns" | "primary" | "baseline" | "candidate" | "unpaired"
-  > {
+      Settings,
+      | "gates"
+      | "missing"
+      | "slices"
+      | "show"
+      | "fairness"
+      | "columns"
+      | "primary"
+      | "baseline"
+      | "candidate"
+      | "unpaired"
+    >,
+    TimeSettings {
   /** False leaves out intervals, and the tests and gates that rest on them. */
   intervals?: boolean;
   past?: Past;
@@ -39,6 +50,8 @@ export interface RunResults extends Judged, Breakdown {
   sampling?: Sampling;
   /** The columns that took a role in the design unasked. */
   foundDesign?: DesignColumns;
+  /** With a time axis. */
+  byPeriod?: RunPeriods;
   /** What a model that ignores its input would score. */
   dummy?: Record<string, Measurement>;
   /** It and the baseline, on the units that are compared. */

@@ -2,7 +2,7 @@ import { InputError } from "../core/errors.ts";
 import { formatNumber } from "../core/format.ts";
 import type { Slicing } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
-import { CROSS, keptColumn } from "../engine/kept-columns.ts";
+import { CROSS, chosenFor, keptColumn } from "../engine/kept-columns.ts";
 import type { Sample, Study } from "../engine/task.ts";
 import type { Locale } from "../locales/locale.ts";
 import type { Slice } from "../results/report.ts";
@@ -14,6 +14,7 @@ import { sum } from "../stats/sums.ts";
 import { asText, type Column, rowsWhere } from "../table/table.ts";
 import { compareLabels, labelKey, missingTest, shownLabel } from "../table/values/labels.ts";
 import { isNumeric, numbersOf } from "../table/values/numbers.ts";
+import { timeSlicesOf } from "./time-slices.ts";
 
 const MOST_SLICES = 1000;
 /** Up to this many different numbers, such as folds or months, are a slice each. */
@@ -23,18 +24,19 @@ const BINS = 4;
 /** The slices of one column, or of several that are crossed. They are the same for all runs. */
 export interface SliceGroups {
   column: string;
-  slices: Pick<Slice, "label" | "name" | "crossed">[];
+  slices: Pick<Slice, "label" | "name" | "crossed" | "inTimeOrder">[];
   /** For each run, each unit's index in `slices`. */
   groups: Uint32Array[];
 }
 
 /** Each slicing once, however often and in whatever spelling it is named. */
-export function sliceGroupsOf({ samples, locale }: Study, slicings: Slicing[], setting = "slices"): SliceGroups[] {
+export function sliceGroupsOf(study: Study, slicings: Slicing[], setting = "slices"): SliceGroups[] {
+  const { samples } = study;
   const all = new Map<string, SliceGroups>();
   for (const slicing of slicings) {
     const names = [...new Set([slicing].flat().map((name) => keptColumn(samples[0], name).name))];
     if (all.has(names.join(CROSS))) continue;
-    const singles = names.map((name) => byColumn(samples, name, locale));
+    const singles = names.map((name) => byColumn(study, name));
     for (const single of singles) refuseTooMany([single], setting);
     all.set(
       names.join(CROSS),
@@ -68,8 +70,16 @@ function refuseTooMany(all: SliceGroups[], setting: string): SliceGroups[] {
   );
 }
 
-function byColumn(samples: Sample[], column: string, locale: Locale): SliceGroups {
+function byColumn({ samples, locale, timeSettings = {} }: Study, column: string): SliceGroups {
   const columns = samples.map((sample) => keptColumn(sample, column));
+  const isAxis = chosenFor("time", timeSettings).some((name) => keptColumn(samples[0], name) === columns[0]);
+  const times = timeSlicesOf(columns, timeSettings, isAxis && !(samples[0].hasOwnTime && !timeSettings.period), () =>
+    groupsByLabel(columns),
+  );
+  if (times) {
+    const slices = times.labels.map((label) => ({ ...sliceWith(label, locale), inTimeOrder: true as const }));
+    return { column, slices, groups: times.groups };
+  }
   if (isQuantity(columns)) return { column, ...byQuantile(columns, samples, locale) };
   const { labels, groups } = groupsByLabel(columns);
   return { column, slices: labels.map((label) => sliceWith(label, locale)), groups };
@@ -109,7 +119,7 @@ export function holdsAmounts(column: Column): boolean {
   return isNumeric(column) && !(column.kind === "text" && column.values.some((text) => /^0\d+$/.test(text)));
 }
 
-function isQuantity(columns: Column[]): boolean {
+export function isQuantity(columns: Column[]): boolean {
   if (!columns.every(holdsAmounts)) return false;
   const seen = new Set<number>();
   return columns.some((column) =>

@@ -47,13 +47,13 @@ export async function readStudy(plan: ReportPlan, sources: Sources, locale: Loca
   return study;
 }
 
-/** The report's columns, with any cluster, fold or repeat that is named under the runs. All runs share one sampling design. */
+/** The report's columns, with any cluster, fold, repeat or time that is named under the runs. All runs share one sampling design. */
 function withDesignOfRuns({ runs, settings }: Inputs): ColumnChoices | undefined {
-  const named = DESIGN_ROLES.flatMap((role) => {
+  const named = [...DESIGN_ROLES, "time"].flatMap((role) => {
     if (new Set(runs.map(({ columns }) => JSON.stringify(columns[role]))).size === 1)
       return runs[0].columns[role] === undefined ? [] : [[role, runs[0].columns[role]]];
-    // The arms of an experiment may each call their users something else.
-    if (role === "unit") return [];
+    // The arms of an experiment may each call their users something else, and so may forecasts their times.
+    if (role === "unit" || role === "time") return [];
     const remedy = `Give the column one name in every file, and set \`columns: {${role}: NAME}\` once, outside \`runs\`.`;
     throw new InputError(`the runs do not all have the same ${role} column.`, remedy, { setting: "runs" });
   });

@@ -21,6 +21,7 @@ import { settingsNeedingRows, storedWarnings, withStoredRuns } from "./history/s
 import { addExamples } from "./mistakes/add-examples.ts";
 import type { ReportOptions } from "./options.ts";
 import { overlaySections } from "./overlay.ts";
+import { addPeriods } from "./periods/add-periods.ts";
 import { withParts } from "./suite/parts.ts";
 import { suiteSections } from "./suite/sections.ts";
 import { addSuiteFacts, suiteFindings } from "./suite/verdicts.ts";
@@ -83,6 +84,7 @@ function reportOf(study: Study, about: About, options: ReportOptions): Report {
   // A suite's pooled rows say something only where all its data sets have the same metric.
   const canPool = !suite || headline.some((id) => isOfRows(report, id));
   if (canPool && (!suite || options.slices)) addBreakdowns(report, study, results, options);
+  addPeriods(report, study, results, options);
   if (canPool) addExamples(report, study, results, options);
   const candidate = leadingRun(report);
   if (suite) report.findings.push(...suiteFindings(report, suite, locale));

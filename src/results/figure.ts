@@ -86,7 +86,7 @@ export interface IntervalsFigure extends Captioned {
   isSigned?: boolean;
 }
 
-/** One metric over a series of releases, which are evenly spaced. */
+/** One metric over a series of releases or periods, which are evenly spaced. */
 export interface TrendFigure extends Captioned {
   kind: "trend";
   axis: Axis;
@@ -98,6 +98,13 @@ export interface TrendFigure extends Captioned {
   breaks: number[];
   /** The gates' bounds. */
   bounds: number[];
+  /** The indices of the points to call out, and of the periods that have no truth. */
+  marked?: number[];
+  shaded?: number[];
+  /** For each period, the value that noise alone stays under. */
+  noise?: number[];
+  /** The points are drawn as bars, each of them solid up to this value. */
+  bars?: number[];
 }
 
 export interface MatrixFigure extends Captioned {

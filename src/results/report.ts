@@ -4,6 +4,7 @@ import type { Metric, TermDefinition } from "../formula/metric.ts";
 import type { About, Dataset, Model, Origin } from "./about.ts";
 import type { Figure } from "./figure.ts";
 import type { Live } from "./live.ts";
+import type { PeriodOf, TimeAxis } from "./periods.ts";
 import type { Gallery } from "./picture.ts";
 
 export const FORMAT_VERSION = 1;
@@ -51,6 +52,7 @@ export interface Report extends About {
   parts?: Report[];
   /** For such a report: its suite. */
   partOf?: Pick<About, "id" | "title">;
+  timeAxis?: TimeAxis;
   /** The entries of history/, oldest first. */
   history?: HistoryPoint[];
   /** What a reader should look at, most serious first. */
@@ -179,6 +181,8 @@ export interface Run extends Scorecard {
   datasets?: DatasetResult[];
   classes: ClassResult[];
   slices: Slice[];
+  /** With a time axis, oldest first. */
+  periods?: Period[];
   /** The worst few, worst first. */
   mistakes?: Mistake[];
   /** With `slices: auto`, worst first. */
@@ -220,6 +224,8 @@ export interface ClassResult extends Scorecard {
   support: number;
 }
 
+export type Period = PeriodOf<Record<string, Measurement>>;
+
 export interface Slice {
   column: string;
   label: string;
@@ -227,6 +233,8 @@ export interface Slice {
   name?: string;
   /** For crossed columns: its name in each, and its place among that column's slices. */
   crossed?: { column: string; name: string; index: number }[];
+  /** Its column holds times, so its slices are shown in the order of the list. */
+  inTimeOrder?: true;
   count: number;
   metrics: Record<string, Measurement>;
   /** The headline metrics on which it is significantly worse than the run as a whole. */

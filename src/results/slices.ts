@@ -39,7 +39,7 @@ export function worstFirst<Own extends Pick<Slice, "metrics">>(slices: Own[], { 
 }
 
 /**
- * One column's slices as they are shown: the worst first, except that ranges of a number stay in order. Of too many, half
+ * One column's slices as they are shown: the worst first, except that times and ranges of a number stay in order. Of too many, half
  * the room goes to the worst values, and the rest first to those that are significantly worse.
  */
 export function shownSlices(slices: Slice[], metric: Metric, most: number): Slice[] {
@@ -50,7 +50,7 @@ export function shownSlices(slices: Slice[], metric: Metric, most: number): Slic
     ...sorted,
   ]);
   const kept = new Set([...wanted].slice(0, most));
-  const areRanges = slices.some(({ label, name, crossed }) => name && !crossed && label !== MISSING);
+  const areRanges = slices.some((own) => own.inTimeOrder || (own.name && !own.crossed && own.label !== MISSING));
   return (areRanges ? slices : sorted).filter((slice) => kept.has(slice));
 }
 
@@ -82,9 +82,12 @@ export function spotName({ where }: WeakSpot): string {
 }
 
 /** How much worse than the whole a part is, as a share of the room that there was to get worse. At most 1. */
-export function relativeGap(run: Run, { metrics }: Pick<Slice, "metrics">, { id, better, range }: Metric): number {
-  const [own, whole] = [metrics[id]?.value, run.metrics[id].value];
-  if (own == null || whole === null) return 0;
+export function relativeGap(run: Run, { metrics }: Pick<Slice, "metrics">, metric: Metric): number {
+  const [own, whole] = [metrics[metric.id]?.value, run.metrics[metric.id].value];
+  return own == null || whole === null ? 0 : gapShare(own, whole, metric);
+}
+
+export function gapShare(own: number, whole: number, { better, range }: Metric): number {
   const worst = range[better === "lower" ? 1 : 0];
   const room = worst === null ? Math.max(Math.abs(own), Math.abs(whole)) : Math.abs(worst - whole);
   return Math.min(1, ((better === "lower" ? 1 : -1) * (own - whole)) / room) || 0;

@@ -44,9 +44,9 @@ export function addStoredAbout(report: Report, stored?: StoredAbout): void {
 
 /** These choose what a report shows, and change no value. The files among them count by their bytes. */
 const SHOWING =
-  /^(runs|suite|truth|attributes|training|images|show|gates|slices|fairness|primary|baseline|candidate|unpaired|task|encoding|decimal|k|beta|higherIsBetter)$/;
+  /^(runs|suite|truth|attributes|training|images|show|gates|slices|fairness|period|reference|primary|baseline|candidate|unpaired|task|encoding|decimal|k|beta|higherIsBetter)$/;
 /** These say how predictions are read. A new threshold makes a new model, which is still measured by the same rule. */
-const READING = /^(columns|threshold|positive|classes|missing|matrix|categoryOffset|lowerIsBetter)$/;
+const READING = /^(columns|threshold|positive|classes|dates|missing|matrix|categoryOffset|lowerIsBetter)$/;
 
 /** Whether a setting changes what a metric means, as `iou` does. */
 export function definesMetrics(key: string): boolean {

@@ -129,6 +129,7 @@ export function unusedSettingWarnings(
   const readings = samples.flatMap((sample) => sample.readings);
   const isUsed = (role: string, name: string): boolean =>
     (DESIGN_ROLES.includes(role) && (!independent || role === "cluster")) ||
+    (role === "time" && settings.columns?.time !== undefined) ||
     readings.some(
       ({ subject, source }) => subject === role || (role === "prediction" && inEnglish(source).includes(quote(name))),
     );

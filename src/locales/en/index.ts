@@ -22,6 +22,7 @@ import { mistakes } from "./mistakes.ts";
 import { models } from "./models.ts";
 import { overlap } from "./overlap.ts";
 import { page } from "./page.ts";
+import { periods } from "./periods.ts";
 import { pictures } from "./pictures.ts";
 import { ranking } from "./ranking.ts";
 import { regression } from "./regression.ts";
@@ -69,6 +70,7 @@ export const en = {
   models,
   overlap,
   page,
+  periods,
   pictures,
   ranking,
   regression,

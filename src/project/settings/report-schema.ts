@@ -1,4 +1,5 @@
 import { z } from "zod/v4";
+import { PERIOD_LENGTHS } from "../../core/settings.ts";
 import { type AnyTask, roleNames, TASKS } from "../../tasks/registry.ts";
 import { datasetSchema, modelSchema } from "./about-schema.ts";
 import { byName, listOf, path, word } from "./schema-parts.ts";
@@ -19,6 +20,11 @@ const SHARED_KEYS = {
   gates: listOf(z.string()).describe(
     "What the candidate must meet, such as `f1 >= 0.8` or `roc_auc not worse by 0.01`.",
   ),
+  period: z
+    .enum(PERIOD_LENGTHS)
+    .describe("The length of the periods that `columns: {time}` is divided into. The default suits the data."),
+  reference: word.describe("The period that drift is measured from, such as 2026-01. The default is the first."),
+  dates: z.enum(["day-first", "month-first"]).describe("How to read a date such as 01/02/2024."),
   primary: word.describe("The metric that decides. The default is the task's own."),
   baseline: word.describe(
     "The run to compare with: the name of a run or a history entry, `previous`, or `recorded` for the latest entry. The default is the first run.",

@@ -10,7 +10,9 @@ const MOST_STRETCHES = 80;
 const LABEL_ROOM = 340;
 const LONGEST_LABEL = 90;
 
-export function trendChart({ axis, labels, points, breaks, bounds }: TrendFigure): Chart {
+export function trendChart(figure: TrendFigure): Chart {
+  const { axis, labels, breaks, bounds, marked = [], shaded = [], noise = [], bars } = figure;
+  const points = bars ? [] : figure.points;
   const values = trendSegments(points, breaks).flatMap((own, segment) =>
     thinned(own, Math.ceil(labels.length / MOST_STRETCHES)).map(([x, y, low = y, high = y]) => ({
       x,
@@ -43,10 +45,28 @@ export function trendChart({ axis, labels, points, breaks, bounds }: TrendFigure
   const layerOf = (rows: object[], mark: object, encoding: object): Layer[] =>
     rows.length ? [{ data: { values: rows }, mark, encoding } as Layer] : [];
   const alone = values.filter(({ isAlone }) => isAlone);
+  const across = { x, x2: { field: "x2" } };
+  const column = (place: number, width = 1): object => ({ x: place - width / 2, x2: place + width / 2 });
+  const columns = (heights: number[], mark: object, width?: number): Layer[] =>
+    layerOf(
+      heights.flatMap((y, place) => (y ? { ...column(place, width), y, y2: 0 } : [])),
+      { type: "rect", ...mark },
+      { ...across, y, y2: { field: "y2" } },
+    );
+  const barWidth = labels.length > MOST_DOTS ? 1 : 0.8;
+  const wholeBars = (bars ?? []).map((solid, place) => (figure.points[place][1] > solid ? figure.points[place][1] : 0));
   return {
-    height: 190,
+    height: bars ? 130 : 190,
     params: [names.param],
     layer: [
+      ...layerOf(
+        shaded.map((place) => column(place)),
+        { type: "rect", color: seriesColour(4), opacity: 0.16 },
+        across,
+      ),
+      ...columns(noise, { color: MUTED, opacity: 0.25 }),
+      ...columns(wholeBars, { color, opacity: 0.25 }, barWidth),
+      ...columns(bars ?? [], { color, opacity: 0.85 }, barWidth),
       ...layerOf(values, { type: "area", color, opacity: 0.16 }, { ...span, detail }),
       ...layerOf(alone, { type: "rule", color, opacity: 0.16, strokeWidth: labels.length > MOST_DOTS ? 2 : 10 }, span),
       ...layerOf(
@@ -65,6 +85,11 @@ export function trendChart({ axis, labels, points, breaks, bounds }: TrendFigure
         { x, y, detail },
       ),
       ...layerOf(labels.length > MOST_DOTS ? alone : values, { type: "circle", color, size: 42, opacity: 1 }, { x, y }),
+      ...layerOf(
+        points.filter(([place]) => marked.includes(place)).map(([x, y]) => ({ x, y })),
+        { type: "circle", color: seriesColour(1), size: labels.length > MOST_DOTS ? 18 : 70, opacity: 1 },
+        { x, y },
+      ),
     ],
   };
 }

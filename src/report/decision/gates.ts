@@ -12,6 +12,7 @@ import { isLostToCorrection } from "../../results/method-names.ts";
 import type { GateResult, Measurement, Report } from "../../results/report.ts";
 import { voidingWarning } from "../../results/report.ts";
 import { storedTestNote } from "../history/stored-runs.ts";
+import { periodsFinding } from "../periods/words.ts";
 import { datasetGateFinding } from "../suite/verdicts.ts";
 import { growableSize, unitsToDetect } from "./power.ts";
 
@@ -33,7 +34,7 @@ export function gateResult(
         ? uncheckedFinding(own.obstacle, own, report, locale)
         : [
             ...slicesFinding(own, locale),
-            ...findingOf(own, report, datasets ? undefined : contrast, locale),
+            ...periodsFinding(own.periods, findingOf(own, report, datasets ? undefined : contrast, locale), locale),
             ...(own.comparison ? storedTestNote(report, own.comparison, "gate", locale) : []),
           ]),
     );

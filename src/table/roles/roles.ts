@@ -199,9 +199,11 @@ export class Roles {
 
   failNoSuchColumn(name: string, setting = "columns"): never {
     const names = namesOf(this.table.columns);
+    const asTime =
+      setting === "gates" && name === "period" ? `Name its dates with ${columnOrFlag("time", "NAME")}. ` : "";
     throw new InputError(
       `${this.table.file} has no column ${quote(name)}.`,
-      `${didYouMean(name, names)}Its columns are ${quoteList(names, 20)}.`,
+      `${asTime || didYouMean(name, names)}Its columns are ${quoteList(names, 20)}.`,
       { setting },
     );
   }

@@ -9,6 +9,7 @@ import { type Column, rowsWhere } from "../table.ts";
 import { mayHaveMissing, missingTest } from "../values/labels.ts";
 import { idAt, joinRows } from "./join.ts";
 import { joinRepeats } from "./join-repeats.ts";
+import { type LoggedRows, loggedRowsOf } from "./logged-rows.ts";
 import { pooledRowWarnings } from "./pooled-rows.ts";
 import { possibleIds } from "./row-order.ts";
 import { claimWeights, readWeights } from "./row-weights.ts";
@@ -28,6 +29,7 @@ export interface UsableRows {
   positions?: Uint32Array;
   columns: Column[];
   otherColumns(): Column[];
+  logged?: LoggedRows;
   readings: Reading<Phrase>[];
   warnings: Warning<Phrase>[];
 }
@@ -82,6 +84,13 @@ export function keepUsableRows(predictions: Predictions, settings: Settings, kee
       file: run.table.file,
     });
   }
+  const lineup = {
+    usable: rows,
+    runRows: join?.runRows,
+    isAnswered: (runRow: number) => !trainingInRun?.has(runRow) && firstTrue(outputTests, runRow) < 0,
+    lacksTruth: (row: number) => !trainingInTruth?.has(row) && firstTrue(truthTests, row) >= 0,
+  };
+  const logged = (settings.columns?.time ?? "none") === "none" ? undefined : loggedRowsOf(truth, run, lineup, settings);
   if (rows) truth.keepRows(rows);
   if (rows && join) run.keepRows(rows.map(runRowOf));
 
@@ -120,6 +129,7 @@ export function keepUsableRows(predictions: Predictions, settings: Settings, kee
     positions: rows,
     otherColumns: () => tables.flatMap((roles) => roles.free()),
     columns,
+    logged,
     readings: [
       ...(predictions.readings ?? tables.flatMap((roles) => roles.readings())),
       ...[join, trainingInTruth ?? trainingInRun].flatMap((own) => own?.reading ?? []),

@@ -27,7 +27,6 @@ export const forecast = defineTask<"forecast", Units, Summary, ForecastSettings>
         .describe(
           "Forecast: the level in per cent of bounds that do not state one, such as yhat_lower and yhat_upper.",
         ),
-    dates: ({ z }) => z.enum(["day-first", "month-first"]).describe("Forecast: how to read a date such as 01/02/2024."),
   },
   recogniseTables: whyForecast,
   readTables: forecastStudy,

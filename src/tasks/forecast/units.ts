@@ -5,7 +5,6 @@ import type { UnitValues, Weighed } from "../../engine/totals.ts";
 import { gather } from "../../stats/groups.ts";
 import type { TextColumn } from "../../table/table.ts";
 import { selectCells } from "../../table/table.ts";
-import type { DateOrder } from "./read/dates.ts";
 import { tidyLevel } from "./read/quantile-columns.ts";
 import type { Step } from "./read/steps.ts";
 
@@ -14,7 +13,6 @@ export interface ForecastSettings extends Settings {
   season?: number;
   /** In per cent. */
   level?: number;
-  dates?: DateOrder;
 }
 
 /** The metric that decides, and whose loss ranks forecasts and series. It is one that all the runs have. */

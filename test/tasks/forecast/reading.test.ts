@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { evaluate } from "../../../src/index.ts";
 import { allWarnings } from "../../../src/results/report.ts";
-import { parseDate } from "../../../src/tasks/forecast/read/dates.ts";
+import { dateReader } from "../../../src/table/values/dates.ts";
 import { refusalOf, reportOf, runOf, valuesOf, warningCodes } from "../../support/files.ts";
 import { expectValues } from "../../support/numbers.ts";
 
@@ -330,10 +330,10 @@ describe("dates", () => {
     ],
     ...["1 Apr 2024", "01-Apr-24", "April 1, 2024", "Apr 2024", "1.4.2024", "01/04/24", "2024-04-01 00:00:00.000"],
     ...["2024-04-01T02:00:00+02:00", "2024-03-31T19:00-0500", "01/04/2024 12:00 AM"],
-  ])("%s is 1 April 2024", (text) => expect(parseDate(text, "day-first")).toBe(Date.UTC(2024, 3, 1)));
+  ])("%s is 1 April 2024", (text) => expect(dateReader("day-first")(text)).toBe(Date.UTC(2024, 3, 1)));
 
   test.each(["2023-02-29", "2024-13-01", "2024-01-00", "Sum 2024", "2024-01-01 25:00", ""])("%s is none", (text) =>
-    expect(parseDate(text, "day-first")).toBeNaN(),
+    expect(dateReader("day-first")(text)).toBeNaN(),
   );
 
   test("`dates`, or any date past the twelfth, says which number is the day", async () => {

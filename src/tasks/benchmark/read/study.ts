@@ -1,6 +1,6 @@
 import { InputError } from "../../../core/errors.ts";
 import { columnOrFlag, quote } from "../../../core/wording.ts";
-import { chosenFor, DESIGN_ROLES, slicedColumns } from "../../../engine/kept-columns.ts";
+import { chosenFor, DESIGN_ROLES, rowTimesIn, slicedColumns } from "../../../engine/kept-columns.ts";
 import type { ReadRuns, Sample } from "../../../engine/task.ts";
 import { unusedSetting } from "../../../engine/task.ts";
 import { type Phrase, phrases, said } from "../../../locales/phrases.ts";
@@ -97,6 +97,8 @@ function sampleOf(questions: Questions, outcomes: Map<string, Outcome>, settings
     positions: attempts.ids.length || size === attempts.size ? undefined : shownRows,
     possibleIds: () => (attempts.possibleIds?.() ?? []).map(select),
     columns: attempts.columns.map(select),
+    rowTimes: rowTimesIn(attempts.columns, questions.questionOf, settings),
+    output: { kind: "scores", values: units.scores[0].means },
     placeOf: units.placeOf,
     holdsRepeats,
     otherColumns: () => attempts.otherColumns().filter(isSteady).map(select),

@@ -36,7 +36,7 @@ export interface Arm {
   rows: Uint32Array;
 }
 
-export type ArmUnits = Pick<Sample<Funnel>, "units" | "counts" | "ids" | "columns">;
+export type ArmUnits = Pick<Sample<Funnel>, "units" | "counts" | "ids" | "columns" | "rowTimes">;
 
 /** One file is divided by its group column. Of several, each is an arm. */
 export function armsOf(files: Rows[], runNames: string[]): Arm[] {

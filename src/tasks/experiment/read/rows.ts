@@ -1,6 +1,7 @@
 import { InputError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
 import { columnOrFlag, quote } from "../../../core/wording.ts";
+import { chosenFor } from "../../../engine/kept-columns.ts";
 import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { weightedSum } from "../../../stats/sums.ts";
@@ -23,6 +24,7 @@ export interface Rows {
   funnel: Funnel;
   counts?: Float64Array;
   columns: Column[];
+  time?: Column;
   warnings: Warning<Phrase>[];
 }
 
@@ -40,11 +42,13 @@ export function readRows(roles: Roles, settings: ExperimentSettings): Rows {
     conversions,
     value,
   };
+  const [time] = chosenFor("time", settings);
   const rows = {
     roles,
     funnel,
     counts,
     columns: findKeptColumns([roles], { keep: settings.keep?.filter(({ setting }) => setting !== "columns") }),
+    time: findKeptColumns([roles], { keep: settings.keep?.filter(({ name }) => name === time) })[0],
     warnings,
   };
   refuseExcess(rows, "clicks", "impressions", "Correct the row: an impression is clicked once at most.");

@@ -94,6 +94,7 @@ function mergeRows({ file, rows }: Arm, { userOf, firstRows, isAnonymous }: User
     counts: counts && Float64Array.from(firstRows, (row, user) => (isAnonymous[user] ? counts[row] : 1)),
     ids: file.roles.all("unit").map((column) => selectCells(column, Uint32Array.from(firstRows))),
     columns: file.columns.map(sliceOf),
+    rowTimes: file.time && { column: selectCells(file.time, rows), unitOf: userOf },
   };
 }
 

@@ -59,6 +59,7 @@ function rowUnits({ file, rows }: Arm): ArmUnits {
     counts: file.counts && pick(file.counts),
     ids: file.roles.all("id").map((column) => selectCells(column, rows)),
     columns: file.columns.map((column) => selectCells(column, rows)),
+    rowTimes: file.time && { column: selectCells(file.time, rows) },
   };
 }
 
@@ -75,6 +76,7 @@ function impressionUnits({ file, rows: [row] }: Arm): ArmUnits {
     counts: Float64Array.of(impressions[row] - clicked, clicked - converted, converted),
     ids: [],
     columns: file.columns.map((column) => selectCells(column, Uint32Array.of(row, row, row))),
+    rowTimes: file.time && { column: selectCells(file.time, Uint32Array.of(row, row, row)) },
   };
 }
 

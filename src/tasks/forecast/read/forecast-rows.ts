@@ -4,12 +4,12 @@ import { namesOf, type Roles } from "../../../table/roles/roles.ts";
 import type { Column, TextColumn } from "../../../table/table.ts";
 import { asText, cellText, rowsWhere } from "../../../table/table.ts";
 import { checkedNumbers, hasFractions, isNumeric } from "../../../table/values/numbers.ts";
+import type { Times } from "../../../table/values/times.ts";
+import { readTimes } from "../../../table/values/times.ts";
 import type { ForecastSettings } from "../units.ts";
 import { unnamedSeries } from "./key-roles.ts";
 import { joined, sortedBySeries } from "./keys.ts";
 import { readLevels } from "./long-tables.ts";
-import type { Times } from "./times.ts";
-import { readTimes } from "./times.ts";
 
 /** A table's rows, gathered into forecasts. A long table has a row for each quantile of a forecast. */
 export interface ForecastRows {

@@ -13,9 +13,9 @@ import { partitionByColumns } from "../../../table/rows/partitions.ts";
 import type { Column } from "../../../table/table.ts";
 import { asText } from "../../../table/table.ts";
 import { hasFractions, isNumeric } from "../../../table/values/numbers.ts";
+import { holdsDates } from "../../../table/values/times.ts";
 import { unlessRefused } from "../../shared/sequence-tables.ts";
 import { LEVEL_NAMES } from "./quantile-columns.ts";
-import { holdsDates } from "./times.ts";
 
 const say = phrases.forecast;
 

@@ -6,11 +6,11 @@ import type { Warning } from "../../../results/report.ts";
 import { Groups, gather } from "../../../stats/groups.ts";
 import { extent } from "../../../stats/sums.ts";
 import type { Column } from "../../../table/table.ts";
+import { timeText } from "../../../table/values/times.ts";
 import type { ForecastSettings } from "../units.ts";
 import type { ForecastRows } from "./forecast-rows.ts";
 import { countBelow } from "./keys.ts";
 import type { Observations, Observed } from "./observations.ts";
-import { timeText } from "./times.ts";
 
 const say = phrases.forecast;
 

@@ -9,12 +9,12 @@ import type { Column, Table, TextColumn } from "../../../table/table.ts";
 import { asText, cellText, rowsWhere } from "../../../table/table.ts";
 import { isMissingMark, isNumeric } from "../../../table/values/numbers.ts";
 import { quantitiesOf } from "../../../table/values/quantities.ts";
+import { readTimes } from "../../../table/values/times.ts";
 import type { ForecastSettings } from "../units.ts";
 import type { ForecastRows } from "./forecast-rows.ts";
 import { byActualName, claimTimeBeside, SERIES } from "./key-roles.ts";
 import { joined, sortedBySeries } from "./keys.ts";
 import type { Layout } from "./layout.ts";
-import { readTimes } from "./times.ts";
 
 const say = phrases.forecast;
 

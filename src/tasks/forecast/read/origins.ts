@@ -1,4 +1,5 @@
 import { InputError } from "../../../core/errors.ts";
+import type { DateOrder } from "../../../core/settings.ts";
 import { columnOrFlag, quote } from "../../../core/wording.ts";
 import { phrases } from "../../../locales/phrases.ts";
 import { extent } from "../../../stats/sums.ts";
@@ -9,13 +10,12 @@ import { Roles } from "../../../table/roles/roles.ts";
 import type { Column, Table } from "../../../table/table.ts";
 import { asText, cellText } from "../../../table/table.ts";
 import { checkedNumbers } from "../../../table/values/numbers.ts";
-import type { DateOrder } from "./dates.ts";
+import { readTimes, timeText } from "../../../table/values/times.ts";
 import { claimTimeBeside } from "./key-roles.ts";
 import { joined } from "./keys.ts";
 import type { Stride } from "./steps.ts";
 import { stepCalled, stepFor, stepsLater } from "./steps.ts";
 import { targetColumns } from "./targets.ts";
-import { readTimes, timeText } from "./times.ts";
 
 const say = phrases.forecast;
 

@@ -11,11 +11,11 @@ import type { Column, Table } from "../../../table/table.ts";
 import { asText, rowsWhere } from "../../../table/table.ts";
 import { isZeroOrOne } from "../../../table/values/labels.ts";
 import { hasFractions, isNumeric, numbersOf, parseNumber } from "../../../table/values/numbers.ts";
+import { readTimes } from "../../../table/values/times.ts";
 import { unlessRefused } from "../../shared/sequence-tables.ts";
 import { claimKeys, keyColumns, rolesOf, unnamedSeries } from "./key-roles.ts";
 import { LEVEL_NAMES, levelIn, quantileColumnsIn, quantilesFor } from "./quantile-columns.ts";
 import { targetColumns } from "./targets.ts";
-import { readTimes } from "./times.ts";
 
 const say = phrases.forecast;
 

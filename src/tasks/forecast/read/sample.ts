@@ -12,6 +12,7 @@ import { partitionBy } from "../../../stats/partition.ts";
 import { locationInWords, placeIn } from "../../../table/place.ts";
 import type { Column, TextColumn } from "../../../table/table.ts";
 import { asText, selectCells } from "../../../table/table.ts";
+import { timeText } from "../../../table/values/times.ts";
 import type { ForecastSettings, UnitData } from "../units.ts";
 import type { ForecastRows } from "./forecast-rows.ts";
 import { namingColumns } from "./forecast-rows.ts";
@@ -20,7 +21,6 @@ import type { Layout } from "./layout.ts";
 import type { Observations } from "./observations.ts";
 import { observationsOf } from "./observations.ts";
 import { stepFor } from "./steps.ts";
-import { timeText } from "./times.ts";
 import type { UsableForecasts } from "./usable-forecasts.ts";
 import { usableForecasts } from "./usable-forecasts.ts";
 
@@ -65,6 +65,7 @@ export function draftOf(layout: Layout, found: ForecastRows, settings: ForecastS
   const origin = cutoffs
     ? timeColumn("cutoff", cutoffs, isDated)
     : forecasts.horizons && timeColumn("horizon", forecasts.horizons, false);
+  const time = timeColumn("time", times, isDated);
   const series = roles.all("series").length ? [selectCells(found.series, rows)] : [];
   const keep = ({ name, setting }: KeptColumn): Column => {
     const [own, other] = [roles.named(name), actuals?.roles.named(name)];
@@ -92,7 +93,10 @@ export function draftOf(layout: Layout, found: ForecastRows, settings: ForecastS
     warnings,
     data: { ...forecasts, ...distribution, history: scaled?.history },
     placeOf: (unit) => placeIn(roles.table.file, locationOf(unit), rows[unit]),
-    ids: [...series, timeColumn("time", times, isDated), ...(origin ? [origin] : [])],
+    ids: [...series, time, ...(origin ? [origin] : [])],
+    hasOwnTime: true,
+    rowTimes: found.hasTime ? { column: time } : undefined,
+    output: distribution.prediction && { kind: "predictions", values: distribution.prediction },
     attributeIds: () => namingColumns(roles).map((column) => selectCells(column, rows)),
     truths: [{ kind: "numbers", name: "actual", locationOf, numbers: usable.truth }],
     columns: (settings.keep ?? []).map(keep),

@@ -1,6 +1,6 @@
 import type { Locale } from "../../../locales/locale.ts";
 import { extent } from "../../../stats/sums.ts";
-import { DAY_MS } from "./dates.ts";
+import { DAY_MS } from "../../../table/values/dates.ts";
 
 /** A unit of time, and its usual length in the times' own numbers. */
 export interface Step {

@@ -7,6 +7,7 @@ import type { Fact, Warning } from "../../../results/report.ts";
 import { Autocorrelation } from "../../../stats/autocorrelation.ts";
 import { extent } from "../../../stats/sums.ts";
 import type { RunTables } from "../../../table/roles/roles.ts";
+import { timeText } from "../../../table/values/times.ts";
 import type { Deciding, ForecastSettings, Units } from "../units.ts";
 import { hasWis, unitsOf } from "../units.ts";
 import type { ForecastRows } from "./forecast-rows.ts";
@@ -14,7 +15,6 @@ import { forecastRowsOf } from "./forecast-rows.ts";
 import { layoutsOf } from "./layout.ts";
 import type { Draft } from "./sample.ts";
 import { draftOf, FEWEST_CLUSTERS } from "./sample.ts";
-import { timeText } from "./times.ts";
 import { withoutWaiting } from "./usable-forecasts.ts";
 
 const say = phrases.forecast;

@@ -8,13 +8,13 @@ import { isHubverse } from "../../../table/roles/hubverse.ts";
 import type { Column } from "../../../table/table.ts";
 import { cellText } from "../../../table/table.ts";
 import { quantitiesOf } from "../../../table/values/quantities.ts";
+import { timeText } from "../../../table/values/times.ts";
 import type { ForecastSettings } from "../units.ts";
 import type { ForecastRows } from "./forecast-rows.ts";
 import { countBelow } from "./keys.ts";
 import { checkLackingForecasts } from "./lacking-forecasts.ts";
 import type { Layout } from "./layout.ts";
 import type { Observations } from "./observations.ts";
-import { timeText } from "./times.ts";
 
 const say = phrases.forecast;
 

@@ -4,8 +4,8 @@ import type { Locale } from "../../../locales/locale.ts";
 import type { Mistake } from "../../../results/report.ts";
 import { shownLabel } from "../../../table/values/labels.ts";
 import { numbersApart } from "../../../table/values/quantities.ts";
+import { timeText } from "../../../table/values/times.ts";
 import { coverageId } from "../metrics.ts";
-import { timeText } from "../read/times.ts";
 import { type Context, centralIntervals, mainInterval, shownIntervals, type Units } from "../units.ts";
 import { lossByHorizon } from "./figures.ts";
 

@@ -26,6 +26,7 @@ export interface Truth {
   entries: Entries;
   queryName?: string;
   columns?: Column[];
+  rowTimes?: Sample["rowTimes"];
   /** They are those of several runs, so an item is judged once for each run that has it. */
   isPooled?: boolean;
 }
@@ -38,15 +39,15 @@ export class RankingStudy implements ReadRuns<Units> {
   private readonly judgements: Judgements;
   private readonly cutoffs: number[];
   private readonly lowestRelevant: number;
-  private readonly columns: Pick<Sample, "ids" | "columns">;
+  private readonly columns: Pick<Sample, "ids" | "columns" | "rowTimes">;
 
-  constructor({ entries, queryName = "query", columns = [], isPooled }: Truth, settings: RankingSettings) {
-    if (!columns.length) refuseKeptColumns(settings, `the judgements in ${entries.name}`, QUERIES);
+  constructor({ entries, queryName = "query", columns = [], rowTimes, isPooled }: Truth, settings: RankingSettings) {
+    if (!columns.length && !rowTimes) refuseKeptColumns(settings, `the judgements in ${entries.name}`, QUERIES);
     this.cutoffs = cutoffsOf(settings);
     this.judgements = judgementsOf(entries, isPooled);
     const { entriesOf, ideal, warnings } = this.judgements;
     const ids = columnOf(queryName, entries.queries, (query) => entries.locationOf(entriesOf(query)[0]));
-    this.columns = { ids: [ids], columns };
+    this.columns = { ids: [ids], columns, rowTimes };
     this.warnings = warnings;
     this.lowestRelevant = settings.relevant ?? 0;
     const relevant = ideal.grades.filter((grade) => grade >= this.lowestRelevant).length;

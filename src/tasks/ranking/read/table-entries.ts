@@ -1,5 +1,6 @@
 import { describeLocation, InputError } from "../../../core/errors.ts";
 import { columnOrFlag, countOf, listOf, pasteable, quote } from "../../../core/wording.ts";
+import { rowTimesIn } from "../../../engine/kept-columns.ts";
 import type { ReadRuns } from "../../../engine/task.ts";
 import { phrases } from "../../../locales/phrases.ts";
 import { stackTables } from "../../../table/build/stack.ts";
@@ -71,7 +72,8 @@ function judgementRoles(source: RankingTable): Roles {
   return roles;
 }
 
-export function truthOfTable(source: RankingTable, { keep = [] }: RankingSettings): Truth {
+export function truthOfTable(source: RankingTable, settings: RankingSettings): Truth {
+  const { keep = [] } = settings;
   const table = withoutTrainingRows(source.table, source.columns);
   const roles = judgementRoles({ ...source, table, partner: source.partner === source.table ? table : source.partner });
   const relevance = roles.one("relevance");
@@ -99,8 +101,14 @@ export function truthOfTable(source: RankingTable, { keep = [] }: RankingSetting
       { file: table.file },
     );
   }
-  const kept = sliced.map((column) => perQuery(column, entries.queries, queryOfRow));
-  return { entries, queryName: roles.one("query")?.name, columns: kept };
+  const rowTimes = rowTimesIn(sliced, queryOfRow, settings);
+  // The rows of a query need only be in one period.
+  const isOnlyTime = (column: Column, index: number): boolean =>
+    column === rowTimes?.column && keep[index].setting === "columns";
+  const kept = sliced.flatMap((column, index) =>
+    isOnlyTime(column, index) ? [] : perQuery(column, entries.queries, queryOfRow),
+  );
+  return { entries, queryName: roles.one("query")?.name, columns: kept, rowTimes };
 }
 
 function couldBeGrades(column: Column): boolean {

@@ -1,0 +1,143 @@
+// Gates `in every period`, on a metric, on `psi` or on `count`.
+import type { Settings } from "../../core/settings.ts";
+import { didYouMean, quote, quoteList } from "../../core/wording.ts";
+import { keptColumn, namesTimeAxis, PERIOD } from "../../engine/kept-columns.ts";
+import type { Metric } from "../../formula/metric.ts";
+import type { Locale } from "../../locales/locale.ts";
+import { type PeriodsOutcome, PSI, type Stability } from "../../results/periods.ts";
+import type { Measurement, Period } from "../../results/report.ts";
+import { CALENDARS } from "../../table/values/calendar.ts";
+import { type BoundGate, type Gate, refuseGate } from "../gate-syntax.ts";
+import { checkGate, type GateEvidence, type GateOutcome, leeway, meetsBound } from "../gates.ts";
+import { psiIn } from "./drift.ts";
+import type { RunPeriods } from "./periods.ts";
+
+const COUNT = "count";
+
+interface Value {
+  label: string;
+  measurement: Measurement & Pick<Stability, "noiseLimit">;
+}
+
+/** Nothing, for a gate that is not about periods. */
+export function checkInPeriods(gate: Gate, evidence: GateEvidence, settings: Settings): GateOutcome | undefined {
+  // The rows that have a truth then stand for their period.
+  const trustsBlanks = settings.missing === "skip";
+  const { run, locale } = evidence;
+  const isOwn = [PSI, COUNT].includes(gate.metric) && !(gate.metric in run.metrics);
+  if (gate.inEvery !== PERIOD || !namesTimeAxis(settings)) {
+    if (!isOwn || gate.metric !== PSI) return undefined;
+    const remedy = "Name a column of dates with `columns: {time: NAME}`, and write `psi <= 0.2 in every period`.";
+    return refuseGate(gate.text, "is about drift, which only periods have.", remedy);
+  }
+  const { byPeriod } = run;
+  if (!byPeriod)
+    return run.stored
+      ? refuseGate(gate.text, `needs rows, and ${quote(run.sample.id)} is stored.`, "Make another run the candidate.")
+      : refuseGate(gate.text, "is about periods, and a suite has only data sets.", "Put it into a data set's report.");
+  if (gate.kind !== "bound") {
+    if (isOwn) refuseGate(gate.text, `needs a test, and ${gate.metric} has none.`, "Give it a bound instead.");
+    return againstBaseline(gate, byPeriod, evidence, trustsBlanks);
+  }
+  const metric = isOwn ? ownMetric(gate, locale) : undefined;
+  // The whole run's gate checks the metric's name and the bound, and knows what keeps any gate from being checked.
+  const whole = checkGate(
+    { ...gate, inEvery: undefined, label: metric ? undefined : gate.label },
+    metric
+      ? { ...evidence, definitions: [metric], run: { ...run, metrics: { ...run.metrics, [metric.id]: { value: 0 } } } }
+      : evidence,
+  );
+  const gaps = metric ? { skipped: [], unproven: [] } : gapsIn(byPeriod.periods, trustsBlanks);
+  const values = (metric ? ownValues(gate, byPeriod) : metricValues(gate, byPeriod, locale)).filter(
+    ({ label }) => ![...gaps.skipped, ...gaps.unproven].some((gap) => gap === label),
+  );
+  const [worst] = values.toSorted((one, other) => leeway(gate, one.measurement) - leeway(gate, other.measurement) || 0);
+  const failed = values.filter(({ measurement }) => !meetsBound(gate, measurement)).map(({ label }) => label);
+  const holds = values.length > 0 && !failed.length && !gaps.unproven.length;
+  return {
+    ...whole,
+    gate,
+    passed: Boolean(whole.isWaived) || (!whole.obstacle && holds),
+    measurement: worst?.measurement ?? { value: null, reason: locale.periods.noValue.noPeriod },
+    periods: {
+      ...gaps,
+      checked: values.length,
+      failed,
+      worst: worst?.label,
+      noiseLimit: worst?.measurement.noiseLimit,
+    },
+  };
+}
+
+/** The periods are the slices of the time column, in which runs are compared as in any others. */
+function againstBaseline(
+  gate: Gate,
+  { timeline, periods }: RunPeriods,
+  evidence: GateEvidence,
+  trustsBlanks: boolean,
+): GateOutcome {
+  const { column } = timeline.axis;
+  if (!keptColumn(evidence.run.sample, column))
+    refuseGate(gate.text, "compares periods, which needs their column.", "Name it as `time` under `columns`.");
+  const outcome = checkGate({ ...gate, inEvery: column }, evidence);
+  const gaps = gapsIn(periods, trustsBlanks);
+  const passed = outcome.passed && (!gaps.unproven.length || Boolean(outcome.isWaived));
+  return { ...outcome, passed, periods: { ...gaps, checked: 0, failed: [] } };
+}
+
+/** The periods that a metric cannot speak for. Before the first truth there is nothing to hide, as if the file began later. */
+function gapsIn(all: Period[], trustsBlanks: boolean): Pick<PeriodsOutcome, "skipped" | "unproven"> {
+  const periods = all.filter(({ count }) => count > 0);
+  const isGap = ({ labelled, selective }: Period): boolean => labelled === 0 || (!trustsBlanks && Boolean(selective));
+  const first = periods.findIndex(({ labelled }) => labelled !== 0);
+  const last = periods.findLastIndex((period) => !isGap(period));
+  const isAmongLabelled = (at: number): boolean => !trustsBlanks && at >= first && (at < last || last < 0);
+  const labelsWhere = (wanted: boolean): string[] =>
+    periods.filter((period, at) => isGap(period) && isAmongLabelled(at) === wanted).map(({ label }) => label);
+  return { skipped: labelsWhere(false), unproven: labelsWhere(true) };
+}
+
+function ownMetric({ text, metric, label }: BoundGate, locale: Locale): Metric {
+  const psi = psiIn(locale);
+  if (metric === PSI) return label === undefined ? psi : { ...psi, name: locale.periods.psiOf({ column: label }) };
+  if (label !== undefined) refuseGate(text, "counts one class, and only whole periods are counted.", "Remove it.");
+  return { ...psi, id: COUNT, name: locale.periods.count, formula: COUNT, better: "neither", format: "count" };
+}
+
+function ownValues({ text, metric, label: column }: BoundGate, { timeline, periods, drifts }: RunPeriods): Value[] {
+  if (metric === COUNT) return countsOf(timeline, periods);
+  const names = drifts.map(({ subject }) => (subject.kind === "column" ? subject.column : undefined));
+  const drift = drifts[names.indexOf(column)];
+  const columns = names.filter((name) => name !== undefined);
+  if (drift)
+    return periods.flatMap(({ label, count }, at) => (count ? { label, measurement: drift.stability[at] } : []));
+  const known = columns.length ? ` Drift is measured for ${quoteList(columns)}.` : "";
+  return column === undefined
+    ? refuseGate(
+        text,
+        "needs scores, predicted numbers or predicted classes, and this run has none.",
+        `Gate a column of \`slices\`, as in \`psi[${columns[0] ?? "region"}] <= 0.2 in every period\`.`,
+      )
+    : refuseGate(text, "names a column without a PSI.", `${didYouMean(column, columns)}List it in \`slices\`.${known}`);
+}
+
+/** A day or a month without any row counts 0, which is what such a gate is there to catch. */
+function countsOf({ numbers, length }: RunPeriods["timeline"], periods: Period[]): Value[] {
+  return periods.flatMap(({ label, count }, at) => {
+    const missing = length && at ? numbers[at] - numbers[at - 1] - 1 : 0;
+    const empty = Array.from({ length: missing }, (_, step) => ({
+      label: CALENDARS[length ?? "day"].labelOf(numbers[at - 1] + 1 + step),
+      measurement: { value: 0 },
+    }));
+    return [...empty, { label, measurement: { value: count } }];
+  });
+}
+
+/** A period in which the metric is undefined fails, as a slice does. */
+function metricValues({ metric, label: name }: BoundGate, { periods, classes }: RunPeriods, locale: Locale): Value[] {
+  return periods.flatMap((period, at) => {
+    const holder = name === undefined ? period : classes[at].find(({ label }) => label === name.normalize());
+    const measurement = holder?.metrics[metric] ?? { value: null, reason: locale.statistics.noValue.classAbsent };
+    return period.count ? { label: period.label, measurement } : [];
+  });
+}
