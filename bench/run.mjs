@@ -12,7 +12,16 @@ import { harness, inspect } from "./workloads/logs.mjs";
 import { masks } from "./workloads/masks.mjs";
 import { ranking } from "./workloads/ranking.mjs";
 import { segmentation } from "./workloads/segmentation.mjs";
-import { binary, classes, comparison, experiment, regression, SPELLINGS, slices } from "./workloads/tables.mjs";
+import {
+  binary,
+  classes,
+  comparison,
+  experiment,
+  periods,
+  regression,
+  SPELLINGS,
+  slices,
+} from "./workloads/tables.mjs";
 import { entities, text, transcript } from "./workloads/text.mjs";
 
 const WORKLOADS = {
@@ -25,6 +34,7 @@ const WORKLOADS = {
   regression,
   experiment,
   slices,
+  periods,
   comparison,
   harness,
   inspect,
@@ -64,13 +74,15 @@ function generate(folder, workload, size) {
 }
 
 /** The commands take turns, so that a busy moment slows them alike. */
-function race(folder, { input, peer }, faults) {
-  const evalbook = [process.execPath, pathTo("../dist/cli/main.js"), "metrics", ...input, "--json"];
-  const [plain, withIntervals, theirs] = [[], [], []];
+function race(folder, { input, peer, without }, faults) {
+  const commandFor = (paths) => [process.execPath, pathTo("../dist/cli/main.js"), "metrics", ...paths, "--json"];
+  const evalbook = commandFor(input);
+  const [plain, withIntervals, simpler, theirs] = [[], [], [], []];
   let wantsPeer = !options["no-peers"];
   for (let round = 0; round < Math.max(1, Number(options.runs) || 1); round++) {
     plain.push(measure([...evalbook, "--no-intervals"], folder));
     withIntervals.push(measure(evalbook, folder));
+    if (without) simpler.push(measure(commandFor(without.input), folder));
     try {
       if (wantsPeer)
         theirs.push(measure(peer.command ?? ["python", pathTo(`peers/${peer.script}`), ...(peer.args ?? [])], folder));
@@ -79,7 +91,12 @@ function race(folder, { input, peer }, faults) {
     }
     wantsPeer = theirs[0]?.seconds < SLOW_SECONDS;
   }
-  return { plain: summarise(plain), withIntervals: summarise(withIntervals), peer: theirs[0] && summarise(theirs) };
+  return {
+    plain: summarise(plain),
+    withIntervals: summarise(withIntervals),
+    without: without && summarise(simpler),
+    peer: theirs[0] && summarise(theirs),
+  };
 }
 
 function benchmark(name, scale, root) {
@@ -108,6 +125,14 @@ function benchmark(name, scale, root) {
     peer ? (differing.length ? "differ" : `${Object.keys(theirs).length} agree`) : "not checked",
   ];
   console.log(`| ${cells.join(" | ")} |`);
+  if (results.without) {
+    const { name: other, mostTimes } = workload.without;
+    const [wall, cpu] = ["seconds", "cpuSeconds"].map((key) => withIntervals[key] / results.without[key]);
+    console.log(
+      `| ${name} against ${other} | | | ${wall.toFixed(2)}× the time, ${cpu.toFixed(2)}× the CPU time | | | |`,
+    );
+    if (scale === 1 && wall > mostTimes) faults.push(`it takes over ${mostTimes}× as long as ${other}`);
+  }
   return faults.map((fault) => `${name}, ${size}: ${fault}`);
 }
 

@@ -17,6 +17,12 @@ function writeTable(folder, spelling, names, size, cellsAt) {
   writeLines(join(folder, "run.csv"), lineOf("id", names), size, (row) => lineOf(row + 1, cellsAt(row)));
 }
 
+function scoredRow(random, spelling) {
+  const label = random() < 0.3 ? 1 : 0;
+  const score = 1 / (1 + Math.exp(1.6 - 1.5 * label - 1.2 * normal(random)));
+  return [spelling.label(label, label ? "yes" : "no"), spelling.number(score)];
+}
+
 const TABLE = { unit: "rows", input: ["run.csv"] };
 
 export const binary = {
@@ -24,11 +30,7 @@ export const binary = {
   size: 5_000_000,
   peer: { name: "pandas + scikit-learn", script: "classification.py", timesFaster: 6 },
   write(folder, size, random, spelling) {
-    writeTable(folder, spelling, ["y_true", "y_score"], size, () => {
-      const label = random() < 0.3 ? 1 : 0;
-      const score = 1 / (1 + Math.exp(1.6 - 1.5 * label - 1.2 * normal(random)));
-      return [spelling.label(label, label ? "yes" : "no"), spelling.number(score)];
-    });
+    writeTable(folder, spelling, ["y_true", "y_score"], size, () => scoredRow(random, spelling));
   },
 };
 
@@ -85,6 +87,23 @@ export const slices = {
       const score = random();
       return [random() < score ? 1 : 0, spelling.number(score), `shop ${row % Math.ceil(size / 1000)}`];
     });
+  },
+};
+
+/** The binary workload over 24 months, in no order. `without` reads the same file with no time axis. */
+export const periods = {
+  unit: "rows",
+  size: 5_000_000,
+  input: ["report.yaml"],
+  without: { name: "no periods", input: ["run.csv"], mostTimes: 1.5 },
+  peer: { name: "pandas + scikit-learn, no periods", script: "classification.py" },
+  write(folder, size, random, spelling) {
+    writeLines(join(folder, "report.yaml"), "runs: {run: run.csv}\ncolumns: {time: scored_at}\nperiod: month\n", 0);
+    const days = Array.from({ length: 730 }, (_, day) => new Date(Date.UTC(2025, 0, 1 + day)).toJSON().slice(0, 10));
+    writeTable(folder, spelling, ["scored_at", "y_true", "y_score"], size, () => [
+      days[Math.floor(random() * days.length)],
+      ...scoredRow(random, spelling),
+    ]);
   },
 };
 

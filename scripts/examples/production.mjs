@@ -9,7 +9,7 @@ const SEPARATION = 2.3;
 /** In June and July most frauds are of a kind that the model has not seen. */
 const NEW_KIND = { months: [5, 6], share: 0.6, separation: 0.2 };
 /** From November on, a new region sends larger payments, which the model distrusts. */
-const NEW_REGION = { 10: 0.15, 11: 0.4 };
+const NEW_REGION = { 10: 0.2, 11: 0.55 };
 const random = seededRandom(2025);
 
 function payment(month, day) {

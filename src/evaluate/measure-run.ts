@@ -148,7 +148,7 @@ function addIntervals(
   for (const holder of holders) {
     for (const metric of holder.scope.measures.metrics) {
       const value = holder.metrics[metric.id].pooled ?? holder.metrics[metric.id].value;
-      if (value === null || metric.estimate === "extreme") continue;
+      if (value === null || metric.estimate === "extreme" || resampling.only?.includes(metric.id) === false) continue;
       // The run's metrics of the positive class are that class's own.
       const ofRun =
         holder.label !== undefined && holder.label === sample.positive

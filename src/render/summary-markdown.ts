@@ -6,6 +6,7 @@ import { outcomeOf } from "../results/method-names.ts";
 import { baselineRun, leadingRun, type Report, type Run } from "../results/report.ts";
 import { markdownTable, markdownText } from "./markdown.ts";
 import { formatChange, formatWithInterval } from "./measurement.ts";
+import { periodRows } from "./period-table.ts";
 import { comparisonOf, leaderboardRows, scoreColumns, summaryRuns } from "./score-tables.ts";
 import { datasetRows } from "./suite-table.ts";
 
@@ -76,6 +77,15 @@ function datasetsMarkdown(report: Report, runs: Run[], locale: Locale): string[]
   return [`<details><summary>${section}</summary>`, table, note, "</details>"];
 }
 
+function periodsMarkdown(report: Report, locale: Locale): string[] {
+  const run = leadingRun(report);
+  const table = periodRows(report, run, ({ name }) => name, locale);
+  if (!table) return [];
+  const whose = report.runs.length > 1 && locale.periods.table.ofRun({ run: run.id });
+  const note = markdownText(paragraph(whose, table.note));
+  return [`<details><summary>${locale.periods.time.title}</summary>`, markdownTable(table.rows), note, "</details>"];
+}
+
 /** A report in a few lines, for a pull request. */
 export function reportMarkdown(report: Report, locale: Locale): string {
   const words = locale.markdown;
@@ -112,6 +122,7 @@ export function reportMarkdown(report: Report, locale: Locale): string {
     markdownTable(scores),
     paragraph(words.sizes({ sizes }), hasIntervals && locale.scores.inBrackets, ...summary.changeNotes),
     ...datasetsMarkdown(report, runs, locale),
+    ...periodsMarkdown(report, locale),
     ...(runs.length < report.runs.length ? leaderboardMarkdown(report, locale) : []),
     summary.findings.length ? `**${words.findings}**` : "",
     summary.findings.map(({ text }, index) => `${index + 1}. ${markdownText(text)}`).join("\n"),

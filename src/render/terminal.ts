@@ -11,6 +11,7 @@ import { listedSlices } from "../results/slices.ts";
 import { isOfRows, isSuite } from "../results/suite.ts";
 import { gapRows, groupRows, sliceRows, weakSpotRows } from "./breakdown-tables.ts";
 import { formatChange, formatValue, formatWithInterval } from "./measurement.ts";
+import { periodRows } from "./period-table.ts";
 import { leaderboardRows, metricsOf, scoreColumns, summaryRuns } from "./score-tables.ts";
 import { datasetRows } from "./suite-table.ts";
 
@@ -55,7 +56,11 @@ export function reportText(report: Report, locale: Locale): string {
     reasons,
     runs.length < report.runs.length ? [words.someRuns({ shown: runs.length, total: report.runs.length })] : [],
     comparisonLines(report, runs, locale),
-    ...runs.flatMap((run) => [classLines(report, run, locale), ...breakdownLines(report, run, locale)]),
+    ...runs.flatMap((run) => [
+      classLines(report, run, locale),
+      periodLines(report, run, locale),
+      ...breakdownLines(report, run, locale),
+    ]),
   ];
   return blocksText(blocks);
 }
@@ -104,6 +109,16 @@ function comparisonLines(report: Report, runs: Run[], locale: Locale): string[] 
   return rows.length ? aligned([[against({ baseline: baselineRun(report).id }), difference, p], ...rows]) : [];
 }
 
+function periodLines(report: Report, run: Run, locale: Locale): string[] {
+  const table = periodRows(report, run, ({ id }) => id, locale);
+  return table ? [...alignedFor(report, run, table.rows), table.note].filter(Boolean) : [];
+}
+
+/** Among several runs, the heading says whose table it is. */
+function alignedFor(report: Report, run: Run, [[first, ...headings], ...rows]: string[][]): string[] {
+  return aligned([[report.runs.length > 1 ? `${first} (${run.id})` : first, ...headings], ...rows]);
+}
+
 function breakdownLines(report: Report, run: Run, locale: Locale): string[][] {
   const idOf = ({ id }: Metric): string => id;
   const slices = sliceRows(report, run, listedSlices(report, run, run.slices.length), 2, idOf, locale);
@@ -115,8 +130,7 @@ function breakdownLines(report: Report, run: Run, locale: Locale): string[][] {
   return [slices, weakSpotRows(report, run, locale), ...fairness]
     .filter((rows) => rows.length > 1)
     .map((table) => {
-      const [[first, ...headings], ...rows] = table;
-      const lines = aligned([[report.runs.length > 1 ? `${first} (${run.id})` : first, ...headings], ...rows]);
+      const lines = alignedFor(report, run, table);
       return table === slices && hasWorse ? [...lines, locale.terminal.worseSlice] : lines;
     });
 }

@@ -16,7 +16,7 @@ export interface Bins {
   names: string[];
   /** They are ranges of a number, in rising order. */
   areDeciles: boolean;
-  binOf: Uint32Array;
+  binOf: Uint8Array | Uint32Array;
 }
 
 /** The rows of the reference period, and the weights of all rows. */
@@ -86,20 +86,29 @@ function byDeciles(numbers: Float64Array, reference: Reference, locale: Locale):
   const deciles = decilesOf(numbers, reference);
   // Where one value fills all the deciles it gets a bin of its own, or a move to below it could not be seen.
   const isFlat = deciles.length === 1;
-  const edges = Float64Array.from(deciles);
-  const binOf = new Uint32Array(numbers.length);
-  for (let row = 0; row < numbers.length; row++) {
-    const number = numbers[row];
-    let bin = +(isFlat && number >= edges[0]);
-    for (let edge = 0; edge < edges.length; edge++) bin += +(number > edges[edge]);
-    binOf[row] = Number.isNaN(number) ? edges.length + 1 + +isFlat : bin;
-  }
+  const binOf = binsBetween(Float64Array.from(deciles), isFlat, numbers);
   const shown = toldApart(deciles);
   const lower = isFlat
     ? [words.under({ high: shown[0] }), shown[0]]
     : shown.map((high, index) => (index ? words.between({ low: shown[index - 1], high }) : words.atMost({ high })));
   const highest = shown.length ? words.over({ low: shown[shown.length - 1] }) : words.notMissing;
   return { names: [...lower, highest, words.missing], areDeciles: true, binOf };
+}
+
+function binsBetween(edges: Float64Array, isFlat: boolean, numbers: Float64Array): Uint8Array {
+  const binOf = new Uint8Array(numbers.length);
+  // Halving a list of 15 takes four steps, and none of them branches.
+  const padded = new Float64Array(15).fill(Number.POSITIVE_INFINITY);
+  padded.set(edges);
+  for (let row = 0; row < numbers.length; row++) {
+    const number = numbers[row];
+    let bin = 8 * +(number > padded[7]);
+    bin += 4 * +(number > padded[bin + 3]);
+    bin += 2 * +(number > padded[bin + 1]);
+    bin += +(number > padded[bin]) + +(isFlat && number >= padded[0]);
+    binOf[row] = Number.isNaN(number) ? edges.length + 1 + +isFlat : bin;
+  }
+  return binOf;
 }
 
 function decilesOf(numbers: Float64Array, { rows, weights: all }: Reference): number[] {

@@ -40,7 +40,7 @@ export interface RunPeriods {
 interface PeriodOptions extends Pick<Settings, "slices" | "reference"> {
   /** The ids of the metrics in which a change is looked for, the primary one first. */
   judged: string[];
-  intervals: boolean;
+  withIntervals?: string[];
   withClasses: boolean;
 }
 
@@ -48,14 +48,20 @@ interface PeriodOptions extends Pick<Settings, "slices" | "reference"> {
 export function addPeriodsTo(
   runs: (Measured & { byPeriod?: RunPeriods })[],
   study: Study,
-  judged: string[],
+  leading: string[],
   gates: Gate[],
   { intervals = true, ...settings }: Settings & { intervals?: boolean },
 ): void {
   const timeline = runs.length ? timelineOf(study, settings, gates) : undefined;
   if (!timeline) return;
-  const withClasses = gates.some(({ inEvery, label }) => inEvery === PERIOD && label !== undefined);
-  const options = { ...settings, intervals, withClasses, judged: study.independent ? [] : [...new Set(judged)] };
+  const gated = gates.filter(({ inEvery }) => inEvery === PERIOD);
+  const options = {
+    ...settings,
+    judged: study.independent ? [] : [...new Set(leading)],
+    // Intervals take most of the time, so only the metrics that are drawn or gated get them.
+    withIntervals: intervals ? [...leading, ...gated.map(({ metric }) => metric)] : undefined,
+    withClasses: gated.some(({ label }) => label !== undefined),
+  };
   for (const [position, run] of runs.entries()) run.byPeriod = periodsOfRun(study, run, timeline, position, options);
 }
 
@@ -82,7 +88,7 @@ function periodsOfRun(
   const repeats = sampleWeights.design.repeats?.count ?? 1;
   const waiting = weightByGroup(periodOf.subarray(sample.size), labels.length, source.counts?.subarray(sample.size));
 
-  const resampling = options.intervals ? { replicates: replicateCount(task, samples, 1) } : undefined;
+  const resampling = options.withIntervals && { replicates: replicateCount(task, samples, labels.length), only: options.withIntervals };
   const series = options.judged
     .flatMap((id) => run.estimates.get(id)?.metric ?? [])
     .filter((metric) => isComparable(metric) && metric.format !== "count")

@@ -14,6 +14,7 @@ export const card = messages({
     results: "Results",
     datasets: "Results by data set",
     gates: "Gates",
+    periods: "Results over time",
     slices: "Results by slice",
     fairness: "Fairness",
     limitations: "Limitations",

@@ -88,7 +88,10 @@ export const periods = messages({
     title: "Results by {length}",
     description: "A dash is a value that the period does not have.",
     latest: "These are the latest {shown} of {total:count} periods.",
+    ofRun: "These are the results of {run:quote}.",
     labelled: "With a truth",
+    worse: "▼ is significantly worse than the other periods.",
+    drifted: "▲ is a significant shift from the reference period.",
   },
   drift: {
     titles: {
@@ -125,6 +128,4 @@ export const periods = messages({
       "It cannot be checked in {periods:list}, where the truth is missing or selective. Fill that in, or accept the gaps with `missing: skip`.",
     noise: "Noise alone could give up to {limit:decimal} there.",
   },
-  worsePeriod: "▼ is significantly worse than the other periods, and ▲ has drifted.",
-  waitingCell: "no truth yet",
 });

@@ -117,6 +117,22 @@ export const storedReport = object({
 const run = storedRun.extend({
   model: text.optional().describe("The id of its file in models/."),
   slices: z.array(object({ column: text, label: text, count: number, metrics, worse: names })),
+  periods: z
+    .array(
+      object({
+        label: text,
+        count: number.describe("With the rows that have no truth."),
+        labelled: number.optional().describe("How many have a truth, where some do not."),
+        metrics,
+        worse: names,
+        columns: z
+          .array(measurement.extend({ column: text }))
+          .optional()
+          .describe("The PSI of each column in `slices`."),
+      }),
+    )
+    .optional()
+    .describe("Oldest first."),
   weakSpots: z.array(object({ where: z.record(text, text), count: number, metrics })).optional(),
   fairness: z.array(object({ column: text, metrics })).optional(),
   mistakes: z.array(object({ id: text.optional(), truth: text.optional(), prediction: text.optional() })).optional(),
@@ -179,6 +195,7 @@ const report = storedReport.extend({
     .array(object({ label: text, date: text, commit: text.optional(), changed: text.optional(), metrics }))
     .optional()
     .describe("Oldest first."),
+  timeAxis: object({ column: text, period: text.optional() }).optional(),
   verdicts: names,
   findings: z.array(object({ code: text, text, severity: number })).optional(),
   gates: z.array(

@@ -4,6 +4,7 @@ import type { Locale } from "../../locales/locale.ts";
 import type { Report, Run } from "../../results/report.ts";
 import { listedSlices } from "../../results/slices.ts";
 import { gapRows, groupRows, sliceRows, weakSpotRows } from "../breakdown-tables.ts";
+import { periodRows } from "../period-table.ts";
 import type { Block } from "./blocks.ts";
 
 const MOST_SLICES = 40;
@@ -24,6 +25,14 @@ export function sliceBlocks(report: Report, run: Run, locale: Locale): Block[] {
   return [
     ...tables.filter((rows) => rows.length > 1).map((rows): Block => ({ kind: "table", rows })),
     { kind: "paragraph", text },
+  ];
+}
+
+export function periodBlocks(report: Report, run: Run, locale: Locale): Block[] {
+  const { rows = [], note } = periodRows(report, run, nameOf, locale) ?? {};
+  return [
+    { kind: "table", rows },
+    { kind: "paragraph", text: paragraph(locale.scores.inBrackets, note) },
   ];
 }
 

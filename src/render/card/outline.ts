@@ -11,7 +11,7 @@ import { formatValue } from "../measurement.ts";
 import { metricsOf } from "../score-tables.ts";
 import { detailsOf, factsBlock, introducedList, type ModelFacts, needed } from "./author-blocks.ts";
 import type { Block, CardSection } from "./blocks.ts";
-import { fairnessBlocks, sliceBlocks } from "./breakdown-blocks.ts";
+import { fairnessBlocks, periodBlocks, sliceBlocks } from "./breakdown-blocks.ts";
 import { datasetBlocks } from "./dataset-blocks.ts";
 import { type DatasetScore, hasDatasets, scoresOfRun } from "./dataset-scores.ts";
 import { pathShortener } from "./short-paths.ts";
@@ -71,6 +71,9 @@ export function cardOutline(report: Report, run: Run, locale: Locale, options: O
     { id: "results", title: titles.results, blocks: results(report, run, locale) },
     ...(scores ? [{ id: "datasets", title: titles.datasets, blocks: datasetBlocks(scores, locale) }] : []),
     ...(report.gates.length ? [{ id: "gates", title: titles.gates, blocks: gates(report, run, locale) }] : []),
+    ...(run.periods?.length
+      ? [{ id: "periods", title: titles.periods, blocks: periodBlocks(report, run, locale) }]
+      : []),
     // A suite's data sets are its slices.
     ...(scores && !run.slices.length
       ? []

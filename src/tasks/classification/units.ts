@@ -118,7 +118,7 @@ export function selectRows(units: Units, rows: Uint32Array): Units {
     ),
     probabilities: probabilities && {
       ofTruth: gather(probabilities.ofTruth, rows),
-      stated: gather(probabilities.stated, rows),
+      stated: selected.get(probabilities.stated) ?? gather(probabilities.stated, rows),
       cameTrue: gather(probabilities.cameTrue, rows),
     },
   };
