@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 // The tests of reading and arithmetic. They start no process and need nothing compiled.
 export default defineConfig({
   test: {
-    include: ["test/{bad-input,core,evaluate,formula,library,oracle,report,stats,table,tasks}/**/*.test.ts"],
+    include: ["test/{bad-input,core,evaluate,formula,library,oracle,periods,report,stats,table,tasks}/**/*.test.ts"],
     exclude: ["test/evaluate/{gates,simulation}.test.ts", "test/tasks/forecast/intervals.test.ts"],
     globalSetup: ["test/support/scratch.ts"],
     setupFiles: ["test/support/setup.ts"],

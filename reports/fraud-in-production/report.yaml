@@ -5,7 +5,7 @@ runs:
   fraud-model: scores.csv
 columns: {time: scored_at}
 period: month
-slices: [region, amount]
+slices: [region]
 gates:
   - roc_auc >= 0.85 in every period
   - psi <= 0.2 in every period

@@ -1,7 +1,8 @@
-// The tables of docs/uncertainty.md and docs/forecast.md: npm run simulate -- [TABLE | ROW]... [--units 200] [--repeats 1000]
+// The tables of docs/uncertainty.md, docs/forecast.md and docs/time.md: npm run simulate -- [TABLE | ROW]... [--units 200] [--repeats 1000]
 import { parseArgs } from "node:util";
 import { DESIGNS, simulateDesign } from "./designs.mjs";
 import { coverageOf, SCENARIOS as FORECASTS, METRICS } from "./forecast-scenarios.mjs";
+import { findingsIn, TIMELINES } from "./periods.mjs";
 import { SCENARIOS, simulateScenario } from "./scenarios.mjs";
 import { CONTESTS, verdictsIn } from "./winners.mjs";
 
@@ -70,3 +71,8 @@ printTable("winners", ["Task", "Data", "Metric", "False winners", "Power"], CONT
     ];
   }),
 );
+printTable("periods", ["Data", "False changes", "False drift", "Changes found"], TIMELINES, (timeline) => {
+  const trials = trialsOf(timeline, 400);
+  const [steady, worse] = [findingsIn(timeline, trials, 0), findingsIn(timeline, Math.ceil(trials / 4), 0.6)];
+  return [[timeline.title, percent(steady.changed), percent(steady.drifted), percent(worse.changed)]];
+});

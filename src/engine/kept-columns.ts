@@ -73,6 +73,11 @@ export function keptColumn({ columns }: Pick<Sample, "columns">, name: string): 
   return exact ?? (columns.find((column) => plainName(column.name) === plainName(name)) as Column);
 }
 
+/** A kept column, with the rows that have no truth as far as it knows them. */
+export function loggedColumn(sample: Sample, name: string): Column {
+  return (sample.logged && keptColumn(sample.logged, name)) ?? keptColumn(sample, name);
+}
+
 /** The time among kept columns that still have a cell for each row. It is not there if `attributes` has it. */
 export function rowTimesIn(
   columns: Column[],

@@ -23,8 +23,6 @@ export interface Resampling {
   replicates: number;
   /** For each unit, its index in the baseline, so that paired runs draw the same units. */
   partners?: Uint32Array;
-  /** The ids of the metrics that get an interval. The default is all. */
-  only?: string[];
 }
 
 /** Replicates give only the standard error, and the interval widens for their number, so few still cover at 95%. */

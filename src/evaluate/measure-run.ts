@@ -42,12 +42,15 @@ interface Holder extends Scorecard {
   byRepeat?(metric: Metric): number[];
 }
 
+/** `only` has the ids of the metrics that get an interval. The default is all. */
+type Intervals = Resampling & { only?: string[] };
+
 /** Without `resampling` there are no intervals. */
 export function measure(
   task: Task,
   sample: Sample,
   sampleWeights: SampleWeights,
-  options: { withClasses: boolean; resampling?: Resampling },
+  options: { withClasses: boolean; resampling?: Intervals },
 ): Measured {
   const summary = task.summarise(sample.units, sampleWeights.weights);
   const parts = task.classes?.(summary) ?? [];
@@ -114,7 +117,7 @@ export function measurePart(
   task: Task,
   whole: Measured,
   units: Uint32Array,
-  resampling?: Resampling,
+  resampling?: Intervals,
   withClasses = false,
 ): Measured {
   const sample = { ...whole.sample, units: task.select(whole.sample.units, units) };
@@ -127,7 +130,7 @@ function addIntervals(
   task: Task,
   sample: Sample,
   sampleWeights: SampleWeights,
-  resampling: Resampling,
+  resampling: Intervals,
 ): Estimate[] {
   const estimates: Estimate[] = [];
   const record = (holder: Holder, ofRows: Estimate): void => {

@@ -2,7 +2,7 @@ import { InputError } from "../core/errors.ts";
 import { formatNumber } from "../core/format.ts";
 import type { Slicing } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
-import { CROSS, chosenFor, keptColumn } from "../engine/kept-columns.ts";
+import { CROSS, keptColumn } from "../engine/kept-columns.ts";
 import type { Sample, Study } from "../engine/task.ts";
 import type { Locale } from "../locales/locale.ts";
 import type { Slice } from "../results/report.ts";
@@ -70,12 +70,10 @@ function refuseTooMany(all: SliceGroups[], setting: string): SliceGroups[] {
   );
 }
 
-function byColumn({ samples, locale, timeSettings = {} }: Study, column: string): SliceGroups {
+function byColumn(study: Study, column: string): SliceGroups {
+  const { samples, locale } = study;
   const columns = samples.map((sample) => keptColumn(sample, column));
-  const isAxis = chosenFor("time", timeSettings).some((name) => keptColumn(samples[0], name) === columns[0]);
-  const times = timeSlicesOf(columns, timeSettings, isAxis && !(samples[0].hasOwnTime && !timeSettings.period), () =>
-    groupsByLabel(columns),
-  );
+  const times = timeSlicesOf(study, columns, () => groupsByLabel(columns));
   if (times) {
     const slices = times.labels.map((label) => ({ ...sliceWith(label, locale), inTimeOrder: true as const }));
     return { column, slices, groups: times.groups };

@@ -1,5 +1,8 @@
 // A column of dates or months as slices: in time order, and in periods where its values are many.
+
 import type { TimeSettings } from "../core/settings.ts";
+import { chosenFor, keptColumn, loggedColumn } from "../engine/kept-columns.ts";
+import type { Study } from "../engine/task.ts";
 import { MISSING } from "../results/slices.ts";
 import { gather } from "../stats/groups.ts";
 import { wordsIn } from "../table/roles/names.ts";
@@ -51,19 +54,26 @@ export function holdsTimes(column: Column): boolean {
   return holdsDates(column) || holdsMonthNames(column) || numbersPeriods(column);
 }
 
-/** Nothing, for a column that holds no times. `byLabel` makes a slice of each value, and `isAxis` asks for the report's periods. */
+/** Nothing, for a column that holds no times. `columns` has each run's, and `byLabel` makes a slice of each value. */
 export function timeSlicesOf(
+  { samples, timeSettings: settings = {} }: Study,
   columns: Column[],
-  settings: TimeSettings,
-  isAxis: boolean,
   byLabel: () => Grouped,
 ): Grouped | undefined {
-  const areDates = isAxis || columns.every(holdsDates);
-  const isMany = columns.some((column) => column.kind !== "text" || column.values.length > MOST_AS_WRITTEN);
-  if (isAxis || (areDates && isMany)) {
-    const { labels, groups } = periodsOf(columns, isAxis ? settings : { dates: settings.dates });
-    return { labels: [...labels, MISSING], groups };
-  }
+  const inPeriods = (times: Column[], own: TimeSettings): Grouped => {
+    const { labels, groups } = periodsOf(times, own);
+    return { labels: [...labels, MISSING], groups: groups.map((rows, run) => rows.subarray(0, samples[run].size)) };
+  };
+  const [time, ...others] = chosenFor("time", settings);
+  // The time column's slices are the report's periods.
+  if (time !== undefined && !others.length && keptColumn(samples[0], time) === columns[0])
+    return inPeriods(
+      samples.map((sample) => loggedColumn(sample, time)),
+      settings,
+    );
+  const areDates = columns.every(holdsDates);
+  const isMany = columns.some((column) => column.kind === "text" && column.values.length > MOST_AS_WRITTEN);
+  if (areDates && isMany) return inPeriods(columns, { dates: settings.dates });
   if (areDates) return inOrderOfDates(byLabel(), settings);
   if (columns.every(holdsMonthNames)) return sortedBy(byLabel(), monthCalled);
   return columns.every(numbersPeriods) ? byLabel() : undefined;

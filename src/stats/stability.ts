@@ -38,23 +38,30 @@ function chiSquareLimit(degrees: number): number {
   return limits.get(degrees) as number;
 }
 
-/** Pearson's test that both come from one distribution. It holds its level on few rows, where PSI's own tail does not. */
-export function shiftP(first: Histogram, second: Histogram): number {
+/**
+ * Pearson's test that both come from one distribution. It holds its level on few rows, where PSI's own tail does not.
+ * With `isCutBySecond`, the bins are the second's quantiles. The statistic is divided by `caution`.
+ */
+export function shiftP(first: Histogram, second: Histogram, caution: number, isCutBySecond = false): number {
   const [n, m] = [first.effectiveCount, second.effectiveCount];
   const [firstTotal, secondTotal] = [sum(first.weights), sum(second.weights)];
   const pooled = ([p, q]: number[]): number => (n * p + m * q) / (n + m);
-  const rarestFirst = first.weights
-    .map((weight, bin) => [weight / firstTotal, second.weights[bin] / secondTotal])
-    .sort((one, other) => pooled(one) - pooled(other));
+  const bins = first.weights.map((weight, bin) => [weight / firstTotal, second.weights[bin] / secondTotal]);
+  // The second fills its own quantiles evenly, so to merge the rarest of those would be to pick them by the outcome.
+  if (!isCutBySecond) bins.sort((one, other) => pooled(one) - pooled(other));
+  const isEnough = (bin: number[]): boolean =>
+    ((isCutBySecond && bin[1]) || pooled(bin)) * Math.min(n, m) >= FEWEST_EXPECTED;
   const merged: number[][] = [];
+  const added = (one: number[], other: number[]): number[] => [one[0] + other[0], one[1] + other[1]];
   let open = [0, 0];
-  for (const [p, q] of rarestFirst) {
-    open = [open[0] + p, open[1] + q];
-    if (pooled(open) * Math.min(n, m) < FEWEST_EXPECTED) continue;
+  for (const bin of bins) {
+    open = added(open, bin);
+    if (!isEnough(open)) continue;
     merged.push(open);
     open = [0, 0];
   }
   if (merged.length < 2) return 1;
+  merged.push(added(merged.pop() as number[], open));
   const distance = sum(merged.map((bin) => (bin[0] - bin[1]) ** 2 / pooled(bin)));
-  return chiSquareP(distance / (1 / n + 1 / m), merged.length - 1);
+  return chiSquareP(distance / (1 / n + 1 / m) / caution, merged.length - 1);
 }

@@ -23,9 +23,10 @@ export interface Change {
   /** The periods of the stretch, and the mean of their values by size. */
   periods: number[];
   value: number;
-  /** The same mean for the periods that it was tested against. */
+  /** The same mean for the usual periods. */
   others: number;
-  /** It lasts to the latest period that could be tested. */
+  /** Among the periods that could be tested: it has no gaps, and it includes the latest. */
+  isUnbroken: boolean;
   isLasting: boolean;
 }
 
@@ -37,28 +38,41 @@ export function changesOf(series: { metric: Metric; readings: Reading[] }[]): Ch
   const others = series.length - 1;
   for (const [index, { metric, readings }] of series.entries()) {
     const level = SIGNIFICANCE * (others ? 0.5 / (index ? others : 1) : 1);
-    const changes: Change[] = [];
+    const stretches: Tested[][] = [];
     let left = withVariances(readings);
-    while (changes.length < MOST_CHANGES) {
+    while (stretches.length < MOST_CHANGES) {
       const stretch = clearestStretch(left, level);
       if (!stretch) break;
-      const rest = left.filter((own) => !stretch.includes(own));
-      const isLasting = stretch.at(-1)?.period === readings.at(-1)?.period;
-      const periods = stretch.map(({ period }) => period);
-      changes.push({ metric, periods, value: meanOf(stretch), others: meanOf(rest), isLasting });
-      left = rest;
+      stretches.push(stretch);
+      left = left.filter((own) => !stretch.includes(own));
     }
-    // A later find was in the earlier ones' "others", so each is set against what is left in the end.
-    const usual = meanOf(left);
-    const kept = changes.filter((own) => Math.sign(own.value - own.others) === Math.sign(own.value - usual));
-    if (!kept.length) continue;
-    const [{ periods, value }] = kept;
-    // If only the earliest periods differ, what changed is all that came after them.
-    if (changes.length === 1 && periods[0] === readings[0].period)
-      return [{ metric, periods: left.map(({ period }) => period), value: usual, others: value, isLasting: true }];
-    return kept.map((own) => ({ ...own, others: usual }));
+    if (!stretches.length) continue;
+    const { usual, unusual } = againstUsual(stretches, left);
+    return unusual.map((own) => ({
+      metric,
+      periods: own.map(({ period }) => period),
+      value: meanOf(own),
+      others: meanOf(usual),
+      isUnbroken: isUnbroken(own),
+      isLasting: own[own.length - 1].place === readings.length - 1,
+    }));
   }
   return [];
+}
+
+/** A test only says that two sets of periods differ. The usual set is the larger, or with a single step the earlier. */
+function againstUsual(stretches: Tested[][], left: Tested[]): { usual: Tested[]; unusual: Tested[][] } {
+  const sides = [true, false].map((isAbove) => stretches.filter((own) => meanOf(own) > meanOf(left) === isAbove));
+  const larger = sides.find((side) => side.flat().length > left.length);
+  const usual = larger?.flat().sort((first, second) => first.place - second.place) ?? left;
+  const unusual = larger ? [left, ...stretches.filter((own) => !larger.includes(own))] : stretches;
+  const [only] = unusual;
+  const isStart = unusual.length === 1 && only[0].place === 0 && isUnbroken(only);
+  return isStart ? { usual: only, unusual: [usual] } : { usual, unusual };
+}
+
+function isUnbroken(readings: Tested[]): boolean {
+  return readings[readings.length - 1].place - readings[0].place === readings.length - 1;
 }
 
 type Tested = Reading & { variance: number; place: number };
@@ -113,8 +127,7 @@ function clearestStretch(readings: Tested[], level: number): Tested[] | undefine
   if (!clearest) return undefined;
   const { start, end } = clearest;
   // The search goes on in the longer side of a step.
-  const isUnbroken = readings[count - 1].place - readings[0].place === count - 1;
-  return isUnbroken && end === count - 1 && 2 * start < count
+  return isUnbroken(readings) && end === count - 1 && 2 * start < count
     ? readings.slice(0, start)
     : readings.slice(start, end + 1);
 }

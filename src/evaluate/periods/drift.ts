@@ -15,7 +15,8 @@ import type { Bins, Output } from "./bins.ts";
 /** By custom, a PSI from 0.1 is a moderate shift, and one from 0.25 a large one. */
 export const MODERATE_SHIFT = 0.1;
 export const LARGE_SHIFT = 0.25;
-const FORMULA = "sum((p - q) * ln(p / q))";
+export const OF_BIN = "(p - q) * ln(p / q)";
+const FORMULA = `sum(${OF_BIN})`;
 /** The bins that show how much clusters add to the noise. */
 const MOST_PROBED = 10;
 
@@ -73,9 +74,16 @@ export function histogramsOf(rows: Rows, { names, binOf }: Bins, inflation: numb
   });
 }
 
-/** Rao and Scott's mean design effect: how many times more the bins' shares vary among these units than among independent ones. */
-export function inflationOf({ names, binOf }: Bins, units: Uint32Array, whole: SampleWeights): number {
-  if (!whole.design.dependence || !units.length) return 1;
+/** How many times more the bins' shares vary among dependent units than among independent ones. */
+export interface Inflation {
+  /** Rao and Scott's mean design effect, which gives the usual size of the noise. */
+  mean: number;
+  /** The largest bin's, over the mean. Clusters shift as a whole, so a test by the mean alone would flag too much. */
+  caution: number;
+}
+
+export function inflationOf({ names, binOf }: Bins, units: Uint32Array, whole: SampleWeights): Inflation {
+  if (!whole.design.dependence || !units.length) return { mean: 1, caution: 1 };
   const { design, weights, totalWeight, effectiveCount, independentCount, count } = whole.select(units);
   const bins = gather(binOf, units);
   const shares = weightByGroup(bins, names.length, weights).map((weight) => weight / totalWeight);
@@ -89,7 +97,8 @@ export function inflationOf({ names, binOf }: Bins, units: Uint32Array, whole: S
     });
   // A row of one of five repeats counts as a fifth there, and as a whole row here.
   const repeats = design.repeats ? units.length / count : 1;
-  return repeats * Math.max(1, sum(effects) / effects.length || effectiveCount / independentCount);
+  const mean = Math.max(1, sum(effects) / effects.length || effectiveCount / independentCount);
+  return { mean: repeats * mean, caution: Math.max(1, ...effects.map((effect) => effect / mean || 1)) };
 }
 
 export function driftOf(
@@ -97,6 +106,7 @@ export function driftOf(
   { names, areDeciles }: Bins,
   histograms: Histogram[],
   reference: number,
+  { caution }: Inflation,
   locale: Locale,
 ): Drift {
   const base = histograms[reference];
@@ -108,7 +118,7 @@ export function driftOf(
     return period === reference ? { value } : { value, ...noiseOf(bins.length, own, base) };
   });
   const pValues = stability.map(({ noise }, period) =>
-    noise === undefined ? undefined : shiftP(histograms[period], base),
+    noise === undefined ? undefined : shiftP(histograms[period], base, caution, areDeciles),
   );
   return { subject, names, areDeciles, histograms, stability, pValues };
 }

@@ -78,11 +78,16 @@ function againstBaseline(
 ): GateOutcome {
   const { column } = timeline.axis;
   if (!keptColumn(evidence.run.sample, column))
-    refuseGate(gate.text, "compares periods, which needs their column.", "Name it as `time` under `columns`.");
+    refuseGate(
+      gate.text,
+      "compares periods, which needs their column.",
+      "Name it as `time` under `columns`, and list it in `slices`.",
+    );
   const outcome = checkGate({ ...gate, inEvery: column }, evidence);
   const gaps = gapsIn(periods, trustsBlanks);
   const passed = outcome.passed && (!gaps.unproven.length || Boolean(outcome.isWaived));
-  return { ...outcome, passed, periods: { ...gaps, checked: 0, failed: [] } };
+  const skipped = gaps.skipped.filter((label) => periods.some((own) => own.label === label && own.labelled === 0));
+  return { ...outcome, passed, periods: { ...gaps, skipped, checked: 0, failed: [] } };
 }
 
 /** The periods that a metric cannot speak for. Before the first truth there is nothing to hide, as if the file began later. */

@@ -1,7 +1,7 @@
 // A run's metrics and drift in each period, for any task.
 
 import type { Settings } from "../../core/settings.ts";
-import { PERIOD, slicedColumns } from "../../engine/kept-columns.ts";
+import { loggedColumn, PERIOD, slicedColumns } from "../../engine/kept-columns.ts";
 import { type Study, weightsOf } from "../../engine/task.ts";
 import { isComparable } from "../../formula/metric.ts";
 import type { ClassResult, Period } from "../../results/report.ts";
@@ -17,8 +17,8 @@ import { FEWEST_TO_JUDGE } from "../slice-judge.ts";
 import { holdsTimes } from "../time-slices.ts";
 import { type Bins, binsOfColumn, outputOf } from "./bins.ts";
 import { type Change, changesOf, type Reading } from "./changes.ts";
-import { type Drift, driftOf, histogramsOf, inflationOf, markDrifted, type Rows } from "./drift.ts";
-import { loggedColumn, type Timeline, timelineOf } from "./timeline.ts";
+import { type Drift, driftOf, histogramsOf, type Inflation, inflationOf, markDrifted, type Rows } from "./drift.ts";
+import { type Timeline, timelineOf } from "./timeline.ts";
 
 /** Gates stop for a selective truth, so chance must seldom be taken for one. */
 const SELECTIVE_LEVEL = 0.001;
@@ -88,7 +88,10 @@ function periodsOfRun(
   const repeats = sampleWeights.design.repeats?.count ?? 1;
   const waiting = weightByGroup(periodOf.subarray(sample.size), labels.length, source.counts?.subarray(sample.size));
 
-  const resampling = options.withIntervals && { replicates: replicateCount(task, samples, labels.length), only: options.withIntervals };
+  const resampling = options.withIntervals && {
+    replicates: replicateCount(task, samples, labels.length),
+    only: options.withIntervals,
+  };
   const series = options.judged
     .flatMap((id) => run.estimates.get(id)?.metric ?? [])
     .filter((metric) => isComparable(metric) && metric.format !== "count")
@@ -121,7 +124,7 @@ function periodsOfRun(
     const isReweighted = sample.importance && !source.importance;
     if (subject.kind !== "column" && source !== sample && !isReweighted)
       markSelective(periods, rows, bins, inflation, sample.size);
-    return driftOf(subject, bins, histogramsOf(rows, bins, inflation), Math.max(0, reference), locale);
+    return driftOf(subject, bins, histogramsOf(rows, bins, inflation.mean), Math.max(0, reference), inflation, locale);
   };
   const output = outputOf(study, sample);
   const columns = [...new Set(slicedColumns({ slices: options.slices }).map(({ name }) => loggedColumn(sample, name)))];
@@ -151,13 +154,16 @@ function readingOf(part: Measured | undefined, id: string, period: number): Read
 }
 
 /** Frauds are often confirmed first, and only the alerts may ever be checked. The rows with a truth are then no fair sample. */
-function markSelective(periods: Period[], rows: Rows, bins: Bins, inflation: number, labelled: number): void {
-  const [known, unknown] = [
-    histogramsOf(rows, bins, inflation, 0, labelled),
-    histogramsOf(rows, bins, inflation, labelled),
-  ];
+function markSelective(
+  periods: Period[],
+  rows: Rows,
+  bins: Bins,
+  { mean, caution }: Inflation,
+  labelled: number,
+): void {
+  const [known, unknown] = [histogramsOf(rows, bins, mean, 0, labelled), histogramsOf(rows, bins, mean, labelled)];
   const mixed = [...periods.keys()].filter((at) => sum(known[at].weights) && sum(unknown[at].weights));
-  holm(mixed.map((at) => shiftP(known[at], unknown[at]))).forEach((adjusted, index) => {
+  holm(mixed.map((at) => shiftP(known[at], unknown[at], caution))).forEach((adjusted, index) => {
     if (adjusted < SELECTIVE_LEVEL) periods[mixed[index]].selective = true;
   });
 }

@@ -2,7 +2,7 @@
 import { describeLocation, InputError } from "../../core/errors.ts";
 import type { Settings } from "../../core/settings.ts";
 import { columnOrFlag, quote, quoteList } from "../../core/wording.ts";
-import { chosenFor, keptColumn, PERIOD } from "../../engine/kept-columns.ts";
+import { chosenFor, loggedColumn, PERIOD } from "../../engine/kept-columns.ts";
 import type { Sample, Study } from "../../engine/task.ts";
 import type { TimeAxis } from "../../results/periods.ts";
 import { type Periods, periodsOf } from "../../table/rows/periods.ts";
@@ -62,11 +62,6 @@ function timeColumnOf(sample: Sample, names: string[], asking = "period"): Colum
     `Name it with ${columnOrFlag("time", dated?.name ?? "NAME")}.`,
     { setting: asking },
   );
-}
-
-/** A kept column, with the rows that have no truth as far as it knows them. */
-export function loggedColumn(sample: Sample, name: string): Column {
-  return (sample.logged && keptColumn(sample.logged, name)) ?? keptColumn(sample, name);
 }
 
 function refuseMissingTime(column: Column, groups: Uint32Array, missing: number, unitOf?: ArrayLike<number>): void {

@@ -55,10 +55,12 @@ export const periods = messages({
     waiting: "{periods:list} {count?has|have} no truth yet, and {count?counts|count} only for volume and drift.",
     partly: "In {periods:list}, some rows have no truth. The metrics there are of the others.",
     arms: "Each arm is shown by itself. All arms may rise and fall together, so compare them within a period.",
-    moreTitle: "Every period",
+    moreTitle: "Other metrics over time",
+    tableTitle: "Every period",
   },
   findings: {
     inOne: "In {period}, {metric} was {value}, against {others} in the other periods.",
+    inSome: "In {periods:list}, {metric} averaged {value}, against {others} in the other periods.",
     inStretch: "From {first} to {last}, {metric} averaged {value}, against {others} in the other periods.",
     since: "Since {first}, {metric} has averaged {value}, against {others} before.",
     drift: {
@@ -104,6 +106,9 @@ export const periods = messages({
     periods: "The shift is significant, and 0.1 or more, in {periods:list}.",
     deciles: "The bins are the deciles of {reference}. PSI needs no truth, so every row counts.",
     values: "Each value is a bin. PSI needs no truth, so every row counts.",
+    ofBin: "What the bin {bin:quote} adds",
+    ofBinMeaning: "This bin adds the most. One that gains or loses rows always adds more than 0.",
+    added: "what a bin adds",
     working: "PSI in {period}",
     share: "the bin’s share of {period}",
     noise: "PSI from noise alone",
@@ -118,6 +123,7 @@ export const periods = messages({
     barsDescription: "The share of each period that falls into each bin.",
     someBins: "These are the {shown} of {total:count} bins that add most to PSI.",
     axis: "Share",
+    guide: "How to read PSI",
   },
   gate: {
     holds: "It holds in {count?the one period|all the periods} checked ({count:count}). The worst is {worst}.",

@@ -10,6 +10,7 @@ import { parseGate } from "../../evaluate/gate-syntax.ts";
 import type { Change } from "../../evaluate/periods/changes.ts";
 import { psiIn } from "../../evaluate/periods/drift.ts";
 import type { Metric } from "../../formula/metric.ts";
+import type { Figure } from "../../results/figure.ts";
 import type { Fact, Finding, Reading, Report, Run, Section, Warning } from "../../results/report.ts";
 import { definitionOf } from "../../results/report.ts";
 import { gapShare } from "../../results/slices.ts";
@@ -104,7 +105,7 @@ function withTruthWarnings(warnings: Warning[], timed: Timed): Warning[] {
 
 function changeText(
   { periods, locale }: Timed,
-  { metric, periods: stretch, value, others, isLasting }: Change,
+  { metric, periods: stretch, value, others, isUnbroken, isLasting }: Change,
 ): string {
   const words = locale.periods.findings;
   const [first, last] = [stretch[0], stretch[stretch.length - 1]].map((place) => periods[place].label);
@@ -112,6 +113,14 @@ function changeText(
   const [shown, usual] = [value, others].map((own) => formatNumber(own, metric.format, extra));
   const values = { metric: locale.grammar.inSentence(metric.name), value: shown, others: usual, first, last };
   if (stretch.length === 1) return words.inOne({ ...values, period: first });
+  if (!isUnbroken)
+    return words.inSome({
+      ...values,
+      ...named(
+        stretch.map((place) => periods[place].label),
+        locale,
+      ),
+    });
   return words[isLasting ? "since" : "inStretch"](values);
 }
 
@@ -125,7 +134,7 @@ function changeFinding(timed: Timed): Finding[] {
   const severities = timed.changes.map(({ metric, value, others, isLasting }) => {
     const gap = gapShare(value, others, metric);
     if (directionOf(value - others, metric) !== "worse" || gap < SLIGHT) return 0.3;
-    return (isLasting ? 0.7 : 0.6) + 0.2 * gap;
+    return (isLasting ? 0.75 : 0.7) + 0.15 * gap;
   });
   return [
     { code: "changed-over-time", text: changesText(timed), severity: Math.max(...severities), section: "periods" },
@@ -144,6 +153,9 @@ function timeSections(report: Report, timed: Timed): Section[] {
   ]);
   const others = metricsOf(report.headline).filter((metric) => !leading.includes(metric));
   const psi = periods[0].metrics.psi && !definitionOf(report, "psi") ? [psiIn(locale)] : [];
+  const chartsOf = (metrics: Metric[]): Figure[] => metrics.flatMap((metric) => metricChart(timed, metric));
+  const closed = (id: string, title: string, figures: Figure[]): Section[] =>
+    figures.length ? [{ id, title, place: "details", text: [], formulas: [], figures }] : [];
   return [
     {
       id: "periods",
@@ -151,19 +163,10 @@ function timeSections(report: Report, timed: Timed): Section[] {
       place: "main",
       text: timeText(timed, leading[0]),
       formulas: [],
-      figures: [...leading.flatMap((metric) => metricChart(timed, metric)), volumeChart(timed)],
+      figures: [...chartsOf(leading), volumeChart(timed)],
     },
-    {
-      id: "every-period",
-      title: words.moreTitle,
-      place: "details",
-      text: [],
-      formulas: [],
-      figures: [
-        ...others.flatMap((metric) => metricChart(timed, metric)),
-        periodTable(timed, [...leading, ...others, ...psi]),
-      ],
-    },
+    ...closed("periods-more", words.moreTitle, chartsOf(others)),
+    ...closed("periods-table", words.tableTitle, [periodTable(timed, [...leading, ...others, ...psi])]),
   ];
 }
 

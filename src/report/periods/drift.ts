@@ -1,6 +1,9 @@
 // Drift in words: a section for the model's output and for each column, with PSI worked out for the period that moved most.
+
 import { paragraph } from "../../core/messages.ts";
-import { type Drift, LARGE_SHIFT, psiIn } from "../../evaluate/periods/drift.ts";
+import { type Drift, LARGE_SHIFT, OF_BIN, psiIn } from "../../evaluate/periods/drift.ts";
+import { compute } from "../../formula/expression.ts";
+import { parseFormula } from "../../formula/parse.ts";
 import { texText } from "../../formula/tex-text.ts";
 import type { BarsFigure } from "../../results/figure.ts";
 import type { Finding, Section, Working } from "../../results/report.ts";
@@ -45,18 +48,21 @@ export function driftSection(timed: Timed, shift: Shift): Section {
   const { id, drift, hasDrifted, values } = shift;
   const { subject, stability, areDeciles } = drift;
   const words = timed.locale.periods.drift;
+  const noise = timed.locale.periods.findings.noise(values);
   const drifted = labelsWhere(timed, (_, place) => stability[place].drifted);
   return {
     id,
     title: subject.kind === "column" ? words.columnTitle(subject) : words.titles[subject.kind],
     place: subject.kind !== "column" || hasDrifted ? "failures" : "details",
     text: [
-      hasDrifted ? paragraph(shiftText(timed, shift), words.periods(named(drifted, timed.locale))) : words.none(values),
+      hasDrifted
+        ? paragraph(shiftText(timed, shift), noise, drifted.length > 1 && words.periods(named(drifted, timed.locale)))
+        : paragraph(words.none(values), noise),
       areDeciles ? words.deciles(values) : words.values,
     ],
     formulas: [],
-    workings: workingsOf(timed, shift),
-    figures: [psiChart(timed, drift, `${id}-psi`), distributions(timed, shift)],
+    workings: [...psiWorkings(timed, shift), ...(subject.kind === "column" ? [] : [noiseWorking(timed, shift)])],
+    figures: [psiChart(timed, drift, `${id}-by-period`), distributions(timed, shift)],
   };
 }
 
@@ -96,46 +102,69 @@ export function driftFindings(timed: Timed, shifts: Shift[]): Finding[] {
   });
 }
 
-function workingsOf({ reference, locale }: Timed, { id, drift, place, values }: Shift): Working[] {
-  const words = locale.periods.drift;
+/** The worst period and the reference, bin by bin, with what each bin adds to PSI. */
+function sidesOf({ reference }: Timed, { drift, place }: Shift) {
   const sides = [drift.histograms[place], drift.histograms[reference]] as const;
-  const labels = [values.period, values.reference];
   const { bins, shares } = sharesOf(...sides);
-  const { symbol, formula, meaning, format } = psiIn(locale);
-  const [p, q] = ["p_b", "q_b"].map((own, side) => ({
-    symbol: own,
-    meaning: words.share({ period: labels[side] }),
+  const added = bins.map((_, at) => compute(parseFormula(OF_BIN), (id) => shares[id === "p" ? 0 : 1][at]));
+  return { sides, bins, shares, added };
+}
+
+/** One bin's part, then the sum of all. Filled in at once, the formula would be too wide to read. */
+function psiWorkings(timed: Timed, shift: Shift): Working[] {
+  const { id, drift, values } = shift;
+  const words = timed.locale.periods.drift;
+  const { bins, shares, added } = sidesOf(timed, shift);
+  const largest = indexOfLargest(added);
+  const { symbol, meaning, format } = psiIn(timed.locale);
+  const [p, q] = [values.period, values.reference].map((period, side) => ({
+    symbol: side ? "q_b" : "p_b",
+    meaning: words.share({ period }),
     format: "percent" as const,
-    value: shares[side],
+    value: shares[side][largest],
   }));
-  const [n, m] = ["n", "m"].map((own, side) => ({
-    symbol: own,
-    meaning: words[sides[side].effectiveCount === sides[side].count ? "size" : "effectiveSize"]({
-      period: labels[side],
-    }),
-    format: "count" as const,
-    value: sides[side].effectiveCount,
-  }));
-  const suffix = id.slice("drift".length);
+  const part = { symbol: "c_b", meaning: words.added, format, value: added };
+  const name = words.ofBin({ bin: drift.names[bins[largest]] });
   return [
-    { id: `psi${suffix}`, name: words.working(values), symbol, formula, meaning, format, terms: { p, q } },
     {
-      id: `psi-noise${suffix}`,
-      name: words.noise,
-      symbol: `${symbol}_${texText(words.noiseSymbol)}`,
-      formula: "(bins - 1) * (1 / n + 1 / m)",
-      meaning: words.noiseMeaning({ limit: drift.stability[place].noiseLimit as number }),
+      id: `${id}-bin`,
+      name,
+      symbol: part.symbol,
+      formula: OF_BIN,
+      meaning: words.ofBinMeaning,
       format,
-      terms: { bins: { symbol: "B", meaning: words.bins, format: "count", value: bins.length }, n, m },
+      terms: { p, q },
     },
+    { id: `${id}-psi`, name: words.working(values), symbol, formula: "sum(part)", meaning, format, terms: { part } },
   ];
 }
 
-function distributions({ reference, locale }: Timed, { id, drift, place, values }: Shift): BarsFigure {
-  const words = locale.periods.drift;
-  const sides = [drift.histograms[reference], drift.histograms[place]] as const;
-  const { bins, shares } = sharesOf(...sides);
-  const added = bins.map((_, at) => (shares[1][at] - shares[0][at]) * Math.log(shares[1][at] / shares[0][at]));
+function noiseWorking(timed: Timed, shift: Shift): Working {
+  const { id, drift, place, values } = shift;
+  const words = timed.locale.periods.drift;
+  const { sides, bins } = sidesOf(timed, shift);
+  const { symbol, format } = psiIn(timed.locale);
+  const [n, m] = [values.period, values.reference].map((period, side) => ({
+    symbol: side ? "m" : "n",
+    meaning: words[sides[side].effectiveCount === sides[side].count ? "size" : "effectiveSize"]({ period }),
+    format: "count" as const,
+    value: sides[side].effectiveCount,
+  }));
+  return {
+    id: `${id}-noise`,
+    name: words.noise,
+    symbol: `${symbol}_${texText(words.noiseSymbol)}`,
+    formula: "(bins - 1) * (1 / n + 1 / m)",
+    meaning: words.noiseMeaning({ limit: drift.stability[place].noiseLimit as number }),
+    format,
+    terms: { bins: { symbol: "B", meaning: words.bins, format: "count", value: bins.length }, n, m },
+  };
+}
+
+function distributions(timed: Timed, shift: Shift): BarsFigure {
+  const { id, drift, values } = shift;
+  const words = timed.locale.periods.drift;
+  const { sides, bins, added } = sidesOf(timed, shift);
   const shown = [...bins.keys()]
     .sort((first, second) => added[second] - added[first])
     .slice(0, MOST_BARS)
@@ -149,7 +178,7 @@ function distributions({ reference, locale }: Timed, { id, drift, place, values 
     description: paragraph(words.barsDescription, cut),
     axis: { title: words.axis, format: "percent" },
     categories: shown.map((bin) => drift.names[bin]),
-    series: sides.map(({ weights }, side) => ({
+    series: sides.toReversed().map(({ weights }, side) => ({
       name: side ? values.period : values.reference,
       bars: shown.map((bin) => ({ value: weights[bin] / sum(weights) })),
     })),
