@@ -30,7 +30,10 @@ export function addPeriods(report: Report, study: Study, results: Results, setti
     return byPeriod ? { run, timed: { ...byPeriod, unit: report.unit, gates, locale } } : [];
   });
   const readsDates =
-    all.length || samples[0]?.hasOwnTime || report.runs.some(({ slices }) => slices.some((own) => own.inTimeOrder));
+    all.length ||
+    results.suite ||
+    samples[0]?.hasOwnTime ||
+    report.runs.some(({ slices }) => slices.some((own) => own.inTimeOrder));
   if (settings.dates && !readsDates)
     report.warnings.push(unusedSettingIn(locale, "dates", locale.periods.readings.unusedDates));
   for (const { run, timed } of all) {

@@ -1,7 +1,7 @@
 // Drift in words: a section for the model's output and for each column, with PSI worked out for the period that moved most.
 
 import { paragraph } from "../../core/messages.ts";
-import { type Drift, LARGE_SHIFT, OF_BIN, psiIn } from "../../evaluate/periods/drift.ts";
+import { type Drift, LARGE_SHIFT, MODERATE_SHIFT, OF_BIN, psiIn } from "../../evaluate/periods/drift.ts";
 import { compute } from "../../formula/expression.ts";
 import { parseFormula } from "../../formula/parse.ts";
 import { texText } from "../../formula/tex-text.ts";
@@ -83,7 +83,8 @@ export function driftFindings(timed: Timed, shifts: Shift[]): Finding[] {
   return [...drifted.filter((own) => !isOfColumn(own)), ...ofColumns.slice(0, 1)].map((shift) => {
     const { stability } = shift.drift;
     const latest = stability.findLastIndex(({ value }) => value !== null);
-    const goesOn = stability[latest].drifted;
+    // A period that has only begun may be too small to show that it goes on.
+    const goesOn = (stability[latest].value as number) >= MODERATE_SHIFT;
     const unseen = isOfColumn(shift)
       ? []
       : labelsWhere(timed, (own, at) => own.labelled === 0 && stability[at].drifted);

@@ -8,10 +8,10 @@ export function lengthOf({ period }: TimeAxis, locale: Locale): string {
   return locale.periods.lengths[period ?? "numbered"];
 }
 
-/** The parameters of a message that names some periods. Of many, it names the latest. */
+/** The parameters of a message that names some periods. Of many, it names the first few. */
 export function named(labels: string[], locale: Locale): { periods: string[]; count: number } {
   const count = labels.length;
-  const shown = count > MOST_NAMED ? labels.slice(1 - MOST_NAMED) : labels;
+  const shown = count > MOST_NAMED ? labels.slice(0, MOST_NAMED - 1) : labels;
   const more = shown.length < count ? [locale.periods.more({ count: count - shown.length })] : [];
   return { periods: [...shown, ...more], count };
 }
