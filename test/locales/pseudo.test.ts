@@ -21,7 +21,8 @@ const KEYS = new Set(
   test testSet tone verdict withheld worse`.split(/\s+/),
 );
 /** TeX, and what the author wrote about the report. */
-const NOT_WORDS = /\.symbol$|^\$(\.parts\[\d+\])?\.(title|description|model|dataset|provenance|partOf)\b|\.stored\./;
+const NOT_WORDS =
+  /\.symbol$|^\$(\.parts\[\d+\])?\.(title|description|tags|model|dataset|provenance|partOf)\b|\.stored\./;
 /** Users' text that was put together from their tokens, and so does not stand in their files as it is. */
 const JOINED = /\.shown\.|\.pieces\[\d+\]\.text$/;
 /** Settings and flags to paste, the sign for percentage points, pictures, and sacreBLEU's signatures. */
