@@ -8,7 +8,7 @@ import { type Phrase, phrases } from "../locales/phrases.ts";
 import type { Warning } from "../results/report.ts";
 import { gather } from "../stats/groups.ts";
 import { asText, type Column, rowsWhere, selectCells, type TextColumn } from "../table/table.ts";
-import { parseDate } from "../table/values/dates.ts";
+import { dateReader } from "../table/values/dates.ts";
 import { hasTextLabels, labelKey, lookalikes, missingTest, withDigitsForWords } from "../table/values/labels.ts";
 import { numbersOf, parseNumber } from "../table/values/numbers.ts";
 import { readTimes } from "../table/values/times.ts";
@@ -146,7 +146,7 @@ export class ColumnBinder {
   private asDate(node: UnitExpression): UnitExpression {
     const text = textOf(node);
     if (text === undefined) return this.read(formulaText(node), "date");
-    const time = /^\d{4}-/.test(text) ? parseDate(text, "day-first") : Number.NaN;
+    const time = /^\d{4}-/.test(text) ? dateReader("day-first")(text) : Number.NaN;
     if (!Number.isNaN(time)) return constant(time);
     throw new InputError(
       `the formula orders by the text ${quote(text)}.`,

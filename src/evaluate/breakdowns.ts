@@ -47,7 +47,9 @@ export function breakDown(
     const published = (): string[] => publishable.map((name) => keptColumn(run.sample, name).name);
     return {
       // An arm's weak slice says something about the audience, not about the arm.
-      ...(ofJoint ? { slices: ofJoint[index] } : slicesOf(task, run, slicings, index, independent ? [] : judged, resampling)),
+      ...(ofJoint
+        ? { slices: ofJoint[index] }
+        : slicesOf(task, run, slicings, index, independent ? [] : judged, resampling)),
       weakSpots: wantsAuto ? weakSpotsOf(task, run, judged, published(), resampling) : undefined,
       fairness:
         ofFairness.length && hasGroupRates(run)

@@ -18,7 +18,7 @@ import { Contrasts } from "./contrasts.ts";
 import { weighSample } from "./design.ts";
 import type { DesignColumns } from "./design-columns.ts";
 import { designColumnsOf } from "./design-columns.ts";
-import { PRIMARY, parseGate } from "./gate-syntax.ts";
+import { type Gate, PRIMARY, parseGate } from "./gate-syntax.ts";
 import type { GateEvidence, GateOutcome } from "./gates.ts";
 import { checkGate } from "./gates.ts";
 import { correctOverAllPairs, jointChoices, jointDesign } from "./joint.ts";
@@ -27,6 +27,8 @@ import { leaderboardOf } from "./leaderboard.ts";
 import type { Measured } from "./measure-run.ts";
 import { measure } from "./measure-run.ts";
 import { Parts } from "./parts.ts";
+import { checkInPeriods } from "./periods/gates.ts";
+import { addPeriodsTo } from "./periods/periods.ts";
 import { valuesIn } from "./repeats.ts";
 import type { EvaluateOptions, RunResults } from "./results.ts";
 import { addSliceChanges } from "./slice-changes.ts";
@@ -87,6 +89,7 @@ export function evaluate(study: Study, stated: EvaluateOptions = {}): Results {
     runs.length && task.id !== SUITE ? options : {},
   );
   for (const [index, run] of runs.entries()) Object.assign(run, breakdowns[index]);
+  if (!suite) addPeriodsTo(runs, study, [primary.metric.id, ...headline], gates, options);
 
   const results = {
     runs,
@@ -123,13 +126,13 @@ export function evaluate(study: Study, stated: EvaluateOptions = {}): Results {
       return parts.of(candidate, sliceGroupsOf(study, [column])[0]);
     },
   };
+  const onPrimary = (gate: Gate): Gate =>
+    gate.metric === PRIMARY && !(PRIMARY in candidate.metrics) ? { ...gate, metric: primary.metric.id } : gate;
   const outcomes = gates.map(
     (gate) =>
       (suite && checkOnDatasets(gate, suite, evidence)) ??
-      checkGate(
-        gate.metric === PRIMARY && !(PRIMARY in candidate.metrics) ? { ...gate, metric: primary.metric.id } : gate,
-        evidence,
-      ),
+      checkInPeriods(onPrimary(gate), evidence, options) ??
+      checkGate(onPrimary(gate), evidence),
   );
   return { ...results, ...compared, leaderboard, correctedOver: allPairs?.length, gates: outcomes };
 }

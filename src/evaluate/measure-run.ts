@@ -175,8 +175,8 @@ function addIntervals(
               byRepeat: holder.byRepeat?.(metric),
             }
           : fitted
-          ? fittedEstimate(metric, value, holder.scope, fitted)
-          : directEstimate(metric, value, holder.scope, sampleWeights);
+            ? fittedEstimate(metric, value, holder.scope, fitted)
+            : directEstimate(metric, value, holder.scope, sampleWeights);
       if (estimate) record(holder, estimate);
       else wanted.push({ holder, label: holder.label, metric, value });
     }

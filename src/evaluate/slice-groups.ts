@@ -15,6 +15,7 @@ import { wordsIn } from "../table/roles/names.ts";
 import { asText, type Column, rowsWhere } from "../table/table.ts";
 import { compareLabels, labelKey, missingTest, shownLabel } from "../table/values/labels.ts";
 import { isNumeric, numbersOf } from "../table/values/numbers.ts";
+import { timeSlicesOf } from "./time-slices.ts";
 
 const MOST_SLICES = 1000;
 /** Up to this many different numbers, such as folds or months, are a slice each. */
@@ -25,14 +26,14 @@ const CODE_NAME = /(^| )(zip ?5?|zipcode|post ?code|postal(code)?|plz|pincode|fi
 /** The slices of one column, or of several that are crossed. They are the same for all runs. */
 export interface SliceGroups {
   column: string;
-  slices: Pick<Slice, "label" | "name" | "crossed">[];
+  slices: Pick<Slice, "label" | "name" | "crossed" | "inTimeOrder">[];
   /** For each run, each unit's index in `slices`. */
   groups: Uint32Array[];
 }
 
 /** Each slicing once, however often and in whatever spelling it is named. */
 export function sliceGroupsOf(study: Study, slicings: Slicing[], setting = "slices"): SliceGroups[] {
-  const { samples, joint, locale } = study;
+  const { samples, joint } = study;
   if (joint)
     return sliceGroupsOf({ ...study, samples: [samples[0]], joint: false }, slicings, setting).map((own) => ({
       ...own,
@@ -42,7 +43,7 @@ export function sliceGroupsOf(study: Study, slicings: Slicing[], setting = "slic
   for (const slicing of slicings) {
     const names = [...new Set([slicing].flat().map((name) => keptColumn(samples[0], name).name))];
     if (all.has(names.join(CROSS))) continue;
-    const singles = names.map((name) => byColumn(samples, name, locale));
+    const singles = names.map((name) => byColumn(study, name));
     for (const single of singles) refuseTooMany([single], setting);
     all.set(
       names.join(CROSS),
@@ -76,8 +77,14 @@ function refuseTooMany(all: SliceGroups[], setting: string): SliceGroups[] {
   );
 }
 
-function byColumn(samples: Sample[], column: string, locale: Locale): SliceGroups {
+function byColumn(study: Study, column: string): SliceGroups {
+  const { samples, locale } = study;
   const columns = samples.map((sample) => keptColumn(sample, column));
+  const times = timeSlicesOf(study, columns, () => groupsByLabel(columns));
+  if (times) {
+    const slices = times.labels.map((label) => ({ ...sliceWith(label, locale), inTimeOrder: true as const }));
+    return { column, slices, groups: times.groups };
+  }
   if (isQuantity(columns)) return { column, ...byQuantile(columns, samples, locale) };
   const { labels, groups } = groupsByLabel(columns);
   return { column, slices: labels.map((label) => sliceWith(label, locale)), groups };
@@ -118,7 +125,7 @@ export function holdsAmounts(column: Column): boolean {
   return isNumeric(column) && !(column.kind === "text" && column.values.some((text) => /^0\d+$/.test(text)));
 }
 
-function isQuantity(columns: Column[]): boolean {
+export function isQuantity(columns: Column[]): boolean {
   if (!columns.every(holdsAmounts)) return false;
   const seen = new Set<number>();
   return columns.some((column) =>

@@ -12,8 +12,8 @@ import { certaintySection } from "./decision/certainty.ts";
 import { comparisonSections } from "./decision/comparison.ts";
 import { foldsSection } from "./decision/folds.ts";
 import { gateResult } from "./decision/gates.ts";
-import { leaderboardSection, leadOf } from "./decision/leaderboard.ts";
 import { jointVerdicts } from "./decision/joint.ts";
+import { leaderboardSection, leadOf } from "./decision/leaderboard.ts";
 import { powerSection } from "./decision/power.ts";
 import { designReadings, samplingFacts } from "./decision/sampling.ts";
 import { armVerdicts, verdictsOf } from "./decision/verdicts.ts";
@@ -24,6 +24,7 @@ import { addExamples } from "./mistakes/add-examples.ts";
 import { addFindingEvidence } from "./mistakes/evidence.ts";
 import type { ReportOptions } from "./options.ts";
 import { overlaySections } from "./overlay.ts";
+import { addPeriods } from "./periods/add-periods.ts";
 import { withParts } from "./suite/parts.ts";
 import { suiteSections } from "./suite/sections.ts";
 import { addSuiteFacts, suiteFindings } from "./suite/verdicts.ts";
@@ -90,6 +91,7 @@ function reportOf(study: Study, about: About, options: ReportOptions): Report {
   // A suite's pooled rows say something only where all its data sets have the same metric.
   const canPool = !suite || headline.some((id) => isOfRows(report, id));
   if (canPool && (!suite || options.slices)) addBreakdowns(report, study, results, options);
+  addPeriods(report, study, results, options);
   const examples = canPool ? addExamples(report, study, results, options) : undefined;
   const candidate = leadingRun(report);
   if (suite) report.findings.push(...suiteFindings(report, suite, locale));

@@ -133,6 +133,7 @@ export function unusedSettingWarnings(
   const readings = samples.flatMap((sample) => sample.readings);
   const isUsed = (role: string, name: string): boolean =>
     (DESIGN_ROLES.includes(role) && (!(independent || joint) || role === "cluster" || (joint && role === "unit"))) ||
+    (role === "time" && settings.columns?.time !== undefined) ||
     readings.some(
       ({ subject, source }) => subject === role || (role === "prediction" && inEnglish(source).includes(quote(name))),
     );

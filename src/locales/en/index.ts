@@ -28,6 +28,7 @@ import { models } from "./models.ts";
 import { order } from "./order.ts";
 import { overlap } from "./overlap.ts";
 import { page } from "./page.ts";
+import { periods } from "./periods.ts";
 import { pictures } from "./pictures.ts";
 import { preference } from "./preference.ts";
 import { ranking } from "./ranking.ts";
@@ -83,6 +84,7 @@ export const en = {
   order,
   overlap,
   page,
+  periods,
   pictures,
   preference,
   ranking,

@@ -1,5 +1,5 @@
 import { z } from "zod/v4";
-import type { Capacity } from "../../core/settings.ts";
+import { type Capacity, PERIOD_LENGTHS } from "../../core/settings.ts";
 import { capacityIn } from "../../engine/cutoffs.ts";
 import { type AnyTask, roleNames, TASKS } from "../../tasks/registry.ts";
 import { METRIC_FIELDS } from "../team/metric-keys.ts";
@@ -33,6 +33,11 @@ const SHARED_KEYS = {
   metrics: byName(z.strictObject(METRIC_FIELDS)).describe(
     "Metrics of your own for this report, such as `{lost: {formula: sum(amount * fn), better: lower}}`.",
   ),
+  period: z
+    .enum(PERIOD_LENGTHS)
+    .describe("The length of the periods that `columns: {time}` is divided into. The default suits the data."),
+  reference: word.describe("The period that drift is measured from, such as 2026-01. The default is the first."),
+  dates: z.enum(["day-first", "month-first"]).describe("How to read a date such as 01/02/2024."),
   primary: word.describe("The metric that decides. The default is the task's own."),
   baseline: word.describe(
     "The run to compare with: the name of a run or a history entry, `previous`, or `recorded` for the latest entry. The default is the first run.",

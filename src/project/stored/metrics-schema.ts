@@ -138,6 +138,22 @@ const run = storedRun.extend({
     .optional()
     .describe("Each slice against the baseline, corrected for the number of slices."),
   weakSpots: z.array(object({ where: z.record(text, text), count: number, metrics, mistakes })).optional(),
+  periods: z
+    .array(
+      object({
+        label: text,
+        count: number.describe("With the rows that have no truth."),
+        labelled: number.optional().describe("How many have a truth, where some do not."),
+        metrics,
+        worse: names,
+        columns: z
+          .array(measurement.extend({ column: text }))
+          .optional()
+          .describe("The PSI of each column in `slices`."),
+      }),
+    )
+    .optional()
+    .describe("Oldest first."),
   fairness: z.array(object({ column: text, metrics })).optional(),
   mistakes,
   trivial: object({ name: text, description: text, metrics }).optional().describe("The dummy baseline."),
@@ -199,6 +215,7 @@ const report = storedReport.extend({
     .array(object({ label: text, date: text, commit: text.optional(), changed: text.optional(), metrics }))
     .optional()
     .describe("Oldest first."),
+  timeAxis: object({ column: text, period: text.optional() }).optional(),
   verdicts: names,
   findings: z.array(object({ code: text, text, severity: number })).optional(),
   gates: z.array(

@@ -13,7 +13,8 @@ export function namesUsedBy(reports: Report[], task: string): string[] {
 }
 
 /** Built-in metrics whose ids version 0.2 left free. A team's formula of that name takes their place. */
-export const REPLACEABLE = ["gini", "ks"];
+const REPLACEABLE = `gini ks psi pearson spearman kendall kappa_linear kappa_quadratic corrected human_only
+  judge_agreement judge_bias judge_correlation labels_saved`.split(/\s+/);
 
 export function refuseClash({ metric, location }: TeamMetric, builtIn: string[]): void {
   if (!builtIn.includes(metric.id) || REPLACEABLE.includes(metric.id)) return;

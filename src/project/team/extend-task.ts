@@ -190,9 +190,11 @@ export class ExtendedTask {
     added: Measures<unknown> = { terms: {}, metrics: [] },
   ): Measures<unknown> {
     const terms = { ...measures.terms, ...added.terms };
-    const metrics = measures.metrics.map((metric) =>
-      this.deprecated.some((name) => namesMetric(name, metric)) ? asDeprecated(metric, this.base.locale) : metric,
-    );
+    const metrics = measures.metrics
+      .filter(({ id }) => !added.metrics.some((own) => own.id === id))
+      .map((metric) =>
+        this.deprecated.some((name) => namesMetric(name, metric)) ? asDeprecated(metric, this.base.locale) : metric,
+      );
     const names = new Set(namesIn({ terms, metrics }));
     for (const metric of added.metrics) {
       if (!termsIn(parseFormula(metric.formula)).every((name) => names.has(name))) continue;

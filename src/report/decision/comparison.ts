@@ -56,8 +56,14 @@ export function comparisonSections(report: Report, results: Results, locale: Loc
   ];
 }
 
-function methodOf(report: Report, comparison: Comparison, by: keyof typeof PAIRED, locale: Locale): string {
-  const { unit, runs } = report;
+function methodOf(
+  report: Report,
+  comparison: Comparison,
+  by: keyof typeof PAIRED,
+  tests: number,
+  locale: Locale,
+): string {
+  const { unit } = report;
   const { paired, test, run, baseline, fixed = 0, broken = 0 } = comparison;
   const own = locale.decision.comparison;
   return paragraph(

@@ -13,6 +13,7 @@ import { isLostToCorrection } from "../../results/method-names.ts";
 import type { GateResult, Measurement, Report } from "../../results/report.ts";
 import { voidingWarning } from "../../results/report.ts";
 import { storedTestNote } from "../history/stored-runs.ts";
+import { periodsFinding } from "../periods/words.ts";
 import { datasetGateFinding } from "../suite/verdicts.ts";
 import { digitsOfChange } from "./changes.ts";
 import { growableSize, unitsToDetect } from "./power.ts";
@@ -35,7 +36,11 @@ export function gateResult(
         ? uncheckedFinding(own.obstacle, own, report, locale)
         : [
             ...slicesFinding(own, report, locale),
-            ...findingOf(own, report, datasets || own.slices ? undefined : contrast, locale),
+            ...periodsFinding(
+              own.periods,
+              findingOf(own, report, datasets || (own.slices && !own.periods) ? undefined : contrast, locale),
+              locale,
+            ),
             ...(own.comparison ? storedTestNote(report, own.comparison, "gate", locale) : []),
           ]),
     );

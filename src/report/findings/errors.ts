@@ -1,5 +1,7 @@
 // What can be wrong with predictions of a quantity. `error` is a formula for the truth less the prediction.
+
 import type { FindingDeclaration, WarningDeclaration } from "../../engine/declaration.ts";
+import type { TaskFinding } from "../../engine/task.ts";
 import type { Totals } from "../../engine/totals.ts";
 import type { Finding } from "../../results/report.ts";
 import { extent, weightedTotal } from "../../stats/sums.ts";

@@ -35,7 +35,11 @@ export function addMistakes(
     id: "mistakes",
     title: losses.captions?.section ?? words.section.title,
     place: "failures",
-    text: [...(worst.length ? [] : [losses.captions?.none ?? words.section.none]), ...sets.flatMap(({ text }) => text ?? []), privacy].flat(),
+    text: [
+      ...(worst.length ? [] : [losses.captions?.none ?? words.section.none]),
+      ...sets.flatMap(({ text }) => text ?? []),
+      privacy,
+    ].flat(),
     advice: published.length ? undefined : words.section.howToShow({ unit: report.unit.one }),
     formulas: [],
     figures: [

@@ -9,6 +9,7 @@ import { type Column, rowsWhere } from "../table.ts";
 import { mayHaveMissing, missingTest } from "../values/labels.ts";
 import { idAt, joinRows } from "./join.ts";
 import { joinRepeats } from "./join-repeats.ts";
+import { type LoggedRows, loggedRowsOf } from "./logged-rows.ts";
 import { pooledRowWarnings } from "./pooled-rows.ts";
 import { possibleIds } from "./row-order.ts";
 import { claimWeights, readWeights, weightColumns } from "./row-weights.ts";
@@ -30,6 +31,7 @@ export interface UsableRows {
   columns: Column[];
   otherColumns(): Column[];
   tables: UnitRows[];
+  logged?: LoggedRows;
   readings: Reading<Phrase>[];
   warnings: Warning<Phrase>[];
 }
@@ -84,6 +86,13 @@ export function keepUsableRows(predictions: Predictions, settings: Settings, kee
       file: run.table.file,
     });
   }
+  const lineup = {
+    usable: rows,
+    runRows: join?.runRows,
+    isAnswered: (runRow: number) => !trainingInRun?.has(runRow) && firstTrue(outputTests, runRow) < 0,
+    lacksTruth: (row: number) => !trainingInTruth?.has(row) && firstTrue(truthTests, row) >= 0,
+  };
+  const logged = (settings.columns?.time ?? "none") === "none" ? undefined : loggedRowsOf(truth, run, lineup, settings);
   const unitRows = tables.map((roles): UnitRows => {
     const rowOf = roles === truth ? rows : rows?.map(runRowOf);
     const whole = { table: roles.table, rowOf, weighting: weightColumns(roles) };
@@ -127,6 +136,7 @@ export function keepUsableRows(predictions: Predictions, settings: Settings, kee
     otherColumns: () => tables.flatMap((roles) => roles.free()),
     tables: unitRows,
     columns,
+    logged,
     readings: [
       ...(predictions.readings ?? tables.flatMap((roles) => roles.readings())),
       ...[join, trainingInTruth ?? trainingInRun].flatMap((own) => own?.reading ?? []),

@@ -1,4 +1,4 @@
-export type DateOrder = "day-first" | "month-first";
+import type { DateOrder } from "../../core/settings.ts";
 
 const MONTHS = "january february march april may june july august september october november december".split(" ");
 const CLOCK = /(?:T|,? +)(\d{1,2})(?::(\d\d)(?::(\d\d(?:\.\d+)?))?)? ?(am|pm)? ?(?:Z|UTC|GMT|([+-])(\d\d):?(\d\d)?)?$/i;
@@ -22,12 +22,55 @@ const FORMS = [
 const LONGEST_DATE = 50;
 export const DAY_MS = 86_400_000;
 
-/** Milliseconds since 1970, or NaN if the text is no date. A time without a zone is taken as UTC. */
-export function parseDate(text: string, order: DateOrder): number {
-  if (text.length > LONGEST_DATE) return Number.NaN;
-  const whole = dayOf(text, order);
-  const clock = Number.isNaN(whole) ? CLOCK.exec(text) : null;
-  return clock ? dayOf(text.slice(0, clock.index), order) + timeOfDay(clock) : whole;
+/** As logs write a time. Its parts stand at fixed places, so millions can be read without taking them apart. */
+const ISO_TIME = /^\d{4}-\d\d-\d\d[T ]([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d+)?(Z|[+-]\d\d:\d\d)?$/;
+const NUMBERS_FIRST = /^\d\d?[-/.] ?\d\d?[-/.]/;
+
+/** Gives milliseconds since 1970, or NaN if the text is no date. A time without a zone is taken as UTC. */
+export function dateReader(order: DateOrder): (text: string) => number {
+  const days = new Map<string | number, number>();
+  const remembered = (key: string | number, text: string): number => {
+    const day = dayOf(text, order);
+    if (!Number.isNaN(day)) days.set(key, day);
+    return day;
+  };
+  return (text) => {
+    if (text.length > LONGEST_DATE) return Number.NaN;
+    if (ISO_TIME.test(text)) {
+      const key = 1e6 * pairAt(text, 0) + 1e4 * pairAt(text, 2) + 100 * pairAt(text, 5) + pairAt(text, 8);
+      return (days.get(key) ?? remembered(key, text.slice(0, 10))) + isoTimeOfDay(text);
+    }
+    const clock = CLOCK.exec(text);
+    const written = clock ? text.slice(0, clock.index) : "";
+    // What looks like an hour may end the date, as in 2024 1 15.
+    const whole = clock && days.has(written) && clock[2] ? Number.NaN : dayOf(text, order);
+    if (!clock || !Number.isNaN(whole)) return whole;
+    return (days.get(written) ?? remembered(written, written)) + timeOfDay(clock);
+  };
+}
+
+/** Whether it matters to this text if days or months come first. */
+export function dependsOnOrder(text: string): boolean {
+  return NUMBERS_FIRST.test(text);
+}
+
+/** From 0, or −1 if the text is no month's name. */
+export function monthCalled(text: string): number {
+  return text.length < 3 ? -1 : MONTHS.findIndex((name) => name.startsWith(text.toLowerCase()));
+}
+
+function pairAt(text: string, at: number): number {
+  return 10 * (text.charCodeAt(at) - 48) + text.charCodeAt(at + 1) - 48;
+}
+
+function isoTimeOfDay(text: string): number {
+  const { length } = text;
+  const sign = length < 25 ? 0 : Number(text[length - 6] === "+") - Number(text[length - 6] === "-");
+  const offset = sign && sign * (60 * pairAt(text, length - 5) + pairAt(text, length - 2));
+  let seconds = pairAt(text, 17);
+  const end = length - (sign ? 6 : Number(text[length - 1] === "Z"));
+  for (let at = 20, place = 0.1; at < end; at++, place /= 10) seconds += place * (text.charCodeAt(at) - 48);
+  return Math.round(((60 * pairAt(text, 11) + pairAt(text, 14) - offset) * 60 + seconds) * 1000);
 }
 
 function dayOf(text: string, order: DateOrder): number {
@@ -42,9 +85,7 @@ function dayOf(text: string, order: DateOrder): number {
     : order === "day-first"
       ? [parts.first, parts.second]
       : [parts.second, parts.first];
-  const month = /^\d/.test(named)
-    ? Number(named) - 1
-    : MONTHS.findIndex((name) => name.startsWith(named.toLowerCase()));
+  const month = /^\d/.test(named) ? Number(named) - 1 : monthCalled(named);
   const date = new Date(Date.UTC(year, month, Number(day)));
   // Date.UTC would turn 30 February into a day of March.
   return date.getUTCMonth() === month ? date.getTime() : Number.NaN;

@@ -124,7 +124,7 @@ function labelsToCheck({ mistakes: say }: Words, { units, weights }: Summary, { 
     if (values[unit]) suspects.push(unit);
   }
   const isKnown = (index: number): boolean => contradictedOf[index] <= MOST_CONTRADICTED * sureOf[index];
-  const doubted = new Largest(MOST_LABELS_TO_CHECK);
+  const doubted = new Largest(MOST_EXAMPLES);
   let count = 0;
   for (const unit of suspects) {
     const { actual, predicted } = cells[cellOf[unit]];

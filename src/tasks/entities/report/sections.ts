@@ -1,6 +1,5 @@
 // What a run's page says: its sections, its findings and its warnings.
 
-import { paragraph } from "../../../core/messages.ts";
 import type { Sections } from "../../../engine/declaration.ts";
 import type { TaskFinding } from "../../../engine/task.ts";
 import type { Warning } from "../../../results/report.ts";

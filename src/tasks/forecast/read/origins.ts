@@ -1,4 +1,5 @@
 import { InputError } from "../../../core/errors.ts";
+import type { DateOrder } from "../../../core/settings.ts";
 import { columnOrFlag, quote } from "../../../core/wording.ts";
 import { phrases } from "../../../locales/phrases.ts";
 import { extent } from "../../../stats/sums.ts";
@@ -8,7 +9,6 @@ import { plainName } from "../../../table/roles/names.ts";
 import { Roles } from "../../../table/roles/roles.ts";
 import type { Column, Table } from "../../../table/table.ts";
 import { asText, cellText } from "../../../table/table.ts";
-import type { DateOrder } from "../../../table/values/dates.ts";
 import { checkedNumbers } from "../../../table/values/numbers.ts";
 import { readTimes, timeText } from "../../../table/values/times.ts";
 import { claimTimeBeside } from "./key-roles.ts";

@@ -28,6 +28,7 @@ export interface Truth {
   queryName?: string;
   columns?: Column[];
   tables?: Sample["tables"];
+  rowTimes?: Sample["rowTimes"];
   /** They are those of several runs, so an item is judged once for each run that has it. */
   isPooled?: boolean;
 }
@@ -41,10 +42,13 @@ export class RankingStudy implements ReadRuns<Units> {
   private readonly cutoffs: number[];
   private readonly mainCutoff: number;
   private readonly lowestRelevant: number;
-  private readonly columns: Pick<Sample, "ids" | "columns" | "tables">;
+  private readonly columns: Pick<Sample, "ids" | "columns" | "tables" | "rowTimes">;
 
-  constructor({ entries, queryName = "query", columns = [], tables, isPooled }: Truth, settings: RankingSettings) {
-    if (!columns.length) refuseKeptColumns(settings, `the judgements in ${entries.name}`, QUERIES);
+  constructor(
+    { entries, queryName = "query", columns = [], tables, rowTimes, isPooled }: Truth,
+    settings: RankingSettings,
+  ) {
+    if (!columns.length && !rowTimes) refuseKeptColumns(settings, `the judgements in ${entries.name}`, QUERIES);
     const listed = wholeCutoffs(settings) ?? DEFAULT_CUTOFFS;
     const named = namesInFormulas(settings, "ranking").flatMap((name) => /@([1-9]\d{0,8})$/.exec(name)?.[1] ?? []);
     this.cutoffs = [...new Set([...listed, ...named.map(Number)])].sort((first, second) => first - second);
@@ -53,7 +57,7 @@ export class RankingStudy implements ReadRuns<Units> {
     this.judgements = judgementsOf(entries, isPooled);
     const { entriesOf, ideal, warnings } = this.judgements;
     const ids = columnOf(queryName, entries.queries, (query) => entries.locationOf(entriesOf(query)[0]));
-    this.columns = { ids: [ids], columns, tables };
+    this.columns = { ids: [ids], columns, tables, rowTimes };
     this.warnings = warnings;
     this.lowestRelevant = settings.relevant ?? 0;
     const relevant = ideal.grades.filter((grade) => grade >= this.lowestRelevant).length;

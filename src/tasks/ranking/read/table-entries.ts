@@ -1,5 +1,6 @@
 import { InputError } from "../../../core/errors.ts";
 import { columnOrFlag, countOf, listOf, pasteable, quote } from "../../../core/wording.ts";
+import { rowTimesIn } from "../../../engine/kept-columns.ts";
 import type { ReadRuns } from "../../../engine/task.ts";
 import { phrases } from "../../../locales/phrases.ts";
 import { stackTables } from "../../../table/build/stack.ts";
@@ -72,7 +73,8 @@ function judgementRoles(source: RankingTable): Roles {
   return roles;
 }
 
-export function truthOfTable(source: RankingTable, { keep = [] }: RankingSettings): Truth {
+export function truthOfTable(source: RankingTable, settings: RankingSettings): Truth {
+  const { keep = [] } = settings;
   const table = withoutTrainingRows(source.table, source.columns);
   const roles = judgementRoles({ ...source, table, partner: source.partner === source.table ? table : source.partner });
   const relevance = roles.one("relevance");
@@ -103,8 +105,14 @@ export function truthOfTable(source: RankingTable, { keep = [] }: RankingSetting
   const rows = { table: roles.table, unitOf: queryOfRow };
   const remedy =
     "A slice is a set of whole queries. Take the column out of `slices`, or give it one value for each query.";
-  const kept = sliced.map((column) => cellsOfUnits(column, rows, entries.queries.length, remedy));
-  return { entries, queryName: roles.one("query")?.name, columns: kept, tables: [rows] };
+  const rowTimes = rowTimesIn(sliced, queryOfRow, settings);
+  // The rows of a query need only be in one period.
+  const isOnlyTime = (column: Column, index: number): boolean =>
+    column === rowTimes?.column && keep[index].setting === "columns";
+  const kept = sliced.flatMap((column, index) =>
+    isOnlyTime(column, index) ? [] : cellsOfUnits(column, rows, entries.queries.length, remedy),
+  );
+  return { entries, queryName: roles.one("query")?.name, columns: kept, tables: [rows], rowTimes };
 }
 
 function couldBeGrades(column: Column): boolean {
