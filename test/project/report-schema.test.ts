@@ -14,5 +14,6 @@ test("it allows the short forms, and no unknown key", () => {
   const { properties, anyOf, additionalProperties } = reportJsonSchema();
   expect([anyOf.flatMap(({ required }) => required), additionalProperties]).toEqual([["runs", "suite"], false]);
   expect(properties.runs.additionalProperties.anyOf.map(({ type }) => type)).toEqual(["string", "object"]);
-  expect(properties.k.anyOf.map(({ type }) => type)).toEqual(["array", "integer"]);
+  const [list, one] = properties.k.anyOf;
+  expect([list.type, ...one.anyOf.map(({ type }) => type)]).toEqual(["array", "integer", "string"]);
 });
