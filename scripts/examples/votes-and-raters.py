@@ -16,7 +16,7 @@ def save(rows, report, name):
 
 def votes():
     """Each model has a strength, a knack for each topic and some luck on each prompt. Voters lean to the first answer."""
-    models = ["base", "tuned", "tuned-v2", "coder", "small"]
+    models = ["base", "tuned-v1", "tuned-v2", "coder", "small"]
     strength = np.array([-0.2, 0.55, 0.7, 0.05, -1.1])
     knack = {"writing": [0, 0.1, 0.1, -0.7, 0.3], "code": [0, -0.2, -0.1, 1.2, -0.4], "advice": [0, 0.1, 0, -0.5, 0.1]}
     for prompt in range(300):

@@ -30,6 +30,7 @@ export const summary = messages({
   next: {
     voided: "Do not decide from these numbers. Fix the problem in the warning, then evaluate again.",
     warnings: "Read the {count?warning|warnings} first.",
+    periodsFailed: "Find out what changed in the periods that fail a gate, before you go on relying on {run:quote}.",
     gatesFailed: "Do not release {run:quote} until the failed {count?gate passes|gates pass}.",
     notComparable: "Do not choose between {run:quote} and {baseline:quote} on these numbers.",
     noDirection: "Say which way is better: list {metric} under `higherIsBetter` or `lowerIsBetter`.",

@@ -1,4 +1,5 @@
 import { paragraph } from "../../core/messages.ts";
+import { parseGate } from "../../evaluate/gate-syntax.ts";
 import type { Metric } from "../../formula/metric.ts";
 import type { Locale } from "../../locales/locale.ts";
 import { shownVerdict } from "../../results/method-names.ts";
@@ -21,8 +22,11 @@ function advice(report: Report, locale: Locale): string[] {
   const { summary: words, grammar } = locale;
   const run = leadingRun(report);
   const metric = definitionOf(report, report.primary);
-  const failed = report.gates.filter(({ passed }) => !passed).length;
-  if (failed) return [words.next.gatesFailed({ run: run.id, count: failed })];
+  const failed = report.gates.filter(({ passed }) => !passed);
+  // A lone run that is followed through time has been released already.
+  const isInProduction = report.runs.length === 1 && failed.every(({ gate }) => parseGate(gate).inEvery === "period");
+  if (failed.length && run.periods && isInProduction) return [words.next.periodsFailed({ run: run.id })];
+  if (failed.length) return [words.next.gatesFailed({ run: run.id, count: failed.length })];
   if (!metric) return [];
   if (metric.lacksDirection) return [words.next.noDirection({ metric: metric.id })];
   if (report.lead === "leaderboard" && report.primary !== WIN_RATE) return choiceOnLeaderboard(report, metric, locale);
