@@ -173,7 +173,7 @@ export function isOnlyBlocks({ blocks }: PageSource): boolean {
   return blocks?.every(({ prose }) => !prose) ?? false;
 }
 
-/** Whether a name stands for this section: its id, or `fairness` for that of each column, such as fairness-2. */
+/** Whether a name stands for this section: its id, or `fairness` or `drift` for that of each column, such as fairness-2. */
 export function namesSection(name: string, id: string): boolean {
-  return name === id || name === id.replace(/(?<=^fairness)-\d+$/, "");
+  return name === id || name === id.replace(/(?<=^fairness|^drift)-\d+$/, "");
 }

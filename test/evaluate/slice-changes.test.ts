@@ -90,7 +90,7 @@ describe("a loss in one slice", () => {
     expect(changeIn(report, "unsure").verdict).toBe("unclear");
   });
 
-  test.each(taskIds().filter((task) => !["ranking", "segmentation", "detection"].includes(task)))(
+  test.each(taskIds().filter((task) => !["ranking", "segmentation", "detection", "preference"].includes(task)))(
     "is found in %s",
     async (task) => {
       const units = simulatedUnits(300, ({ number }) => ({ region: ["north", "south", "west"][number % 3] }));

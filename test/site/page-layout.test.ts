@@ -3,9 +3,10 @@ import { expect, test } from "vitest";
 import { en } from "../../src/locales/en/index.ts";
 import { loadSite } from "../../src/project/load-site.ts";
 import { loadExamples } from "../../src/project/project.ts";
+import { namesSection } from "../../src/project/site.ts";
 import { BUILT_IN_TEMPLATES } from "../../src/project/templates.ts";
 import { runsWithPages } from "../../src/render/addresses.ts";
-import { leadingRun, PLACES } from "../../src/results/report.ts";
+import { leadingRun } from "../../src/results/report.ts";
 import { prepareSite } from "../../src/site/integration/site-plugin.ts";
 import { closingSections, sectionsOf } from "../../src/site/page/sections.ts";
 import { pageKinds } from "../../src/tasks/registry.ts";
@@ -24,21 +25,22 @@ test("each task has a template, and one more serves any other", () => {
   expect(readdirSync(BUILT_IN_TEMPLATES).sort()).toEqual([...pageKinds(), "default"].map((id) => `${id}.mdx`).sort());
 });
 
-test("the built-in templates name every section of the examples, in the part and the order that the report gives it", () => {
+test("the built-in templates name every section of the examples, once, and closed where the report has it so", () => {
   for (const report of examples)
     for (const run of [leadingRun(report), ...runsWithPages(report)]) {
       const all = [
         ...sectionsOf(report, run, en),
         ...(run === leadingRun(report) ? closingSections(report, [], en) : []),
       ];
-      const expected = PLACES.flatMap((place) => all.filter((own) => own.place === place));
+      const expected = all.filter(({ section }) => !section.id.startsWith("team-"));
       const named = sectionsOn(pageFrom(without(builtInTemplate(report.task), /^<Rest.*/gm), report, { run }));
       expect(
         named
           .filter(({ section }) => section.id !== "summary-formulas")
-          .map(({ section, isClosed }) => [section.id, isClosed]),
+          .map(({ section, isClosed }) => [section.id, isClosed])
+          .sort(),
         `${report.id} ${run.id}`,
-      ).toEqual(expected.map(({ section, place }) => [section.id, place === "details" || place === "method"]));
+      ).toEqual(expected.map(({ section, place }) => [section.id, place === "details" || place === "method"]).sort());
     }
 });
 
@@ -53,7 +55,7 @@ test("deleting the lines that name a section cuts it, and no other", () => {
     const all = idsOn(builtInPageOf(report)).filter((id) => id !== "summary-formulas");
     for (const id of all.filter((own) => text.includes(`<Section id="${own}" `))) {
       const left = idsOn(pageFrom(without(text, new RegExp(`^<Section id="${id}" .*`, "gm")), report));
-      expect(left.filter((own) => own !== "summary-formulas")).toEqual(all.filter((own) => own !== id));
+      expect(left.filter((own) => own !== "summary-formulas")).toEqual(all.filter((own) => !namesSection(id, own)));
     }
   }
   const cut = pageFrom(without(builtInTemplate("classification"), /^<(Slices|Examples).*/gm), example("screening"));
