@@ -75,9 +75,11 @@ test("the horizon's sentence names the worst horizon where that is not at an end
 
 test("the columns of a change say what they hold", async () => {
   const report = await reportWith("task: forecast", forecasts([1, 9, 2]), forecasts([3, 1, 2]));
-  expect(sectionOf(report, "what-changed").figures[0].columns.map(({ title }) => title)).toEqual(
-    expect.arrayContaining([expect.stringMatching(/^\w.+ before$/), expect.stringMatching(/^\w.+ after$/)]),
-  );
+  expect(
+    sectionOf(report, "what-changed")
+      .figures.find(({ kind }) => kind === "table")
+      .columns.map(({ title }) => title),
+  ).toEqual(expect.arrayContaining([expect.stringMatching(/^\w.+ before$/), expect.stringMatching(/^\w.+ after$/)]));
 });
 
 test.each([

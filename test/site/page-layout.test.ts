@@ -6,7 +6,7 @@ import { loadExamples } from "../../src/project/project.ts";
 import { namesSection } from "../../src/project/site.ts";
 import { BUILT_IN_TEMPLATES } from "../../src/project/templates.ts";
 import { runsWithPages } from "../../src/render/addresses.ts";
-import { leadingRun } from "../../src/results/report.ts";
+import { leadingRun, PLACES } from "../../src/results/report.ts";
 import { prepareSite } from "../../src/site/integration/site-plugin.ts";
 import { closingSections, sectionsOf } from "../../src/site/page/sections.ts";
 import { pageKinds } from "../../src/tasks/registry.ts";

@@ -23,9 +23,11 @@ export interface LinkOptions {
 /** Each page and file of a site, without a slash at the end. Copied images are left out. */
 export function addressesOf(site: Site): string[] {
   const ofReports = site.reports.flatMap(({ report }) => [
-    ...["", "metrics.json", "charts.js"].map((name) => reportAddress(report) + name),
+    ...["", "metrics.json", "charts.js", "examples.js"].map((name) => reportAddress(report) + name),
     ...(hasCard(report) ? [cardAddress(report)] : []),
-    ...runsWithPages(report).flatMap((run) => ["", "charts.js"].map((name) => runAddress(report, run) + name)),
+    ...runsWithPages(report).flatMap((run) =>
+      ["", "charts.js", "examples.js"].map((name) => runAddress(report, run) + name),
+    ),
   ]);
   return [
     ...Object.keys(ROUTES).filter((pattern) => !pattern.includes("[")),
@@ -48,7 +50,12 @@ export async function deadLinks(site: Site, { isMounted, builtFolder }: LinkOpti
     addresses ??= addressesOf(site);
     if (!addresses.includes(address))
       return `the link ${quote(url)} leads to ${quote(address || "/")}, which is not in the site. ${suggestionFor(address, addresses)}`;
-    if (!anchor || anchor === "top" || !builtFolder || /^\/assets\/|\/(metrics\.json|charts\.js)$/.test(address))
+    if (
+      !anchor ||
+      anchor === "top" ||
+      !builtFolder ||
+      /^\/assets\/|\/(metrics\.json|(charts|examples)\.js)$/.test(address)
+    )
       return undefined;
     const ids = idsByPage.get(address) ?? idsIn(join(builtFolder, address, "index.html"));
     idsByPage.set(address, ids);
