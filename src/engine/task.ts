@@ -56,6 +56,12 @@ export interface Task<Units = unknown, Summary = unknown> {
   spread?(summary: Summary, metric: string): FittedSpread | undefined;
   /** Likewise for the difference between two runs of a joint study. */
   contest?(baseline: Summary, run: Summary, metric: string): Contest | undefined;
+  /** In a joint study: a key for the rivals that a value is relative to. Periods are tested against each other only where it is the same. */
+  rivals?(summary: Summary, metric: string): string;
+  /** In a joint study: false where the order of the runs' values is no ranking of the runs. */
+  isOrderSupported?(summary: Summary, metric: string): boolean;
+  /** Where people scored a random draw of the units: 1 or 0 for each, by whether it was drawn and whether it could have been. */
+  drawn?(units: Units): Record<"drawn" | "eligible", Float64Array> | undefined;
   /** The ids of the few metrics that a reader with two minutes should see. Those that no run has are passed over. */
   headline(units: Units): string[];
   /** The metric that decides unless the settings choose one: the first of these that the run has. The default is the headline. */

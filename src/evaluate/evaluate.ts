@@ -21,9 +21,9 @@ import { designColumnsOf } from "./design-columns.ts";
 import { type Gate, PRIMARY, parseGate } from "./gate-syntax.ts";
 import type { GateEvidence, GateOutcome } from "./gates.ts";
 import { checkGate } from "./gates.ts";
-import { correctOverAllPairs, jointChoices, jointDesign } from "./joint.ts";
+import { correctOverAllPairs, jointChoices, jointDesign, noBest } from "./joint.ts";
 import type { Leaderboard } from "./leaderboard.ts";
-import { leaderboardOf } from "./leaderboard.ts";
+import { leaderboardOf, withoutRanks } from "./leaderboard.ts";
 import type { Measured } from "./measure-run.ts";
 import { measure } from "./measure-run.ts";
 import { Parts } from "./parts.ts";
@@ -37,6 +37,7 @@ import { pastOwnEntry, withStored } from "./stored-runs.ts";
 import { checkOnDatasets } from "./suite/gates.ts";
 import { Suite } from "./suite/suite.ts";
 import { testSetOf } from "./test-set.ts";
+import { unevenDraws } from "./uneven-draw.ts";
 
 /** All that is known of a study, as numbers. report/ puts them into words. */
 export interface Results extends Pick<Report, "headline" | "comparisons" | "definitions" | "terms"> {
@@ -67,7 +68,12 @@ export function evaluate(study: Study, stated: EvaluateOptions = {}): Results {
   const listed = withStored(study, runs, options.past);
   const primary = suite?.choosePrimary(options.primary) ?? choosePrimary(task, listed, options.primary);
   const ids = listed.map(({ sample }) => sample.id);
-  const rank = (): Leaderboard => leaderboardOf(listed, primary.metric, contrasts, options.missing === "skip");
+  const isRanked = !joint || !runs.length || task.isOrderSupported?.(runs[0].summary, primary.metric.id) !== false;
+  if (!isRanked && options.candidate === "best" && !ids.includes("best")) throw noBest(ids);
+  const rank = (): Leaderboard => {
+    const board = leaderboardOf(listed, primary.metric, contrasts, options.missing === "skip");
+    return isRanked ? board : withoutRanks(board);
+  };
   const bestFirst = (): number[] => {
     if (primary.metric.lacksDirection)
       throw missingDirection(primary.metric, "the candidate is the best run", "candidate");
@@ -156,6 +162,15 @@ function measureRuns(
   // An experiment's reader has made its users the units already.
   const chosen = independent || joint || task.id === SUITE ? [] : designColumnsOf(samples, options, widthUnder);
   const weighed = samples.map((sample, index) => shared ?? weighSample(sample, chosen[index]?.design ?? {}));
+  // A suite's data sets are each corrected, and checked, alone.
+  if (!suite)
+    study.warnings.push(
+      ...unevenDraws(
+        study,
+        weighed.map(({ sampleWeights }) => sampleWeights),
+        options,
+      ),
+    );
   const designs = weighed.map(({ sampleWeights }) => sampleWeights.design);
   const contrasts = new Contrasts(study, designs, {
     maySkip: options.missing === "skip",

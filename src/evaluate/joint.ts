@@ -4,7 +4,6 @@ import { oncePer } from "../core/lazy.ts";
 import type { Settings } from "../core/settings.ts";
 import { quote, quoteList, settingOrFlag } from "../core/wording.ts";
 import type { Contest, Sample, Task } from "../engine/task.ts";
-import type { Metric } from "../formula/metric.ts";
 import type { Comparison, Slice } from "../results/report.ts";
 import { agreeingWith } from "../stats/agreement.ts";
 import { signTestP } from "../stats/distributions.ts";
@@ -68,6 +67,14 @@ export function jointChoices(
   return { candidate: chosen, baseline: baseline ?? ranked.find((id) => id !== chosen) };
 }
 
+export function noBest(ids: string[]): InputError {
+  return new InputError(
+    "the candidate is the best run, and the votes do not show which that is.",
+    `Set \`candidate\` to one of ${quoteList(ids)}.`,
+    { setting: "candidate" },
+  );
+}
+
 /** A baseline that nobody named was picked by looking, so its tests are corrected as the leaderboard's are. */
 export function correctOverAllPairs(comparisons: Comparison[], tests: Comparison[]): void {
   const { baseline } = comparisons[0] ?? {};
@@ -94,9 +101,12 @@ export function contestsBetween(
     const [from, to] = [baseline, run].map(({ metrics }) => metrics[id].interval);
     // Shares that show no spread, as in ten wins of ten, may still be as far apart as their own intervals allow.
     const widest = from && to && ([to[0] - from[1], to[1] - from[0]] as Interval);
-    const { interval, ...test }: TestResult = contest.signs
-      ? bySigns(contest.signs, value, after.metric, { ...wald, interval: wald.standardError ? wald.interval : widest })
+    const [lowest, highest] = after.metric.range;
+    const width = lowest === null || highest === null ? Number.POSITIVE_INFINITY : highest - lowest;
+    const { interval: ends, ...test }: TestResult = contest.signs
+      ? bySigns(contest.signs, value, { ...wald, interval: wald.standardError ? wald.interval : widest })
       : { ...wald, test: "paired-influence" };
+    const interval = ends?.map((end) => Math.max(-width, Math.min(width, end))) as Interval | undefined;
     const names = { baseline: baseline.sample.id, run: run.sample.id, metric: id };
     return { ...names, paired: true, difference: { value, interval }, ...test, pAdjusted: null, verdict: "unclear" };
   };
@@ -108,17 +118,15 @@ export function contestsBetween(
 function bySigns(
   [wins, losses]: NonNullable<Contest["signs"]>,
   difference: number,
-  { range: [lowest, highest] }: Metric,
   { standardError, detectable, interval }: Omit<TestResult, "test">,
 ): TestResult {
   const pValue = (wins - losses) * difference > 0 ? signTestP(wins, losses) : 1;
-  const width = lowest === null || highest === null ? null : highest - lowest;
   return {
     test: "head-to-head",
     standardError,
     detectable,
     pValue,
-    interval: interval && agreeingWith(pValue, difference, interval, [width && -width, width]),
+    interval: interval && agreeingWith(pValue, difference, interval),
   };
 }
 

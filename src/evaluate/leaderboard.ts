@@ -67,6 +67,11 @@ export function leaderboardOf(runs: Judged[], metric: Metric, contrasts: Contras
   };
 }
 
+/** Each pair's test still holds where the runs have no order. */
+export function withoutRanks({ standings, tests }: Leaderboard): Leaderboard {
+  return { standings: standings.map((own) => ({ ...own, rank: null, tiedWithBest: false })), tests };
+}
+
 /** The most runs that were all measured alike, and of two such sets the one with more units. One run alone is no field. */
 function largestField(runs: Judged[], areAlike: (first: Judged, second: Judged) => boolean): Judged[] {
   const fields: Judged[][] = [];

@@ -54,7 +54,7 @@ export async function readStudy(
     for (const { samples, joint } of studies)
       for (const [index, sample] of samples.entries()) {
         if (!joint || !index) addAttributes(sample, attributes, fromAttributes, isSearched);
-        else sample.columns = samples[0].columns;
+        else Object.assign(sample, { columns: samples[0].columns, tables: samples[0].tables });
       }
 
   const named = [

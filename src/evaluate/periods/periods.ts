@@ -2,7 +2,7 @@
 
 import type { Settings } from "../../core/settings.ts";
 import { loggedColumn, PERIOD, slicedColumns } from "../../engine/kept-columns.ts";
-import { type Study, weightsOf } from "../../engine/task.ts";
+import { type Study, type Task, weightsOf } from "../../engine/task.ts";
 import { isComparable } from "../../formula/metric.ts";
 import type { ClassResult, Period } from "../../results/report.ts";
 import { Groups } from "../../stats/groups.ts";
@@ -35,6 +35,8 @@ export interface RunPeriods {
   changes: Change[];
   /** How many periods were large enough to test on the first of the judged metrics. */
   tested: number;
+  /** How many more were, but had other rivals. */
+  withOtherRivals: number;
 }
 
 interface PeriodOptions extends Pick<Settings, "slices" | "reference"> {
@@ -95,7 +97,7 @@ function periodsOfRun(
   const series = options.judged
     .flatMap((id) => run.estimates.get(id)?.metric ?? [])
     .filter((metric) => isComparable(metric) && metric.format !== "count")
-    .map((metric) => ({ metric, readings: [] as Reading[] }));
+    .map((metric) => ({ metric, readings: [] as RelativeReading[] }));
   const noTruth = { value: null, reason: locale.periods.noValue.noTruth };
   const classes: ClassResult[][] = [];
   const periods = labels.map((label, period): Period => {
@@ -103,7 +105,7 @@ function periodsOfRun(
     const hasWeight = units.some((unit) => !sampleWeights.weights || sampleWeights.weights[unit] > 0);
     const part = hasWeight ? measurePart(task, run, units, resampling, options.withClasses) : undefined;
     classes.push(part?.classes ?? []);
-    for (const { metric, readings } of series) readings.push(...readingOf(part, metric.id, period));
+    for (const { metric, readings } of series) readings.push(...readingOf(task, part, metric.id, period));
     const labelled = part?.sampleWeights.count ?? 0;
     return {
       label,
@@ -138,19 +140,33 @@ function periodsOfRun(
   addDrifts(periods, drifts, reference);
 
   for (const own of series) own.readings = own.readings.filter(({ period }) => !periods[period].selective);
+  const testable = series[0]?.readings.length ?? 0;
+  for (const own of series) own.readings = withSameRivals(own.readings);
+  const tested = series[0]?.readings.length ?? 0;
   const changes = changesOf(series);
   for (const { metric, value, others, periods: stretch } of changes)
     if (directionOf(value - others, metric) === "worse") for (const at of stretch) periods[at].worse.push(metric.id);
-  return { timeline, periods, classes, reference, drifts, changes, tested: series[0]?.readings.length ?? 0 };
+  return { timeline, periods, classes, reference, drifts, changes, tested, withOtherRivals: testable - tested };
+}
+
+type RelativeReading = Reading & { rivals?: string };
+
+/** The most periods that have the same rivals, and of two such sets the later. */
+function withSameRivals(readings: RelativeReading[]): RelativeReading[] {
+  const keys = new Set(readings.map(({ rivals }) => rivals));
+  const sets = [...keys].map((key) => readings.filter(({ rivals }) => rivals === key));
+  return sets.reduce((most, own) => (own.length >= most.length ? own : most), []);
 }
 
 /** Nothing, where the period is too small to judge, or has no interval. */
-function readingOf(part: Measured | undefined, id: string, period: number): Reading[] {
+function readingOf(task: Task, part: Measured | undefined, id: string, period: number): RelativeReading[] {
   const [estimate, interval] = [part?.estimates.get(id), part?.metrics[id]?.interval];
   if (!part || !estimate || !interval) return [];
   const { count, effectiveCount: size } = part.sampleWeights;
   const { value, standardError, degrees } = estimate;
-  return count < FEWEST_TO_JUDGE ? [] : [{ period, value, size, standardError: standardError || 0, degrees, interval }];
+  if (count < FEWEST_TO_JUDGE) return [];
+  const rivals = task.rivals?.(part.summary, id);
+  return [{ period, value, size, standardError: standardError || 0, degrees, interval, rivals }];
 }
 
 /** Frauds are often confirmed first, and only the alerts may ever be checked. The rows with a truth are then no fair sample. */

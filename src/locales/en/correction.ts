@@ -101,6 +101,8 @@ export const correction = messages({
   warnings: {
     tooFew:
       "The judge is not corrected, because {name:quote} has only {count:score|scores} by people. It takes {fewest} or more, drawn at random.",
+    uneven:
+      "The questions of {run:quote} that people scored were not drawn at random: they scored {scored:count} of the {size:count} whose {column:quote} is {slice:quote}, and {otherScored:count} of the {otherSize:count} others. So the corrected score is biased, and the run gets no verdict and passes no gate. Have people score the same share of every slice, at random.",
     notRandom:
       "The questions of {run:quote} that people scored were not drawn at random: the judge’s mean is {scored:quantity} on them and {rest:quantity} on the others. So the corrected score is biased, and the run gets no verdict and passes no gate. Have people score a random sample, and leave the other cells empty.",
   },

@@ -52,6 +52,8 @@ export const periods = messages({
     untested: "Fewer than two periods are large enough to test for a change.",
     corrected: "The test is corrected for the number of periods and metrics.",
     leftOut: "{count:period is|periods are} left out of it: too small, without a value, or with a selective truth.",
+    otherRivals:
+      "{count:period is|periods are} not tested for a change, because the rivals differ between periods. A value is relative to the rivals, so it can fall while the model stays the same.",
     waiting: "{periods:list} {count?has|have} no truth yet, and {count?counts|count} only for volume and drift.",
     partly: "In {periods:list}, some rows have no truth. The metrics there are of the others.",
     arms: "Each arm is shown by itself. All arms may rise and fall together, so compare them within a period.",

@@ -34,6 +34,13 @@ export const preference = messages({
     skipped: "{count:vote has|votes have} no winner, and {count?is|are} left out.",
     noRatings:
       "There are no ratings, because {reason}. The win rate decides, by a sign test on the votes between each two models.",
+    toGetRatings:
+      "To get ratings, collect more votes, or leave out the votes on {models:quote} with the setting `where`.",
+  },
+  unranked: {
+    verdict:
+      "The models are not ranked, and none is named the best. There are no ratings, and the votes between each two models do not bear out the order of their win rates, which depend on the rivals that each met.",
+    next: "Get ratings before you choose a model. Until then, go by the votes between each two.",
   },
   headToHead: {
     record:

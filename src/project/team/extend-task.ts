@@ -44,6 +44,7 @@ export class ExtendedTask {
   ) {
     const leading = team.filter(({ stated }) => stated.headline ?? true).map(({ metric }) => metric.id);
     const { onSharedScores } = base;
+    const isTeams = (id: string): boolean => this.fitted.some((metric) => metric.id === id);
     this.task = {
       ...base,
       measures: (units) => this.joined(base.measures(units), this.ofUnits.get(units as object)),
@@ -55,12 +56,14 @@ export class ExtendedTask {
           const shared = onSharedScores(baseline, run, partners);
           return shared && [this.derived(shared[0], baseline), this.derived(shared[1], run)];
         }),
-      summarise: (units, weights) => {
-        const [summary, addition] = [base.summarise(units, weights), this.ofUnits.get(units as object)];
+      summarise: (units, weights, sampleWeights) => {
+        const [summary, addition] = [base.summarise(units, weights, sampleWeights), this.ofUnits.get(units as object)];
         const own = lazy(() => weighed((addition as Addition).values(), weights));
         if (addition) this.ofSummaries.set(summary as object, { addition, own });
         return summary;
       },
+      // The task's fit knows nothing of a team's formula, whatever its name.
+      spread: (summary, id) => (isTeams(id) ? undefined : base.spread?.(summary, id)),
       classes: (summary) => (base.classes?.(summary) ?? []).map((part) => ({ ...part, measures: this.ofClass(part) })),
       primary: (units) => base.primary?.(units) ?? base.headline(units),
       headline: (units) => [...leading, ...base.headline(units)],

@@ -35,7 +35,7 @@ export function leaderboardVerdict(report: Report, metric: Metric, locale: Local
   const { decision: words, grammar } = locale;
   const [best, ...others] = runsInOrder(report, metric);
   if (!best) return [];
-  if (best.rank === null) return [words.leaderboard.noneRanked];
+  if (best.rank === null) return [report.joint ? locale.preference.unranked.verdict : words.leaderboard.noneRanked];
   const ranked = others.filter(({ rank }) => rank !== null);
   const tied = ranked.filter(({ tiedWithBest }) => tiedWithBest).map(({ run }) => run);
   const unranked = others.filter(({ rank }) => rank === null).map(({ run }) => run);

@@ -174,16 +174,19 @@ function timeSections(report: Report, timed: Timed): Section[] {
 }
 
 function timeText(timed: Timed, primary: Metric): string[] {
-  const { periods, changes, tested, locale } = timed;
+  const { periods, changes, tested, withOtherRivals, locale } = timed;
   const words = locale.periods.time;
   const waiting = waitingIn(timed).map(({ label }) => label);
   const partly = labelsWhere(timed, ({ labelled }) => labelled);
-  const untested = periods.filter(({ count, labelled = count }) => labelled > 0).length - tested;
+  const untested = periods.filter(({ count, labelled = count }) => labelled > 0).length - tested - withOtherRivals;
   const steady = words.steady({ metric: locale.grammar.inSentence(primary.name), count: tested });
   return [
     tested < 2 && !changes.length
-      ? words.untested
+      ? withOtherRivals
+        ? ""
+        : words.untested
       : paragraph(changesText(timed) || steady, words.corrected, untested && words.leftOut({ count: untested })),
+    withOtherRivals ? words.otherRivals({ count: tested < 2 ? withOtherRivals + tested : withOtherRivals }) : "",
     paragraph(
       waiting.length && words.waiting(named(waiting, locale)),
       partly.length && words.partly(named(partly, locale)),

@@ -29,6 +29,7 @@ function advice(report: Report, locale: Locale): string[] {
   if (failed.length) return [words.next.gatesFailed({ run: run.id, count: failed.length })];
   if (!metric) return [];
   if (metric.lacksDirection) return [words.next.noDirection({ metric: metric.id })];
+  if (report.joint && report.leaderboard && bestRun(report) === undefined) return [locale.preference.unranked.next];
   if (report.lead === "leaderboard" && report.primary !== WIN_RATE) return choiceOnLeaderboard(report, metric, locale);
   if (report.decision?.withheld) return [words.next.notComparable(report.decision)];
   const isBest = (bestRun(report) ?? run.id) === run.id;

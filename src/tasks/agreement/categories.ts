@@ -1,6 +1,7 @@
 // Cells as ratings on a scale.
 import { InputError } from "../../core/errors.ts";
 import { quote, quoteList, settingOrFlag } from "../../core/wording.ts";
+import { extent } from "../../stats/sums.ts";
 import { asText, type Column, type TextColumn } from "../../table/table.ts";
 import { compareLabels, labelKey } from "../../table/values/labels.ts";
 import { isMissingMark, parseNumber } from "../../table/values/numbers.ts";
@@ -9,6 +10,31 @@ import type { AgreementSettings, Units } from "./ratings.ts";
 export const NO_RATING = -1;
 /** More different numbers than this may as well be amounts. */
 const MOST_PLAIN_CODES = 20;
+/** With a signed exponent or a plus sign it is surely a number, where 2E1 and 007 may be codes. */
+const DRESSED_NUMBER = /^[+-]?\d+(\.\d*)?e[+-]\d+$|^\+\d+$/i;
+const MISSING_WORD = /^([-–—−_.?]+|n\.a\.?|skip(ped)?|missing|unrated|not[ _]rated)$/i;
+const MISSING_NUMBER = /^(-1|-100|-9|-?99+)$/;
+/** A code such as 99 is more than this many times the highest rating. */
+const FAR_ABOVE = 3;
+
+/** What two cells must share to be one rating. */
+export function ratingKey(text: string): string {
+  return DRESSED_NUMBER.test(text) ? String(Number(text)) : labelKey(text);
+}
+
+/** Whether it may stand for no rating. A minus beside a plus, and −1 on a scale that ends at 1, are ratings. */
+function mayBeMissing(key: string, found: string[]): boolean {
+  if (MISSING_WORD.test(key)) return !(/^[-−]+$/.test(key) && found.some((other) => /^\++$/.test(other)));
+  if (!MISSING_NUMBER.test(key)) return false;
+  const others = found
+    .filter((other) => other !== key)
+    .map(Number)
+    .filter(Number.isFinite);
+  if (!others.length) return found.length > 1;
+  const [number, [lowest, highest]] = [Number(key), extent(others)];
+  if (number > 0) return number > FAR_ABOVE * highest;
+  return lowest >= 0 ? highest > 0 && highest !== -number : number < FAR_ABOVE * lowest;
+}
 
 export interface Categories extends Pick<Units, "categories" | "amounts" | "scale"> {
   /** For each column, each row's category. */
@@ -18,12 +44,12 @@ export interface Categories extends Pick<Units, "categories" | "amounts" | "scal
 export function categoriesIn(columns: Column[], settings: AgreementSettings): Categories {
   const { scale = "nominal", classes, ignore = "none" } = settings;
   const texts = columns.map(asText);
-  const listed = classes?.map(labelKey);
-  const ignored = ignore === "none" ? undefined : labelKey(String(ignore));
+  const listed = classes?.map(ratingKey);
+  const ignored = ignore === "none" ? undefined : ratingKey(String(ignore));
   const spellings = new Map<string, string>();
   // R and pandas write NA where a rater gave nothing, among words too. It is a rating only if `classes` lists it.
   const keyOf = (text: string): string | undefined => {
-    const own = labelKey(text);
+    const own = ratingKey(text);
     if (own === ignored || (isMissingMark(text) && !listed?.includes(own))) return undefined;
     const key = scale === "nominal" || listed?.includes(own) ? own : String(parseNumber(own) ?? own);
     if (!spellings.has(key)) spellings.set(key, /^(true|false)$/i.test(text) ? text : key);
@@ -38,6 +64,22 @@ export function categoriesIn(columns: Column[], settings: AgreementSettings): Ca
   };
 
   const found = [...spellings.keys()].sort(compareLabels);
+  const isAsked = (key: string): boolean => settings.ignore !== "none" && !listed?.includes(key);
+  const mark = found.find((key) => isAsked(key) && mayBeMissing(key, found));
+  if (mark !== undefined)
+    refuse(
+      mark,
+      "may mean that there is no rating.",
+      `If so, set \`ignore: ${JSON.stringify(mark)}\` in report.yaml, or empty those cells. If it is a rating, set \`ignore: none\` or list it under \`classes\`.`,
+    );
+  // They are sorted by size, so two spellings of one number are neighbours.
+  const twin = found.findIndex((key, at) => at > 0 && Number(key) === Number(found[at - 1]));
+  if (twin > 0 && !listed)
+    refuse(
+      found[twin],
+      `is the same number as ${quote(found[twin - 1])}, written another way.`,
+      "Write them alike, or set `scale` to ordinal or interval. If they are different codes, list all the ratings under `classes`.",
+    );
   const word = found.find((key) => parseNumber(key) === undefined);
   if (word !== undefined && scale === "interval")
     refuse(

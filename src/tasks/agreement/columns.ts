@@ -1,6 +1,7 @@
 import { InputError } from "../../core/errors.ts";
 import type { Role } from "../../core/settings.ts";
 import { quoteList } from "../../core/wording.ts";
+import { DESIGN_ROLES } from "../../engine/kept-columns.ts";
 import { type Phrase, phrases } from "../../locales/phrases.ts";
 import { plainName, wordsIn } from "../../table/roles/names.ts";
 import { resolveRoles } from "../../table/roles/resolve.ts";
@@ -8,6 +9,7 @@ import { MissingColumnError, namesOf, Roles, type RunTables } from "../../table/
 import { haveRepeats } from "../../table/rows/partitions.ts";
 import type { Column } from "../../table/table.ts";
 import { byName } from "../kit.ts";
+import { refuseDoubtfulRaters, refuseDoubtfulRating } from "./doubtful-columns.ts";
 
 export const RATER_ROLES: Role[] = ["raters", "rater", "rating"];
 
@@ -26,14 +28,23 @@ const NUMBERED = new RegExp(`^(${PEOPLE.join("|")})(\\d+|[a-h])$`);
 /** As in rater_ann. The other words for people also name things such as judge_score and worker_time. */
 const NAMED = /^(rater|annotator|coder)$/;
 const ABOUT_A_RATER = /^(id|ids|name|count|type|group|age|gender|country|time|notes?|comments?|confidence|agreement)$/;
+/** As in rater_majority, which is worked out from the ratings and would agree with them. */
+const OF_ALL_RATERS =
+  /^(majority|maj|plurality|votes?|consensus|final|gold|truth|adjudicated|resolved|agreed?|combined|merged|aggregated?|agg|overall|all|mean|avg|average|median|mode|sum|total|n|num|sd|std|stdev|stddev|var|variance|range|spread|diff|disagreement|minimum|maximum)$/;
+/** Either alone may be a person. */
+const EXTREMES = ["min", "max"];
+/** These say how rows were sampled, in any task. */
+const OF_ANY_TASK = ["id", "count", "weight", "split", "run", "time", ...DESIGN_ROLES];
 
 function raterColumns(roles: Roles): Column[] {
   const numbered = roles.free().filter(({ name }) => NUMBERED.test(plainName(name)));
   if (numbered.length) return numbered;
-  return roles.free().filter(({ name }) => {
+  const named = roles.free().filter(({ name }) => {
     const words = wordsIn(name);
-    return words.length === 2 && NAMED.test(words[0]) && !ABOUT_A_RATER.test(words[1]);
+    return words.length === 2 && NAMED.test(words[0]) && !ABOUT_A_RATER.test(words[1]) && !OF_ALL_RATERS.test(words[1]);
   });
+  const extremes = named.filter(({ name }) => EXTREMES.includes(wordsIn(name)[1]));
+  return extremes.length > 1 ? named.filter((column) => !extremes.includes(column)) : named;
 }
 
 /** A table that also has a prediction, or a truth beside its raters, is about a model. */
@@ -42,9 +53,7 @@ export function whyRatings([{ table, truth, columns = {} }]: RunTables[]): Phras
   if (RATER_ROLES.some((role) => columns[role] !== undefined)) return why.named;
   const roles = new Roles(table, columns);
   const has = (role: Role): boolean => roles.usual(role).length + roles.byWord(role).length > 0;
-  const isOthers = Object.keys(columns).some(
-    (role) => !["id", "count", "cluster", "unit", "split", "run"].includes(role),
-  );
+  const isOthers = Object.keys(columns).some((role) => !OF_ANY_TASK.includes(role));
   if (truth || isOthers || has("prediction") || roles.usual("run", ["model", "system"]).length) return undefined;
   if (raterColumns(roles).length > 1) return has("truth") || has("score") ? undefined : why.wide;
   const [rater] = roles.usual("rater", RATER);
@@ -69,6 +78,7 @@ export function ratingRoles({ table, columns = {} }: RunTables): Roles {
   resolveRoles({ raters: { clues: [wide], takesSeveral: true, isOptional: true } }, roles);
   const id = { clues: ITEM.map((names) => byName(names)) };
   if (roles.all("raters").length) {
+    if (columns.raters === undefined) refuseDoubtfulRaters(roles, RATING.flat());
     resolveRoles({ id: { ...id, takesSeveral: true, isOptional: true } }, roles);
     return roles;
   }
@@ -82,5 +92,6 @@ export function ratingRoles({ table, columns = {} }: RunTables): Roles {
     { rater: { clues: [byName(RATER)] }, rating: { clues: RATING.map((names) => byName(names)) }, id },
     roles,
   );
+  if (columns.rating === undefined) refuseDoubtfulRating(roles);
   return roles;
 }

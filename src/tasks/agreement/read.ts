@@ -9,6 +9,7 @@ import type { Roles, RunTables } from "../../table/roles/roles.ts";
 import { idAt } from "../../table/rows/join.ts";
 import { partitionByColumns } from "../../table/rows/partitions.ts";
 import { claimWeights, readWeights } from "../../table/rows/row-weights.ts";
+import type { UnitRows } from "../../table/rows/unit-rows.ts";
 import { findKeptColumns } from "../../table/rows/usable-rows.ts";
 import { type Column, cellText, rowsWhere, selectCells } from "../../table/table.ts";
 import { compareLabels, lookalikes, missingTest, shownLabel } from "../../table/values/labels.ts";
@@ -25,6 +26,8 @@ interface Items extends Pick<Units, "starts" | "raterOf" | "categoryOf" | "rater
   rows: Uint32Array;
   /** The first row that differs in this column from the earlier rows of its item. */
   changeIn(column: Column): number | undefined;
+  /** Which rows these items were read from. */
+  rowsOfItems(items: Uint32Array): Pick<UnitRows, "rowOf" | "unitOf">;
 }
 
 export function readRatings(tables: RunTables[], settings: AgreementSettings): ReadRuns<Units> {
@@ -53,7 +56,12 @@ function sampleOf(run: RunTables, settings: AgreementSettings): Sample<Units> {
   const isWide = roles.all("raters").length > 0;
   if (isWide) claimWeights([roles], settings);
   const { cells, ...scale } = categoriesIn(roles.all(isWide ? "raters" : "rating"), settings);
-  const { rows: firstRows, changeIn, ...items } = isWide ? itemsInRows(roles, cells) : itemsByIds(roles, cells);
+  const {
+    rows: firstRows,
+    changeIn,
+    rowsOfItems,
+    ...items
+  } = isWide ? itemsInRows(roles, cells) : itemsByIds(roles, cells);
   if (items.raters.length === 1)
     throw new InputError(
       `${quote(items.raters[0])} is the only rater, and agreement takes two.`,
@@ -83,6 +91,7 @@ function sampleOf(run: RunTables, settings: AgreementSettings): Sample<Units> {
         .free()
         .filter((column) => changeIn(column) === undefined)
         .map(ofItems),
+    tables: [{ table: roles.table, weighting: roles.all("count"), ...rowsOfItems(kept) }],
     placeOf: (item) => placeIn(file, roles.table.columns[0].locationOf(rows[item]), rows[item]),
     readings: roles.readings(),
     warnings: warningsAbout(all, all.size - kept.length),
@@ -115,6 +124,7 @@ function itemsInRows(roles: Roles, cells: Categories["cells"]): Items {
     raters: columns.map(({ name }) => name),
     rows: rowsWhere(rowCount, () => true),
     changeIn: () => undefined,
+    rowsOfItems: (items) => ({ rowOf: items }),
   };
 }
 
@@ -170,6 +180,11 @@ function itemsByIds(roles: Roles, [cells]: Categories["cells"]): Items {
     raters,
     rows,
     changeIn,
+    rowsOfItems(items) {
+      const unitOf = new Int32Array(cells.length).fill(-1);
+      for (const [unit, item] of items.entries()) for (const row of members.of(item)) unitOf[row] = unit;
+      return { unitOf };
+    },
   };
 }
 

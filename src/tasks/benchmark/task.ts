@@ -1,7 +1,7 @@
 import { defineTask } from "../../engine/declaration.ts";
 import { attemptsData } from "./live/data.ts";
 import { PANELS } from "./live/panels.ts";
-import { CORRECTED, correctedScore } from "./metrics/corrected.ts";
+import { CORRECTED, correctedScore, scoredByPeople } from "./metrics/corrected.ts";
 import { meanScore, meanUsage, passesAt, questionCount } from "./metrics/means.ts";
 import { ownValueName, pooledScore } from "./metrics/pooled.ts";
 import { readLogs, whyLogs } from "./read/logs/read-logs.ts";
@@ -47,6 +47,7 @@ export const benchmark = defineTask<"benchmark", Units, Summary, BenchmarkSettin
     unit: say.questions,
     select: selectQuestions,
     onSharedScores,
+    drawn: scoredByPeople,
     unitValue: ({ scores }, name) => (name === "score" ? scores[0].means : undefined),
     families: ({ scores, usage, passes, human }) => [
       questionCount(say),

@@ -35,7 +35,11 @@ export function chanceToWin(lead: number): number {
 }
 
 /** The models that a chain of links leads to from `start`. */
-function reachedFrom(start: number, models: number[], isLinked: (from: number, to: number) => boolean): Set<number> {
+export function reachedFrom(
+  start: number,
+  models: number[],
+  isLinked: (from: number, to: number) => boolean,
+): Set<number> {
   const reached = new Set([start]);
   for (const from of reached) for (const to of models) if (!reached.has(to) && isLinked(from, to)) reached.add(to);
   return reached;

@@ -182,8 +182,13 @@ export function positionBias({ summary, locale }: RunContext<Summary, Units>): F
 }
 
 export function noRatings({ summary, locale: { preference: say } }: RunContext<Summary, Units>): Warning[] {
-  const reason = whyNoRatings(standingsOf(summary), say);
-  return reason ? [{ code: "no-ratings", message: say.warnings.noRatings({ reason }) }] : [];
+  const standings = standingsOf(summary);
+  const [reason, unbeaten] = [whyNoRatings(standings, say), standings.unbeaten()];
+  if (!reason || !unbeaten) return [];
+  const [fewer, more] = [unbeaten.rest, unbeaten.models].sort((first, second) => first.length - second.length);
+  const models = fewer.map((model) => standings.votes.models[model]);
+  const remedy = more.length > 1 && say.warnings.toGetRatings({ models });
+  return [{ code: "no-ratings", message: paragraph(say.warnings.noRatings({ reason }), remedy) }];
 }
 
 /** Two models are judged by their wins, ties and losses, which say more than a rating does. */

@@ -37,6 +37,7 @@ export function readVotes(tables: RunTables[], settings: Settings): ReadRuns<Uni
     truths: ["first", "second", "winner"].flatMap((role) => roles.all(role)),
     columns: findKeptColumns([roles], settings),
     otherColumns: () => roles.free(),
+    tables: [{ table: roles.table, weighting: roles.all("count") }],
     possibleClusters: promptsAndVoters(roles),
     readings: roles.readings(),
   };

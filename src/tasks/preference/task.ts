@@ -1,5 +1,6 @@
 import { defineTask } from "../kit.ts";
 import { VOTE_ROLES, whyVotes } from "./columns.ts";
+import { isOrderSupported, rivalsOf } from "./comparable.ts";
 import { metricsOf, termsIn } from "./metrics.ts";
 import { modelFigures, modelSections } from "./model-page.ts";
 import { headToHead, noRatings, overview, positionBias } from "./overview.ts";
@@ -22,6 +23,8 @@ export const preference = defineTask<"preference", Units>(({ preference: say }) 
   headline: ["rating", "win_rate"],
   spread: spreadOf,
   contest: contestOf,
+  rivals: rivalsOf,
+  isOrderSupported,
 
   figures: modelFigures,
   sections: modelSections(say),

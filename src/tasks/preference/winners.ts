@@ -38,7 +38,12 @@ export function outcomesOf(column: Column, { models, first, second, headings }: 
   const { values, codes } = asText(column);
   const byWord = Uint8Array.from(values, (text) => outcomeOfWord(text, headings));
   const modelOf = new Map(models.map((name, model) => [labelKey(name), model]));
-  const named = Int32Array.from(values, (text) => modelOf.get(labelKey(text)) ?? -1);
+  const looselyNamed = new Map(models.map((name, model) => [plainName(name), model]));
+  // Positions are read in any case, so a winner `a` may as well be the model A.
+  const named = Int32Array.from(values, (text, code) => {
+    const isPosition = byWord[code] === FIRST || byWord[code] === SECOND;
+    return modelOf.get(labelKey(text)) ?? (isPosition ? looselyNamed.get(plainName(text)) : undefined) ?? -1;
+  });
   const outcomes = new Uint8Array(codes.length);
   const byName = (row: number): number =>
     named[codes[row]] === first[row] ? FIRST : named[codes[row]] === second[row] ? SECOND : UNKNOWN;

@@ -131,3 +131,74 @@ test("stored results on another scale give no verdict", async () => {
     "settings",
   );
 });
+
+describe("columns and cells that are no ratings", () => {
+  /** Ann gives 1 to 4, and Bo differs from her on every fifth item. */
+  const table = (header, cellsOf) =>
+    [
+      header,
+      ...Array.from({ length: 40 }, (_, row) => cellsOf(1 + (row % 4), 1 + ((row + !(row % 5)) % 4), row).join()),
+    ].join("\n");
+  const withThird = (name, cellOf) => table(`rater_ann,rater_bo,${name}`, (...own) => [own[0], own[1], cellOf(...own)]);
+  const plain = table("rater_ann,rater_bo", (ann, bo) => [ann, bo]);
+  const person = (row) => ["ann", "bo", "cy"][row % 3];
+
+  test.each([
+    ["free text", withThird("rater_feedback", (ann, _, row) => (row % 2 ? ann : `SECRET ${row}`))],
+    ["addresses", withThird("rater_contact", () => "SECRET@example.com")],
+    ["shares no value", withThird("rater_team", () => "SECRET")],
+    ["shares no value", withThird("rater_seconds", (ann) => 30 + ann)],
+    [
+      "who rated",
+      table("annotator_1,label_1,annotator_2,label_2", (ann, bo, row) => [person(row), ann, person(row + 1), bo]),
+    ],
+    ["free text", table("id,annotator,annotation", (_, __, row) => [row >> 1, person(row), `SECRET ${row}`])],
+  ])("refuses a guess: %s", async (why, file) => {
+    const refusal = await refusalOf(file);
+    expect(refusal).toMatch(new RegExp(`${why}.*columns: \\{rat`, "s"));
+    expect(refusal).not.toContain("SECRET");
+  });
+
+  test("listed raters are taken as they are, and amounts need share no value", async () => {
+    expect(await alphaOf("rater1,rater2\na,b\na,b\n", "columns: {raters: [rater1, rater2]}")).toBeCloseTo(-0.5, 12);
+    const amounts = table("rater1,rater2", (ann) => [ann, ann + 0.01]);
+    expect(await alphaOf(amounts, "scale: interval")).toBeGreaterThan(0.99);
+  });
+
+  test.each(["majority", "final", "mean", "consensus"])("rater_%s is no rater", async (word) => {
+    const file = withThird(`rater_${word}`, (ann) => ann);
+    expect(await alphaOf(file, "")).toBe(await alphaOf(plain, ""));
+  });
+
+  test.each(["-", "?", "-1", "-99", "99"])("%s needs `ignore`", async (mark) => {
+    const [marked, blank] = [mark, ""].map((gap) => withThird("rater_cy", (ann, _, row) => (row % 3 ? ann : gap)));
+    expect(await refusalOf(marked)).toContain(`ignore: "${mark}"`);
+    expect(await alphaOf(marked, `ignore: "${mark}"`)).toBe(await alphaOf(blank, ""));
+    expect(await alphaOf(marked, "ignore: none")).toBeLessThan(await alphaOf(blank, ""));
+  });
+
+  test.each(["-1,-1\n0,0\n1,1", "-1,-1\n1,1", "-,-\n+,+", "-2,-2\n-1,-1\n3,3"])("%j are ratings", async (rows) =>
+    expect(await alphaOf(`rater1,rater2\n${rows}\n`, "")).toBe(1),
+  );
+
+  test("a number is one rating in any notation, and codes that may be one are asked about", async () => {
+    const exponents = table("rater_ann,rater_bo", (ann, bo) => [`${ann}E+00`, bo]);
+    expect(await alphaOf(exponents, "")).toBe(await alphaOf(plain, ""));
+    expect(await refusalOf("rater1,rater2\n1,1\n02,2\n")).toMatch(/same number.*`classes`/s);
+  });
+
+  test("raters are recognised beside a time axis", async () => {
+    const file = withThird("day", (_, __, row) => `2026-0${1 + (row % 2)}-10`);
+    const { task, runs } = await reportOf(withYaml(file, "columns: {time: day}"));
+    expect([task, runs[0].periods.length]).toEqual(["agreement", 2]);
+  });
+
+  test("a team's metric reads the items' columns, in a wide table and a long one", async () => {
+    const yaml = "metrics: {words: {formula: mean(length), better: higher}}";
+    for (const file of [
+      "rater1,rater2,length\na,,100\na,a,2\nb,a,4\n",
+      "id,rater,rating,length\n1,ann,a,100\n2,ann,a,2\n3,ann,b,4\n2,bo,a,2\n3,bo,a,4\n",
+    ])
+      expect(valuesOf(await runOf(withYaml(file, yaml))).words).toBe(3);
+  });
+});

@@ -172,3 +172,47 @@ test.each(["a lenient judge, 50 scored", "a judge that seldom errs, 30 scored"])
     expect(falseWinners).toBeLessThanOrEqual(0.1);
   },
 );
+
+describe("the share that people scored in each slice", () => {
+  // The judge's mean is the same in every topic, so only the shares can tell.
+  const reportWith = (isScored, topicOf, more = "") => {
+    const cellsOf = (row) => [row % 2, isScored(row) ? row % 2 : "", topicOf(row), Math.floor(row / 30)];
+    const file = csv(1200, cellsOf, "question_id,grade,expert,topic,batch");
+    return reportOf({
+      "report.yaml": `${YAML.replace("expert", `expert${more}`)}slices: [topic]\ngates: [corrected >= 0.1]`,
+      "run.csv": file,
+    });
+  };
+  const halves = (row) => (row < 600 ? "easy" : "hard");
+
+  test.each([
+    ["only easy questions", (row) => row < 200, halves, false],
+    ["all but some hard ones", (row) => row < 1140, halves, false],
+    ["half of many small topics", (row) => row % 40 < 8, (row) => `t${Math.floor(row / 20)}`, false],
+    ["as much of each", (row) => row % 10 < 2, halves, true],
+    ["a column that only scored questions have", (row) => row < 200, (row) => (row < 200 ? "ann" : ""), true],
+  ])("%s", async (_, isScored, topicOf, passes) => {
+    const { warnings, gates } = await reportWith(isScored, topicOf);
+    expect([warnings.some(({ code }) => code === "human-not-random"), gates[0].passed]).toEqual([!passes, passes]);
+  });
+
+  test("a few whole clusters may all fall into one slice by chance", async () => {
+    const { gates } = await reportWith((row) => row < 150, halves, ", cluster: batch");
+    expect(gates[0].passed).toBe(true);
+  });
+
+  test("a log's subtasks are checked unasked", async () => {
+    const log = (scored) =>
+      jsonLines(
+        Array.from({ length: 200 }, (_, id) =>
+          harnessLine(id, { acc: id % 2, ...(id < scored && { expert: id % 2 }) }),
+        ),
+      );
+    const { warnings } = await reportOf({
+      "report.yaml": "runs: {model: logs}\ncolumns: {outcome: acc, human: expert}",
+      "logs/samples_mmlu_law_2026-01-10T00-00-00.jsonl": log(100),
+      "logs/samples_mmlu_math_2026-01-10T00-00-00.jsonl": log(4),
+    });
+    expect(warnings.map(({ code }) => code)).toContain("human-not-random");
+  });
+});

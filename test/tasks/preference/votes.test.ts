@@ -254,3 +254,78 @@ describe("position", () => {
     expect(codesOf(await reportOf(votes(lines)))).toEqual([]);
   });
 });
+
+const match = (model, rival, wins, losses, more = "") => ({
+  [`${model},${rival},${model}${more}`]: wins,
+  [`${model},${rival},${rival}${more}`]: losses,
+});
+
+test("winners a and b beside models A and B are ambiguous", async () =>
+  expect(await refusalOf(votes({ "A,B,a": 3, "B,A,a": 2, "B,A,b": 1 }))).toMatch(/model of that name or a position/));
+
+test("a team's metrics have values and errors of their own formulas", async () => {
+  const file = votes({ ...match("ash", "elm", 60, 20, ",2"), ...match("elm", "oak", 60, 20, ",4") }, `${HEADER},turns`);
+  const formulas = { won: "wins", lead: "rating - 1000", long: "mean(turns)" };
+  const metrics = Object.entries(formulas).map(([id, formula]) => `${id}: {formula: ${formula}, better: higher}`);
+  const { won, lead, long, rating } = runIn(await reportOf(withYaml(file, `metrics: {${metrics}}`)), "ash").metrics;
+  expect([won.value, long.value]).toEqual([60, 3]);
+  expect(won.standardError).toBeCloseTo(Math.sqrt((60 * 100) / 160), 1);
+  expect(lead.value).toBeCloseTo(400 * Math.log10(3), 6);
+  expect(lead.standardError / rating.standardError).toBeCloseTo(1, 1);
+});
+
+describe("a winless newcomer", () => {
+  // Weak has the best win rate, from its many votes against awful.
+  const file = votes({
+    ...match("strong", "mid", 200, 100),
+    ...match("mid", "weak", 50, 10),
+    ...match("weak", "awful", 270, 30),
+    "awful,newbie,awful": 2,
+  });
+
+  test("leaves no ranks where the match-ups contradict the win rates", async () => {
+    const report = await reportOf(file);
+    expect(report.leaderboard.map(({ rank }) => rank)).toEqual(Array(5).fill(null));
+    expect(report.verdicts.join()).toMatch(/not ranked/);
+    expect(report.runs[0].warnings[0].message).toMatch(/"newbie" with the setting `where`/);
+    const ends = [...report.comparisons, ...report.pairs].flatMap(({ difference }) => difference.interval);
+    expect(Math.max(...ends.map(Math.abs))).toBe(1);
+    expect(await refusalOf(withYaml(file, "candidate: best"))).toMatch(/do not show which/);
+  });
+
+  test("can be left out", async () => {
+    const { leaderboard } = await reportOf(withYaml(file, 'where: model_b != "newbie"'));
+    expect(leaderboard.map(({ run }) => run)).toEqual(["strong", "mid", "weak", "awful"]);
+  });
+
+  test("keeps the ranks that the match-ups bear out", async () => {
+    const { leaderboard } = await reportOf(votes({ ...match("ash", "elm", 40, 10), "elm,oak,elm": 9 }));
+    expect(leaderboard.map(({ run, rank }) => run + rank)).toEqual(["ash1", "elm2", "oak3"]);
+  });
+});
+
+describe("over time", () => {
+  const [january, february] = [",2026-01-10", ",2026-02-10"];
+  const first = { ...match("ash", "elm", 120, 80, january), ...match("ash", "oak", 180, 20, january) };
+  const ashWith = async (...later) => {
+    const file = votes(Object.assign({}, first, ...later), `${HEADER},day`);
+    return runIn(await reportOf(withYaml(file, "columns: {time: day}\nperiod: month")), "ash");
+  };
+  const worseIn = ({ periods }) => periods.map(({ worse }) => worse);
+
+  test("a stronger rival is no decline", async () => {
+    const run = await ashWith(match("ash", "elm", 120, 80, february), match("ash", "fir", 20, 180, february));
+    expect(worseIn(run)).toEqual([[], []]);
+    expect(run.sections.find(({ id }) => id === "periods").text).toEqual([expect.stringMatching(/^2 .*rivals differ/)]);
+  });
+
+  test("nor is meeting the stronger rival more often", async () => {
+    const run = await ashWith(match("ash", "elm", 600, 400, february), match("ash", "oak", 45, 5, february));
+    expect(worseIn(run)).toEqual([[], []]);
+  });
+
+  test("a decline against the same rivals is found", async () => {
+    const run = await ashWith(match("ash", "elm", 50, 160, february), match("ash", "oak", 100, 100, february));
+    expect(worseIn(run)).toEqual([[], ["rating"]]);
+  });
+});

@@ -51,6 +51,12 @@ const valuesOf = oncePer(({ size, scores, human }: Units): UnitValues => {
   return { size, values: { ...values, checked: only(scored, ofJudge), agreed: only(scored, agreed) } };
 });
 
+export function scoredByPeople(units: Units): Record<"drawn" | "eligible", Float64Array> | undefined {
+  if (!units.human) return undefined;
+  const { scored, judged } = valuesOf(units).values as Record<string, Float64Array>;
+  return { drawn: scored, eligible: judged };
+}
+
 /** The scores, and their deviations from their means. Those add up to 0, so the means' own movement adds nothing to a sum of products. */
 export function totalsOfScores(units: Units, weights: Weights): Totals {
   const totals = new Totals(valuesOf(units), weights, { unscored: "judged - scored" });

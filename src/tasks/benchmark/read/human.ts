@@ -9,6 +9,7 @@ import { designColumnsOf } from "../../../evaluate/design-columns.ts";
 import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { twoSidedP } from "../../../stats/distributions.ts";
+import { RARELY } from "../../../stats/levels.ts";
 import { weightedSum } from "../../../stats/sums.ts";
 import { FEWEST_SCORED, JUDGE_METRICS, totalsOfScores } from "../metrics/corrected.ts";
 import type { BenchmarkSettings, Human, HumanOutcome, Outcome, Units } from "../units.ts";
@@ -20,8 +21,6 @@ import { type Questions, totalsOf } from "./questions.ts";
 const MOST_STEPS = 21;
 /** Of two scales that end this many times as far from 0, such as 5 and 10, a difference means nothing. */
 const OTHER_SCALE = 1.9;
-/** A random draw is taken for another kind this seldom. */
-const RARELY = 1e-4;
 const STANDARD_ERRORS = 3;
 
 const say = phrases.correction;
