@@ -77,7 +77,7 @@ export function checkGate(gate: Gate, evidence: GateEvidence): GateOutcome {
 /** What the report's own files and settings can mend is never waived. */
 function canBeWaived(obstacle: Obstacle, { isVoid, contrast }: RunResults): boolean {
   if (obstacle === "invalid run") return !isVoid && Boolean(contrast?.baseline.stored);
-  return obstacle !== "chosen threshold" && obstacle !== "no rows";
+  return obstacle !== "chosen threshold" && obstacle !== "no rows" && obstacle !== "rivals";
 }
 
 function obstacleTo(

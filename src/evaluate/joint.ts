@@ -8,6 +8,7 @@ import type { Comparison, Slice } from "../results/report.ts";
 import { agreeingWith } from "../stats/agreement.ts";
 import { signTestP } from "../stats/distributions.ts";
 import type { Interval } from "../stats/intervals.ts";
+import { SIGNIFICANCE } from "../stats/levels.ts";
 import type { SampleWeights } from "../stats/sample-weights.ts";
 import { sum } from "../stats/sums.ts";
 import type { Column } from "../table/table.ts";
@@ -108,10 +109,24 @@ export function contestsBetween(
       : { ...wald, test: "paired-influence" };
     const interval = ends?.map((end) => Math.max(-width, Math.min(width, end))) as Interval | undefined;
     const names = { baseline: baseline.sample.id, run: run.sample.id, metric: id };
-    return { ...names, paired: true, difference: { value, interval }, ...test, pAdjusted: null, verdict: "unclear" };
+    const withheld = contest.signs && contradict(contest.signs, value) ? "rivals" : undefined;
+    return {
+      ...names,
+      withheld,
+      paired: true,
+      difference: { value, interval },
+      ...test,
+      pAdjusted: null,
+      verdict: "unclear",
+    };
   };
   const fitted = [...run.estimates.keys()].filter((id) => task.spread?.(run.summary, id));
   return Object.fromEntries(fitted.map((id) => [id, () => testOf(id)]));
+}
+
+/** The difference then comes from the rivals that each run met. */
+function contradict([wins, losses]: NonNullable<Contest["signs"]>, difference: number): boolean {
+  return (wins - losses) * difference <= 0 && signTestP(wins, losses) < SIGNIFICANCE;
 }
 
 /** Signs that point against the difference are no evidence for it. */

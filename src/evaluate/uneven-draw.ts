@@ -66,7 +66,9 @@ function pooled(parts: Draw[]): Draw {
 function designEffect(totals: Totals, weights: SampleWeights): number {
   if (!weights.design.dependence) return 1;
   const share = totals.sum("drawn") / totals.sum("eligible");
-  const { standardError } = weights.spread(totals.influence("sum(drawn) / sum(eligible)"));
+  const { standardError } = weights.spread(
+    totals.influence("(drawn - eligible * sum(drawn) / sum(eligible)) / sum(eligible)"),
+  );
   return Math.max(1, (standardError ** 2 * totals.sum("eligible")) / (share * (1 - share)));
 }
 

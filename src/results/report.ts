@@ -128,7 +128,7 @@ export interface HistoryPoint {
 export type Change = "test set" | "settings";
 
 /** Why two runs get no verdict: a warning voids one of them, they were not measured alike, or the metric cannot decide. */
-export type Withheld = "invalid run" | Change | "direction" | "chosen threshold";
+export type Withheld = "invalid run" | Change | "direction" | "chosen threshold" | "rivals";
 
 export interface Standing {
   run: string;

@@ -215,6 +215,7 @@ export const decision = messages({
     "new metric": "It cannot be checked, because {baseline:quote} has no stored {metric} by today’s definition.",
     "test set": "It cannot be checked, because {baseline:quote} was measured on another test set.",
     settings: "It cannot be checked, because {baseline:quote} was measured with other settings.",
+    rivals: "It cannot be checked, because the votes against {baseline:quote} contradict the difference in {metric}.",
     "chosen threshold":
       "It cannot be checked, because {metric} rests on a threshold that was chosen on the test rows. Choose it on other rows, and give `threshold` a number.",
     "invalid run": "It cannot be checked, because the results of {baseline:quote} are not valid.",

@@ -40,6 +40,8 @@ export const preference = messages({
   unranked: {
     verdict:
       "The models are not ranked, and none is named the best. There are no ratings, and the votes between each two models do not bear out the order of their win rates, which depend on the rivals that each met.",
+    contradicted:
+      "The win rates of {run:quote} and {baseline:quote} give no verdict, because the votes between the two point significantly the other way.",
     next: "Get ratings before you choose a model. Until then, go by the votes between each two.",
   },
   headToHead: {

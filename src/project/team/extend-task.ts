@@ -44,7 +44,6 @@ export class ExtendedTask {
   ) {
     const leading = team.filter(({ stated }) => stated.headline ?? true).map(({ metric }) => metric.id);
     const { onSharedScores } = base;
-    const isTeams = (id: string): boolean => this.fitted.some((metric) => metric.id === id);
     this.task = {
       ...base,
       measures: (units) => this.joined(base.measures(units), this.ofUnits.get(units as object)),
@@ -62,8 +61,6 @@ export class ExtendedTask {
         if (addition) this.ofSummaries.set(summary as object, { addition, own });
         return summary;
       },
-      // The task's fit knows nothing of a team's formula, whatever its name.
-      spread: (summary, id) => (isTeams(id) ? undefined : base.spread?.(summary, id)),
       classes: (summary) => (base.classes?.(summary) ?? []).map((part) => ({ ...part, measures: this.ofClass(part) })),
       primary: (units) => base.primary?.(units) ?? base.headline(units),
       headline: (units) => [...leading, ...base.headline(units)],

@@ -209,7 +209,12 @@ describe("the share that people scored in each slice", () => {
         ),
       );
     const { warnings } = await reportOf({
-      "report.yaml": "runs: {model: logs}\ncolumns: {outcome: acc, human: expert}",
+      "report.yaml": "runs: {model: logs}\ncolumns: {human: expert}",
+      "logs/results_2026-01-10T00-00-00.json": JSON.stringify({
+        results: {},
+        configs: {},
+        group_subtasks: { mmlu: ["mmlu_law", "mmlu_math"] },
+      }),
       "logs/samples_mmlu_law_2026-01-10T00-00-00.jsonl": log(100),
       "logs/samples_mmlu_math_2026-01-10T00-00-00.jsonl": log(4),
     });

@@ -293,6 +293,12 @@ describe("a winless newcomer", () => {
     expect(await refusalOf(withYaml(file, "candidate: best"))).toMatch(/do not show which/);
   });
 
+  test("lets no model pass a gate against one that beat it", async () => {
+    const yaml = "candidate: weak\nbaseline: mid\ngates: [win_rate not worse]";
+    const { decision, gates } = await reportOf(withYaml(file, yaml));
+    expect([decision.withheld, gates[0].passed]).toEqual(["rivals", false]);
+  });
+
   test("can be left out", async () => {
     const { leaderboard } = await reportOf(withYaml(file, 'where: model_b != "newbie"'));
     expect(leaderboard.map(({ run }) => run)).toEqual(["strong", "mid", "weak", "awful"]);
