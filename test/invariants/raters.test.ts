@@ -8,8 +8,12 @@ import { measured, testInvariants } from "./suite.ts";
 const rating = fc.constantFrom(1, 2, 2, 3, 7);
 const perhaps = fc.oneof(rating, fc.constant(""));
 const items = (shape) => fc.array(fc.record(shape), { minLength: 2, maxLength: 30, size: "max" });
-const studyOn = (scale) => (records) =>
-  taskCalled("agreement").readTables([{ id: "run", table: tableOf(records) }], { scale });
+/** The raters are listed, since in so small a table one may share no value with the others. */
+const studyOn = (scale) => (records) => {
+  const raters = Object.keys(records[0]).filter((name) => /^rater\d/.test(name));
+  const columns = raters.length ? { raters } : {};
+  return taskCalled("agreement").readTables([{ id: "run", table: tableOf(records), columns }], { scale });
+};
 
 const two = items({ rater1: rating, rater2: rating });
 const complete = items({ rater1: rating, rater2: rating, rater3: rating });

@@ -211,8 +211,7 @@ describe("the share that people scored in each slice", () => {
     const { warnings } = await reportOf({
       "report.yaml": "runs: {model: logs}\ncolumns: {human: expert}",
       "logs/results_2026-01-10T00-00-00.json": JSON.stringify({
-        results: {},
-        configs: {},
+        results: { mmlu: {}, mmlu_law: {}, mmlu_math: {} },
         group_subtasks: { mmlu: ["mmlu_law", "mmlu_math"] },
       }),
       "logs/samples_mmlu_law_2026-01-10T00-00-00.jsonl": log(100),
