@@ -211,7 +211,7 @@ describe("the share that people scored in each slice", () => {
     const { warnings } = await reportOf({
       "report.yaml": "runs: {model: logs}\ncolumns: {human: expert}",
       "logs/results_2026-01-10T00-00-00.json": JSON.stringify({
-        results: { mmlu: {}, mmlu_law: {}, mmlu_math: {} },
+        results: Object.fromEntries(["mmlu", "mmlu_law", "mmlu_math"].map((name) => [name, { "acc,none": 0.5 }])),
         group_subtasks: { mmlu: ["mmlu_law", "mmlu_math"] },
       }),
       "logs/samples_mmlu_law_2026-01-10T00-00-00.jsonl": log(100),
