@@ -55,8 +55,8 @@ export class ExtendedTask {
           const shared = onSharedScores(baseline, run, partners);
           return shared && [this.derived(shared[0], baseline), this.derived(shared[1], run)];
         }),
-      summarise: (units, weights) => {
-        const [summary, addition] = [base.summarise(units, weights), this.ofUnits.get(units as object)];
+      summarise: (units, weights, sampleWeights) => {
+        const [summary, addition] = [base.summarise(units, weights, sampleWeights), this.ofUnits.get(units as object)];
         const own = lazy(() => weighed((addition as Addition).values(), weights));
         if (addition) this.ofSummaries.set(summary as object, { addition, own });
         return summary;
