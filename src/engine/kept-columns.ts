@@ -78,6 +78,11 @@ export function loggedColumn(sample: Sample, name: string): Column {
   return (sample.logged && keptColumn(sample.logged, name)) ?? keptColumn(sample, name);
 }
 
+/** The times of the rows that have no prediction, as far as they are known. */
+export function unansweredTimes(samples: Sample[]): Column[] {
+  return samples.flatMap(({ logged }) => logged?.unanswered.flatMap(({ time }) => time ?? []) ?? []);
+}
+
 /** The time among kept columns that still have a cell for each row. It is not there if `attributes` has it. */
 export function rowTimesIn(
   columns: Column[],

@@ -1,5 +1,7 @@
 import { InputError } from "../core/errors.ts";
+import type { Settings } from "../core/settings.ts";
 import { quote, quoteList } from "../core/wording.ts";
+import { chosenFor, slicedColumns } from "../engine/kept-columns.ts";
 import type { Sample } from "../engine/task.ts";
 import { plainName } from "../table/roles/names.ts";
 import { idAt } from "../table/rows/join.ts";
@@ -20,9 +22,26 @@ export function addAttributes(sample: Sample, table: Table, names: string[], isS
   sample.otherColumns = () => [...(otherColumns?.() ?? []), ...others.map((column) => selectCells(column, rowOf))];
 }
 
+/** The time and the sliced columns, for the rows that only a time axis counts. */
+export function addLoggedAttributes({ id, size, logged }: Sample, table: Table, settings: Settings): void {
+  if (!logged) return;
+  const cellsOf = (rows: Identified, names: string[]): Column[] => {
+    const columns = table.columns.filter(({ name }) => names.includes(name));
+    if (!columns.length) return [];
+    const { rowOf } = attributeRows(rows, table);
+    return columns.map((column) => selectCells(column, rowOf));
+  };
+  const time = chosenFor("time", settings);
+  const sliced = slicedColumns({ slices: settings.slices }).map(({ name }) => name);
+  if (logged.size > size) logged.columns.push(...cellsOf({ ...logged, id }, [...time, ...sliced]));
+  for (const rows of logged.unanswered) rows.time = cellsOf({ ...rows, id }, time)[0] ?? rows.time;
+}
+
+type Identified = Pick<Sample, "id" | "size" | "ids" | "attributeIds">;
+
 /** Each unit's row in the table. The table's id is named like the sample's, or is its first column. */
 export function attributeRows(
-  sample: Sample,
+  sample: Identified,
   table: Table,
 ): Required<Pick<UnitRows, "table" | "rowOf">> & { keys: Column[] } {
   const ids = sample.attributeIds?.() ?? sample.ids;

@@ -1,7 +1,7 @@
 // A column of dates or months as slices: in time order, and in periods where its values are many.
 
 import type { TimeSettings } from "../core/settings.ts";
-import { chosenFor, keptColumn, loggedColumn } from "../engine/kept-columns.ts";
+import { chosenFor, keptColumn, loggedColumn, unansweredTimes } from "../engine/kept-columns.ts";
 import type { Study } from "../engine/task.ts";
 import { MISSING } from "../results/slices.ts";
 import { gather } from "../stats/groups.ts";
@@ -60,9 +60,9 @@ export function timeSlicesOf(
   columns: Column[],
   byLabel: () => Grouped,
 ): Grouped | undefined {
-  const inPeriods = (times: Column[], own: TimeSettings): Grouped => {
-    const { labels, groups } = periodsOf(times, own);
-    return { labels: [...labels, MISSING], groups: groups.map((rows, run) => rows.subarray(0, samples[run].size)) };
+  const inPeriods = (times: Column[], own: TimeSettings, extras?: Column[]): Grouped => {
+    const { labels, groups } = periodsOf(times, own, extras);
+    return { labels: [...labels, MISSING], groups: samples.map(({ size }, run) => groups[run].subarray(0, size)) };
   };
   const [time, ...others] = chosenFor("time", settings);
   // The time column's slices are the report's periods.
@@ -70,6 +70,7 @@ export function timeSlicesOf(
     return inPeriods(
       samples.map((sample) => loggedColumn(sample, time)),
       settings,
+      unansweredTimes(samples),
     );
   const areDates = columns.every(holdsDates);
   const isMany = columns.some((column) => column.kind === "text" && column.values.length > MOST_AS_WRITTEN);

@@ -5,7 +5,7 @@ import { AUTO, DESIGN_ROLES, keptColumns } from "../engine/kept-columns.ts";
 import type { Study } from "../engine/task.ts";
 import { unusedSetting } from "../engine/task.ts";
 import { columnCalled } from "../engine/unit-columns.ts";
-import { addAttributes } from "../evaluate/attributes.ts";
+import { addAttributes, addLoggedAttributes } from "../evaluate/attributes.ts";
 import { columnsIn } from "../formula/expression.ts";
 import { parseUnitFormula } from "../formula/parse.ts";
 import type { Sources } from "../io/source.ts";
@@ -55,6 +55,7 @@ export async function readStudy(
       for (const [index, sample] of samples.entries()) {
         if (!joint || !index) addAttributes(sample, attributes, fromAttributes, isSearched);
         else sample.columns = samples[0].columns;
+        addLoggedAttributes(sample, attributes, inputs.settings);
       }
 
   const named = [

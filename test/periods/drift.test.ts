@@ -111,3 +111,26 @@ test("text has no PSI, and a gate on it is refused", async () => {
   expect((await runOf(timedProject(rows))).periods[0].metrics.psi).toBeUndefined();
   expect(await refusalOf(timedProject(rows, "gates: [psi < 0.2 in every period]"))).toContain("this run has none");
 });
+
+test.each([
+  ["above", 1],
+  ["below", -1],
+])("where 92%% of the values are 0, those %s it are cut at their own quartiles", async (_, sign) => {
+  const rows = scoredMonths(new Array(3).fill({ size: 500 })).map((row, at) => ({
+    ...row,
+    amount: sign * Math.max(0, (at % 500) - 459) * (at < 1000 ? 1 : 1000),
+  }));
+  const { periods } = await runOf(timedProject(rows, "period: month\nslices: [amount]"));
+  const moved = psi([0.001, 0.001, 0.001, 0.08], new Array(4).fill(0.02));
+  expect(periods.map(({ columns }) => columns[0].value)).toEqual([0, 0, expect.closeTo(moved, 12)]);
+});
+
+test("a second tied score has a bin of its own too, so that a move either way is seen", async () => {
+  const rows = repeated(600, (row) => ({
+    at: 1 + (row % 3),
+    y_true: row % 2,
+    y_score: row < 30 ? [0.01, 0.99, 0.001][row % 3] : 0,
+  }));
+  const moved = expect.closeTo(psi([0.05, 0.0025], [0.0025, 0.05]), 12);
+  expect(psiOf(await runOf(timedProject(rows)))).toEqual([0, moved, moved]);
+});

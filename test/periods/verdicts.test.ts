@@ -45,6 +45,31 @@ describe("the finding on when performance changed", () => {
   });
 });
 
+describe("`not worse` in every period", () => {
+  const against = (before, after, settings) =>
+    gateOf([], "roc_auc not worse by 0.05 in every period", {
+      runs: { old: scoredMonths(before), new: scoredMonths(after) },
+      ...settings,
+    });
+
+  test("fails for the one period that got worse", () => {
+    expect(against([{}, {}, {}], [{}, {}, {}]).passed).toBe(true);
+    expect(against([{}, {}, {}], [{}, BAD, {}])).toMatchObject({
+      passed: false,
+      finding: expect.stringContaining("2025-02"),
+    });
+  });
+
+  test("skips a period whose truth neither run has yet, and fails one that only the baseline has", () => {
+    const late = [{}, {}, UNLABELLED];
+    expect(against(late, late)).toMatchObject({ passed: true, finding: expect.stringContaining("2025-03 is skipped") });
+    const { passed, finding } = against([{}, {}, {}], late, { missing: "skip" });
+    expect(passed).toBe(false);
+    expect(finding).toContain("2025-03");
+    expect(finding).not.toContain("skipped");
+  });
+});
+
 describe("a gate in every period", () => {
   const GATE = "roc_auc >= 0.8 in every period";
   /** Only the alerts are ever checked. */
@@ -92,7 +117,10 @@ describe("a gate in every period", () => {
     expect(selective.gates[0].passed).toBe(false);
     expect(warningCodes(selective.runs[0])).toContain("selective-truth");
     expect(findingOf(selective)).toBeUndefined();
-    expect(gateOf([{}, {}, SELECTIVE], GATE).finding).toContain("2025-03 is skipped");
+    expect(gateOf([{}, {}, SELECTIVE], GATE).finding).toContain(
+      "2025-03 is skipped, since the rows there that have a truth score differently",
+    );
+    expect(gateOf([UNLABELLED, {}], GATE).finding).toContain("2025-01 is skipped, since no row there has a truth");
     expect(gateOf([SELECTIVE, SELECTIVE], "recall >= 0.7 in every period").passed).toBe(false);
   });
 

@@ -11,11 +11,15 @@ import { groupsByLabel, holdsAmounts, isQuantity, labelInWords } from "../slice-
 
 const DECILES = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9];
 const FEWEST_DIGITS = 3;
+/** The values beside a tie are cut into at most so many parts, and into more than two only if each gets so many rows. */
+const BESIDE_TIE = { mostParts: 4, fewestRows: 5 };
 
 export interface Bins {
   names: string[];
   /** They are ranges of a number, in rising order. */
   areDeciles: boolean;
+  /** Some value fills several deciles. */
+  hasTies?: boolean;
   binOf: Uint8Array | Uint32Array;
 }
 
@@ -80,43 +84,104 @@ function byHighest(scores: { name: string; values: Float64Array }[]): Bins {
   return { names: scores.map(({ name }) => name), areDeciles: false, binOf };
 }
 
-/** A value on an edge belongs to the bin below. Missing values have the last bin. */
-function byDeciles(numbers: Float64Array, reference: Reference, locale: Locale): Bins {
-  const words = locale.breakdown.values;
-  const deciles = decilesOf(numbers, reference);
-  // Where one value fills all the deciles it gets a bin of its own, or a move to below it could not be seen.
-  const isFlat = deciles.length === 1;
-  const binOf = binsBetween(Float64Array.from(deciles), isFlat, numbers);
-  const shown = toldApart(deciles);
-  const lower = isFlat
-    ? [words.under({ high: shown[0] }), shown[0]]
-    : shown.map((high, index) => (index ? words.between({ low: shown[index - 1], high }) : words.atMost({ high })));
-  const highest = shown.length ? words.over({ low: shown[shown.length - 1] }) : words.notMissing;
-  return { names: [...lower, highest, words.missing], areDeciles: true, binOf };
+interface Edge {
+  value: number;
+  /** The value has a bin of its own. Otherwise it belongs to the bin below. */
+  isTie: boolean;
 }
 
-function binsBetween(edges: Float64Array, isFlat: boolean, numbers: Float64Array): Uint8Array {
+interface Values {
+  values: Float64Array;
+  weights: Weights;
+}
+
+/** Missing values have the last bin. */
+function byDeciles(numbers: Float64Array, { rows, weights }: Reference, locale: Locale): Bins {
+  const words = locale.breakdown.values;
+  const present = gather(
+    rows,
+    rowsWhere(
+      rows.length,
+      (at) => rows[at] < numbers.length && !Number.isNaN(numbers[rows[at]]) && weights?.[rows[at]] !== 0,
+    ),
+  );
+  const edges = edgesOf(taken({ values: numbers, weights }, present));
+  const shown = toldApart(edges.map(({ value }) => value));
+  const lower = edges.flatMap(({ isTie }, index) => {
+    const [low, high] = [shown[index - 1], shown[index]];
+    if (isTie) return [index ? locale.periods.drift.strictlyBetween({ low, high }) : words.under({ high }), high];
+    return index ? words.between({ low, high }) : words.atMost({ high });
+  });
+  const highest = shown.length ? words.over({ low: shown[shown.length - 1] }) : words.notMissing;
+  const justUnder = (value: number): number => value - Math.max(Math.abs(value) * Number.EPSILON, Number.MIN_VALUE);
+  const cuts = edges.flatMap(({ value, isTie }) => (isTie ? [justUnder(value), value] : value));
+  return {
+    names: [...lower, highest, words.missing],
+    areDeciles: true,
+    hasTies: edges.some(({ isTie }) => isTie),
+    binOf: binsBetween(cuts, numbers),
+  };
+}
+
+function binsBetween(cuts: number[], numbers: Float64Array): Uint8Array {
   const binOf = new Uint8Array(numbers.length);
-  // Halving a list of 15 takes four steps, and none of them branches.
-  const padded = new Float64Array(15).fill(Number.POSITIVE_INFINITY);
-  padded.set(edges);
+  // Halving a list of 63 takes six steps, and none of them branches. Plain deciles need only the last four.
+  const padded = new Float64Array(63).fill(Number.POSITIVE_INFINITY);
+  padded.set(cuts);
+  const isLong = cuts.length > 15;
   for (let row = 0; row < numbers.length; row++) {
     const number = numbers[row];
-    let bin = 8 * +(number > padded[7]);
+    let bin = 0;
+    if (isLong) {
+      bin = 32 * +(number > padded[31]);
+      bin += 16 * +(number > padded[bin + 15]);
+    }
+    bin += 8 * +(number > padded[bin + 7]);
     bin += 4 * +(number > padded[bin + 3]);
     bin += 2 * +(number > padded[bin + 1]);
-    bin += +(number > padded[bin]) + +(isFlat && number >= padded[0]);
-    binOf[row] = Number.isNaN(number) ? edges.length + 1 + +isFlat : bin;
+    bin += +(number > padded[bin]);
+    binOf[row] = Number.isNaN(number) ? cuts.length + 1 : bin;
   }
   return binOf;
 }
 
-function decilesOf(numbers: Float64Array, { rows, weights: all }: Reference): number[] {
-  const present = gather(
-    rows,
-    rowsWhere(rows.length, (at) => rows[at] < numbers.length && !Number.isNaN(numbers[rows[at]])),
-  );
-  const [values, weights] = [gather(numbers, present), all && gather(all, present)];
+/** The deciles. Beside a value that fills several, too few may be left to show a move, and there the values get edges of their own. */
+function edgesOf(all: Values): Edge[] {
+  const deciles = quantilesOf(all, DECILES);
+  const ties = [...new Set(deciles.filter((value, index) => value === deciles[index + 1]))];
+  if (!ties.length) return deciles.map((value) => ({ value, isTie: false }));
+  return [Number.NEGATIVE_INFINITY, ...ties].flatMap((low, index) => {
+    const high = ties[index] ?? Number.POSITIVE_INFINITY;
+    const isInside = (value: number): boolean => value > low && value < high;
+    const inside = deciles.filter(isInside).map((value) => ({ value, isTie: false }));
+    const edges =
+      inside.length > 1
+        ? inside
+        : edgesBesideTie(
+            taken(
+              all,
+              rowsWhere(all.values.length, (row) => isInside(all.values[row])),
+            ),
+          );
+    return index < ties.length ? [...edges, { value: high, isTie: true }] : edges;
+  });
+}
+
+function edgesBesideTie(own: Values): Edge[] {
+  const { length } = own.values;
+  const parts = Math.max(2, Math.min(BESIDE_TIE.mostParts, Math.floor(length / BESIDE_TIE.fewestRows)));
+  const shares = Array.from({ length: parts - 1 }, (_, index) => (index + 1) / parts);
+  return [...new Set(quantilesOf(own, shares))].map((value) => ({
+    value,
+    isTie: rowsWhere(length, (row) => own.values[row] === value).length >= length / parts,
+  }));
+}
+
+function taken({ values, weights }: Values, rows: Uint32Array): Values {
+  return { values: gather(values, rows), weights: weights && gather(weights, rows) };
+}
+
+function quantilesOf({ values, weights }: Values, shares: number[]): number[] {
   const total = weights ? sum(weights) : values.length;
   if (!total) return [];
   const quantiles = new Quantiles({
@@ -127,7 +192,7 @@ function decilesOf(numbers: Float64Array, { rows, weights: all }: Reference): nu
     forEachBlock: (visit) => visit(values, 0),
     at: (indices) => gather(values, indices),
   });
-  return [...new Set(quantiles.at(DECILES))];
+  return [...quantiles.at(shares)];
 }
 
 /** With the fewest digits that keep them different. */

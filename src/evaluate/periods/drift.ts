@@ -103,7 +103,7 @@ export function inflationOf({ names, binOf }: Bins, units: Uint32Array, whole: S
 
 export function driftOf(
   subject: Drift["subject"],
-  { names, areDeciles }: Bins,
+  { names, areDeciles, hasTies }: Bins,
   histograms: Histogram[],
   reference: number,
   { caution }: Inflation,
@@ -120,7 +120,7 @@ export function driftOf(
   const pValues = stability.map(({ noise }, period) =>
     noise === undefined ? undefined : shiftP(histograms[period], base, caution, areDeciles),
   );
-  return { subject, names, areDeciles, histograms, stability, pValues };
+  return { subject, names, areDeciles, hasTies, histograms, stability, pValues };
 }
 
 /** Over every period and column together, since among enough of them some move by chance. */

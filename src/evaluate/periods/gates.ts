@@ -4,8 +4,9 @@ import { didYouMean, quote, quoteList } from "../../core/wording.ts";
 import { keptColumn, namesTimeAxis, PERIOD } from "../../engine/kept-columns.ts";
 import type { Metric } from "../../formula/metric.ts";
 import type { Locale } from "../../locales/locale.ts";
-import { type PeriodsOutcome, PSI, type Stability } from "../../results/periods.ts";
+import { type PeriodsOutcome, PSI, type SkipReason, type Stability } from "../../results/periods.ts";
 import type { Measurement, Period } from "../../results/report.ts";
+import { MOST_PERIODS } from "../../table/rows/periods.ts";
 import { CALENDARS } from "../../table/values/calendar.ts";
 import { type BoundGate, type Gate, refuseGate } from "../gate-syntax.ts";
 import { checkGate, type GateEvidence, type GateOutcome, leeway, meetsBound } from "../gates.ts";
@@ -47,13 +48,14 @@ export function checkInPeriods(gate: Gate, evidence: GateEvidence, settings: Set
       ? { ...evidence, definitions: [metric], run: { ...run, metrics: { ...run.metrics, [metric.id]: { value: 0 } } } }
       : evidence,
   );
-  const gaps = metric ? { skipped: [], unproven: [] } : gapsIn(byPeriod.periods, trustsBlanks);
+  const gaps = gapsIn(byPeriod, trustsBlanks, metric?.id);
+  const unchecked = new Set([...gaps.skipped.map(({ label }) => label), ...gaps.unproven]);
   const values = (metric ? ownValues(gate, byPeriod) : metricValues(gate, byPeriod, locale)).filter(
-    ({ label }) => ![...gaps.skipped, ...gaps.unproven].some((gap) => gap === label),
+    ({ label }) => !unchecked.has(label),
   );
   const [worst] = values.toSorted((one, other) => leeway(gate, one.measurement) - leeway(gate, other.measurement) || 0);
   const failed = values.filter(({ measurement }) => !meetsBound(gate, measurement)).map(({ label }) => label);
-  const holds = values.length > 0 && !failed.length && !gaps.unproven.length;
+  const holds = values.length > 0 && !failed.length && (metric?.id === COUNT || isProven(gaps));
   return {
     ...whole,
     gate,
@@ -65,41 +67,69 @@ export function checkInPeriods(gate: Gate, evidence: GateEvidence, settings: Set
       failed,
       worst: worst?.label,
       noiseLimit: worst?.measurement.noiseLimit,
+      basis: metric?.id === PSI ? byPeriod.basis : undefined,
     },
   };
 }
 
 /** The periods are the slices of the time column, in which runs are compared as in any others. */
-function againstBaseline(
-  gate: Gate,
-  { timeline, periods }: RunPeriods,
-  evidence: GateEvidence,
-  trustsBlanks: boolean,
-): GateOutcome {
-  const { column } = timeline.axis;
+function againstBaseline(gate: Gate, byPeriod: RunPeriods, evidence: GateEvidence, trustsBlanks: boolean): GateOutcome {
+  const { column } = byPeriod.timeline.axis;
   if (!keptColumn(evidence.run.sample, column))
     refuseGate(
       gate.text,
       "compares periods, which needs their column.",
       "Name it as `time` under `columns`, and list it in `slices`.",
     );
-  const outcome = checkGate({ ...gate, inEvery: column }, evidence);
-  const gaps = gapsIn(periods, trustsBlanks);
-  const passed = outcome.passed && (!gaps.unproven.length || Boolean(outcome.isWaived));
-  const skipped = gaps.skipped.filter((label) => periods.some((own) => own.label === label && own.labelled === 0));
+  const compared = new Set<string>();
+  const partsBy: GateEvidence["partsBy"] = (name) => {
+    const parts = evidence.partsBy(name);
+    for (const { slice } of parts) compared.add(slice.label);
+    return parts;
+  };
+  const outcome = checkGate({ ...gate, inEvery: column }, { ...evidence, partsBy });
+  const gaps = gapsIn(byPeriod, trustsBlanks);
+  const passed = outcome.passed && (isProven(gaps) || Boolean(outcome.isWaived));
+  // A period in which either run has a truth has passed or failed.
+  const skipped = gaps.skipped.filter(({ label }) => !compared.has(label));
   return { ...outcome, passed, periods: { ...gaps, skipped, checked: 0, failed: [] } };
 }
 
-/** The periods that a metric cannot speak for. Before the first truth there is nothing to hide, as if the file began later. */
-function gapsIn(all: Period[], trustsBlanks: boolean): Pick<PeriodsOutcome, "skipped" | "unproven"> {
-  const periods = all.filter(({ count }) => count > 0);
+type Gaps = Pick<PeriodsOutcome, "skipped" | "unproven" | "unanswered" | "partlyAnswered" | "undated">;
+
+function isProven({ unproven, unanswered }: Gaps): boolean {
+  return !unproven.length && !unanswered.length;
+}
+
+/** What a gate cannot speak for. `own` is `psi` or `count`, which need no truth. */
+function gapsIn({ periods, undated }: RunPeriods, trustsBlanks: boolean, own?: string): Gaps {
+  const labelsWhere = (test: (period: Period) => unknown): string[] => periods.filter(test).map(({ label }) => label);
+  const { skipped, unproven } = truthGapsIn(own ? [] : periods.filter(({ count }) => count > 0), trustsBlanks);
+  const empty = own === COUNT ? [] : labelsWhere(({ count, unpredicted }) => !count && !unpredicted);
+  return {
+    skipped: [...skipped, ...empty.map((label) => ({ label, reason: "empty" as const }))],
+    unproven,
+    unanswered: labelsWhere(({ count, unpredicted }) => unpredicted && !count),
+    partlyAnswered: labelsWhere(({ count, unpredicted }) => unpredicted && count),
+    undated,
+  };
+}
+
+/** Before the first truth there is nothing to hide, as if the file began later. */
+function truthGapsIn(periods: Period[], trustsBlanks: boolean): Pick<Gaps, "skipped" | "unproven"> {
   const isGap = ({ labelled, selective }: Period): boolean => labelled === 0 || (!trustsBlanks && Boolean(selective));
   const first = periods.findIndex(({ labelled }) => labelled !== 0);
+  const latest = periods.findLastIndex(({ labelled }) => labelled !== 0);
   const last = periods.findLastIndex((period) => !isGap(period));
   const isAmongLabelled = (at: number): boolean => !trustsBlanks && at >= first && (at < last || last < 0);
-  const labelsWhere = (wanted: boolean): string[] =>
-    periods.filter((period, at) => isGap(period) && isAmongLabelled(at) === wanted).map(({ label }) => label);
-  return { skipped: labelsWhere(false), unproven: labelsWhere(true) };
+  const reasonAt = (at: number): SkipReason => (periods[at].labelled ? "selective" : at > latest ? "late" : "blank");
+  const gaps = [...periods.keys()].filter((at) => isGap(periods[at]));
+  return {
+    skipped: gaps
+      .filter((at) => !isAmongLabelled(at))
+      .map((at) => ({ label: periods[at].label, reason: reasonAt(at) })),
+    unproven: gaps.filter(isAmongLabelled).map((at) => periods[at].label),
+  };
 }
 
 function ownMetric({ text, metric, label }: BoundGate, locale: Locale): Metric {
@@ -110,7 +140,7 @@ function ownMetric({ text, metric, label }: BoundGate, locale: Locale): Metric {
 }
 
 function ownValues({ text, metric, label: column }: BoundGate, { timeline, periods, drifts }: RunPeriods): Value[] {
-  if (metric === COUNT) return countsOf(timeline, periods);
+  if (metric === COUNT) return countsOf(text, timeline, periods);
   const names = drifts.map(({ subject }) => (subject.kind === "column" ? subject.column : undefined));
   const drift = drifts[names.indexOf(column)];
   const columns = names.filter((name) => name !== undefined);
@@ -126,12 +156,19 @@ function ownValues({ text, metric, label: column }: BoundGate, { timeline, perio
     : refuseGate(text, "names a column without a PSI.", `${didYouMean(column, columns)}List it in \`slices\`.${known}`);
 }
 
-/** A day or a month without any row counts 0, which is what such a gate is there to catch. */
-function countsOf({ numbers, length }: RunPeriods["timeline"], periods: Period[]): Value[] {
+/** A period without any row counts 0, which is what such a gate is there to catch. */
+function countsOf(gate: string, { numbers, length, step = 0 }: RunPeriods["timeline"], periods: Period[]): Value[] {
+  const labelOf = length ? CALENDARS[length].labelOf : String;
   return periods.flatMap(({ label, count }, at) => {
-    const missing = length && at ? numbers[at] - numbers[at - 1] - 1 : 0;
-    const empty = Array.from({ length: missing }, (_, step) => ({
-      label: CALENDARS[length ?? "day"].labelOf(numbers[at - 1] + 1 + step),
+    const missing = step && at ? (numbers[at] - numbers[at - 1]) / step - 1 : 0;
+    if (!length && missing > MOST_PERIODS)
+      refuseGate(
+        gate,
+        `counts every period, and the numbers jump from ${periods[at - 1].label} to ${label}.`,
+        "Number the periods 1, 2, 3, or write dates.",
+      );
+    const empty = Array.from({ length: missing }, (_, index) => ({
+      label: labelOf(numbers[at - 1] + step * (index + 1)),
       measurement: { value: 0 },
     }));
     return [...empty, { label, measurement: { value: count } }];

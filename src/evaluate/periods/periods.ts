@@ -4,6 +4,7 @@ import type { Settings } from "../../core/settings.ts";
 import { loggedColumn, PERIOD, slicedColumns } from "../../engine/kept-columns.ts";
 import { type Study, weightsOf } from "../../engine/task.ts";
 import { isComparable } from "../../formula/metric.ts";
+import type { DriftBasis } from "../../results/periods.ts";
 import type { ClassResult, Period } from "../../results/report.ts";
 import { Groups } from "../../stats/groups.ts";
 import { holm } from "../../stats/holm.ts";
@@ -22,6 +23,8 @@ import { type Timeline, timelineOf } from "./timeline.ts";
 
 /** Gates stop for a selective truth, so chance must seldom be taken for one. */
 const SELECTIVE_LEVEL = 0.001;
+/** Deciles of fewer rows are mostly noise. */
+const FEWEST_IN_REFERENCE = 100;
 
 /** Each list has an item for each period of the timeline, with or without rows of this run. */
 export interface RunPeriods {
@@ -30,6 +33,9 @@ export interface RunPeriods {
   /** Only where a gate is about a class. */
   classes: ClassResult[][];
   reference: number;
+  basis: DriftBasis;
+  /** How many rows have no time. */
+  undated: number;
   /** That of the model's output comes first. */
   drifts: Drift[];
   changes: Change[];
@@ -96,7 +102,8 @@ function periodsOfRun(
     .flatMap((id) => run.estimates.get(id)?.metric ?? [])
     .filter((metric) => isComparable(metric) && metric.format !== "count")
     .map((metric) => ({ metric, readings: [] as Reading[] }));
-  const noTruth = { value: null, reason: locale.periods.noValue.noTruth };
+  const unanswered = timeline.unanswered[position].map((count) => count / repeats);
+  const { noTruth, noPrediction } = locale.periods.noValue;
   const classes: ClassResult[][] = [];
   const periods = labels.map((label, period): Period => {
     const units = unitsIn(period);
@@ -105,26 +112,32 @@ function periodsOfRun(
     classes.push(part?.classes ?? []);
     for (const { metric, readings } of series) readings.push(...readingOf(part, metric.id, period));
     const labelled = part?.sampleWeights.count ?? 0;
+    const lacking = { value: null, reason: unanswered[period] && !members.of(period).length ? noPrediction : noTruth };
     return {
       label,
       count: labelled + waiting[period] / repeats,
       labelled: waiting[period] ? labelled : undefined,
+      unpredicted: unanswered[period] || undefined,
       worse: [],
-      metrics: part?.metrics ?? Object.fromEntries(Object.keys(run.metrics).map((id) => [id, noTruth])),
+      metrics: part?.metrics ?? Object.fromEntries(Object.keys(run.metrics).map((id) => [id, lacking])),
     };
   });
 
-  const reference =
-    options.reference === undefined ? periods.findIndex(({ count }) => count > 0) : labels.indexOf(options.reference);
-  const base = { rows: members.of(Math.max(0, reference)), weights: rows.weights };
+  const countOf = (start: number): number => (source.counts ? sum(source.counts.subarray(start)) : source.size - start);
+  // Where the time is the truth's, the rows that only the run has come after the column's end.
+  const timeless = members.of(labels.length).reduce((total, row) => total + (source.counts?.[row] ?? 1), 0);
+  const undated = (timeless + (source === sample ? 0 : countOf(periodOf.length))) / repeats + unanswered[labels.length];
+
+  const reference = options.reference === undefined ? firstLargeEnough(periods) : labels.indexOf(options.reference);
+  // Weights that only the rows with a truth have are there to make up for how those were chosen.
+  const isReweighted = sample.importance && !source.importance;
+  const base = { rows: members.of(reference), weights: rows.weights };
   const largest = unitsIn(indexOfLargest(periods.map(({ count, labelled = count }) => labelled)));
   const drift = (subject: Drift["subject"], bins: Bins): Drift => {
     const inflation = inflationOf(bins, largest, sampleWeights);
-    // Weights that only the rows with a truth have are there to make up for how those were chosen.
-    const isReweighted = sample.importance && !source.importance;
     if (subject.kind !== "column" && source !== sample && !isReweighted)
       markSelective(periods, rows, bins, inflation, sample.size);
-    return driftOf(subject, bins, histogramsOf(rows, bins, inflation.mean), Math.max(0, reference), inflation, locale);
+    return driftOf(subject, bins, histogramsOf(rows, bins, inflation.mean), reference, inflation, locale);
   };
   const output = outputOf(study, sample);
   const columns = [...new Set(slicedColumns({ slices: options.slices }).map(({ name }) => loggedColumn(sample, name)))];
@@ -141,7 +154,24 @@ function periodsOfRun(
   const changes = changesOf(series);
   for (const { metric, value, others, periods: stretch } of changes)
     if (directionOf(value - others, metric) === "worse") for (const at of stretch) periods[at].worse.push(metric.id);
-  return { timeline, periods, classes, reference, drifts, changes, tested: series[0]?.readings.length ?? 0 };
+  const earlier = periods.slice(0, options.reference === undefined ? reference : 0).filter(({ count }) => count > 0);
+  const basis: DriftBasis = {};
+  if (drifts.length && earlier.length)
+    basis.passedOver = { periods: earlier.map(({ label }) => label), reference: labels[reference] };
+  if (drifts.length && isReweighted) basis.unweighted = countOf(sample.size) / repeats;
+  const tested = series[0]?.readings.length ?? 0;
+  return { timeline, periods, classes, reference, basis, undated, drifts, changes, tested };
+}
+
+/** The usual size is that of the median row's period, which any number of stray dates leaves as it is. */
+function firstLargeEnough(periods: Period[]): number {
+  const sizes = periods.map(({ count }) => count).sort((first, second) => first - second);
+  let rest = sum(sizes) / 2;
+  const usual = sizes.find((size) => {
+    rest -= size;
+    return rest <= 0;
+  });
+  return periods.findIndex(({ count }) => count >= Math.min(FEWEST_IN_REFERENCE, (usual ?? 0) / 2));
 }
 
 /** Nothing, where the period is too small to judge, or has no interval. */

@@ -2,9 +2,10 @@
 import { describeLocation, InputError } from "../../core/errors.ts";
 import type { Settings } from "../../core/settings.ts";
 import { columnOrFlag, quote, quoteList } from "../../core/wording.ts";
-import { chosenFor, loggedColumn, PERIOD } from "../../engine/kept-columns.ts";
+import { chosenFor, loggedColumn, PERIOD, unansweredTimes } from "../../engine/kept-columns.ts";
 import type { Sample, Study } from "../../engine/task.ts";
 import type { TimeAxis } from "../../results/periods.ts";
+import { weightByGroup } from "../../stats/sums.ts";
 import { type Periods, periodsOf } from "../../table/rows/periods.ts";
 import type { Column } from "../../table/table.ts";
 import { holdsDates } from "../../table/values/times.ts";
@@ -15,6 +16,8 @@ export interface Timeline extends Periods {
   axis: TimeAxis;
   /** Whether a unit whose rows fall into several periods was put into the first of them. */
   hasSpanningUnits: boolean;
+  /** For each run, how many rows without a prediction each period has, and last how many have no time. */
+  unanswered: Float64Array[];
 }
 
 type Asking = Pick<Settings, "columns" | "period" | "reference" | "dates" | "missing">;
@@ -26,7 +29,8 @@ export function timelineOf(study: Study, settings: Asking, gates: Gate[]): Timel
   const isGated = names.length > 0 && gates.some(({ inEvery }) => inEvery === PERIOD);
   if (!asking && (samples[0].hasOwnTime ? !isGated : !names.length)) return undefined;
   const columns = samples.map((sample) => timeColumnOf(sample, names, asking));
-  const periods = periodsOf(columns, settings);
+  const extras = unansweredTimes(samples);
+  const periods = periodsOf(columns, settings, extras);
   const { labels } = periods;
   if (settings.reference !== undefined && !labels.includes(settings.reference))
     throw new InputError(
@@ -35,8 +39,8 @@ export function timelineOf(study: Study, settings: Asking, gates: Gate[]): Timel
       { setting: "reference" },
     );
   let hasSpanningUnits = false;
-  const groups = periods.groups.map((ofRows, index) => {
-    const { rowTimes, size } = samples[index];
+  const groups = samples.map(({ rowTimes, size }, index) => {
+    const ofRows = periods.groups[index];
     if (settings.missing !== "skip") refuseMissingTime(columns[index], ofRows, labels.length, rowTimes?.unitOf);
     if (!rowTimes?.unitOf) return ofRows;
     return firstPeriods(ofRows, rowTimes.unitOf, size, labels.length, (row, firstRow) => {
@@ -45,7 +49,23 @@ export function timelineOf(study: Study, settings: Asking, gates: Gate[]): Timel
       if (!independent) throw spanningUnit(study, columns[index], [firstRow, row], (own) => labels[ofRows[own]]);
     });
   });
-  return { ...periods, groups, hasSpanningUnits, axis: { column: columns[0].name, period: periods.length } };
+  const unanswered = samples.map(({ logged }) => {
+    const totals = new Float64Array(labels.length + 1);
+    for (const { size, counts, time } of logged?.unanswered ?? []) {
+      const own = time
+        ? periods.groups[columns.length + extras.indexOf(time)]
+        : new Uint32Array(size).fill(labels.length);
+      for (const [period, count] of weightByGroup(own, totals.length, counts).entries()) totals[period] += count;
+    }
+    return totals;
+  });
+  return {
+    ...periods,
+    groups,
+    unanswered,
+    hasSpanningUnits,
+    axis: { column: columns[0].name, period: periods.length },
+  };
 }
 
 function timeColumnOf(sample: Sample, names: string[], asking = "period"): Column {

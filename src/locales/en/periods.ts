@@ -24,6 +24,7 @@ export const periods = messages({
   facts: { periods: "Periods", waiting: "No truth yet", waitingValue: "{size} in {periods:list}" },
   noValue: {
     noTruth: "no row of this period has a truth yet",
+    noPrediction: "no row of this period has a prediction",
     noReference: "the reference period has no values",
     noValues: "this period has no values",
     noPeriod: "no period has a truth that could be checked",
@@ -44,6 +45,12 @@ export const periods = messages({
       "In {periods:list}, the rows that have a truth score differently from those that lack one. The metrics describe only those rows, and may be far from the model’s true results, there and overall.",
     blank:
       "{periods:list} {count?has|have} no truth, though later periods have. The overall metrics leave {count?it|them} out.",
+    unanswered: "{periods:list} {count?has|have} rows but no predictions, so nothing is measured there.",
+    undated: "{count:row has|rows have} no time, and {count?is|are} in no period.",
+    smallReference:
+      "{periods:list} {count?is|are} too small to measure drift from, so the reference period is {reference}. Set `reference` for another.",
+    unweighted:
+      "PSI ignores the sample weights, since weights are lacking where there is no truth ({count:row|rows}). Give every row a weight to use them.",
   },
   time: {
     title: "Results over time",
@@ -105,6 +112,8 @@ export const periods = messages({
     none: "No period has moved from {reference} by a PSI of 0.1 or more that is significant. The clearest move is {value:decimal}, in {period}.",
     periods: "The shift is significant, and 0.1 or more, in {periods:list}.",
     deciles: "The bins are the deciles of {reference}. PSI needs no truth, so every row counts.",
+    ties: "A value that fills several deciles has a bin of its own, and the values beside it are divided among themselves.",
+    strictlyBetween: "over {low}, under {high}",
     values: "Each value is a bin. PSI needs no truth, so every row counts.",
     ofBin: "The bin that adds most: {bin}",
     ofBinMeaning: "A bin adds to PSI whether its share rose or fell. An empty one counts half a row.",
@@ -129,7 +138,15 @@ export const periods = messages({
     holds: "It holds in {count?the one period|all the periods} checked ({count:count}). The worst is {worst}.",
     fails: "It fails in {failed} of {count:period|periods}: {periods:list}. The worst is {worst}.",
     failsInOne: "It fails in {worst}, of {count:period|periods} checked.",
-    skipped: "{periods:list} {count?is|are} skipped, since {count?its|their} truth has not come in.",
+    skipped: {
+      late: "{periods:list} {count?is|are} skipped, since {count?its|their} truth has not come in.",
+      blank: "{periods:list} {count?is|are} skipped, since no row there has a truth.",
+      selective:
+        "{periods:list} {count?is|are} skipped, since the rows there that have a truth score differently from the others.",
+      empty: "{periods:list} {count?is|are} skipped, since this run has no rows there.",
+    },
+    unanswered: "No row of {periods:list} has a prediction, so nothing shows how the model did there.",
+    partlyAnswered: "In {periods:list}, rows without a prediction are left out.",
     unproven:
       "It cannot be checked in {periods:list}, where the truth is missing or selective. Fill that in, or accept the gaps with `missing: skip`.",
     noise: "Noise alone could give up to {limit:decimal} there.",

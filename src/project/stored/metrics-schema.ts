@@ -144,6 +144,7 @@ const run = storedRun.extend({
         label: text,
         count: number.describe("With the rows that have no truth."),
         labelled: number.optional().describe("How many have a truth, where some do not."),
+        unpredicted: number.optional().describe("How many more rows have no prediction."),
         metrics,
         worse: names,
         columns: z

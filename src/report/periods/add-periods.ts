@@ -11,13 +11,14 @@ import type { Change } from "../../evaluate/periods/changes.ts";
 import { psiIn } from "../../evaluate/periods/drift.ts";
 import type { Metric } from "../../formula/metric.ts";
 import type { Figure } from "../../results/figure.ts";
+import { hasRows } from "../../results/periods.ts";
 import type { Fact, Finding, Reading, Report, Run, Section, Warning } from "../../results/report.ts";
 import { definitionOf } from "../../results/report.ts";
 import { gapShare } from "../../results/slices.ts";
 import { extent, sum } from "../../stats/sums.ts";
 import { labelsWhere, metricChart, periodTable, type Timed, volumeChart } from "./charts.ts";
 import { driftFindings, driftSection, shiftsOf } from "./drift.ts";
-import { lengthOf, named } from "./words.ts";
+import { basisWarnings, lengthOf, named } from "./words.ts";
 
 /** On millions of rows, a change of no consequence is significant too. This share of the room to get worse is one. */
 const SLIGHT = 0.02;
@@ -38,9 +39,13 @@ export function addPeriods(report: Report, study: Study, results: Results, setti
     report.warnings.push(unusedSettingIn(locale, "dates", locale.periods.readings.unusedDates));
   for (const { run, timed } of all) {
     const shifts = shiftsOf(timed);
-    run.periods = timed.periods.filter(({ count }) => count > 0);
+    run.periods = timed.periods.filter(hasRows);
     run.readings = [...run.readings, ...readingsOf(timed, settings)];
-    run.warnings = withTruthWarnings(run.warnings, timed);
+    run.warnings = [
+      ...withTruthWarnings(run.warnings, timed),
+      ...lostRowWarnings(timed),
+      ...basisWarnings(timed.basis, locale),
+    ];
     if (!independent)
       run.sections.push(...timeSections(report, timed), ...shifts.map((shift) => driftSection(timed, shift)));
     if (run.id !== report.candidate) continue;
@@ -61,7 +66,7 @@ function waitingIn({ periods }: Timed): Timed["periods"] {
 function factsOf(timed: Timed): Fact[] {
   const { timeline, unit, locale } = timed;
   const words = locale.periods;
-  const labels = labelsWhere(timed, ({ count }) => count > 0);
+  const labels = labelsWhere(timed, hasRows);
   const span = { count: labels.length, first: labels[0], last: labels[labels.length - 1] };
   const waiting = waitingIn(timed);
   const size = locale.grammar.count(sum(waiting.map(({ count }) => count)), unit);
@@ -103,6 +108,18 @@ function withTruthWarnings(warnings: Warning[], timed: Timed): Warning[] {
     ...warnings.filter(({ code }) => code !== "rows-without-truth" || !isOnlyLate),
     ...(selective.length ? [{ code: "selective-truth", message: words.selective(named(selective, locale)) }] : []),
     ...(blank.length ? [{ code: "periods-without-truth", message: words.blank(named(blank, locale)) }] : []),
+  ];
+}
+
+function lostRowWarnings(timed: Timed): Warning[] {
+  const { undated, locale } = timed;
+  const words = locale.periods.warnings;
+  const unanswered = labelsWhere(timed, ({ count, unpredicted }) => unpredicted && !count);
+  return [
+    ...(unanswered.length
+      ? [{ code: "periods-without-predictions", message: words.unanswered(named(unanswered, locale)) }]
+      : []),
+    ...(undated ? [{ code: "rows-without-time", message: words.undated({ count: undated }) }] : []),
   ];
 }
 

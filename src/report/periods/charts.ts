@@ -8,7 +8,7 @@ import type { RunPeriods } from "../../evaluate/periods/periods.ts";
 import type { Metric } from "../../formula/metric.ts";
 import type { Locale } from "../../locales/locale.ts";
 import type { TableFigure, TrendFigure } from "../../results/figure.ts";
-import { PSI } from "../../results/periods.ts";
+import { hasRows, PSI } from "../../results/periods.ts";
 import type { Period } from "../../results/report.ts";
 import { extent } from "../../stats/sums.ts";
 import { lengthOf } from "./words.ts";
@@ -37,14 +37,14 @@ function rounded(value: number): number {
 /** What the charts of one run share, with the sentences that explain it. */
 function frameOf(timed: Timed, name: string, metric: string, label?: string) {
   const { timeline, gates, locale } = timed;
-  const { labels, numbers, length, axis } = timeline;
+  const { labels, numbers, step, axis } = timeline;
   const words = locale.periods.chart;
   const bounds = gates.flatMap((gate) =>
     gate.kind === "bound" && gate.inEvery === PERIOD && gate.metric === metric && gate.label === label
       ? gate.bound
       : [],
   );
-  const breaks = placesWhere(timed, (_, place) => length && numbers[place] - numbers[place - 1] > 1);
+  const breaks = placesWhere(timed, (_, place) => step && numbers[place] - numbers[place - 1] > step);
   const shaded = placesWhere(timed, ({ labelled }) => labelled === 0);
   const title = words.title({ metric: name, length: lengthOf(axis, locale) });
   return {
@@ -112,7 +112,7 @@ export function psiChart(timed: Timed, { subject, stability }: Drift, id: string
 export function periodTable({ periods, timeline, unit, locale }: Timed, metrics: Metric[]): TableFigure {
   const { periods: words, grammar } = locale;
   const length = lengthOf(timeline.axis, locale);
-  const filled = periods.filter(({ count }) => count > 0);
+  const filled = periods.filter(hasRows);
   const shown = filled.slice(-MOST_TABLE_ROWS);
   const lacksTruth = shown.some(({ labelled }) => labelled !== undefined);
   const cut = shown.length < filled.length && words.table.latest({ shown: shown.length, total: filled.length });

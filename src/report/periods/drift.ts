@@ -58,7 +58,7 @@ export function driftSection(timed: Timed, shift: Shift): Section {
       hasDrifted
         ? paragraph(shiftText(timed, shift), noise, drifted.length > 1 && words.periods(named(drifted, timed.locale)))
         : paragraph(words.none(values), noise),
-      areDeciles ? words.deciles(values) : words.values,
+      areDeciles ? paragraph(words.deciles(values), drift.hasTies && words.ties) : words.values,
     ],
     formulas: [],
     workings: [...psiWorkings(timed, shift), ...(subject.kind === "column" ? [] : [noiseWorking(timed, shift)])],

@@ -1,5 +1,7 @@
 import type { Locale } from "../../locales/locale.ts";
-import type { PeriodsOutcome, TimeAxis } from "../../results/periods.ts";
+import { type DriftBasis, type PeriodsOutcome, SKIP_REASONS, type TimeAxis } from "../../results/periods.ts";
+
+import type { Warning } from "../../results/report.ts";
 
 const MOST_NAMED = 6;
 
@@ -16,11 +18,20 @@ export function named(labels: string[], locale: Locale): { periods: string[]; co
   return { periods: [...shown, ...more], count };
 }
 
+export function basisWarnings({ passedOver, unweighted }: DriftBasis, locale: Locale): Warning[] {
+  const words = locale.periods.warnings;
+  const small = passedOver && words.smallReference({ ...passedOver, ...named(passedOver.periods, locale) });
+  return [
+    ...(small ? [{ code: "small-reference", message: small }] : []),
+    ...(unweighted ? [{ code: "unweighted-drift", message: words.unweighted({ count: unweighted }) }] : []),
+  ];
+}
+
 /** What a gate found in the periods, around the sentences about the worst one's value. */
 export function periodsFinding(outcome: PeriodsOutcome | undefined, ofWorst: string[], locale: Locale): string[] {
   if (!outcome) return ofWorst;
   const words = locale.periods.gate;
-  const { checked: count, failed, worst, skipped, unproven, noiseLimit } = outcome;
+  const { checked: count, failed, worst, skipped, unproven, unanswered, partlyAnswered, undated, noiseLimit } = outcome;
   const found =
     worst !== undefined &&
     (failed.length > 1
@@ -28,9 +39,16 @@ export function periodsFinding(outcome: PeriodsOutcome | undefined, ofWorst: str
       : words[failed.length ? "failsInOne" : "holds"]({ count, worst }));
   return [
     unproven.length > 0 && words.unproven(named(unproven, locale)),
+    unanswered.length > 0 && words.unanswered(named(unanswered, locale)),
     found,
     ...ofWorst,
     failed.length > 0 && noiseLimit !== undefined && words.noise({ limit: noiseLimit }),
-    skipped.length > 0 && words.skipped(named(skipped, locale)),
+    ...SKIP_REASONS.map((reason) => {
+      const labels = skipped.filter((own) => own.reason === reason).map(({ label }) => label);
+      return labels.length > 0 && words.skipped[reason](named(labels, locale));
+    }),
+    partlyAnswered.length > 0 && words.partlyAnswered(named(partlyAnswered, locale)),
+    undated > 0 && locale.periods.warnings.undated({ count: undated }),
+    ...basisWarnings(outcome.basis ?? {}, locale).map(({ message }) => message),
   ].filter((sentence) => sentence !== false);
 }

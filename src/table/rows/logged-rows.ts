@@ -1,21 +1,37 @@
 // The rows that a time axis counts. Unlike a metric, it needs no truth for them.
+import { InputError } from "../../core/errors.ts";
 import type { Settings } from "../../core/settings.ts";
+import { quote } from "../../core/wording.ts";
 import { gather } from "../../stats/groups.ts";
 import type { Roles } from "../roles/roles.ts";
 import { type Column, rowsWhere, selectCells } from "../table.ts";
 import { countsOf, numbersOf } from "../values/numbers.ts";
+
+/** With a smaller share of the rows lacking a weight, that is a slip, which must not turn off all the others. */
+const FEWEST_UNWEIGHTED = 0.05;
 
 /** A sample's units, followed by the rows that have an output and no truth. A column of the truth's file may end early. */
 export interface LoggedRows {
   size: number;
   counts?: Float64Array;
   importance?: Float64Array;
+  ids: Column[];
   /** Those of `settings.keep`. */
   columns: Column[];
   scores: Column[];
   predictions: Column[];
   /** Its task takes the predictions as quantities. */
   predictsNumbers?: boolean;
+  /** They count for nothing, but a period that has only such rows must not vanish. */
+  unanswered: UnansweredRows[];
+}
+
+/** The rows of one table that have no output. */
+export interface UnansweredRows {
+  size: number;
+  counts?: Float64Array;
+  ids: Column[];
+  time?: Column;
 }
 
 interface Lineup {
@@ -25,11 +41,13 @@ interface Lineup {
   runRows?: Int32Array;
   /** Whether a row of the run has its outputs, and is no training row. */
   isAnswered(runRow: number): boolean;
+  isTraining(table: Roles, row: number): boolean;
   lacksTruth(row: number): boolean;
 }
 
 /** Call it before the tables are cut down to their usable rows. */
-export function loggedRowsOf(truth: Roles, run: Roles, lineup: Lineup, { keep = [] }: Settings): LoggedRows {
+export function loggedRowsOf(truth: Roles, run: Roles, lineup: Lineup, settings: Settings): LoggedRows {
+  const { keep = [] } = settings;
   const [ofTruth, ofRun] = linedUp(truth, run, lineup);
   const cut = (column: Column, rows = ofRun): Column => (rows ? selectCells(column, rows) : column);
   const columns = keep.flatMap(({ name }) => {
@@ -44,17 +62,52 @@ export function loggedRowsOf(truth: Roles, run: Roles, lineup: Lineup, { keep = 
   });
   const counts = count && new Float64Array(size).fill(1);
   if (count) counts?.set(countsOf(count));
-  // Where only the rows with a truth have a weight, drift goes without it.
-  const weights = weight && numbersOf(weight);
-  const importance = weights?.length === size && weights.every((own) => own >= 0) ? weights : undefined;
+  const [time = ""] = [settings.columns?.time ?? []].flat();
   return {
     size,
     counts,
-    importance,
+    importance: weight && weightsOfAll(weight, lineup.usable?.length ?? size, size),
+    ids: run.all("id").length ? run.all("id").map((id) => cut(id)) : truth.all("id").map((id) => cut(id, ofTruth)),
+    unanswered: lineup.usable ? unansweredRows(truth, run, lineup, time) : [],
     columns,
     scores: run.all("score").map((column) => cut(column)),
     predictions: run.all("prediction").map((column) => cut(column)),
   };
+}
+
+/** Nothing, where only the rows with a truth have a weight. Drift then goes without, and the report says so. */
+function weightsOfAll(column: Column, labelled: number, size: number): Float64Array | undefined {
+  const weights = numbersOf(column);
+  const others = weights.subarray(labelled);
+  const lacking = others.findIndex((weight) => !(weight >= 0));
+  if (lacking < 0) return weights.length === size ? weights : undefined;
+  if (others.every(Number.isNaN) && size - labelled >= FEWEST_UNWEIGHTED * size) return undefined;
+  throw new InputError(
+    `the row's ${quote(column.name)} is not a weight of 0 or more, and drift needs one even where there is no truth.`,
+    "Fill it in. A weight of 0 leaves the row out of PSI.",
+    column.locationOf(labelled + lacking),
+  );
+}
+
+/** A row that both tables have is taken from the one with the time. */
+function unansweredRows(truth: Roles, run: Roles, lineup: Lineup, time: string): UnansweredRows[] {
+  const { runRows, isAnswered, isTraining } = lineup;
+  const isByRun = !runRows || Boolean(run.named(time));
+  const isTaken = new Uint8Array(run.table.rowCount);
+  const ofTruth = rowsWhere(runRows?.length ?? 0, (row) => {
+    const runRow = runRows?.[row] ?? -1;
+    if (runRow < 0) return !isTraining(truth, row);
+    if (isTraining(truth, row) || !isByRun) isTaken[runRow] = 1;
+    return !isByRun && !isTraining(truth, row) && !isTraining(run, runRow) && !isAnswered(runRow);
+  });
+  const ofRun = rowsWhere(isTaken.length, (row) => !isTaken[row] && !isTraining(run, row) && !isAnswered(row));
+  const partOf = (roles: Roles, rows: Uint32Array): UnansweredRows[] => {
+    if (!rows.length) return [];
+    const [count, times] = [roles.one("count"), roles.named(time)].map((own) => own && selectCells(own, rows));
+    const counts = count && numbersOf(count).map((own) => (own >= 0 ? own : 1));
+    return [{ size: rows.length, counts, ids: roles.all("id").map((id) => selectCells(id, rows)), time: times }];
+  };
+  return [...partOf(truth, ofTruth), ...partOf(run, ofRun)];
 }
 
 /** The rows of each table: the usable ones, then those with an empty truth, and last those that only the run has. */

@@ -23,15 +23,17 @@ export interface Periods {
   /** Absent where the times are plain numbers, each of which is a period. */
   length?: PeriodLength;
   labels: string[];
-  /** Neighbours differ by 1. */
   numbers: number[];
+  /** What the numbers of neighbours differ by. Fractions have no neighbours. */
+  step?: number;
   /** For each column, each row's index in `labels`. A row without a time has the index after the last. */
   groups: Uint32Array[];
 }
 
-/** The columns share their periods. */
-export function periodsOf(columns: Column[], settings: TimeSettings): Periods {
-  const distinct = [...new Set(columns)];
+/** The columns share their periods. So do `extras`, which hold further rows of the same runs, and whose groups come last. */
+export function periodsOf(columns: Column[], settings: TimeSettings, extras: Column[] = []): Periods {
+  const all = [...columns, ...extras];
+  const distinct = [...new Set(all)];
   const times = timesIn(distinct, settings);
   const { isDated } = times[0];
   const other = times.findIndex((own) => own.isDated !== isDated);
@@ -45,7 +47,7 @@ export function periodsOf(columns: Column[], settings: TimeSettings): Periods {
   const coded = times.map(({ values }) => codeDays(values, isDated ? DAY_MS : undefined, places));
   const days = [...places.keys()];
   const known = days.filter(Number.isFinite);
-  const size = sum(times.map(({ codes, values }) => (codes ?? values).length)) / times.length;
+  const size = sum(times.map(({ codes, values }) => (codes ?? values).length)) / new Set(columns).size;
   const length = isDated ? (settings.period ?? lengthNamedBy(settings) ?? usualLength(known, size)) : undefined;
   const { numberOf, labelOf } = length ? CALENDARS[length] : { numberOf: Number, labelOf: String };
   const numbers = [...new Set(known.map(numberOf))].sort((first, second) => first - second);
@@ -59,9 +61,17 @@ export function periodsOf(columns: Column[], settings: TimeSettings): Periods {
   return {
     length,
     numbers,
+    step: length ? 1 : stepOf(numbers),
     labels: numbers.map((number) => labelOf(number)),
-    groups: columns.map((column) => groups[distinct.indexOf(column)]),
+    groups: all.map((column) => groups[distinct.indexOf(column)]),
   };
+}
+
+/** 10, 20, 30 go in tens, and any other whole numbers in ones. */
+function stepOf(numbers: number[]): number | undefined {
+  if (!numbers.every(Number.isInteger)) return undefined;
+  const smallest = Math.min(...numbers.slice(1).map((number, at) => number - numbers[at]));
+  return numbers.length > 2 && numbers.every((number) => number % smallest === 0) ? smallest : 1;
 }
 
 /** With `codes`, there is a time for each of the column's different texts, and else for each row. */

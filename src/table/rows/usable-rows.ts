@@ -90,6 +90,7 @@ export function keepUsableRows(predictions: Predictions, settings: Settings, kee
     usable: rows,
     runRows: join?.runRows,
     isAnswered: (runRow: number) => !trainingInRun?.has(runRow) && firstTrue(outputTests, runRow) < 0,
+    isTraining: (table: Roles, row: number) => Boolean((table === truth ? trainingInTruth : trainingInRun)?.has(row)),
     lacksTruth: (row: number) => !trainingInTruth?.has(row) && firstTrue(truthTests, row) >= 0,
   };
   const logged = (settings.columns?.time ?? "none") === "none" ? undefined : loggedRowsOf(truth, run, lineup, settings);

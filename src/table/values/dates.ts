@@ -49,6 +49,11 @@ export function dateReader(order: DateOrder): (text: string) => number {
   };
 }
 
+/** In UTC, with months from 0. `Date.UTC` would take the year 1 for 1901. */
+export function startOfDay(year: number, month: number, day = 1): number {
+  return new Date(0).setUTCFullYear(year, month, day);
+}
+
 /** Whether it matters to this text if days or months come first. */
 export function dependsOnOrder(text: string): boolean {
   return NUMBERS_FIRST.test(text);
@@ -78,7 +83,7 @@ function dayOf(text: string, order: DateOrder): number {
   if (!parts) return Number.NaN;
   const written = Number(parts.year);
   const year = parts.year.length === 4 ? written : written + (written < 69 ? 2000 : 1900);
-  if (parts.quarter) return Date.UTC(year, 3 * (Number(parts.quarter) - 1));
+  if (parts.quarter) return startOfDay(year, 3 * (Number(parts.quarter) - 1));
   if (parts.week) return mondayOf(year, Number(parts.week));
   const [day = "1", named] = !parts.first
     ? [parts.day, parts.month]
@@ -86,15 +91,15 @@ function dayOf(text: string, order: DateOrder): number {
       ? [parts.first, parts.second]
       : [parts.second, parts.first];
   const month = /^\d/.test(named) ? Number(named) - 1 : monthCalled(named);
-  const date = new Date(Date.UTC(year, month, Number(day)));
-  // Date.UTC would turn 30 February into a day of March.
+  const date = new Date(startOfDay(year, month, Number(day)));
+  // 30 February would become a day of March.
   return date.getUTCMonth() === month ? date.getTime() : Number.NaN;
 }
 
 /** ISO week 1 is the one that holds 4 January. */
 function mondayOf(year: number, week: number): number {
-  const sinceMonday = (new Date(Date.UTC(year, 0, 4)).getUTCDay() + 6) % 7;
-  return week > 53 ? Number.NaN : Date.UTC(year, 0, 4 - sinceMonday + 7 * (week - 1));
+  const sinceMonday = (new Date(startOfDay(year, 0, 4)).getUTCDay() + 6) % 7;
+  return week > 53 ? Number.NaN : startOfDay(year, 0, 4 - sinceMonday + 7 * (week - 1));
 }
 
 function timeOfDay([

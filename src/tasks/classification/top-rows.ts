@@ -2,7 +2,7 @@
 import { oncePer } from "../../core/lazy.ts";
 import type { Capacity } from "../../core/settings.ts";
 import { type Cut, cutWithin } from "./curve.ts";
-import type { ClassSummary } from "./summary.ts";
+import type { ClassSummary, Summary } from "./summary.ts";
 
 /** How many of `total` rows a capacity takes. A share is rounded up to whole rows. Nothing, if there are too few. */
 export function rowsWithin(capacity: Capacity, total: number): number | undefined {
@@ -10,6 +10,13 @@ export function rowsWithin(capacity: Capacity, total: number): number | undefine
   const exactly = (rows: number): number => Number(rows.toPrecision(12));
   if (typeof capacity === "number") return capacity <= exactly(total) ? capacity : undefined;
   return Math.min(exactly(total), Math.ceil(exactly((Number.parseFloat(capacity) * total) / 100)));
+}
+
+/** The same, as a weight. In a period, slice or fold, a row is one of that part's own average weight. */
+export function weightWithin(capacity: Capacity, { total, units }: Summary): number | undefined {
+  const ofRow = units.weighting?.ofRow ?? 1;
+  const rows = rowsWithin(capacity, total / ofRow);
+  return rows === undefined ? undefined : rows * ofRow;
 }
 
 /** The counts among the top rows, for each of these rising numbers of rows. Rows that tie at a cut count in proportion. */

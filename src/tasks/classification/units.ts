@@ -1,6 +1,7 @@
 import type { Capacity, Settings } from "../../core/settings.ts";
 import type { Locale } from "../../locales/locale.ts";
 import { gather } from "../../stats/groups.ts";
+import { sum, type Weights } from "../../stats/sums.ts";
 import { sigmoid } from "./logits.ts";
 import { type Ranking, rankingsOf, type Scores } from "./ranking.ts";
 
@@ -82,6 +83,21 @@ export interface Units extends Problem {
   cellOf: Uint32Array;
   rankings: (Ranking | undefined)[];
   probabilities?: Probabilities;
+  /** Only where the top rows are measured under sample weights. */
+  weighting?: Weighting;
+}
+
+/** The sample's own weights, before any draw. They have a mean of 1 over the whole run, and not over a part of it. */
+interface Weighting {
+  weights: Float64Array;
+  counts: Weights;
+  /** What an average row weighs. */
+  ofRow: number;
+}
+
+export function weightingOf(weights: Float64Array, counts: Weights): Weighting {
+  const rows = weights.reduce((total, weight, unit) => total + (weight ? (counts?.[unit] ?? 1) : 0), 0);
+  return { weights, counts, ofRow: Number((sum(weights) / rows).toPrecision(14)) || 1 };
 }
 
 export function isBinary({ labels, isMultiLabel }: Problem): boolean {
@@ -108,7 +124,7 @@ export function unitsOf(problem: Problem, answers: Answers): Units {
 }
 
 export function selectRows(units: Units, rows: Uint32Array): Units {
-  const { rankings, probabilities } = units;
+  const { rankings, probabilities, weighting } = units;
   const { cells, cellOf } = withoutEmptyCells(units.cells, gather(units.cellOf, rows));
   const selected = new Map<Float64Array, Float64Array>();
   const scores = rankings.map((ranking) => {
@@ -127,6 +143,8 @@ export function selectRows(units: Units, rows: Uint32Array): Units {
       cells.map(({ actual }) => actual),
       cellOf,
     ),
+    weighting:
+      weighting && weightingOf(gather(weighting.weights, rows), weighting.counts && gather(weighting.counts, rows)),
     probabilities: probabilities && {
       ofTruth: gather(probabilities.ofTruth, rows),
       stated: selected.get(probabilities.stated) ?? gather(probabilities.stated, rows),

@@ -6,7 +6,7 @@ import { texText } from "../../../formula/tex-text.ts";
 import { countInfluence, topInfluence } from "../influence.ts";
 import type { Ranking } from "../ranking.ts";
 import type { ClassSummary, MetricWords, RunFamily } from "../summary.ts";
-import { rowsWithin, topCuts, widestGap } from "../top-rows.ts";
+import { topCuts, weightWithin, widestGap } from "../top-rows.ts";
 import type { Units } from "../units.ts";
 import type { ClassFamily } from "./of-class.ts";
 
@@ -64,7 +64,7 @@ export function separation({ capacity: say, classification }: MetricWords): Clas
 
 export function atCapacity({ capacity: say, classification }: MetricWords, k: Capacity): ClassFamily {
   const at = `@${String(k).replace("%", "\\%")}`;
-  const rowsOf = (own: ClassSummary): number | undefined => rowsWithin(k, own.whole.total);
+  const rowsOf = (own: ClassSummary): number | undefined => weightWithin(k, own.whole);
   const tooFew = { reason: say.tooFewRows({ k }) };
   const isCount = typeof k === "number";
   const wordsFor = (id: "precision" | "recall" | "lift") => ({

@@ -1,7 +1,7 @@
 import { InputError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
 import { columnOrFlag, quoteList } from "../../../core/wording.ts";
-import { type ReadRuns, type Sample, unusedSetting } from "../../../engine/task.ts";
+import { type ReadRuns, type Sample, unusedSetting, weightsOf } from "../../../engine/task.ts";
 import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Fact, Warning } from "../../../results/report.ts";
 import { predictionsIn } from "../../../table/roles/predictions.ts";
@@ -10,7 +10,15 @@ import type { UsableRows } from "../../../table/rows/usable-rows.ts";
 import { Vocabulary } from "../../../table/values/vocabulary.ts";
 import { areRatedClasses } from "../metrics/ordered.ts";
 import { refuseUnknownRuns, thresholdFor } from "../threshold-rule.ts";
-import { type Answers, type ClassificationSettings, isBinary, type Problem, type Units, unitsOf } from "../units.ts";
+import {
+  type Answers,
+  type ClassificationSettings,
+  isBinary,
+  type Problem,
+  type Units,
+  unitsOf,
+  weightingOf,
+} from "../units.ts";
 import { answersOf } from "./answers.ts";
 import { restOf } from "./decide.ts";
 import { labelWarnings, refuseRespeltLabels, refuseUnlabelledMarks } from "./label-checks.ts";
@@ -62,7 +70,11 @@ export function classificationStudy(
       id: found[index].id,
       positive,
       threshold: answers.threshold,
-      units: unitsOf({ ...problem, top }, answers),
+      units: {
+        ...unitsOf({ ...problem, top }, answers),
+        weighting:
+          rows.importance && top.rows.length ? weightingOf(weightsOf(rows) as Float64Array, rows.counts) : undefined,
+      },
     }),
   );
   for (const sample of samples)

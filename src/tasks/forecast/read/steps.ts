@@ -1,6 +1,6 @@
 import type { Locale } from "../../../locales/locale.ts";
 import { extent } from "../../../stats/sums.ts";
-import { DAY_MS } from "../../../table/values/dates.ts";
+import { DAY_MS, startOfDay } from "../../../table/values/dates.ts";
 
 /** A unit of time, and its usual length in the times' own numbers. */
 export interface Step {
@@ -50,7 +50,7 @@ export function stepsLater(time: number, steps: number, { step, count }: Stride)
   if (!months) return time + steps * count * step.length;
   const from = new Date(time);
   const dayIn = (later: number, day: number): number =>
-    Date.UTC(from.getUTCFullYear(), from.getUTCMonth() + later, day);
+    startOfDay(from.getUTCFullYear(), from.getUTCMonth() + later, day);
   const last = dayIn(months + 1, 0);
   return time === dayIn(1, 0) ? last : Math.min(last, dayIn(months, from.getUTCDate()));
 }
