@@ -80,7 +80,7 @@ export function loggedColumn(sample: Sample, name: string): Column {
 
 /** The times of the rows that have no prediction, as far as they are known. */
 export function unansweredTimes(samples: Sample[]): Column[] {
-  return samples.flatMap(({ logged }) => logged?.unanswered.flatMap(({ time }) => time ?? []) ?? []);
+  return samples.flatMap(({ unanswered = [] }) => unanswered.flatMap(({ time }) => time ?? []));
 }
 
 /** The time among kept columns that still have a cell for each row. It is not there if `attributes` has it. */

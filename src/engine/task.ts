@@ -22,7 +22,7 @@ import type { SampleWeights } from "../stats/sample-weights.ts";
 import type { Spread } from "../stats/spread.ts";
 import type { Weights } from "../stats/sums.ts";
 import { extent } from "../stats/sums.ts";
-import type { LoggedRows } from "../table/rows/logged-rows.ts";
+import type { LoggedRows, UnansweredRows } from "../table/rows/logged-rows.ts";
 import type { UnitRows } from "../table/rows/unit-rows.ts";
 import type { Column, TextColumn } from "../table/table.ts";
 import type { Measures } from "./measures.ts";
@@ -208,6 +208,8 @@ export interface Sample<Units = unknown> {
   tables?: UnitRows[];
   /** With `columns: {time}`: its rows with and without a truth, where each unit is a row. */
   logged?: LoggedRows;
+  /** For a time axis: the rows that were left out for want of a prediction. */
+  unanswered?: UnansweredRows[];
   /** The times of its rows, where a kept column cannot give them. With `unitOf`, a unit has several rows, and −1 is none. */
   rowTimes?: { column: Column; unitOf?: Uint32Array | Int32Array };
   /** Its task has a time of its own, so it takes more than `columns: {time}` to ask for periods. */

@@ -23,8 +23,12 @@ export function addAttributes(sample: Sample, table: Table, names: string[], isS
 }
 
 /** The time and the sliced columns, for the rows that only a time axis counts. */
-export function addLoggedAttributes({ id, size, logged }: Sample, table: Table, settings: Settings): void {
-  if (!logged) return;
+export function addLoggedAttributes(
+  { id, size, logged, unanswered = [], hasOwnTime }: Sample,
+  table: Table,
+  settings: Settings,
+): void {
+  if (hasOwnTime) return;
   const cellsOf = (rows: Identified, names: string[]): Column[] => {
     const columns = table.columns.filter(({ name }) => names.includes(name));
     if (!columns.length) return [];
@@ -33,8 +37,8 @@ export function addLoggedAttributes({ id, size, logged }: Sample, table: Table, 
   };
   const time = chosenFor("time", settings);
   const sliced = slicedColumns({ slices: settings.slices }).map(({ name }) => name);
-  if (logged.size > size) logged.columns.push(...cellsOf({ ...logged, id }, [...time, ...sliced]));
-  for (const rows of logged.unanswered) rows.time = cellsOf({ ...rows, id }, time)[0] ?? rows.time;
+  if (logged && logged.size > size) logged.columns.push(...cellsOf({ ...logged, id }, [...time, ...sliced]));
+  for (const rows of unanswered) rows.time = cellsOf({ ...rows, id }, time)[0] ?? rows.time;
 }
 
 type Identified = Pick<Sample, "id" | "size" | "ids" | "attributeIds">;

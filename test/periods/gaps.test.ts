@@ -70,6 +70,28 @@ describe.each([1, 2, 3])("month %i of 3, without predictions", (month) => {
   });
 });
 
+test.each([
+  [
+    "benchmark",
+    "primary >= 0",
+    (row, isLost) => ({ question_id: row.id, at: row.at, correct: isLost ? "" : row.y_true }),
+  ],
+  [
+    "regression",
+    "mae <= 9",
+    (row, isLost) => ({ at: row.at, y_true: row.id / 600, y_pred: isLost ? "" : row.y_score }),
+  ],
+  [
+    "forecast",
+    "mae <= 9",
+    (row, isLost) => ({ unique_id: row.id % 300, at: row.at, y: row.y_true, yhat: isLost ? "" : row.y_score }),
+  ],
+])("a last month without predictions fails a %s's gate", async (task, gate, rowOf) => {
+  const rows = withIds([{}, {}]).map((row) => rowOf(row, isIn(2)(row)));
+  const { gates } = await reportOf(timedProject(rows, `task: ${task}\nmissing: skip\n${gatesOf(gate)}`));
+  expect(gates[0]).toMatchObject({ passed: false, finding: expect.stringContaining("No row of 2025-02") });
+});
+
 test("a gate names a period in which some rows have no prediction", async () => {
   const rows = changed(withIds([{}, {}]), ({ id }) => id >= 500, { y_score: "" });
   const { gates } = await reportOf(timedProject(rows, `missing: skip\n${gatesOf("roc_auc >= 0.7")}`));

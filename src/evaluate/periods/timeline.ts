@@ -49,9 +49,9 @@ export function timelineOf(study: Study, settings: Asking, gates: Gate[]): Timel
       if (!independent) throw spanningUnit(study, columns[index], [firstRow, row], (own) => labels[ofRows[own]]);
     });
   });
-  const unanswered = samples.map(({ logged }) => {
+  const unanswered = samples.map((sample) => {
     const totals = new Float64Array(labels.length + 1);
-    for (const { size, counts, time } of logged?.unanswered ?? []) {
+    for (const { size, counts, time } of sample.unanswered ?? []) {
       const own = time
         ? periods.groups[columns.length + extras.indexOf(time)]
         : new Uint32Array(size).fill(labels.length);

@@ -28,6 +28,6 @@ export const sliceChanges = messages({
   },
   gate: {
     units: "It has fewer than {fewest} {units}, too few to judge.",
-    "one run": "Only one of the two runs has {units} in it.",
+    "one run": "Only one of the two runs has scored {units} in it.",
   },
 });

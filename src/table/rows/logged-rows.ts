@@ -22,11 +22,9 @@ export interface LoggedRows {
   predictions: Column[];
   /** Its task takes the predictions as quantities. */
   predictsNumbers?: boolean;
-  /** They count for nothing, but a period that has only such rows must not vanish. */
-  unanswered: UnansweredRows[];
 }
 
-/** The rows of one table that have no output. */
+/** The rows of one table that have no output. They count for nothing, but a period of only such rows must not vanish. */
 export interface UnansweredRows {
   size: number;
   counts?: Float64Array;
@@ -46,8 +44,7 @@ interface Lineup {
 }
 
 /** Call it before the tables are cut down to their usable rows. */
-export function loggedRowsOf(truth: Roles, run: Roles, lineup: Lineup, settings: Settings): LoggedRows {
-  const { keep = [] } = settings;
+export function loggedRowsOf(truth: Roles, run: Roles, lineup: Lineup, { keep = [] }: Settings): LoggedRows {
   const [ofTruth, ofRun] = linedUp(truth, run, lineup);
   const cut = (column: Column, rows = ofRun): Column => (rows ? selectCells(column, rows) : column);
   const columns = keep.flatMap(({ name }) => {
@@ -62,13 +59,11 @@ export function loggedRowsOf(truth: Roles, run: Roles, lineup: Lineup, settings:
   });
   const counts = count && new Float64Array(size).fill(1);
   if (count) counts?.set(countsOf(count));
-  const [time = ""] = [settings.columns?.time ?? []].flat();
   return {
     size,
     counts,
     importance: weight && weightsOfAll(weight, lineup.usable?.length ?? size, size),
     ids: run.all("id").length ? run.all("id").map((id) => cut(id)) : truth.all("id").map((id) => cut(id, ofTruth)),
-    unanswered: lineup.usable ? unansweredRows(truth, run, lineup, time) : [],
     columns,
     scores: run.all("score").map((column) => cut(column)),
     predictions: run.all("prediction").map((column) => cut(column)),
@@ -90,7 +85,8 @@ function weightsOfAll(column: Column, labelled: number, size: number): Float64Ar
 }
 
 /** A row that both tables have is taken from the one with the time. */
-function unansweredRows(truth: Roles, run: Roles, lineup: Lineup, time: string): UnansweredRows[] {
+export function unansweredRows(truth: Roles, run: Roles, lineup: Lineup, time: string): UnansweredRows[] {
+  if (!lineup.usable) return [];
   const { runRows, isAnswered, isTraining } = lineup;
   const isByRun = !runRows || Boolean(run.named(time));
   const isTaken = new Uint8Array(run.table.rowCount);

@@ -9,7 +9,7 @@ import { type Column, rowsWhere } from "../table.ts";
 import { mayHaveMissing, missingTest } from "../values/labels.ts";
 import { idAt, joinRows } from "./join.ts";
 import { joinRepeats } from "./join-repeats.ts";
-import { type LoggedRows, loggedRowsOf } from "./logged-rows.ts";
+import { type LoggedRows, loggedRowsOf, type UnansweredRows, unansweredRows } from "./logged-rows.ts";
 import { pooledRowWarnings } from "./pooled-rows.ts";
 import { possibleIds } from "./row-order.ts";
 import { claimWeights, readWeights, weightColumns } from "./row-weights.ts";
@@ -32,6 +32,7 @@ export interface UsableRows {
   otherColumns(): Column[];
   tables: UnitRows[];
   logged?: LoggedRows;
+  unanswered?: UnansweredRows[];
   readings: Reading<Phrase>[];
   warnings: Warning<Phrase>[];
 }
@@ -93,7 +94,9 @@ export function keepUsableRows(predictions: Predictions, settings: Settings, kee
     isTraining: (table: Roles, row: number) => Boolean((table === truth ? trainingInTruth : trainingInRun)?.has(row)),
     lacksTruth: (row: number) => !trainingInTruth?.has(row) && firstTrue(truthTests, row) >= 0,
   };
-  const logged = (settings.columns?.time ?? "none") === "none" ? undefined : loggedRowsOf(truth, run, lineup, settings);
+  const [time = "none"] = [settings.columns?.time ?? []].flat();
+  const logged = time === "none" ? undefined : loggedRowsOf(truth, run, lineup, settings);
+  const unanswered = logged && unansweredRows(truth, run, lineup, time);
   const unitRows = tables.map((roles): UnitRows => {
     const rowOf = roles === truth ? rows : rows?.map(runRowOf);
     const whole = { table: roles.table, rowOf, weighting: weightColumns(roles) };
@@ -138,6 +141,7 @@ export function keepUsableRows(predictions: Predictions, settings: Settings, kee
     tables: unitRows,
     columns,
     logged,
+    unanswered,
     readings: [
       ...(predictions.readings ?? tables.flatMap((roles) => roles.readings())),
       ...[join, trainingInTruth ?? trainingInRun].flatMap((own) => own?.reading ?? []),

@@ -13,7 +13,7 @@ import type { RunTables } from "../../../table/roles/roles.ts";
 import { idAt } from "../../../table/rows/join.ts";
 import { withDistinctIds } from "../../../table/rows/split-runs.ts";
 import type { Column, Table } from "../../../table/table.ts";
-import { selectCells } from "../../../table/table.ts";
+import { rowsWhere, selectCells } from "../../../table/table.ts";
 import { evenlyWeighted } from "../metrics/poolings.ts";
 import type { BenchmarkSettings, Outcome, Scored, Units } from "../units.ts";
 import { fewestAttempts } from "../units.ts";
@@ -82,6 +82,7 @@ function sampleOf(questions: Questions, outcomes: Map<string, Outcome>, settings
   for (const [index, { name }] of (settings.keep ?? []).entries())
     if (grouping.includes(name)) refuseVarying(attempts.columns[index], questions);
   const units = unitsOf(questions, outcomes, settings);
+  const rowTimes = rowTimesIn(attempts.columns, questions.questionOf, settings);
   return {
     id: attempts.id,
     units,
@@ -95,7 +96,8 @@ function sampleOf(questions: Questions, outcomes: Map<string, Outcome>, settings
     positions: attempts.ids.length || size === attempts.size ? undefined : shownRows,
     possibleIds: () => (attempts.possibleIds?.() ?? []).map(select),
     columns: attempts.columns.map(select),
-    rowTimes: rowTimesIn(attempts.columns, questions.questionOf, settings),
+    rowTimes,
+    unanswered: chosenFor("time", settings).length ? unscoredRows(questions, rowTimes?.column) : undefined,
     output: { kind: "scores", values: units.scores[0].means },
     placeOf: units.placeOf,
     holdsRepeats,
@@ -104,6 +106,16 @@ function sampleOf(questions: Questions, outcomes: Map<string, Outcome>, settings
     readings: [...attempts.readings, ...directionReadings(units.scores.map(({ outcome }) => outcome))],
     warnings: [...attempts.warnings, ...questions.warnings, ...partialWarnings(questions, units)],
   };
+}
+
+function unscoredRows({ attempts, questionOf }: Questions, time: Column | undefined): Sample["unanswered"] {
+  const rows = rowsWhere(questionOf.length, (row) => questionOf[row] < 0);
+  if (!rows.length) return [];
+  const [ids, counts] = [
+    attempts.ids.map((id) => selectCells(id, rows)),
+    attempts.counts && gather(attempts.counts, rows),
+  ];
+  return [{ size: rows.length, counts, ids, time: time && selectCells(time, rows) }];
 }
 
 /** What a log says of its attempts. */

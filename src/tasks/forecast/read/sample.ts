@@ -40,7 +40,7 @@ export function draftOf(layout: Layout, found: ForecastRows, settings: ForecastS
   };
   const actuals = observed("truth");
   const usable = usableForecasts(layout, found, actuals, settings);
-  const { rows, truthRows } = usable;
+  const { rows, truthRows, incomplete } = usable;
   const place = layout.value ?? layout.quantiles[0].column;
   const { isDated } = found.times;
   const times = gather(found.times.values, rows);
@@ -96,6 +96,16 @@ export function draftOf(layout: Layout, found: ForecastRows, settings: ForecastS
     ids: [...series, time, ...(origin ? [origin] : [])],
     hasOwnTime: true,
     rowTimes: found.hasTime ? { column: time } : undefined,
+    unanswered:
+      found.hasTime && incomplete.length
+        ? [
+            {
+              size: incomplete.length,
+              ids: [],
+              time: timeColumn("time", gather(found.times.values, incomplete), isDated),
+            },
+          ]
+        : undefined,
     output: distribution.prediction && { kind: "predictions", values: distribution.prediction },
     attributeIds: () => namingColumns(roles).map((column) => selectCells(column, rows)),
     truths: [{ kind: "numbers", name: "actual", locationOf, numbers: usable.truth }],

@@ -23,6 +23,8 @@ export interface UsableForecasts {
   /** The first row of each in the run's table, and its row in the truth's if that is apart. */
   rows: Uint32Array;
   truthRows?: Uint32Array;
+  /** The first row of each that has an actual value, and was left out as incomplete. */
+  incomplete: Uint32Array;
   truth: Float64Array;
   point?: Float64Array;
   levels: number[];
@@ -96,7 +98,14 @@ export function usableForecasts(
       code: "rows-without-prediction",
       message: say.warnings.incomplete({ count: observed.length - rows.length }),
     });
-  const own = { rows, truthRows: truthRows && gather(truthRows, rows), truth: gather(truth, rows), warnings };
+  const skipped = rows.length < observed.length ? observed.filter((row) => !isComplete(row)) : new Uint32Array(0);
+  const own = {
+    rows,
+    incomplete: skipped,
+    truthRows: truthRows && gather(truthRows, rows),
+    truth: gather(truth, rows),
+    warnings,
+  };
   if (levelOf) {
     const quantiles = found.levels.map(() => new Float64Array(rows.length));
     rows.forEach((first, unit) => {
