@@ -5,14 +5,17 @@ import { parseFormula } from "../formula/parse.ts";
 import type { Locale } from "../locales/locale.ts";
 import type { Comparison, SliceChange, Verdict, Withheld } from "../results/report.ts";
 import { holm } from "../stats/holm.ts";
+import type { Interval } from "../stats/intervals.ts";
 import { SIGNIFICANCE } from "../stats/levels.ts";
 import { meanOf } from "../stats/sums.ts";
+import { isNegligible } from "./estimate.ts";
 import type { Measured } from "./measure-run.ts";
 import { correctedT, magnitudeOf, pairedTest } from "./paired-tests.ts";
 import type { Pairing } from "./pairing.ts";
 import type { Pairs } from "./pairs.ts";
 import { storedTest } from "./stored-test.ts";
 import { unpairedTest } from "./unpaired-tests.ts";
+import { unseenChange } from "./unseen-change.ts";
 
 /** A run and the baseline, each on the units that are compared. */
 export interface Contrast {
@@ -25,6 +28,8 @@ export interface Contrast {
   /** For a part of the data: the run's units in it. */
   units?: Uint32Array;
   withheld?: Withheld;
+  /** Whether the two are one run listed twice, by their files and settings. Only whole runs say. */
+  isSameRun?(): boolean;
   /** By the metric's id, for those that do not come from the units' influences: a suite's, or a fit's. */
   ownTests?: Record<string, () => Comparison | undefined>;
   locale: Locale;
@@ -68,7 +73,8 @@ export function whyUndecided(runs: Measured[], id: string): Withheld | undefined
   return metrics.find((own) => own.id === id)?.lacksDirection && "direction";
 }
 
-function testOf({ baseline, run, pairing, pairs, folds, locale }: Contrast, id: string): Comparison | undefined {
+function testOf(contrast: Contrast, id: string): Comparison | undefined {
+  const { baseline, run, pairing, pairs, folds, locale } = contrast;
   if (baseline.stored || run.stored) {
     const metric = run.measures[0].metrics.find((own) => own.id === id);
     const [before, after] = [baseline, run].map(({ sample, metrics, terms, origin }) => ({
@@ -90,11 +96,17 @@ function testOf({ baseline, run, pairing, pairs, folds, locale }: Contrast, id: 
   ];
   const differences = folds && (metric.isTotal || !dependsOnSize(metric)) ? foldDifferences(folds, metric) : [];
   const isByFold = differences.length > 1;
-  const { interval, ...test } = isByFold
-    ? correctedT(differences, folds?.perRepeat as number, magnitudeOf(before, after))
+  const size = magnitudeOf(before, after);
+  const { interval: seen, ...test } = isByFold
+    ? correctedT(differences, folds?.perRepeat as number, size)
     : pairs
       ? pairedTest(before, after, pairs)
       : unpairedTest(before, after, locale);
+  const pooled = after.value - before.value;
+  const value = isByFold ? meanOf(differences) : pooled;
+  const isPoint = seen !== undefined && seen[0] === seen[1] && !contrast.isSameRun?.();
+  const interval = isPoint ? unseenChange(value, after, run.sampleWeights) : seen;
+  const isContradicted = !metric.lacksDirection && areOpposed(value, pooled, size) && !covers(interval, pooled);
   return {
     baseline: baseline.sample.id,
     run: run.sample.id,
@@ -103,11 +115,21 @@ function testOf({ baseline, run, pairing, pairs, folds, locale }: Contrast, id: 
     shared: pairing?.shared ? { count: run.sampleWeights.count, baseline: before.value, run: after.value } : undefined,
     overTrueClasses:
       before === ofBaseline && after === ofRun ? undefined : { baseline: before.value, run: after.value },
-    difference: { value: isByFold ? meanOf(differences) : after.value - before.value, interval },
+    difference: { value, interval },
     ...test,
     pAdjusted: null,
     verdict: "unclear",
+    ...(isContradicted && { withheld: "folds" }),
   };
+}
+
+/** Whether two differences, among numbers of this size, point opposite ways. */
+export function areOpposed(first: number, second: number, size: number): boolean {
+  return first * second < 0 && ![first, second].some((own) => isNegligible(Math.abs(own), size));
+}
+
+function covers(interval: Interval | undefined, value: number): boolean {
+  return interval !== undefined && interval[0] <= value && value <= interval[1];
 }
 
 /** The run's value less the baseline's, in each fold where both have one. A total's is scaled up to all the folds. */

@@ -1,6 +1,7 @@
 import { lazy } from "../core/lazy.ts";
 import type { Sample, Study, Task } from "../engine/task.ts";
 import type { Withheld } from "../results/report.ts";
+import { hasSameInputs } from "../results/stored.ts";
 import { SUITE } from "../results/suite.ts";
 import { gather, indices } from "../stats/groups.ts";
 import type { SamplingDesign } from "../stats/sample-weights.ts";
@@ -99,7 +100,8 @@ export class Contrasts {
     const pairing = this.pairingOf(baseline, run);
     const withheld = this.whyWithheld(baseline, run, pairing);
     if (!pairing?.partners) return { baseline, run, pairing, withheld, locale: this.study.locale };
-    return { ...this.paired(baseline, run, pairing, { replicates: this.options.replicates }), withheld };
+    const isSameRun = (): boolean => hasSameInputs(baseline.origin?.() ?? {}, run.origin?.() ?? {});
+    return { ...this.paired(baseline, run, pairing, { replicates: this.options.replicates }), withheld, isSameRun };
   }
 
   private paired(baseline: Judged, run: Judged, pairing: Paired, resampling: Resampling): Contrast {

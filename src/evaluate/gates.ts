@@ -22,6 +22,8 @@ const SLACK = 1e-12;
 /** The margin of a plain `not worse`, as a share of the baseline's value. */
 export const DEFAULT_MARGIN = 0.05;
 
+type Lack = "units" | "weighed units" | "one run" | "folds";
+
 export interface GateOutcome {
   gate: Gate;
   metric: Metric;
@@ -29,7 +31,7 @@ export interface GateOutcome {
   /** With `in every`, that of the worst slice. */
   measurement: Measurement;
   /** `lacks` is why the worst could not be compared. */
-  slices?: { worst: string; failed: number; count: number; lacks?: "units" | "one run" };
+  slices?: { worst: string; failed: number; count: number; lacks?: Lack };
   periods?: PeriodsOutcome;
   /** In a suite: the gate on each data set that it is about, and those that only a stored baseline has. */
   datasets?: { outcomes: (GateOutcome & { label: string })[]; dropped: string[] };
@@ -77,7 +79,7 @@ export function checkGate(gate: Gate, evidence: GateEvidence): GateOutcome {
 /** What the report's own files and settings can mend is never waived. */
 function canBeWaived(obstacle: Obstacle, { isVoid, contrast }: RunResults): boolean {
   if (obstacle === "invalid run") return !isVoid && Boolean(contrast?.baseline.stored);
-  return obstacle !== "chosen threshold" && obstacle !== "no rows";
+  return obstacle !== "chosen threshold" && obstacle !== "folds" && obstacle !== "no rows";
 }
 
 function obstacleTo(
@@ -169,6 +171,7 @@ function inEverySlice(
   };
 }
 
+type Values = ReturnType<typeof comparedValues>;
 type ChangeOutcome = Pick<GateOutcome, "passed" | "comparison" | "margin" | "slices"> & { measurement?: Measurement };
 
 function againstBaseline(gate: ChangeGate, metric: Metric, evidence: GateEvidence): ChangeOutcome {
@@ -197,7 +200,7 @@ function againstBaseline(gate: ChangeGate, metric: Metric, evidence: GateEvidenc
   if (inEvery !== undefined) return changeInEvery(gate, metric, evidence.partsBy(inEvery));
   const comparison = comparisons.find((own) => own.metric === metric.id);
   if (!comparison) return { passed: false };
-  return meetsChange(gate, metric, comparison, comparedValues(run.contrast, comparison).before);
+  return meetsChange(gate, metric, comparison, comparedValues(run.contrast, comparison));
 }
 
 /** A part that is too small to judge, or that only one run has, fails, since nothing shows that the gate holds there. */
@@ -206,9 +209,9 @@ function changeInEvery(gate: ChangeGate, metric: Metric, parts: Part[]): ChangeO
   const comparisons = tested.flatMap(({ comparison }) => comparison ?? []);
   // To pass, every part must show a gain, which needs no correction. To fail, one loss is enough, which does.
   for (const family of gate.kind === "better" ? comparisons.map((own) => [own]) : [comparisons]) judge(family, metric);
-  const outcomes = tested.map(({ comparison, before = 0, ...part }) => ({
+  const outcomes = tested.map(({ comparison, values, ...part }) => ({
     ...part,
-    ...(comparison ? meetsChange(gate, metric, comparison, before) : { passed: false }),
+    ...(comparison && values ? meetsChange(gate, metric, comparison, values) : { passed: false }),
     loss: (comparison && largestLoss(comparison, metric)) ?? 0,
   }));
   // A loss that is shown comes before one that only cannot be ruled out.
@@ -224,14 +227,18 @@ function changeInEvery(gate: ChangeGate, metric: Metric, parts: Part[]): ChangeO
 function testIn(
   part: Part,
   { id }: Metric,
-): Pick<ChangeOutcome, "comparison" | "measurement"> & { before?: number; lacks?: "units" | "one run" } {
+): Pick<ChangeOutcome, "comparison" | "measurement"> & { values?: Values; lacks?: Lack } {
   const contrast = part.contrast([id]);
   if (!contrast) return { lacks: "one run" };
-  if (comparedCount(contrast) < FEWEST_TO_JUDGE) return { lacks: "units" };
+  if (comparedCount(contrast) < FEWEST_TO_JUDGE)
+    return {
+      lacks: contrast.run.sampleWeights.weighedCount < contrast.run.sampleWeights.count ? "weighed units" : "units",
+    };
   const [comparison, measurement] = [testContrast(contrast, id), contrast.run.metrics[id]];
+  if (comparison?.withheld === "folds") return { lacks: "folds" };
   return {
     comparison,
-    before: comparison && comparedValues(contrast, comparison).before,
+    values: comparison && comparedValues(contrast, comparison),
     ...(measurement && { measurement }),
   };
 }
@@ -240,16 +247,18 @@ function meetsChange(
   { kind, margin }: ChangeGate,
   metric: Metric,
   comparison: Comparison,
-  baselineValue: number,
+  values: Values,
 ): ChangeOutcome {
   const { difference, verdict } = comparison;
   if (kind === "better") return { comparison, passed: verdict === "better" };
   const isWithin = (most: number): boolean => (largestLoss(comparison, metric) ?? Number.NaN) <= most * (1 + SLACK);
   if (margin !== undefined) return { comparison, margin, passed: isWithin(margin) };
-  const before = Math.abs(baselineValue);
-  const change = difference.value as number;
-  if (directionOf(change, metric) !== "worse" || Math.abs(change) <= SLACK * before)
-    return { comparison, passed: true };
+  const before = Math.abs(values.before);
+  const isLoss = (change: number): boolean =>
+    directionOf(change, metric) === "worse" && Math.abs(change) > SLACK * before;
+  // A gain in the mean over folds does not excuse a loss over all the rows.
+  const isPooledLoss = comparison.test === "corrected-t" && isLoss(values.after - values.before);
+  if (!isLoss(difference.value as number) && !isPooledLoss) return { comparison, passed: true };
   const most = DEFAULT_MARGIN * before;
   return { comparison, margin: most, passed: verdict !== "worse" && isWithin(most) };
 }

@@ -56,9 +56,9 @@ export class Parts {
   }
 }
 
-/** The smaller of the two runs' counts. */
+/** The smaller of the two runs' counts, without the units of weight 0. */
 export function comparedCount({ baseline, run }: Contrast): number {
-  return Math.min(baseline.sampleWeights.count, run.sampleWeights.count);
+  return Math.min(baseline.sampleWeights.weighedCount, run.sampleWeights.weighedCount);
 }
 
 /** The values that a comparison is between. */

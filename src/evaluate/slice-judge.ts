@@ -2,6 +2,7 @@ import { lazy } from "../core/lazy.ts";
 import { Scope } from "../engine/measures.ts";
 import type { Task, TrueClasses } from "../engine/task.ts";
 import { dependsOnSize } from "../formula/metric.ts";
+import type { Slice } from "../results/report.ts";
 import { twoSidedP } from "../stats/distributions.ts";
 import { gather } from "../stats/groups.ts";
 import type { Weights } from "../stats/sums.ts";
@@ -12,6 +13,10 @@ import type { Measured } from "./measure-run.ts";
 
 /** A slice with fewer units is shown, but never called worse. */
 export const FEWEST_TO_JUDGE = 20;
+
+export function isTooSmall({ count, weighedCount = count }: Pick<Slice, "count" | "weighedCount">): boolean {
+  return weighedCount < FEWEST_TO_JUDGE;
+}
 
 /** One metric of a part of a run, against the whole run's. */
 export interface Shortfall {
@@ -48,7 +53,7 @@ export class SliceJudge {
     });
     return this.judged.flatMap((id): Shortfall[] => {
       const [own, all] = [part.estimates.get(id), whole.estimates.get(id)];
-      if (!own || !all || dependsOnSize(own.metric) || part.sampleWeights.count < FEWEST_TO_JUDGE) return [];
+      if (!own || !all || dependsOnSize(own.metric) || isTooSmall(part.sampleWeights)) return [];
       const error = errorOfGap(own, all, part.sampleWeights.effectiveCount, whole.sampleWeights.effectiveCount);
       if (!error) return [];
       const { value, degrees, metric } = own;

@@ -21,11 +21,12 @@ export function slicesOf(
   const measured = slicings.flatMap((slicing) =>
     membersOfSlices(slicing, position, whole.sampleWeights.weights).map(({ group, units }) => {
       const part = measurePart(task, whole, units, resampling);
-      const { count } = part.sampleWeights;
+      const { count, weighedCount } = part.sampleWeights;
       const slice: Slice = {
         column: slicing.column,
         ...slicing.slices[group],
         count,
+        ...(weighedCount < count && { weighedCount }),
         metrics: part.metrics,
         worse: [],
       };

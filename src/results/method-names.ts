@@ -14,6 +14,7 @@ export function isLostToCorrection({ pValue, pAdjusted }: Pick<Comparison, "pVal
 
 export function verdictName(comparison: Comparison, { statistics: { verdicts } }: Locale): string {
   if (comparison.withheld) return verdicts.withheld;
+  if (comparison.pValue === null) return verdicts.untested;
   const isLost = isLostToCorrection({ ...comparison, ...comparison.secondary });
   return isLost ? verdicts.lostToCorrection : verdicts[shownVerdict(comparison)];
 }

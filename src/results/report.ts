@@ -127,8 +127,8 @@ export interface HistoryPoint {
 
 export type Change = "test set" | "settings";
 
-/** Why two runs get no verdict: a warning voids one of them, they were not measured alike, or the metric cannot decide. */
-export type Withheld = "invalid run" | Change | "direction" | "chosen threshold";
+/** Why two runs get no verdict: a warning voids one of them, they were not measured alike, the metric cannot decide, or its mean over folds contradicts its pooled value. */
+export type Withheld = "invalid run" | Change | "direction" | "chosen threshold" | "folds";
 
 export interface Standing {
   run: string;
@@ -258,6 +258,8 @@ export interface Slice {
   /** Its column holds times, so its slices are shown in the order of the list. */
   inTimeOrder?: true;
   count: number;
+  /** The count without the units of weight 0, where it has any. */
+  weighedCount?: number;
   metrics: Record<string, Measurement>;
   /** The headline metrics on which it is significantly worse than the run as a whole. */
   worse: string[];

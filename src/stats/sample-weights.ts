@@ -64,6 +64,14 @@ export class SampleWeights {
     return this.weights !== this.counts;
   }
 
+  /** `count`, without the units of weight 0, which tell nothing. */
+  get weighedCount(): number {
+    const { counts, weights, count } = this;
+    if (!weights || !this.hasImportance) return count;
+    const weightless = sum(weights.map((weight, unit) => (weight ? 0 : (counts?.[unit] ?? 1))));
+    return Number((count - weightless).toPrecision(9));
+  }
+
   /** How many independent pieces of evidence there are. */
   get independentCount(): number {
     return Math.min(this.effectiveCount, this.design.dependence?.blocks().count ?? Number.POSITIVE_INFINITY);

@@ -156,6 +156,27 @@ describe("folds", () => {
     expect(figures[0].description).toContain("the worst 20 of 30 folds");
   });
 
+  test.each([
+    ["fold", ["patient_4411", "patient_4412", "patient_4413"]],
+    ["subj", ["MRN481511", "MRN481512", "MRN481513"]],
+    ["left_out", ["S-4411", "S-4412", "S-4413"]],
+    ["fold", [481511, 481512, 481513]],
+    ["left_out", ["MRN000011", "MRN000012", "MRN000013"]],
+    ["left_out", ["A44-11-21", "A44-11-22", "A44-11-23"]],
+  ])("in column %s that are codes, such as %j, are named only with `show`", async (column, codes) => {
+    const { report, text } = await foldsOf(codes, column);
+    expect(reportsJson([report])).not.toContain(`${codes[1]}`);
+    expect(text[0]).toContain("line 22");
+    expect((await foldsOf(codes, column, `show: [${column}]`)).text[0]).toContain(`"${codes[1]}"`);
+  });
+
+  test.each([[["north", "south", "west"]], [["Fold001", "Fold002", "Fold003"]], [[2019, 2020, 2021]]])(
+    "that are plain labels, such as %j, keep them",
+    async (labels) => {
+      expect((await foldsOf(labels, "left_out")).text[0]).toContain(`The worst fold is "${labels[1]}"`);
+    },
+  );
+
   test("that are people are named only with `show`", async () => {
     const people = ["zq-ann", "zq-bob", "zq-cy"];
     const { report, text } = await foldsOf(people, "patient_id");

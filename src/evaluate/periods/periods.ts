@@ -148,7 +148,7 @@ function periodsOfRun(
 function readingOf(part: Measured | undefined, id: string, period: number): Reading[] {
   const [estimate, interval] = [part?.estimates.get(id), part?.metrics[id]?.interval];
   if (!part || !estimate || !interval) return [];
-  const { count, effectiveCount: size } = part.sampleWeights;
+  const { weighedCount: count, effectiveCount: size } = part.sampleWeights;
   const { value, standardError, degrees } = estimate;
   return count < FEWEST_TO_JUDGE ? [] : [{ period, value, size, standardError: standardError || 0, degrees, interval }];
 }

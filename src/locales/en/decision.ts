@@ -18,6 +18,9 @@ export const decision = messages({
     onShared: "These values are on the {size} that the runs share.",
     overTrueClasses: "These values leave out the classes that are predicted and never occur in the truth.",
     onFolds: "These values are means over {folds:fold|folds}.",
+    pooledOtherWay: "Over all folds together the order is the reverse: {value} against {before}.",
+    foldsDisagree:
+      "No winner can be named: as a mean over folds, {run:quote} has {metric} {value} against {before} for {baseline:quote}, but over all folds together it has {pooled} against {pooledBefore}. Folds of unequal size can cause that, since each counts the same in the mean.",
     incomplete: "No winner can be named: {run:quote} lacks some of the {units} that {baseline:quote} has.",
     invalid: "No winner can be named: the results of {run:quote} are not valid.",
     otherTestSet: "No winner can be named: {run:quote} and {baseline:quote} were measured on different test sets.",
@@ -176,6 +179,8 @@ export const decision = messages({
     repeat: "the same rows recur under each of its values. `repeat: none` under `columns` turns that off",
   },
   gate: {
+    ofRun: "This gate is about {run:quote}.",
+    sameRun: "Both runs have the very same files and settings.",
     incomplete: "It cannot pass, because the run lacks some predictions.",
     mismatch: "It cannot pass, because the arms were not split as intended.",
     void: "It cannot pass, because a warning voids the result.",
@@ -217,6 +222,8 @@ export const decision = messages({
     settings: "It cannot be checked, because {baseline:quote} was measured with other settings.",
     "chosen threshold":
       "It cannot be checked, because {metric} rests on a threshold that was chosen on the test rows. Choose it on other rows, and give `threshold` a number.",
+    folds:
+      "It cannot be checked, because {metric} changed one way as a mean over folds, and the other way over all folds together.",
     "invalid run": "It cannot be checked, because the results of {baseline:quote} are not valid.",
     "no rows":
       "It cannot be checked, because {baseline:quote} was stored without its {units}. List the baseline’s own file under `runs`.",

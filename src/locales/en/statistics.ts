@@ -31,6 +31,7 @@ export const statistics = messages({
     worse: "worse",
     unclear: "not significant",
     lostToCorrection: "not significant after correction",
+    untested: "no test",
     withheld: "no verdict",
   },
   /** Why a value has no interval. These reasons, and those below, follow "because". */

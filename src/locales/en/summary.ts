@@ -37,6 +37,8 @@ export const summary = messages({
     dummyNotBeaten: "Do not rely on {run:quote} yet: on {metric} it does not clearly beat the dummy baseline.",
     choose: "Choose {run:quote}.",
     chooseWithLoss: "Choose {run:quote} only if you can accept that it is significantly worse on {metrics:list}.",
+    unchecked:
+      "The gates were checked on {candidate:quote}, and not on {runs:quote}. Before you choose {count?that run|one of those}, set `candidate` to it and check again.",
     keep: "Keep {run:quote}.",
     tied: "Choose among {runs:quote} on other grounds, such as cost, or collect more {units} to separate them.",
     beatBaseline:
@@ -58,6 +60,7 @@ export const summary = messages({
   /** The answer, drawn. */
   picture: {
     change: "Change in {metric}",
+    changeAgainst: "Change in {metric}, against {baseline:quote}",
     lift: "Lift in {metric}",
     fromBest: "{metric}, against {run:quote}",
     worse: "worse",

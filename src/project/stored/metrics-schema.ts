@@ -164,7 +164,7 @@ const run = storedRun.extend({
 
 const withheld = text
   .optional()
-  .describe("Why there is no verdict: invalid run, test set, settings, direction or chosen threshold.");
+  .describe("Why there is no verdict: invalid run, test set, settings, direction, chosen threshold or folds.");
 const pair = { baseline: text, run: text, metric: text, verdict, withheld };
 const report = storedReport.extend({
   title: text,

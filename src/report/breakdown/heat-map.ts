@@ -1,6 +1,6 @@
 import { formatNumber } from "../../core/format.ts";
 import { paragraph } from "../../core/messages.ts";
-import { FEWEST_TO_JUDGE } from "../../evaluate/slice-judge.ts";
+import { FEWEST_TO_JUDGE, isTooSmall } from "../../evaluate/slice-judge.ts";
 import type { Metric } from "../../formula/metric.ts";
 import type { Locale } from "../../locales/locale.ts";
 import type { HeatMapFigure } from "../../results/figure.ts";
@@ -31,7 +31,7 @@ export function heatMap(
   const [rows, columns] = [levels[down].slice(0, MOST_ROWS), levels[across].slice(0, MOST_COLUMNS)].map((own) =>
     own.sort((first, second) => first.index - second.index),
   );
-  const gapOf = (slice: Slice): number => (slice.count < FEWEST_TO_JUDGE ? 0 : relativeGap(run, slice, metric));
+  const gapOf = (slice: Slice): number => (isTooSmall(slice) ? 0 : relativeGap(run, slice, metric));
   const fullGap = Math.max(SMALLEST_FULL_GAP, ...slices.map(gapOf));
   const cells = rows.map((row) =>
     columns.map((column) => {

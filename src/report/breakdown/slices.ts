@@ -1,6 +1,6 @@
 import { formatNumber } from "../../core/format.ts";
 import { paragraph } from "../../core/messages.ts";
-import { FEWEST_TO_JUDGE } from "../../evaluate/slice-judge.ts";
+import { FEWEST_TO_JUDGE, isTooSmall } from "../../evaluate/slice-judge.ts";
 import type { Metric } from "../../formula/metric.ts";
 import type { Locale } from "../../locales/locale.ts";
 import type { Figure, IntervalsFigure } from "../../results/figure.ts";
@@ -85,7 +85,7 @@ export function sliceSection(report: Report, runs: Run[], locale: Locale): Secti
 
 function judgementOf(report: Report, run: Run, locale: Locale): string[] {
   const { breakdown: words, grammar } = locale;
-  const small = run.slices.filter(({ count }) => count < FEWEST_TO_JUDGE).length;
+  const small = run.slices.filter(isTooSmall).length;
   const limit = { fewest: FEWEST_TO_JUDGE, units: report.unit.many };
   if (small === run.slices.length) return [words.slices.allTooSmall(limit)];
   const weak = weakSlices(report, run, locale);

@@ -27,6 +27,10 @@ const MOST_DOTS = 200;
 const MOST_ROWS = 20;
 /** As scikit-learn, caret and tidymodels name folds and repeats. */
 const NUMBERED = /^(fold|rep(eat)?|resample|split|cv|[\d ._-])+$/i;
+const SEED = /seed|random.?state/i;
+/** The folds of a backtest: years, quarters or months. A whole date could be a birthday. */
+const PERIOD = /^(19|20)\d\d([ _-]?[QHW]\d\d?|-\d\d)?$/i;
+const LARGEST_PLAIN_NUMBER = 99;
 
 interface Fold {
   name: string;
@@ -124,10 +128,10 @@ function foldNames(
   const firstRows = membersOf(sampleWeights.design.folds as Partition).map(([row]) => row);
   const isPublic = (column: Column): boolean =>
     show.some((name) => keptColumn(sample, name).name === column.name) ||
-    (designRoleOf(column.name) === "cluster"
-      ? false
-      : !mayBePrivate(column) ||
-        (designRoleOf(column.name) !== undefined && firstRows.every((row) => NUMBERED.test(idAt([column], row)))));
+    arePlainLabels(
+      column,
+      firstRows.map((row) => idAt([column], row)),
+    );
   const withheld = foldColumns.filter((column) => !isPublic(column)).map(({ name }) => name);
   const names = firstRows.map((row) =>
     withheld.length
@@ -135,6 +139,21 @@ function foldNames(
       : foldColumns.map((column) => idAt([column], row)).join(CROSS),
   );
   return { names, withheld };
+}
+
+function arePlainLabels(column: Column, labels: string[]): boolean {
+  const role = designRoleOf(column.name);
+  if (role === "cluster") return false;
+  const areNumbered = role !== undefined && labels.every((label) => NUMBERED.test(label));
+  if (!areNumbered && mayBePrivate(column)) return false;
+  if ((areNumbered && SEED.test(column.name)) || labels.every((label) => PERIOD.test(label))) return true;
+  // A number that is larger than it takes to count the folds is a code for something else.
+  const largest = Math.max(LARGEST_PLAIN_NUMBER, labels.length);
+  const isSmall = (digits: string): boolean => Number(digits) <= largest && digits.length <= String(largest).length + 1;
+  return labels.every((label) => {
+    const numbers = label.match(/\p{Nd}+/gu) ?? [];
+    return numbers.length <= 2 && numbers.every(isSmall);
+  });
 }
 
 function numberedChart(

@@ -11,7 +11,7 @@ import type { Metric } from "../../formula/metric.ts";
 import type { Locale } from "../../locales/locale.ts";
 import { isLostToCorrection } from "../../results/method-names.ts";
 import type { GateResult, Measurement, Report } from "../../results/report.ts";
-import { voidingWarning } from "../../results/report.ts";
+import { bestRun, voidingWarning } from "../../results/report.ts";
 import { storedTestNote } from "../history/stored-runs.ts";
 import { periodsFinding } from "../periods/words.ts";
 import { datasetGateFinding } from "../suite/verdicts.ts";
@@ -44,7 +44,11 @@ export function gateResult(
             ...(own.comparison ? storedTestNote(report, own.comparison, "gate", locale) : []),
           ]),
     );
-  const finding = datasets ? datasetGateFinding(outcome, report, inWords, locale) : inWords(outcome);
+  const mayBeMistaken = report.runs.length > 2 && bestRun(report) !== report.candidate;
+  const finding = paragraph(
+    mayBeMistaken && locale.decision.gate.ofRun({ run: report.candidate }),
+    datasets ? datasetGateFinding(outcome, report, inWords, locale) : inWords(outcome),
+  );
   const waived = isWaived || undefined;
   return { gate: gate.text, metric: metric.id, run: report.candidate, passed, waived, ...limitOf(outcome), finding };
 }
@@ -126,6 +130,7 @@ function findingOf(
     const limits = { loss: inUnits(loss), margin: inUnits(margin), share: `${100 * DEFAULT_MARGIN}%` };
     return [tested, words.gate[passed ? "withinShare" : "pastShare"](limits)];
   }
+  if (contrast?.isSameRun?.() && loss <= 0) return [words.gate.changed(values), words.gate.sameRun];
   if (loss <= 0) return [words.gate.changed(values), words.gate.noLoss];
   const room = gate.margin + (metric.better === "lower" ? -1 : 1) * (difference.value as number);
   const needed =

@@ -1,6 +1,8 @@
+import { supportedDigits } from "../../core/format.ts";
 import { paragraph } from "../../core/messages.ts";
-import type { Contrast } from "../../evaluate/compare.ts";
+import { areOpposed, type Contrast } from "../../evaluate/compare.ts";
 import type { Results } from "../../evaluate/evaluate.ts";
+import { comparedValues as pooledValues } from "../../evaluate/parts.ts";
 import { isSameValue } from "../../evaluate/stored-test.ts";
 import type { Metric } from "../../formula/metric.ts";
 import type { Locale } from "../../locales/locale.ts";
@@ -77,6 +79,12 @@ function answerOf(report: Report, comparison: Comparison, contrast: Contrast, me
   if (test === "sign") return answerByWins(report, comparison, locale);
   const values = comparedValues(comparison, contrast, metric);
   const [before, value] = comparedInWords(values, comparison, metric);
+  const reversed = reversedWhenPooled(comparison, contrast, metric);
+  if (reversed && withheld === "folds") {
+    const [pooledBefore, pooled] = reversed;
+    const name = grammar.inSentence(metric.name);
+    return words.verdict.foldsDisagree({ run, baseline, metric: name, value, before, pooled, pooledBefore });
+  }
   const direction = isSameValue(values[0], values[1]) ? "same" : values[1] > values[0] ? "higher" : "lower";
   const lostToCorrection = !withheld && verdict === "unclear" && pValue !== null && pValue < SIGNIFICANCE;
   return paragraph(
@@ -94,7 +102,17 @@ function answerOf(report: Report, comparison: Comparison, contrast: Contrast, me
     shared && words.verdict.onShared({ size: grammar.count(shared.count, report.unit) }),
     overTrueClasses && words.verdict.overTrueClasses,
     test === "corrected-t" && words.verdict.onFolds({ folds: contrast.folds?.valuesOf(metric).length ?? 0 }),
+    reversed && words.verdict.pooledOtherWay({ before: reversed[0], value: reversed[1] }),
   );
+}
+
+/** The baseline's value and the run's over all rows, where their means over folds are in the other order. */
+function reversedWhenPooled(comparison: Comparison, contrast: Contrast, { format }: Metric): string[] | undefined {
+  if (comparison.test !== "corrected-t") return undefined;
+  const { before, after } = pooledValues(contrast, comparison);
+  if (!areOpposed(comparison.difference.value as number, after - before, before)) return undefined;
+  const { plain } = supportedDigits(comparison.difference.interval, [before, after]);
+  return [before, after].map((value) => plain(value, format));
 }
 
 /** A loss on any secondary metric is always told. Gains are told only for the headline metrics. Runs that fare alike share a sentence. */

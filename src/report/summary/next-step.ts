@@ -91,17 +91,32 @@ function choiceAmongRuns(report: Report, metric: Metric, locale: Locale): { text
       return { text: words.next.untested, contenders: [candidate] };
     if (isSuite(report) && report.primary === WIN_RATE) return { text: locale.suite.next.byDataset, contenders };
     if (comparesArms(report)) return { text: words.next.unclearArms({ baseline, units }), contenders };
-    if (tied && tied.length > 1) return { text: words.next.tied({ runs: tied, units }), contenders };
+    if (tied && tied.length > 1)
+      return uncheckedAmong(report, tied, locale) ?? { text: words.next.tied({ runs: tied, units }), contenders };
     const unclear = report.gates.length ? words.next.unclearButPassed : words.next.unclear;
     return { text: unclear({ run: candidate, units }), contenders: [candidate] };
   }
 
   const [{ run }] = winners;
+  const unchecked = uncheckedAmong(report, [run], locale);
+  if (unchecked) return unchecked;
   // Beating the baseline says nothing of the other runs that beat it. Only the leaderboard has those tests.
   const rivals = tied ?? winners.map((winner) => winner.run);
   if (rivals.some((rival) => rival !== run && rival !== baseline))
     return { text: words.next.beatBaseline({ baseline, run, units }), contenders: [run, ...rivals] };
   return choiceOf(report, run, locale);
+}
+
+/** Gates speak for the candidate alone, so no other run may replace the baseline on their word. */
+function uncheckedAmong(
+  { gates, baseline, candidate }: Report,
+  leaders: string[],
+  locale: Locale,
+): { text: string; contenders: string[] } | undefined {
+  const runs = leaders.filter((run) => run !== candidate && run !== baseline);
+  if (!gates.length || !runs.length) return undefined;
+  const text = locale.summary.next.unchecked({ runs, count: runs.length, candidate });
+  return { text, contenders: leaders };
 }
 
 /** The advice to choose a run, with what it loses against the baseline. */

@@ -100,8 +100,10 @@ function changePanel(report: Report, metric: Metric, runs: string[], locale: Loc
   const format = isLift ? "percent" : differenceFormat(metric.format);
   const at = (better === "lower" ? 1 : -1) * Math.min(...margins);
   const margin = (at > 0 ? "+" : "") + formatChosen(Number(at.toPrecision(3)), format);
+  // Under a panel that is against the best run, the baseline has to be named.
+  const title = words[isLift ? "lift" : report.lead ? "changeAgainst" : "change"];
   return {
-    title: words[isLift ? "lift" : "change"]({ metric: locale.grammar.inSentence(name) }),
+    title: title({ metric: locale.grammar.inSentence(name), baseline: report.baseline }),
     better,
     rows: comparisons.flatMap((own) =>
       changeRow((isLift && own.lift) || own.difference, format, locale).map((row) => ({
