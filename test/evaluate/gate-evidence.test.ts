@@ -37,6 +37,10 @@ describe("gates on a run that is not the best", () => {
     expect(summaryOf(report, en).next).toContain('not on "b"');
   });
 
+  test("let it be chosen where it beats the baseline and is tied with the best", async () => {
+    expect(summaryOf(await reportWith({ ...runs, c: wrong(61) }, GATED), en).next).toBe('Choose "c".');
+  });
+
   test("are drawn against the baseline by name", async () => {
     expect(pictureOf(await reportWith(runs, GATED), en).panels.map(({ title }) => title)).toEqual([
       'Accuracy, against "b"',

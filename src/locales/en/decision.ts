@@ -21,6 +21,8 @@ export const decision = messages({
     pooledOtherWay: "Over all folds together the order is the reverse: {value} against {before}.",
     foldsDisagree:
       "No winner can be named: as a mean over folds, {run:quote} has {metric} {value} against {before} for {baseline:quote}, but over all folds together it has {pooled} against {pooledBefore}. Folds of unequal size can cause that, since each counts the same in the mean.",
+    foldsDisagreeInSuite:
+      "No winner can be named: on a data set, the mean over folds changed one way and the value over all folds together the other.",
     incomplete: "No winner can be named: {run:quote} lacks some of the {units} that {baseline:quote} has.",
     invalid: "No winner can be named: the results of {run:quote} are not valid.",
     otherTestSet: "No winner can be named: {run:quote} and {baseline:quote} were measured on different test sets.",

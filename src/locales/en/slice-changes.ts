@@ -29,7 +29,7 @@ export const sliceChanges = messages({
   gate: {
     units: "It has fewer than {fewest} {units}, too few to judge.",
     "weighed units": "It has fewer than {fewest} {units} with a weight above 0, too few to judge.",
-    folds: "There the mean over folds changed one way, and the value over all folds together the other.",
+    folds: "There the mean over folds changed one way, and the value over all {units} together the other.",
     "one run": "Only one of the two runs has {units} in it.",
   },
 });

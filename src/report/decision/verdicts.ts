@@ -76,6 +76,7 @@ function answerOf(report: Report, comparison: Comparison, contrast: Contrast, me
   const { run, baseline, verdict, pValue, shared, test, withheld, overTrueClasses } = comparison;
   if (withheld === "chosen threshold")
     return words.verdict.chosenThreshold({ metric: grammar.inSentence(metric.name) });
+  if (withheld === "folds" && test !== "corrected-t") return words.verdict.foldsDisagreeInSuite;
   if (test === "sign") return answerByWins(report, comparison, locale);
   const values = comparedValues(comparison, contrast, metric);
   const [before, value] = comparedInWords(values, comparison, metric);

@@ -99,7 +99,8 @@ function choiceAmongRuns(report: Report, metric: Metric, locale: Locale): { text
 
   const [{ run }] = winners;
   const unchecked = uncheckedAmong(report, [run], locale);
-  if (unchecked) return unchecked;
+  const isAsGood = tied?.includes(candidate) && winners.some((winner) => winner.run === candidate);
+  if (unchecked) return isAsGood ? choiceOf(report, candidate, locale) : unchecked;
   // Beating the baseline says nothing of the other runs that beat it. Only the leaderboard has those tests.
   const rivals = tied ?? winners.map((winner) => winner.run);
   if (rivals.some((rival) => rival !== run && rival !== baseline))
