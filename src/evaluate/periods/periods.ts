@@ -191,7 +191,7 @@ function withSameRivals(readings: RelativeReading[]): RelativeReading[] {
 function readingOf(task: Task, part: Measured | undefined, id: string, period: number): RelativeReading[] {
   const [estimate, interval] = [part?.estimates.get(id), part?.metrics[id]?.interval];
   if (!part || !estimate || !interval) return [];
-  const { count, effectiveCount: size } = part.sampleWeights;
+  const { weighedCount: count, effectiveCount: size } = part.sampleWeights;
   const { value, standardError, degrees } = estimate;
   if (count < FEWEST_TO_JUDGE) return [];
   const rivals = task.rivals?.(part.summary, id);
