@@ -164,7 +164,18 @@ function periodsOfRun(
   if (drifts.length && earlier.length)
     basis.passedOver = { periods: earlier.map(({ label }) => label), reference: labels[reference] };
   if (drifts.length && isReweighted) basis.unweighted = countOf(sample.size) / repeats;
-  return { timeline, periods, classes, reference, basis, undated, drifts, changes, tested, withOtherRivals: testable - tested };
+  return {
+    timeline,
+    periods,
+    classes,
+    reference,
+    basis,
+    undated,
+    drifts,
+    changes,
+    tested,
+    withOtherRivals: testable - tested,
+  };
 }
 
 /** The usual size is that of the median row's period, which any number of stray dates leaves as it is. */
