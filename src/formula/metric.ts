@@ -20,7 +20,7 @@ export interface Metric {
   /** Null is unbounded. */
   range: [number | null, number | null];
   format: Format;
-  /** Its wiki page, under content/metrics/<task>/. */
+  /** Its wiki page, under content/metrics/<task>/. Empty for a metric that one report defines for itself. */
   page: string;
   /**
    * What kind of estimate it is, which picks its interval and its tests. `proportion` is a formula `a / b` that counts

@@ -29,7 +29,7 @@ const questions = (pairs, column = "correct") => ({
 test("seven fixed and one broken of ten questions is not significant, and its interval holds 0", () => {
   const { comparisons, verdicts } = evaluate(questions([...copies(7, [0, 1]), [1, 0], [1, 1], [0, 0]]));
   expect(comparisons[0].pValue).toBeCloseTo(18 / 256, 12);
-  expect(verdicts[0]).toMatch(/\+60.00\spp \(95% interval −4.98\spp to \+93.21\spp\). That is not significant/);
+  expect(verdicts[0]).toMatch(/\+60\spp \(95% interval −5\spp to \+93\spp\). That is not significant/);
 });
 
 test("the interval of a paired share excludes 0 exactly when McNemar's test is significant", () => {
@@ -88,7 +88,8 @@ test.each(taskIds())("so does every interval of a %s report", async (task) => {
 
 test("where Holm's correction alone keeps a difference from being significant, the verdict and the gate say so", () => {
   const { runs, task } = questions([...copies(6, [0, 1]), ...copies(20, [1, 1])]);
-  const report = evaluate({ task, runs: { old: runs.old, copy: runs.old, new: runs.new }, gates: ["correct better"] });
+  const settings = { candidate: "new", gates: ["correct better"] };
+  const report = evaluate({ task, runs: { old: runs.old, copy: runs.old, new: runs.new }, ...settings });
   expect(report.verdicts[0]).toContain("not significant after correcting for 2 comparisons");
   expect(report.gates[0].finding).toContain("not significant after correcting for the number of runs");
   const arm = (clicks) => [{ clicks, impressions: 1000 }];

@@ -13,7 +13,7 @@ const filesWith = (yaml, text = TABLE) => ({
 
 test.each([
   ["task: classification\nsplit: {a: 1, b: 1}", "`split`"],
-  ["k: 5", "`k`"],
+  ["k: 5", "`k: 5`"],
   ["iou: 0.7", "`iou`"],
   ["matrix: rows-actual", "`matrix`"],
   ["columns: {rank: site}", "rank: site"],

@@ -8,8 +8,8 @@ import { pageAt } from "../support/site.ts";
 
 const folder = folderWith({});
 const site = join(folder, "site");
-/** A confusion matrix of counts has no rows. */
-const COUNTED = ["accuracy-paradox"];
+/** A confusion matrix of counts has no rows, and no single vote is a mistake. */
+const WITHOUT_MISTAKES = ["accuracy-paradox", "chat-votes"];
 
 beforeAll(async () => {
   const { code, stderr } = await evalbook(folder, "build", REPOSITORY);
@@ -40,7 +40,7 @@ test.each(readdirSync(join(REPOSITORY, "reports")))("the findings of %s lead to 
       code,
       chart: true,
       formula: true,
-      rows: !COUNTED.includes(id),
+      rows: !WITHOUT_MISTAKES.includes(id),
     });
   }
 });

@@ -19,11 +19,11 @@ const site = await loadSite(await loadProject(REPOSITORY));
 const reports = site.reports.map(({ report }) => report);
 const definitions = reports.flatMap((report) => report.definitions.map((metric) => ({ report, metric })));
 
-test("every metric of the examples has a page, and every page opens with a sentence", () => {
+test("every built-in metric of the examples has a page, and every page opens with a sentence", () => {
   const addresses = site.pages.map(({ slug }) => `/${slug}/`);
   expect(
     definitions
-      .filter(({ report, metric }) => !addresses.includes(metricAddress(report, metric)))
+      .filter(({ report, metric }) => metric.page && !addresses.includes(metricAddress(report, metric)))
       .map(({ metric }) => metric.id),
   ).toEqual([]);
   expect(site.pages.filter(({ summary }) => !summary).map(({ slug }) => slug)).toEqual([]);

@@ -9,7 +9,10 @@ import type { TeamMetric } from "./definitions.ts";
 export function namesUsedBy(reports: Report[], task: string): string[] {
   return reports
     .filter((report) => report.task === task)
-    .flatMap(({ terms, definitions }) => [...Object.keys(terms), ...definitions.map(({ id }) => id)]);
+    .flatMap(({ terms, definitions }) => [
+      ...Object.keys(terms),
+      ...definitions.flatMap(({ id, page }) => (page ? id : [])),
+    ]);
 }
 
 /** Built-in metrics whose ids version 0.2 left free. A team's formula of that name takes their place. */

@@ -118,7 +118,7 @@ export function definitionOf(id: string, stated: OwnMetric, location: SourceLoca
     better,
     range,
     format,
-    page: id,
+    page: location.file ? id : "",
   };
   return {
     metric: stated.status === "deprecated" ? asDeprecated(metric, locale) : metric,

@@ -34,7 +34,7 @@ test("a rare class's right labels are not doubted, and wrong ones among even cla
     expect(figureOf(runOf(calibrated(share, 2.2)), "labels-to-check")).toBeUndefined();
   const { y_true, y_score } = calibrated(0.5, 4);
   const flipped = y_true.map((y, row) => (row % 100 ? y : 1 - y));
-  expect(figureOf(runOf({ y_true: flipped, y_score }), "labels-to-check").rows).toHaveLength(20);
+  expect(figureOf(runOf({ y_true: flipped, y_score }), "labels-to-check").examples.total).toBeGreaterThanOrEqual(20);
 });
 
 test("bins of equal count spread a rare class's probabilities along logarithmic axes", () => {

@@ -197,9 +197,7 @@ function unsolvedSection(samples: Sample<Units>[], shown: string[], locale: Loca
       text: [isRated ? say.lowest : say.text({ unsolved: hardest.length, size: questions.length })],
       formulas: [],
       figures: [
-        ...(isRated || samples.length < 3
-          ? []
-          : [questionBars("solvers", say.chart, say.chartDescription, bars, locale.benchmark)]),
+        ...(isRated ? [] : [questionBars("solvers", say.chart, say.chartDescription, bars, locale.benchmark)]),
         table,
       ],
     },
