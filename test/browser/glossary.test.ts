@@ -24,7 +24,7 @@ test("the glossary is filtered by owner and by words, and a link shares the filt
   await page.locator("[name=owner]").selectOption("Risk team");
   expect(await namesOn(page)).toEqual(["Accuracy", "Money lost"]);
   await page.locator(".report-filter input").fill("mone");
-  const shared = await glossary(new URL(page.url()).search);
+  const shared = await glossary(await page.evaluate(() => location.search));
   expect(await namesOn(shared)).toEqual(["Money lost"]);
   expect(await shared.locator("main h2").filter({ visible: true }).count()).toBe(1);
 });

@@ -5,7 +5,7 @@ export function start(page: HTMLElement): void {
   const form = page.querySelector("form") as HTMLFormElement;
   const rows = [...page.querySelectorAll<HTMLElement>("tbody tr")].map((element) => ({
     element,
-    text: asPhrase(`${element.querySelector("th")?.textContent} ${element.dataset.names ?? ""}`),
+    text: asPhrase(element.querySelector("th")?.textContent ?? ""),
   }));
   const show = (): void => {
     const chosen = chosenIn(form);
