@@ -146,3 +146,14 @@ describe("a gate in every period", () => {
     expect(await refusalOf({ "report.yaml": yaml, "run.csv": csvOf(scoredMonths([{}])) })).toContain("{time: NAME}");
   });
 });
+
+test("a drift gate fails where there is only the reference period", async () => {
+  const { gates } = await reportOf({
+    "report.yaml": "runs: {m: run.csv}\ncolumns: {time: day}\nperiod: month\ngates: [psi <= 0.1 in every period]",
+    "run.csv": "day,y_true,y_score\n2026-01-05,1,0.9\n2026-01-06,0,0.2\n2026-01-07,0,0.6\n",
+  });
+  expect(gates[0]).toMatchObject({
+    passed: false,
+    finding: expect.stringContaining("no period besides the reference"),
+  });
+});

@@ -50,9 +50,12 @@ export function checkInPeriods(gate: Gate, evidence: GateEvidence, settings: Set
   );
   const gaps = gapsIn(byPeriod, trustsBlanks, metric?.id);
   const unchecked = new Set([...gaps.skipped.map(({ label }) => label), ...gaps.unproven]);
-  const values = (metric ? ownValues(gate, byPeriod) : metricValues(gate, byPeriod, locale)).filter(
+  const known = (metric ? ownValues(gate, byPeriod) : metricValues(gate, byPeriod, locale)).filter(
     ({ label }) => !unchecked.has(label),
   );
+  // The reference period's own PSI is 0, whatever the data.
+  const isOnlyReference = metric?.id === PSI && known.length === 1;
+  const values = isOnlyReference ? [] : known;
   const [worst] = values.toSorted((one, other) => leeway(gate, one.measurement) - leeway(gate, other.measurement) || 0);
   const failed = values.filter(({ measurement }) => !meetsBound(gate, measurement)).map(({ label }) => label);
   const holds = values.length > 0 && !failed.length && (metric?.id === COUNT || isProven(gaps));
@@ -60,7 +63,10 @@ export function checkInPeriods(gate: Gate, evidence: GateEvidence, settings: Set
     ...whole,
     gate,
     passed: Boolean(whole.isWaived) || (!whole.obstacle && holds),
-    measurement: worst?.measurement ?? { value: null, reason: locale.periods.noValue.noPeriod },
+    measurement: worst?.measurement ?? {
+      value: null,
+      reason: locale.periods.noValue[isOnlyReference ? "onlyReference" : "noPeriod"],
+    },
     periods: {
       ...gaps,
       checked: values.length,

@@ -27,6 +27,7 @@ export const periods = messages({
     noPrediction: "no row of this period has a prediction",
     noReference: "the reference period has no values",
     noValues: "this period has no values",
+    onlyReference: "there is no period besides the reference",
     noPeriod: "no period has a truth that could be checked",
   },
   readings: {

@@ -101,16 +101,19 @@ test("people who checked only the judge's failures give no verdict", async () =>
   expect(report.gates[0].passed).toBe(false);
 });
 
-test("a log's score can be people's", async () => {
-  const lines = Array.from({ length: 100 }, (_, id) =>
-    harnessLine(id, { acc: Number(id % 10 < 7), ...(id < 40 && { expert: Number(id % 10 < 5) }) }),
-  );
-  const run = await runOf({
-    "report.yaml": "runs: {a: s.jsonl}\ncolumns: {human: expert}",
-    "s.jsonl": jsonLines(lines),
-  });
-  expectValues(valuesOf(run), { corrected: 0.5, acc: 0.7, judge_agreement: 0.8 });
-});
+test.each(["human: expert", "outcome: acc, human: expert"])(
+  "a log's score can be people's, by {%s}",
+  async (columns) => {
+    const lines = Array.from({ length: 100 }, (_, id) =>
+      harnessLine(id, { acc: Number(id % 10 < 7), ...(id < 40 && { expert: Number(id % 10 < 5) }) }),
+    );
+    const run = await runOf({
+      "report.yaml": `runs: {a: s.jsonl}\ncolumns: {${columns}}`,
+      "s.jsonl": jsonLines(lines),
+    });
+    expectValues(valuesOf(run), { corrected: 0.5, acc: 0.7, judge_agreement: 0.8 });
+  },
+);
 
 test("the library takes people's scores with gaps", () => {
   const cells = Array.from({ length: 200 }, (_, row) => lenient(50)(row));

@@ -214,7 +214,7 @@ export class RunLog {
     if (this.isEmpty || !found.length) throw this.noScores(file, found);
 
     const chosen = chosenFor("outcome", { columns });
-    const wanted = chosen.length ? chosenScores(all, chosen, file) : found;
+    const wanted = chosen.length ? chosenScores(all, [...chosen, ...chosenFor("human", { columns })], file) : found;
     const main = wanted.find(({ name }) => name === this.settings.primary) ?? wanted[0];
     const warnings: Warning<Phrase>[] = [];
     const scores = wanted.filter((score) => {
