@@ -72,12 +72,12 @@ export class ColumnBinder {
       return mapOperands(node, (side) =>
         textOf(side) === undefined ? this.bind(side) : constant(parseNumber(textOf(side) as string) as number),
       );
-    // A text that is no date is the fault to name first.
-    if (!isEquality) for (const side of node.operands) if (textOf(side) !== undefined) this.asDate(side);
-    if (!isEquality)
-      return mapOperands(node, (side) =>
-        node.operands.some((own) => own.kind !== "term") ? this.bind(side) : this.asDate(side),
-      );
+    if (!isEquality) {
+      // A text that is no date is the fault to name first.
+      for (const side of node.operands) if (textOf(side) !== undefined) this.asDate(side);
+      const areDates = node.operands.every(({ kind }) => kind === "term");
+      return mapOperands(node, (side) => (areDates ? this.asDate(side) : this.bind(side)));
+    }
     this.checkLabel(left, right);
     this.checkLabel(right, left);
     return mapOperands(node, (side) => this.asLabel(side));

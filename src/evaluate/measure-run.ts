@@ -154,29 +154,30 @@ function addIntervals(
       interval && !standIn && standardError >= 0 && { standardError },
     );
   };
+  /** Nothing leaves the metric to the bootstrap. */
+  const estimateOf = (holder: Holder, metric: Metric, value: number): Estimate | undefined => {
+    const { scope, label } = holder;
+    const known = (id?: string): Estimate | undefined => estimates.find((own) => own.metric.id === id);
+    if (holder !== holders[0]) {
+      // The run's metrics of the positive class are that class's own.
+      const ofRun = label === sample.positive && known(metric.id);
+      return ofRun ? { ...ofRun, scope } : directEstimate(metric, value, scope, sampleWeights);
+    }
+    const source = known(metric.rescales);
+    if (source) {
+      const rescaled = rescaledEstimate(metric, holder.metrics[metric.id].value as number, source);
+      return { ...rescaled, byRepeat: holder.byRepeat?.(metric) };
+    }
+    const fitted = task.spread?.(scope.summary, metric.id);
+    return fitted ? fittedEstimate(metric, value, scope, fitted) : directEstimate(metric, value, scope, sampleWeights);
+  };
   const wanted: { holder: Holder; label?: string; metric: Metric; value: number }[] = [];
   for (const holder of holders) {
     for (const metric of holder.scope.measures.metrics) {
       const value = holder.metrics[metric.id].pooled ?? holder.metrics[metric.id].value;
       if (value === null || metric.estimate === "extreme" || resampling.metrics?.includes(metric.id) === false)
         continue;
-      // The run's metrics of the positive class are that class's own.
-      const ofRun =
-        holder.label !== undefined && holder.label === sample.positive
-          ? estimates.find((own) => own.metric.id === metric.id)
-          : undefined;
-      const fitted = holder === holders[0] ? task.spread?.(holder.scope.summary, metric.id) : undefined;
-      const source = holder === holders[0] && estimates.find((own) => own.metric.id === metric.rescales);
-      const estimate = ofRun
-        ? { ...ofRun, scope: holder.scope }
-        : source
-          ? {
-              ...rescaledEstimate(metric, holder.metrics[metric.id].value as number, source),
-              byRepeat: holder.byRepeat?.(metric),
-            }
-          : fitted
-            ? fittedEstimate(metric, value, holder.scope, fitted)
-            : directEstimate(metric, value, holder.scope, sampleWeights);
+      const estimate = estimateOf(holder, metric, value);
       if (estimate) record(holder, estimate);
       else wanted.push({ holder, label: holder.label, metric, value });
     }

@@ -35,11 +35,9 @@ export function withChosenRows(tables: RunTables[], { where }: Settings): RunTab
     const parts = partsOf(parseUnitFormula(where));
     return tables.map((run): Chosen => {
       const plain = parts.filter((part) => [run.table, run.truth ?? run.table].every((own) => answers(own, part)));
-      const [unmatched, pending]: [UnmatchedText[], UnitExpression[]] = [
-        [],
-        parts.filter((part) => !plain.includes(part)),
-      ];
+      const pending = parts.filter((part) => !plain.includes(part));
       if (!plain.length) return { ...run, pending };
+      const unmatched: UnmatchedText[] = [];
       const isKept = rowTest(run.table, plain, unmatched);
       const truth = run.truth && keepRows(run.truth, rowTest(run.truth, plain, unmatched), plain);
       return { ...run, table: keepRows(run.table, isKept, plain), truth, pending, cuts: [isKept], unmatched };

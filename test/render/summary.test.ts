@@ -9,19 +9,8 @@ import { reportMarkdown } from "../../src/render/summary-markdown.ts";
 import { reportText } from "../../src/render/terminal.ts";
 import { summaryOf } from "../../src/report/summary/summary.ts";
 import { leadingRun } from "../../src/results/report.ts";
-import { reportOf } from "../support/files.ts";
 import { builtInPageOf } from "../support/pages.ts";
-
-/** A run that gets its first `wrong` rows wrong. */
-const csv = (wrong, count = 200) =>
-  ["id,y_true,y_pred", ...Array.from({ length: count }, (_, id) => [id, id % 2, (id + Number(id < wrong)) % 2])].join(
-    "\n",
-  );
-const reportWith = (runs, yaml = "") =>
-  reportOf({
-    "report.yaml": `primary: accuracy\nruns: {${Object.keys(runs).map((id) => `${id}: ${id}.csv`)}}\n${yaml}`,
-    ...Object.fromEntries(Object.entries(runs).map(([id, text]) => [`${id}.csv`, text])),
-  });
+import { csv, reportWith } from "../support/runs.ts";
 
 test.each([
   [{ a: csv(40), b: csv(4) }, "", /^Choose "b"\.$/],

@@ -12,17 +12,8 @@ import { pictureOf } from "../../src/report/summary/picture.ts";
 import { summaryOf } from "../../src/report/summary/summary.ts";
 import { reportOf } from "../support/files.ts";
 import { builtInPageOf } from "../support/pages.ts";
+import { csv, reportWith } from "../support/runs.ts";
 
-/** A run that gets its first `wrong` rows wrong. */
-const csv = (wrong, count = 200) =>
-  ["id,y_true,y_pred", ...Array.from({ length: count }, (_, id) => [id, id % 2, (id + Number(id < wrong)) % 2])].join(
-    "\n",
-  );
-const reportWith = (runs, yaml = "") =>
-  reportOf({
-    "report.yaml": `primary: accuracy\nruns: {${Object.keys(runs).map((id) => `${id}: ${id}.csv`)}}\n${yaml}`,
-    ...Object.fromEntries(Object.entries(runs).map(([id, text]) => [`${id}.csv`, text])),
-  });
 const FIELD = { a: csv(60), b: csv(4), c: csv(6), d: csv(30), e: csv(90) };
 const examples = await loadExamples();
 const example = (id) => examples.find((report) => report.id === id);

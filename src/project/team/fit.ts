@@ -84,16 +84,15 @@ export class Fit {
     refuseMisusedLists(formula, (id) => (Object.hasOwn(this.scope.measures.terms, id) ? this.scope.lookup(id) : 0));
     const isMean = written.kind === "call" && written.name === "mean" && this.sums.has(sumId(written.operands[0]));
     const estimate = isMean ? (isCondition(written.operands[0]) ? "proportion" : "mean") : undefined;
+    const terms = termsIn(parseFormula(formula));
     // A stored value is of another metric if one that this is built from has changed.
-    const parts = this.metrics.filter(({ id }) => termsIn(parseFormula(formula)).includes(id));
+    const parts = this.metrics.filter(({ id }) => terms.includes(id));
     const basis = parts.map((part) => [formulaText(parseFormula(part.formula)), part.basis]);
-    const names = termsIn(parseFormula(formula)).map((name) => classReference(name).id);
+    const names = terms.map((name) => classReference(name).id);
     const atFixedRank = this.scope.measures.metrics.some(
       ({ id, dependsOnSize }) => dependsOnSize && names.includes(id),
     );
-    const sumsColumns = termsIn(parseFormula(formula))
-      .flatMap((id) => this.sums.get(id) ?? [])
-      .some(addsAmounts);
+    const sumsColumns = terms.flatMap((id) => this.sums.get(id) ?? []).some(addsAmounts);
     this.metrics.push({
       sumsColumns: sumsColumns || parts.some((part) => part.sumsColumns) || undefined,
       dependsOnSize: atFixedRank || parts.some(({ dependsOnSize }) => dependsOnSize) || undefined,
