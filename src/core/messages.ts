@@ -3,8 +3,12 @@ import type { Noun } from "./wording.ts";
 
 /** What differs between languages beyond their words. */
 export interface Grammar {
-  /** As `Intl` and HTML name the language. */
+  /** As settings, folders and addresses name the language. */
   lang: string;
+  /** As `Intl` and HTML name it. */
+  tag: string;
+  /** As its readers name it. */
+  name: string;
   /** Which of a word's forms goes with this number. */
   formFor(count: number, forms: Noun): string;
   /** "3 rows" */
@@ -17,6 +21,8 @@ export interface Grammar {
   /** A name as it stands inside a sentence, and at the start of one. */
   inSentence(name: string): string;
   capitalise(text: string): string;
+  /** What goes between these two characters where a parameter meets its message, as the space in "共 3 行". */
+  gap?(last: string, next: string): string;
 }
 
 /**
@@ -26,7 +32,7 @@ export interface Grammar {
  * - `{name:inSentence}` and `{name:capitalise}` for a name whose case depends on where it stands
  * - `{value:percent}` in any number format, and `{value:+points}` with its sign
  * - `{value:share}` for a percentage with fewer digits, as a finding gives it
- * - `{n:row|rows}` for "3 rows", and `{n?is|are}` for the word alone
+ * - `{n:row|rows}` for "3 rows", and `{n?is|are}` for the word alone. A language without plurals writes `{n?是}`
  */
 const PARAMETER = /\{(\w+)(?:([:?])([^{} ][^{}]*))?\}/g;
 
@@ -57,13 +63,24 @@ type Values = Record<string, string | number | string[]>;
 export function messagesIn<const Texts extends Catalogue>(grammar: Grammar, texts: Texts): Messages<Texts> {
   const entries = Object.entries(texts).map(([key, text]) => {
     if (typeof text !== "string") return [key, messagesIn(grammar, text)];
-    const fill = (values: Values): string =>
-      text.replace(PARAMETER, (_, name, sign, style) =>
-        written(grammar, values[name], sign, style, alikeIn(text, values, style)),
-      );
-    return [key, text.search(PARAMETER) < 0 ? text : fill];
+    return [key, text.search(PARAMETER) < 0 ? text : (values: Values) => filled(grammar, text, values)];
   });
   return Object.fromEntries(entries);
+}
+
+function filled(grammar: Grammar, text: string, values: Values): string {
+  const pieces: string[] = [];
+  let done = 0;
+  for (const { 0: whole, 1: name, 2: sign, 3: style, index } of text.matchAll(PARAMETER)) {
+    pieces.push(text.slice(done, index), written(grammar, values[name], sign, style, alikeIn(text, values, style)));
+    done = index + whole.length;
+  }
+  return joined(grammar, [...pieces, text.slice(done)]);
+}
+
+/** Pieces of one sentence, with the language's gap where they meet. */
+export function joined({ gap }: Grammar, pieces: string[]): string {
+  return pieces.reduce((text, piece) => text + (gap && text && piece ? gap(text.slice(-1), piece[0]) : "") + piece);
 }
 
 /** Numbers of one format in one message are there to be compared, so they get the digits that tell them apart. */

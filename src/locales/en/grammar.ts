@@ -12,6 +12,8 @@ const lists = lazy(() => new Intl.ListFormat("en-GB"));
 
 export const grammar: Grammar = {
   lang: "en",
+  tag: "en",
+  name: "English",
   formFor: (count, { one, many }) => (plurals().select(count) === "one" ? one : many),
   count: (count, noun) => `${formatNumber(count, "count")} ${grammar.formFor(count, noun)}`,
   list: (items) => (items.length ? lists().format(items) : "none"),

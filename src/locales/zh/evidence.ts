@@ -1,0 +1,41 @@
+// What leads from a finding to its rows and its formula.
+import { messages } from "./grammar.ts";
+
+export const evidence = messages({
+  links: "Evidence:",
+  moreFindings: "{count:more finding|more findings}",
+  otherSlices:
+    "Examples are listed for the {shown:count} that are furthest behind, of the {total:count} slices that are significantly worse.",
+  formula: "The formula of {metric}",
+  dataset: "The report on {label}",
+  cut: "These are the first {shown:count} of {total:count}.",
+  openAll: "Show and filter all {count:count}",
+  openFirst: "Show and filter the first {count:count}",
+  worstFirst: "The worst come first.",
+  surestFirst: "The most confident come first.",
+  inFileOrder: "They are in the order of the file.",
+  subject: "where {conditions:list}",
+  mistakesWhere: "Mistakes where {conditions:list}",
+  worstWhere: "The worst {units} where {conditions:list}",
+  worsenedWhere: "The {units} that got worse where {conditions:list}",
+  titles: {
+    missed: "Rows of class {label:quote} that the model misses",
+    falsePositives: "Rows that are wrongly predicted as {label:quote}",
+    ofClass: "Mistakes that involve {label:quote}",
+    mendedByThreshold: "Mistakes that a threshold of {threshold} would mend",
+    inBin: "Mistakes among the rows that were given about {stated:percent}",
+    lowThird: "The largest errors in the lowest third of the predictions",
+    highThird: "The largest errors in the highest third of the predictions",
+    emptyTop: "Queries with nothing relevant in the top {k}",
+    neverRetrieved: "Queries with a relevant item that is never retrieved",
+    inconsistent: "Questions that pass in only some attempts",
+    emptyOutputs: "Segments with an empty output",
+    longOutputs: "Segments with a very long output",
+    shortOutputs: "Segments whose output is shorter than the reference",
+    ofType: "Sentences with an error in {type:quote}",
+    ofErrorKind: "Sentences with the most common kind of error",
+    imagesOfClass: "Images with a mistake in {label:quote}",
+    imagesOfError: "Images with an error of the type “{name:inSentence}”",
+    outside: "Forecasts whose {percent}% interval misses the actual value",
+  },
+});
