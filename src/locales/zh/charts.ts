@@ -1,19 +1,15 @@
-// What charts and their tooltips say. The browser loads this file too.
 import { messages } from "./grammar.ts";
 
 export const charts = messages({
-  undefined: "undefined",
-  whiskers: "The lines are 95% intervals.",
-  /** A caption that has this word explains its lines already, and goes without `whiskers`. */
-  wordForInterval: "interval",
-  /** On an axis, as patterns of d3-time-format, in which %b is always a month's English name. */
-  dates: { years: "%Y", months: "%b %Y", days: "%b %-d", hours: "%b %-d %H:%M" },
-  /** The mark that a live panel's controls move. */
-  chosen: "As chosen",
-  correct: "{label}, predicted correctly",
-  confused: "{actual}, predicted as {predicted}",
-  count: "Count",
-  shareOfRow: "Share of the row",
-  chooseCell: "Choose a cell to see its examples.",
-  save: "Save as {format}: {title}",
+  undefined: "无定义",
+  whiskers: "线段为 95% 置信区间。",
+  wordForInterval: "置信区间",
+  dates: { years: "%Y", months: "%Y年%-m月", days: "%-m月%-d日", hours: "%-m月%-d日 %H:%M" },
+  chosen: "当前选择",
+  correct: "{label}，预测正确",
+  confused: "{actual}，被预测为{predicted}",
+  count: "数量",
+  shareOfRow: "占本行的比例",
+  chooseCell: "点选单元格可查看其样例。",
+  save: "另存为{format}：{title}",
 });

@@ -1,10 +1,9 @@
-// The filter of a long list of examples. The browser loads this file too.
 import { messages } from "./grammar.ts";
 
 export const exampleList = messages({
-  search: "Find",
-  any: "Any",
-  found: "Showing {found:count} of {count:count}.",
-  foundInFirst: "Showing {found:count} of the first {count:count}. There are {total:count} in all.",
-  failed: "The examples could not be loaded. Try again.",
+  search: "查找",
+  any: "不限",
+  found: "共{count:count}个，显示{found:count}个。",
+  foundInFirst: "显示前{count:count}个中的{found:count}个。总共有{total:count}个。",
+  failed: "样例加载失败，请重试。",
 });
