@@ -1,10 +1,9 @@
-// MAE, MSE and RMSE, for any task that predicts a quantity.
 import { messages } from "./grammar.ts";
 
 export const errorSizes = messages({
-  squaredError: "the sum of the squared errors, where y is a true value and ŷ its prediction",
-  absoluteError: "the sum of the absolute errors, where y is a true value and ŷ its prediction",
-  mse: { name: "MSE", meaning: "Mean squared error. Its unit is the square of the truth’s unit." },
-  rmse: { name: "RMSE", meaning: "Root mean squared error: the typical error, with extra weight on large ones." },
-  mae: { name: "MAE", meaning: "Mean absolute error: how far a prediction is from the truth on average." },
+  squaredError: "误差的平方和，其中 y 是真实值，ŷ 是它的预测值",
+  absoluteError: "绝对误差之和，其中 y 是真实值，ŷ 是它的预测值",
+  mse: { name: "MSE", meaning: "均方误差。它的单位是真实值单位的平方。" },
+  rmse: { name: "RMSE", meaning: "均方根误差：误差的典型大小，大误差的权重更高。" },
+  mae: { name: "MAE", meaning: "平均绝对误差：预测与真实值平均相差多少。" },
 });

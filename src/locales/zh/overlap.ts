@@ -1,19 +1,18 @@
-// BLEU and chrF, which generated text and benchmarks both have.
 import { messages } from "./grammar.ts";
 
 export const overlap = messages({
-  bleu: "How many of the outputs’ runs of one to four words are in the references, with a penalty for short outputs.",
-  chrf: "How many runs of one to six characters the outputs and the references share.",
+  bleu: "输出中连续一至四个词的组合，有多少出现在参考文本中；输出过短会受到惩罚。",
+  chrf: "连续一至六个字符的组合，有多少是输出与参考文本共有的。",
   terms: {
-    output_tokens: "tokens in the outputs",
-    reference_tokens: "tokens in the references",
-    brevity_penalty: "the brevity penalty",
-    p1: "the share of the outputs’ 1-grams that match",
-    p2: "the share of the outputs’ 2-grams that match",
-    p3: "the share of the outputs’ 3-grams that match",
-    p4: "the share of the outputs’ 4-grams that match",
-    char_precision: "the share of the outputs’ character n-grams that match",
-    char_recall: "the share of the references’ character n-grams that match",
-    chrf_denominator: "the weighted sum that favours recall",
+    output_tokens: "输出的词元数",
+    reference_tokens: "参考文本的词元数",
+    brevity_penalty: "简短惩罚",
+    p1: "输出的 1-gram 中匹配的占比",
+    p2: "输出的 2-gram 中匹配的占比",
+    p3: "输出的 3-gram 中匹配的占比",
+    p4: "输出的 4-gram 中匹配的占比",
+    char_precision: "输出的字符 n-gram 中匹配的占比",
+    char_recall: "参考文本的字符 n-gram 中匹配的占比",
+    chrf_denominator: "使结果偏重召回率的加权和",
   },
 });

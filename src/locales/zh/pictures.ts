@@ -2,22 +2,18 @@ import { messages } from "./grammar.ts";
 
 export const pictures = messages({
   faults: {
-    missing:
-      "The `images` folder has no picture for {examples:list}. Check the path, and that the files are named as in the results.",
-    ambiguous:
-      "Several pictures in `images` have the name of {examples:list}, so none is shown. Point `images` at a folder in which the name occurs once.",
+    missing: "`images` 文件夹中没有{examples:list}的图片。请检查路径，并确认文件名与结果中的一致。",
+    ambiguous: "`images` 中有多张图片与{examples:list}同名，所以都不显示。请把 `images` 指向该名称只出现一次的文件夹。",
     outside:
-      "The picture for {examples:list} is a link that leads out of the `images` folder, so it is not read. Point `images` at the folder that holds the files.",
+      "{examples:list}的图片是指向 `images` 文件夹之外的链接，所以没有读取。请把 `images` 指向实际存放文件的文件夹。",
     broken:
-      "The picture for {examples:list} cannot be read. It must be an intact JPEG, PNG, WebP, GIF, TIFF or AVIF file of at most {megabytes} MB.",
-    otherShape:
-      "The picture for {examples:list} has other proportions than its annotations, so it is not shown under them. Check that it is the original image.",
+      "无法读取{examples:list}的图片。图片必须是完好的 JPEG、PNG、WebP、GIF、TIFF 或 AVIF 文件，且不超过{megabytes} MB。",
+    otherShape: "{examples:list}的图片与其标注的宽高比不同，所以没有显示在标注的底层。请确认它是原始图像。",
   },
-  more: "{count:count} more",
-  noFolder:
-    "`images` is not a folder that can be read, so no picture is shown. In report.yaml, paths start from the folder that it is in.",
-  noColumn: "no column names the pictures. Give their file names as the id, or in a column such as `image`",
-  noExamples: "this report has no examples to show pictures with",
-  published: "Small copies of the examples’ pictures are published with this page.",
-  withoutPhotos: "To draw over the photographs, name their folder under “images” in report.yaml.",
+  more: "另外{count:count}个样例",
+  noFolder: "`images` 不是可读取的文件夹，所以不显示图片。report.yaml 中的路径相对于该文件所在的文件夹。",
+  noColumn: "没有哪一列给出图片的名称。请用图片的文件名作为 id，或把文件名放在 `image` 之类的列中",
+  noExamples: "这份报告没有可以配图的样例",
+  published: "样例图片的缩小副本会随本页一同发布。",
+  withoutPhotos: "要以照片为底图绘制，请在 report.yaml 的“images”下写明照片所在的文件夹。",
 });

@@ -1,133 +1,115 @@
 import { messages } from "./grammar.ts";
 
 export const regression = messages({
-  title: "Regression",
-  trueValues: "True values",
-  absoluteError: "Absolute error",
-  dummy: { name: "Predicting the mean", description: "always predicting {mean:quantity}" },
+  title: "回归",
+  trueValues: "真实值",
+  absoluteError: "绝对误差",
+  dummy: { name: "预测均值", description: "总是预测{mean:quantity}" },
 
   terms: {
-    middleError: "the middle absolute error, in order of size",
-    largestError: "the largest absolute error",
-    relativeError: "the sum of the errors, each as a share of its true value",
-    errorSpread: "the sum of squared deviations of the errors e = y − ŷ from their mean ē",
+    middleError: "按大小排序后，位于正中的绝对误差",
+    largestError: "最大的绝对误差",
+    relativeError: "各误差占其真实值的比例之和",
+    errorSpread: "误差 e = y − ŷ 相对于其均值 ē 的离差平方和",
   },
   metrics: {
-    medianError: { name: "Median error", meaning: "Half of the predictions are at least this close to the truth." },
-    largestError: {
-      name: "Largest error",
-      meaning: "The largest error in this data. New data may have a larger one.",
-    },
-    mape: { name: "MAPE", meaning: "Mean absolute percentage error: the average error as a share of the true value." },
-    r2: {
-      name: "R²",
-      meaning:
-        "The share of the truth’s variance that the model explains. 1 is perfect, and predicting the mean scores 0.",
-    },
-    explainedVariance: {
-      name: "Explained variance",
-      meaning: "What R² would be if every prediction were shifted to make the mean error 0.",
-    },
+    medianError: { name: "中位绝对误差", meaning: "有一半的预测与真实值相差不超过这个数。" },
+    largestError: { name: "最大误差", meaning: "这份数据中最大的误差。新数据上的误差可能更大。" },
+    mape: { name: "MAPE", meaning: "平均绝对百分比误差：误差占真实值的比例的平均值。" },
+    r2: { name: "R²", meaning: "真实值的方差中，模型能解释的比例。完美的模型为 1，预测均值则为 0。" },
+    explainedVariance: { name: "可解释方差", meaning: "把所有预测整体平移，使平均误差为 0 之后的 R²。" },
   },
-  zeroTruth: "a true value is 0",
-  tinyTruth: "a true value is too near 0 to divide by",
-  constantTruth: "all the true values are the same",
-  squaredCorrelation: "Some tools give the name R² to the squared correlation of truth and prediction",
+  zeroTruth: "有真实值为 0",
+  tinyTruth: "有真实值太接近 0，不能作除数",
+  constantTruth: "所有真实值都相同",
+  squaredCorrelation: "有些工具把真实值与预测值的相关系数的平方称为 R²",
   meanError: {
-    name: "Mean error",
-    meaning: "The bias. A positive value means that the predictions are too low on average.",
-    error: "the sum of the errors, with their signs",
-    rows: "all rows",
+    name: "平均误差",
+    meaning: "即偏差。正值表示预测总体偏低。",
+    error: "带正负号的误差之和",
+    rows: "样本总数",
   },
 
   axes: {
-    actual: "Actual",
-    predicted: "Predicted",
-    error: "Error (actual − predicted)",
-    errorSize: "Error",
-    percentageError: "Mean percentage error",
+    actual: "真实值",
+    predicted: "预测值",
+    error: "误差（真实值 − 预测值）",
+    errorSize: "误差",
+    percentageError: "平均百分比误差",
   },
   figures: {
     predicted: {
-      title: "Predicted against actual",
-      description: "Perfect predictions lie on the dashed diagonal. Those above it are too high.",
+      title: "预测值与真实值",
+      description: "完全准确的预测落在对角虚线上，虚线上方的预测偏高。",
     },
     residuals: {
-      title: "Residual plot",
+      title: "残差图",
       description:
-        "A good model gives an even band around the dashed line. A slope or curve is a pattern that the model missed. A funnel means that some predictions are less reliable than others.",
-      trend: "Mean error",
+        "好模型的残差在虚线两侧形成均匀的带状。若呈倾斜或弯曲，说明有模型没学到的规律；若呈漏斗形，说明有些预测不如其他预测可靠。",
+      trend: "平均误差",
     },
     errors: {
-      title: "Error distribution",
-      description:
-        "Predictions left of the dashed line are too high, and those right of it too low. Narrower is better.",
+      title: "误差分布",
+      description: "虚线左侧的预测偏高，右侧的偏低。分布越窄越好。",
     },
     tolerance: {
-      title: "Share of rows within an error",
-      description:
-        "Choose an acceptable error on the horizontal axis, and read the share of rows within it. The curve stops at 99%.",
-      overlay: "One line for each run. Further left is better.",
-      yTitle: "Rows within it",
+      title: "给定误差以内的样本占比",
+      description: "在横轴上选一个可接受的误差，即可读出误差不超过它的样本占比。曲线画到 99% 为止。",
+      overlay: "每个运行一条线，越靠左越好。",
+      yTitle: "此误差以内的样本",
     },
     relative: {
-      title: "Percentage error by true value",
-      description:
-        "The mean percentage error in up to ten groups of rows, ordered by true value. The dashed line is MAPE, the mean over all rows.",
-      name: "Groups",
+      title: "不同真实值的百分比误差",
+      description: "样本按真实值排序，最多分成十组，图中是各组的平均百分比误差。虚线是全部样本的均值，即 MAPE。",
+      name: "各组",
     },
     baseline: {
-      title: "Against predicting the mean",
-      description:
-        "The model’s errors beside those of {dummy}. Shorter is better. R² is 1 minus the squared ratio of the two RMSEs.",
+      title: "与预测均值相比",
+      description: "对比模型的误差与{dummy}的误差，条形越短越好。R² 等于 1 减去两个 RMSE 之比的平方。",
     },
   },
 
   sections: {
     size: {
-      title: "Prediction error: MAE and RMSE",
-      text: "The mean absolute error (MAE) is {mae}: that is how far off a prediction is on average. The root mean squared error (RMSE) is {rmse}. RMSE gives large errors more weight, so a big gap between the two points to a few large errors.",
+      title: "预测误差：MAE 与 RMSE",
+      text: "平均绝对误差（MAE）为{mae}，即预测与真实值平均相差这么多。均方根误差（RMSE）为{rmse}。RMSE 给大误差的权重更高，所以两者相差悬殊，往往说明存在少数很大的误差。",
     },
     baseline: {
-      title: "R² and the baseline",
-      text: "R² compares the model with the simplest baseline: {dummy}, the mean of the truth.",
-      better: "The model’s squared error is {share:percent} lower than the baseline’s, and that share is R².",
-      equal: "The model has the same squared error, so R² is 0.",
-      worse: "The model’s squared error is {share:percent} higher than the baseline’s, so R² is negative.",
-      constantTruth: "All the true values are the same, so their mean is always right, and R² is undefined.",
+      title: "R² 与基线",
+      text: "R² 把模型与最简单的基线相比：{dummy}，即真实值的均值。",
+      better: "模型的平方误差比基线低{share:percent}，这个比例就是 R²。",
+      equal: "模型的平方误差与基线相同，所以 R² 为 0。",
+      worse: "模型的平方误差比基线高{share:percent}，所以 R² 为负。",
+      constantTruth: "所有真实值都相同，预测均值总是对的，所以 R² 无定义。",
     },
     bias: {
-      title: "Bias and explained variance",
-      none: "On average the predictions are neither too high nor too low.",
-      tooLow: "On average the predictions are {bias:quantity} too low, where MAE is {mae:quantity}.",
-      tooHigh: "On average the predictions are {bias:quantity} too high, where MAE is {mae:quantity}.",
-      text: "A constant bias is easy to correct. Explained variance is what R² would be after that correction.",
+      title: "偏差与可解释方差",
+      none: "平均而言，预测既不偏高，也不偏低。",
+      tooLow: "预测平均偏低{bias:quantity}，而 MAE 为{mae:quantity}。",
+      tooHigh: "预测平均偏高{bias:quantity}，而 MAE 为{mae:quantity}。",
+      text: "固定的偏差很容易校正。可解释方差就是这样校正之后的 R²。",
     },
     patterns: {
-      title: "Residuals",
-      even: "Errors do not clearly grow or shrink with the predicted value.",
-      text: "A residual is the actual value minus the prediction. Residuals can average to 0 and still follow a pattern, or be large in a few rows.",
+      title: "残差",
+      even: "误差没有随预测值明显增大或减小。",
+      text: "残差是真实值减去预测值。即使均值为 0，残差仍可能呈现某种规律，或在少数样本上很大。",
     },
     extremes: {
-      title: "Median and largest error",
-      text: "Half of the predictions are within {median} of the truth, and 90% are within {mostRows:quantity}. The largest error is {largest}.",
+      title: "中位绝对误差与最大误差",
+      text: "一半的预测与真实值相差不超过{median}，90% 的预测相差不超过{mostRows:quantity}。最大误差为{largest}。",
     },
     relative: {
-      title: "Percentage error (MAPE)",
-      text: "On average, an error is {mape:percent} of its true value.",
-      undefined:
-        "The mean absolute percentage error (MAPE) divides by the truth, and is undefined here because {reason}. Use MAE instead.",
-      spansZero:
-        "But the truth has both positive and negative values. Near 0 any error is a huge percentage, so MAPE means little here.",
-      smallValuesDominate:
-        "The same error is a larger share of a small value, so the smallest true values count the most.",
+      title: "百分比误差（MAPE）",
+      text: "平均而言，误差是其真实值的{mape:percent}。",
+      undefined: "平均绝对百分比误差（MAPE）要除以真实值，在这里无定义，因为{reason}。请改用 MAE。",
+      spansZero: "但真实值有正有负。在 0 附近，任何误差换算成百分比都极大，所以 MAPE 在这里意义不大。",
+      smallValuesDominate: "同样的误差，真实值越小，所占比例越大，所以最小的那些真实值影响最大。",
     },
   },
 
-  nearTheMean:
-    "The model is not clearly better than predicting the mean: R² is {r2:decimal}, and its 95% interval includes 0.",
+  nearTheMean: "模型并不明显优于预测均值：R² 为{r2:decimal}，其 95% 置信区间包含 0。",
   warnings: {
-    constantTruth: "All the true values are the same, so R² is undefined. Check that this is the right column.",
-    noBetter: "R² is {r2:decimal}: by squared error, the model is no better than {dummy}, the mean of the truth.",
+    constantTruth: "所有真实值都相同，所以 R² 无定义。请检查是否选对了列。",
+    noBetter: "R² 为{r2:decimal}：按平方误差衡量，模型并不优于{dummy}（真实值的均值）。",
   },
 });
