@@ -1,18 +1,16 @@
 import { messages } from "./grammar.ts";
 
 export const classes = messages({
-  findings: { gapMayBeChance: "Its gap to the other classes may be due to chance." },
-  classChart: { weakestOnly: "The chart shows the weakest {shown} of {classes:count} classes." },
+  findings: { gapMayBeChance: "它与其他类别的差距可能出于偶然。" },
+  classChart: { weakestOnly: "共{classes:count}个类别，图中是最弱的{shown}个。" },
   confusionChart: {
-    title: "Confusion matrix",
-    description:
-      "Rows are actual classes and columns are predicted classes, so correct predictions lie on the diagonal. A stronger colour is a larger share of the row.",
-    commonestMistake: "The most common mistake is {actual:quote} predicted as {predicted:quote}: {size}.",
-    noMistakes: "There are no mistakes.",
+    title: "混淆矩阵",
+    description: "行是真实类别，列是预测类别，所以正确的预测落在对角线上。颜色越浓，在该行中的占比越大。",
+    commonestMistake: "最常见的错误是把{actual:quote}预测为{predicted:quote}，共{size}。",
+    noMistakes: "没有错误。",
   },
   confusionBars: {
-    title: "Most common confusions (actual → predicted)",
-    description:
-      "A confusion matrix of {classes:count} classes is too large to read, so this shows its largest errors.",
+    title: "最常见的混淆（真实 → 预测）",
+    description: "{classes:count}个类别的混淆矩阵太大，难以阅读，所以这里只显示其中最多的几种错误。",
   },
 });

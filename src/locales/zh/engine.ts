@@ -1,55 +1,53 @@
-// What any task's report may say.
 import { messages } from "./grammar.ts";
 
 export const nouns = messages({
-  rows: { one: "row", many: "rows" },
+  rows: { one: "样本", many: "样本" },
 });
 
 export const engine = messages({
-  task: "Task",
-  taskWasNamed: "you named it",
-  metrics: "Metrics",
-  loss: "Loss",
-  dummy: { name: "Dummy", description: "answering without looking at the input" },
-  allUnits: "all {units}",
-  notFinite: "it is not a finite number on this data",
-  noValue: "its formula has no value on this data",
-  termWithoutValue: "{meaning} has no value",
+  task: "任务",
+  taskWasNamed: "由你指定",
+  metrics: "指标",
+  loss: "损失",
+  dummy: { name: "朴素基线", description: "不看输入直接作答" },
+  allUnits: "全部{units}",
+  notFinite: "它在这份数据上不是有限的数",
+  noValue: "它的公式在这份数据上没有值",
+  termWithoutValue: "“{meaning}”一项没有值",
   list: "{items:list}",
-  range: "{lowest} to {highest}",
+  range: "{lowest}～{highest}",
 });
 
 export const figures = messages({
-  rows: "Rows",
-  dots: "Each dot is a row.",
-  cells: "A stronger colour means more rows.",
-  offChart: "The chart leaves out {rows:row|rows} beyond its edges.",
-  shareOfRows: "Share of rows",
-  median: "Median",
-  thisRun: "This run",
+  rows: "样本数",
+  dots: "每个点是一个样本。",
+  cells: "颜色越浓，样本越多。",
+  offChart: "有{rows:count}个样本超出图的范围，没有画出。",
+  shareOfRows: "样本占比",
+  median: "中位数",
+  thisRun: "本次运行",
 });
 
 export const findings = messages({
   errorsGrow:
-    "Errors grow with the predicted value. MAE is {high:quantity} in the highest third of the predictions, and {low:quantity} in the lowest third.",
+    "误差随预测值增大而增大。在预测值最高的三分之一中，MAE 为{high:quantity}；在最低的三分之一中为{low:quantity}。",
   errorsShrink:
-    "Errors are largest for low predictions. MAE is {low:quantity} in the lowest third of the predictions, and {high:quantity} in the highest third.",
-  tooLow: "The predictions are biased: {bias:quantity} too low on average, where MAE is {mae:quantity}.",
-  tooHigh: "The predictions are biased: {bias:quantity} too high on average, where MAE is {mae:quantity}.",
+    "预测值较低时误差最大。在预测值最低的三分之一中，MAE 为{low:quantity}；在最高的三分之一中为{high:quantity}。",
+  tooLow: "预测存在偏差：平均偏低{bias:quantity}，而 MAE 为{mae:quantity}。",
+  tooHigh: "预测存在偏差：平均偏高{bias:quantity}，而 MAE 为{mae:quantity}。",
 });
 
-/** Why a setting has no effect. */
 export const unused = messages({
-  attributes: "no setting, such as `slices`, names any of its columns",
-  encoding: "none of the files is text",
-  decimal: "none of the files is CSV or a workbook",
-  forOtherTasks: "it is for {tasks:list}, and this report's task is {task}",
-  noSuchRole: "a {task} report on these files reads no {role} column",
+  attributes: "没有任何设置（如 `slices`）用到其中的列",
+  encoding: "这些文件都不是文本文件",
+  decimal: "这些文件都不是 CSV 或工作簿",
+  forOtherTasks: "它用于{tasks:list}任务，而本报告的任务是{task}",
+  noSuchRole: "基于这些文件的{task}报告不读取{role}列",
 });
 
 export const warnings = messages({
-  settingNotUsed: "`{name}` has no effect, because {why}.",
-  ofRun: "{run}: {message}",
+  settingNotUsed: "`{name}` 不起作用，因为{why}。",
+  ofRun: "{run}：{message}",
   outliersDominate:
-    "{share:percent} of the squared error comes from only {count:row|rows}, so MSE, RMSE and R² say little about the rest. Look at the largest errors, and at MAE.",
+    "仅{count:count}个样本就占了平方误差的{share:percent}，所以 MSE、RMSE 和 R² 难以反映其余样本的情况。请查看最大的那些误差，并参考 MAE。",
 });

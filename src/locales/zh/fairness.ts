@@ -1,51 +1,49 @@
-// The metrics of fairness. What a report says of them is in breakdown.ts.
 import { messages } from "./grammar.ts";
 
 export const fairness = messages({
   rates: {
     base_rate: {
-      name: "Base rate",
-      meaning: "The share that is truly positive.",
+      name: "基础比率",
+      meaning: "实际为正类的占比。",
     },
     selection_rate: {
-      name: "Selection rate",
-      meaning: "The share that is predicted positive.",
+      name: "入选率",
+      meaning: "被预测为正类的占比。",
     },
     recall: {
-      name: "True positive rate",
-      meaning: "The share of the positives that is predicted positive.",
-      undefinedWhen: "the group has no positives",
+      name: "真正例率",
+      meaning: "正例中被预测为正类的占比。",
+      undefinedWhen: "该群体没有正例",
     },
     fpr: {
-      name: "False positive rate",
-      meaning: "The share of the negatives that is predicted positive.",
-      undefinedWhen: "the group has no negatives",
+      name: "假正例率",
+      meaning: "负例中被预测为正类的占比。",
+      undefinedWhen: "该群体没有负例",
     },
   },
   gaps: {
     demographic_parity_difference: {
-      name: "Demographic parity difference",
-      meaning: "The largest gap between groups in how often the model predicts positive.",
-      undefinedWhen: "fewer than two groups have a name",
+      name: "人口统计均等差值",
+      meaning: "模型预测为正类的比例在各群体之间的最大差距。",
+      undefinedWhen: "有名称的群体不足两个",
     },
     demographic_parity_ratio: {
-      name: "Demographic parity ratio",
-      meaning: "The lowest selection rate as a share of the highest.",
-      undefinedWhen: "fewer than two groups have a name, or nothing is predicted positive",
+      name: "人口统计均等比值",
+      meaning: "最低入选率与最高入选率之比。",
+      undefinedWhen: "有名称的群体不足两个，或没有样本被预测为正类",
     },
     equal_opportunity_difference: {
-      name: "Equal opportunity difference",
-      meaning: "The largest gap between groups in the true positive rate (recall).",
-      undefinedWhen: "fewer than two groups have positives",
+      name: "机会均等差值",
+      meaning: "真正例率（召回率）在各群体之间的最大差距。",
+      undefinedWhen: "有正例的群体不足两个",
     },
     equalized_odds_difference: {
-      name: "Equalized odds difference",
-      meaning: "The larger of the gaps in the true positive rate and the false positive rate.",
-      undefinedWhen: "fewer than two groups have positives, or fewer than two have negatives",
+      name: "几率均等差值",
+      meaning: "真正例率的差距与假正例率的差距中较大的一个。",
+      undefinedWhen: "有正例的群体不足两个，或有负例的群体不足两个",
     },
   },
-  gapByColumn: "{gap} by {column}",
-  /** Why a gate on a gap has no value. */
-  noPositives: "{group:quote} has no positives",
-  noNegatives: "{group:quote} has no negatives",
+  gapByColumn: "按{column}划分的{gap}",
+  noPositives: "{group:quote}没有正例",
+  noNegatives: "{group:quote}没有负例",
 });

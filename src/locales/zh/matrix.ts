@@ -1,8 +1,6 @@
-// A confusion matrix. The browser loads this file too, and is spared the grammar while no message has a parameter.
 export const matrix = {
-  title: "Confusion matrix",
-  actual: "Actual",
-  predicted: "Predicted",
-  /** All the classes but one. */
-  other: "other",
+  title: "混淆矩阵",
+  actual: "真实",
+  predicted: "预测",
+  other: "其他",
 };
