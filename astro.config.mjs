@@ -3,5 +3,5 @@ import evalbook from "./dist/site/integration/integration.js";
 
 export default defineConfig({
   outDir: "site",
-  integrations: [evalbook({ prefix: "/" })],
+  integrations: [evalbook({ prefix: "/", languages: ["en", "zh"] })],
 });

@@ -4,6 +4,7 @@ import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { licencesOf } from "./licences.mjs";
+import { LANGUAGES } from "./list-languages.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const out = join(root, "dist/bundles");
@@ -26,19 +27,23 @@ const entries = [
     ]),
 ];
 
-/** Making messages has no effect but the messages, so a bundle can go without a file of them that it does not use. */
-const onlyUsedWords = {
-  name: "only-used-words",
+/** Scripts import their words from en/, and get this language's. */
+const wordsIn = (lang) => ({
+  name: "words",
   setup({ onResolve }) {
-    onResolve({ filter: /\/locales\/\w+\/[\w-]+\.ts$/ }, ({ path, resolveDir }) => ({
-      path: join(resolveDir, path),
+    onResolve({ filter: /\/locales\/en\/[\w-]+\.ts$/ }, ({ path }) => ({
+      path: join(root, "src/locales", lang, basename(path)),
+      // Making messages has no other effect, so a bundle can go without a file of them that it does not use.
       sideEffects: false,
     }));
   },
-};
+});
 
+const bundles = LANGUAGES.flatMap((lang) =>
+  entries.map(([name, contents]) => [lang === "en" ? name : `${name}.${lang}`, contents, lang]),
+);
 const results = await Promise.all(
-  entries.map(([name, contents]) =>
+  bundles.map(([name, contents, lang]) =>
     build({
       absWorkingDir: root,
       stdin: { contents, resolveDir: root },
@@ -52,7 +57,8 @@ const results = await Promise.all(
       legalComments: "none",
       metafile: true,
       write: false,
-      plugins: [onlyUsedWords],
+      define: { LANGUAGE: JSON.stringify(lang) },
+      plugins: [wordsIn(lang)],
     }),
   ),
 );

@@ -3,14 +3,14 @@ import { displayPath } from "../io/display-path.ts";
 import { folderOf, updateFile, writeFiles } from "../io/update-file.ts";
 import { inputsOf } from "../project/build-inputs.ts";
 import { Cache } from "../project/cache.ts";
-import { loadSite } from "../project/load-site.ts";
+import { loadSites } from "../project/load-site.ts";
 import type { Project } from "../project/project.ts";
 import { listedReports, type Site } from "../project/site.ts";
 import { siteFiles } from "../project/site-manifest.ts";
 import { reportAddress } from "../render/addresses.ts";
 import { type BuildHelpers, buildSite } from "../site/build/build-site.ts";
 import { RenderThreads } from "../site/build/threads.ts";
-import { siteWarnings } from "../site/mdx/site-warnings.ts";
+import { siteWarnings, warningsOfSites } from "../site/mdx/site-warnings.ts";
 import { oneFileOf } from "../site/one-file/one-file.ts";
 import { findBrowser } from "../site/pdf/find-browser.ts";
 import { checkOutputFile, checkOutputFolder } from "../site/publish/output-folder.ts";
@@ -24,7 +24,8 @@ type BuildOptions = InputOptions & { out: string; cache: boolean };
 
 interface Job {
   project: Project;
-  site: Site;
+  /** One file has one language. */
+  sites: Site[];
   /** What the output must not overwrite. */
   inputs: Awaited<ReturnType<typeof inputsOf>>;
   out: string;
@@ -42,9 +43,9 @@ export async function build(typed: string[], options: BuildOptions): Promise<voi
   const cache = options.cache ? new Cache() : undefined;
   const threads = isOneFile ? undefined : new RenderThreads();
   try {
-    const project = await loadAndTell(paths, flags, { cache, live: true });
-    const site = await loadSite(project, { cache, usePrebuiltWiki: true });
-    const job = { project, site, inputs, out: options.out };
+    const project = await loadAndTell(paths, flags, { cache, live: true, inEachLanguage: !isOneFile });
+    const sites = await loadSites(project, { usePrebuiltWiki: true });
+    const job = { project, sites, inputs, out: options.out };
     const entry = await (browser
       ? writePdf(job, browser)
       : isOneFile
@@ -57,7 +58,7 @@ export async function build(typed: string[], options: BuildOptions): Promise<voi
   }
 }
 
-async function writeOneFile({ project, site, inputs, out }: Job): Promise<string> {
+async function writeOneFile({ project, sites: [site], inputs, out }: Job): Promise<string> {
   const { html, warnings } = await oneFileOf(site, project.locale, (path) => inputs.push({ path }));
   for (const warning of [...(await siteWarnings(project, site)), ...warnings]) console.error(`warning: ${warning}`);
   const file = checkOutputFile(out, inputs);
@@ -65,7 +66,7 @@ async function writeOneFile({ project, site, inputs, out }: Job): Promise<string
   return file;
 }
 
-async function writePdf({ project, site, inputs, out }: Job, browser: string): Promise<string> {
+async function writePdf({ project, sites: [site], inputs, out }: Job, browser: string): Promise<string> {
   const { html } = await oneFileOf(site, project.locale, (path) => inputs.push({ path }), Number.POSITIVE_INFINITY);
   const { printedPdf } = await import("../site/pdf/print.ts");
   const { pdf, warnings } = await printedPdf(html, site.reports[0].report, browser, project.locale);
@@ -76,9 +77,11 @@ async function writePdf({ project, site, inputs, out }: Job, browser: string): P
 }
 
 /** Gives the page to open first. */
-async function writeSite({ project, site, inputs, out }: Job, helpers: BuildHelpers): Promise<string> {
-  const built = await buildSite(site, { ...helpers, onRead: (path) => inputs.push({ path }) });
-  for (const warning of await siteWarnings(project, site, { builtFolder: built })) console.error(`warning: ${warning}`);
+async function writeSite({ project, sites, inputs, out }: Job, helpers: BuildHelpers): Promise<string> {
+  const [site] = sites;
+  const built = await buildSite(sites, { ...helpers, onRead: (path) => inputs.push({ path }) });
+  for (const warning of await warningsOfSites(project, sites, { builtFolder: built }))
+    console.error(`warning: ${warning}`);
   // Again, now that the pages' images and imports, and the names of the site's files, are known.
   const folder = checkOutputFolder(out, inputs, siteFiles(built));
   await publishSite(built, folder);

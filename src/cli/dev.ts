@@ -2,12 +2,12 @@ import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { Watcher } from "../io/watcher.ts";
 import { Cache } from "../project/cache.ts";
-import { loadSite } from "../project/load-site.ts";
+import { loadSites } from "../project/load-site.ts";
 import { locate, type Project, projectPaths } from "../project/project.ts";
 import { PAGE_FILE, PROSE_FILE, pageSourceOf } from "../project/templates.ts";
 import { pagesOf } from "../site/dev/pages.ts";
 import { DevServer } from "../site/dev/server.ts";
-import { siteWarnings } from "../site/mdx/site-warnings.ts";
+import { warningsOfSites } from "../site/mdx/site-warnings.ts";
 import { type InputOptions, inputOf } from "./input-options.ts";
 import { loadAndTell } from "./load.ts";
 
@@ -27,10 +27,10 @@ export async function dev(typed: string[], options: InputOptions & { port: numbe
   let project: Project | undefined;
   const update = (): Promise<void> =>
     server.show(async () => {
-      project ??= await loadAndTell(paths, flags, { cache, live: true, onRead: watch });
-      const site = await loadSite(project, { cache, usePrebuiltWiki: true });
-      for (const warning of await siteWarnings(project, site)) console.error(`warning: ${warning}`);
-      return pagesOf(site, watch);
+      project ??= await loadAndTell(paths, flags, { cache, live: true, onRead: watch, inEachLanguage: true });
+      const sites = await loadSites(project, { usePrebuiltWiki: true });
+      for (const warning of await warningsOfSites(project, sites)) console.error(`warning: ${warning}`);
+      return pagesOf(sites, watch);
     });
   // An edit to a report's prose or page changes no number, so its files need not be read again.
   const isEditedProse = (file: string): boolean =>

@@ -4,6 +4,7 @@ import type { ColumnChoices } from "../core/settings.ts";
 import { didYouMean } from "../core/wording.ts";
 import { savedIfPipe } from "../io/pipes.ts";
 import { withFoldersMatched } from "../io/source.ts";
+import { LANGUAGES } from "../locales/languages.ts";
 import type { Flags } from "../project/report-plan.ts";
 import { thresholdFor } from "../tasks/classification/threshold-rule.ts";
 import type { Threshold } from "../tasks/classification/units.ts";
@@ -16,15 +17,15 @@ export type InputOptions = Pick<Flags, "task" | "truth" | "positive" | "threshol
   gate?: string[];
   baseline?: string;
   acceptNew?: string[];
+  lang?: string;
 };
 
 /** Adds the paths, and the flags that stand in for report.yaml or override it. */
 export function withInput(command: Command): Command {
   const paths = "results files (- is standard input), a report folder or its report.yaml, or a project folder";
-  return withSettingFlags(command.argument("[paths...]", paths, ["."])).option(
-    "--baseline <path>",
-    "stored results to compare with: a metrics.json, or a built site's folder",
-  );
+  return withSettingFlags(command.argument("[paths...]", paths, ["."]))
+    .option("--baseline <path>", "stored results to compare with: a metrics.json, or a built site's folder")
+    .addOption(new Option("--lang <language>", "the language of the report").choices(LANGUAGES));
 }
 
 /** For a flag that can be repeated. */
@@ -92,8 +93,9 @@ export function flagsOf({
   gate,
   baseline,
   acceptNew,
+  lang,
 }: InputOptions): Flags {
-  const overrides = { set, slices: slice, gates: gate, baseline, acceptNew };
+  const overrides = { set, slices: slice, gates: gate, baseline, acceptNew, lang };
   return { task, truth, positive, threshold, matrix, encoding, columns: column, overrides };
 }
 

@@ -1,3 +1,4 @@
+import { localeFor } from "../locales/languages.ts";
 import { reportsJson } from "../render/json.ts";
 import { commentMarkdown } from "../render/summary-markdown.ts";
 import { reportText } from "../render/terminal.ts";
@@ -17,6 +18,6 @@ export async function metrics(
       ? reportsJson(reports)
       : options.markdown
         ? commentMarkdown(reports, locale)
-        : reports.map((report) => reportText(report, locale)).join("\n"),
+        : reports.map((report) => reportText(report, localeFor(report.lang))).join("\n"),
   );
 }

@@ -2,7 +2,7 @@
 
 import { json } from "node:stream/consumers";
 import { InputError } from "../core/errors.ts";
-import { DEFAULT_LOCALE } from "../locales/languages.ts";
+import { localeFor } from "../locales/languages.ts";
 import { cardOfReport } from "../project/cards.ts";
 import { loadProject, type Project } from "../project/project.ts";
 import { readmeWithCard } from "../render/card/readme.ts";
@@ -44,7 +44,6 @@ async function cardSnapshot(project: Project): Promise<{ text: string } | { faul
 /** Prints the page of a snapshot's `page.report`, which comes on standard input. */
 export async function snapshotPage(): Promise<void> {
   optimiseLater();
-  process.stdout.write(
-    await pageOf({ reports: [{ report: (await json(process.stdin)) as Report }], locale: DEFAULT_LOCALE }),
-  );
+  const report = (await json(process.stdin)) as Report;
+  process.stdout.write(await pageOf({ reports: [{ report }], locale: localeFor(report.lang) }));
 }

@@ -109,5 +109,10 @@ function written(
 
 /** Whole sentences as one paragraph, without those that do not apply. */
 export function paragraph(...sentences: (string | false | 0 | undefined)[]): string {
-  return sentences.filter(Boolean).join(" ");
+  return sentences.reduce<string>((text, own) => (own ? text + (text && sentenceGap(text)) + own : text), "");
+}
+
+/** What follows a sentence before the next. Full-width punctuation has its own space. */
+export function sentenceGap(sentence: string): string {
+  return /[。！？：；][”）]?$/.test(sentence.slice(-2)) ? "" : " ";
 }

@@ -9,7 +9,7 @@ import { keptColumns } from "../engine/kept-columns.ts";
 import type { Study } from "../engine/task.ts";
 import { studyWithoutRows } from "../evaluate/stored-runs.ts";
 import { testSetOf } from "../evaluate/test-set.ts";
-import { DEFAULT_LOCALE } from "../locales/languages.ts";
+import { localeFor } from "../locales/languages.ts";
 import { schemas } from "../project/settings/report-schema.ts";
 import { formulasOf } from "../project/team/definitions.ts";
 import { withTeamMetrics } from "../project/team/extend-study.ts";
@@ -53,6 +53,8 @@ type DataFor<Task> =
 export type Evaluation = Omit<AllSettings, "task" | "positive" | "keep" | "formulas"> & {
   positive?: string | number | boolean;
   title?: string;
+  /** The language of the report's sentences. The default is "en". */
+  lang?: string;
   /** For a forecast: the past values of each series. */
   training?: TableData;
   /** False leaves out intervals and tests, which take most of the time. */
@@ -82,9 +84,19 @@ export function evaluate(evaluation: Evaluation | PluginEvaluation): Report {
   }
 }
 
-function reportOf({ task, truth, training, runs, title = task, intervals, ...others }: Evaluation): LibraryReport {
+function reportOf({
+  task,
+  truth,
+  training,
+  runs,
+  title = task,
+  lang,
+  intervals,
+  ...others
+}: Evaluation): LibraryReport {
   if (!taskIds().includes(task))
     throw new InputError(`\`task\` is ${quote(String(task))}.`, `Use one of ${taskIds().join(", ")}.`);
+  const locale = localeFor(lang);
   const given: [string, unknown][] = runs instanceof Map ? [...runs] : Object.entries(runs ?? {});
   const names = given.map(([name]) => String(name));
   const listed = publicNames(names).map((name, index): [string, unknown] => [name, given[index][1]]);
@@ -96,10 +108,10 @@ function reportOf({ task, truth, training, runs, title = task, intervals, ...oth
     ...stated,
     task,
     keep: keptColumns(stated),
-    formulas: formulasOf(undefined, stated, DEFAULT_LOCALE),
+    formulas: formulasOf(undefined, stated, locale),
   };
   refuseZeroForMissing(task, settings);
-  const { readArrays, readTables } = taskCalled(task);
+  const { readArrays, readTables } = taskCalled(task).in(locale);
   const named = listed.filter((run) => !isStored(run));
   const stored = storedAmong(listed, task);
   const last = stored[stored.length - 1];
@@ -116,18 +128,18 @@ function reportOf({ task, truth, training, runs, title = task, intervals, ...oth
     if (readArrays) return warned(readArrays(truth, named, settings), settings);
     return datasetColumnOf(settings) === undefined
       ? ofTables(tables(), settings)
-      : readDatasets(tables(), settings, ofTables, DEFAULT_LOCALE);
+      : readDatasets(tables(), settings, ofTables, locale);
   };
   const study = named.length
     ? withTeamMetrics(withRows(), undefined, settings)
-    : warned(studyWithoutRows(last.run, DEFAULT_LOCALE, taskCalled(task), last.report), settings);
+    : warned(studyWithoutRows(last.run, locale, taskCalled(task).in(locale), last.report), settings);
   // A table may hold several runs, and a stored run that follows all the tables follows all of those.
   const placed = stored.map(({ run, id, place }) =>
     placedRun(run, id, place === named.length ? study.samples.length : place),
   );
   const past = { runs: placed, history: [], originOf: originsIn(study, stated, truth !== undefined) };
   const report = buildReport(study, { id: task, title }, { ...settings, intervals, past });
-  report.warnings.push(...teamWarnings(report, undefined, settings, DEFAULT_LOCALE));
+  report.warnings.push(...teamWarnings(report, undefined, settings, locale));
   addStoredAbout(report, stored.find(({ id }) => id === report.candidate)?.report);
   return publishedReport(report) as LibraryReport;
 }

@@ -1,7 +1,10 @@
 import type { en } from "./en/index.ts";
 
 /** All that reports say, in one language. Every language has the messages of English, with the same parameters. */
-export interface Locale extends English {}
+export interface Locale extends English {
+  /** The translations of what a team calls its own metrics, by the original. */
+  authored?: ReadonlyMap<string, string>;
+}
 
 type English = typeof en;
 

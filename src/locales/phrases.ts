@@ -20,7 +20,7 @@ type Phrases<Words> = {
 };
 
 /** Every message of a locale, as a phrase. A parameter may be a phrase too. */
-export const phrases = phrasesOf(en, (locale) => locale) as Phrases<Omit<Locale, "grammar">>;
+export const phrases = phrasesOf(en, (locale) => locale) as Phrases<Omit<Locale, "grammar" | "authored">>;
 
 export function said(phrase: Phrase, locale: Locale): string {
   return typeof phrase === "string" ? phrase : phrase(locale);

@@ -1,6 +1,7 @@
 // Which card a project gives for a report and a run.
 import { InputError } from "../core/errors.ts";
 import { didYouMean, quote, quoteList } from "../core/wording.ts";
+import { localeFor } from "../locales/languages.ts";
 import type { Card } from "../render/card/card.ts";
 import { hasCard } from "../render/card/outline.ts";
 import { reportCard } from "../render/card/report-card.ts";
@@ -17,7 +18,7 @@ export async function cardOfReport(project: Project, runId?: string): Promise<Ca
   // report.yaml's `model` describes the candidate.
   const isDescribed = plan?.about.model && run === leadingRun(report);
   const members = await Promise.all((plan ? memberFilesOf(plan) : []).map((path) => planAt(path)));
-  return reportCard(report, run, project.locale, {
+  return reportCard(report, run, localeFor(report.lang), {
     facts: model && !isDescribed ? { about: { name: model.id, ...model.about }, file: fileOf(model) } : undefined,
     reports: project.reports.map((entry) => entry.report),
     members: members.map(({ about }) => about.id),

@@ -55,7 +55,12 @@ export function loadReport(plan: ReportPlan, { onRead, cache, ...options }: Load
   const compute = (): Promise<Report> => computeReport(withPublicRuns(plan), options);
   // Combining reports takes no longer than finding the result in the cache would.
   return cache && !plan.suite
-    ? cachedReport(cache, plan, { ...options, locale: options.locale?.grammar.lang }, compute)
+    ? cachedReport(
+        cache,
+        plan,
+        { ...options, locale: [options.locale?.grammar.lang, ...(options.locale?.authored ?? [])] },
+        compute,
+      )
     : compute();
 }
 

@@ -1,17 +1,18 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { InputError, inputErrorsIn } from "../core/errors.ts";
-import { lazy } from "../core/lazy.ts";
 import { pasteable, quote } from "../core/wording.ts";
+import { readText } from "../io/disk-file.ts";
 import { displayPath } from "../io/display-path.ts";
 import { stampedFiles } from "../io/log-files.ts";
 import { PACKAGE_FOLDER } from "../io/package-folder.ts";
 import { withProgress } from "../io/progress.ts";
 import { splitPattern } from "../io/real-path.ts";
-import { DEFAULT_LOCALE } from "../locales/languages.ts";
+import { DEFAULT_LANGUAGE, localeFor } from "../locales/languages.ts";
 import type { Locale } from "../locales/locale.ts";
 import { isExampleTable } from "../results/figure.ts";
 import type { Report } from "../results/report.ts";
+import { Editions } from "./editions.ts";
 import { type LoadOptions, loadReport } from "./load-report.ts";
 import type { ModelFile } from "./models.ts";
 import { checkAcceptedIds, withAdditions, withOverrides } from "./overrides.ts";
@@ -24,6 +25,7 @@ import { readGivenBaseline, withBaseline } from "./stored/given-baseline.ts";
 import { ReportLoader } from "./suite/members.ts";
 import type { Team } from "./team/team.ts";
 import { PROSE_FILE } from "./templates.ts";
+import type { Translations } from "./translations.ts";
 
 export interface ProjectReport {
   report: Report;
@@ -46,6 +48,18 @@ export interface Project {
   isWhole?: boolean;
   /** These are evalbook's own examples. */
   isExamples?: boolean;
+  editions?: Editions;
+  /** The same project in the site's further languages. */
+  others?: Project[];
+  /** Evaluates further reports of the project, once for all the languages. */
+  cite?(yamlPaths: string[]): Promise<Report[]>;
+}
+
+export interface ProjectOptions extends LoadOptions {
+  /** Gives `others` too, if the site has several languages. */
+  inEachLanguage?: boolean;
+  /** In place of those in evalbook.yaml. */
+  languages?: string[];
 }
 
 /** What a path is. A results file has none of these. */
@@ -105,38 +119,94 @@ export function locate(given: string | string[], flags: Flags): Located {
 export async function loadProject(
   typed: string | string[],
   flags: Flags = {},
-  given: LoadOptions = {},
+  { inEachLanguage, languages, ...given }: ProjectOptions = {},
   from?: string,
 ): Promise<Project> {
-  const path = resolve([typed].flat()[0]);
   const { root, yamlPath, reportsFolder } = locate(typed, flags);
-  const { locale = DEFAULT_LOCALE } = given;
-  const lender = root === undefined && from !== undefined ? projectHolding(from) : undefined;
-  const lent = lender && (await (await import("./team/team.ts")).readTeam(lender, locale));
-  const options = lent ? { ...given, team: lent.definitions } : given;
-  await usePluginsOf(root, options.onRead);
-  if (root === undefined && !yamlPath)
-    return { reports: [{ report: await loadReport(await barePlan(typed, flags, locale), options) }], locale };
-  const yamlPaths = yamlPath ? [yamlPath] : await reportFilesIn(reportsFolder as string);
-  if (root === undefined) return { reports: await loadAll(yamlPaths, options, flags.overrides), locale };
-  const { checkFormulas, readTeam } = await import("./team/team.ts");
-  const team = await readTeam(root, locale);
-  const reports = await loadAll(yamlPaths, { ...options, team: team.definitions }, flags.overrides);
-  await checkFormulas(
-    team,
-    reports.map(({ report }) => report),
-    loadExamples,
-  );
-  const { assignModels, readModels, refuseUnusedModels } = await import("./models.ts");
-  const models = await readModels(root);
-  assignModels(reports, models);
-  const isWhole = reportsFolder === join(root, "reports");
-  if (isWhole)
-    refuseUnusedModels(
-      models,
-      reports.map(({ report }) => report),
+  const { overrides } = flags;
+  await usePluginsOf(root, given.onRead);
+  const isBare = root === undefined && !yamlPath;
+  const yamlPaths = isBare ? [] : yamlPath ? [yamlPath] : await reportFilesIn(reportsFolder as string);
+  const plans = isBare ? [await barePlan(typed, flags)] : await plansWithWords(yamlPaths, overrides);
+  const teamRoot = root ?? (from === undefined ? undefined : projectHolding(from));
+  const editions = await new Editions({
+    flag: overrides?.lang,
+    listed: languages ?? (await listedLanguages(teamRoot)),
+    ofReports: plans.map((plan) => plan?.lang),
+    isEach: inEachLanguage,
+  }).readTranslations(teamRoot);
+  const content = teamRoot && (await (await import("./team/team.ts")).readTeamContent(teamRoot, editions.translated));
+  const locale =
+    given.locale ??
+    editions.locale(
+      content || [],
+      plans.flatMap((plan) => plan ?? []),
     );
-  return { reports, locale, root, team, models, isWhole, isExamples: relative(path, PACKAGE_FOLDER) === "" };
+  const team = content
+    ? { content, definitions: (await import("./team/team.ts")).definitionsIn(content, locale) }
+    : undefined;
+  const options = { ...given, locale, team: team?.definitions ?? given.team };
+  const loaded: ProjectReport[] = isBare
+    ? [{ report: await loadReport(await barePlan(typed, flags, locale), options) }]
+    : await loadAll(yamlPaths, options, overrides);
+
+  const cited = new Map<string, Promise<ProjectReport[]>>();
+  const projects: Project[] = [];
+  for (const lang of editions.languages) {
+    const inEdition = (entry: ProjectReport): Report => editions.report(lang, entry.report, entry.plan);
+    const project: Project = {
+      reports: loaded.map((entry) => ({ ...entry, report: inEdition(entry) })),
+      locale: given.locale ?? localeFor(lang),
+      editions,
+      async cite(paths) {
+        if (!cited.has(paths.join())) cited.set(paths.join(), loadAll(paths, { ...options, live: true }));
+        return ((await cited.get(paths.join())) ?? []).map(inEdition);
+      },
+    };
+    if (root !== undefined && team) {
+      const translations = editions.translationsIn(lang);
+      project.root = root;
+      project.isWhole = reportsFolder === join(root, "reports");
+      project.isExamples = relative(resolve([typed].flat()[0]), PACKAGE_FOLDER) === "";
+      project.team = {
+        content: team.content.map((page) => translations?.page(page) ?? page),
+        definitions: editions.in(lang, team.definitions),
+      };
+      project.models = await checkedModels(project, root, project.team, translations);
+    }
+    projects.push(project);
+  }
+  return { ...projects[0], others: projects.slice(1) };
+}
+
+/** The plans that may name a language or a metric. A fault in one is told when its report is loaded. */
+function plansWithWords(yamlPaths: string[], overrides?: Overrides): Promise<(ReportPlan | undefined)[]> {
+  const planIfWorded = async (path: string): Promise<ReportPlan | undefined> =>
+    /\b(lang|metrics)\b/.test(`${await readText({ path, name: path })} ${overrides?.set}`)
+      ? planAt(path, overrides)
+      : undefined;
+  return Promise.all(yamlPaths.map((path) => planIfWorded(path).catch(() => undefined)));
+}
+
+async function listedLanguages(root: string | undefined): Promise<string[] | undefined> {
+  if (root === undefined || !existsSync(join(root, SETTINGS_FILE))) return undefined;
+  return (await (await import("./settings/site-settings.ts")).readSiteFields(root)).values.languages;
+}
+
+/** Checks the team's formulas and models against the reports, and gives each run its model. */
+async function checkedModels(
+  project: Project,
+  root: string,
+  team: Team,
+  translations?: Translations,
+): Promise<ModelFile[]> {
+  const reports = project.reports.map(({ report }) => report);
+  await (await import("./team/team.ts")).checkFormulas(team, reports, loadExamples);
+  const { assignModels, readModels, refuseUnusedModels } = await import("./models.ts");
+  const models = (await readModels(root)).map((model) => translations?.model(model) ?? model);
+  assignModels(project.reports, models);
+  if (project.isWhole) refuseUnusedModels(models, reports);
+  return models;
 }
 
 /** For results files that have no report.yaml. */
@@ -150,12 +220,23 @@ export async function barePlan(typed: string | string[], flags: Flags, locale?: 
     : withBaseline(plan, await readGivenBaseline(overrides.baseline), { isAlone: true });
 }
 
-/** The reports that come with evalbook. */
-export const loadExamples: () => Promise<Report[]> = lazy(async () =>
-  (await loadAll(await reportFilesIn(join(PACKAGE_FOLDER, "reports")), { live: true })).map(({ report }) =>
-    withShortLists(report),
-  ),
-);
+const examples = new Map<string, Promise<(lang: string) => Report[]>>();
+
+/** The reports that come with evalbook. They are evaluated once for all the `languages`. */
+export async function loadExamples(lang = DEFAULT_LANGUAGE, languages = [lang]): Promise<Report[]> {
+  const evaluate = async (): Promise<(lang: string) => Report[]> => {
+    const choice =
+      languages.length > 1 ? { listed: [...new Set([DEFAULT_LANGUAGE, ...languages])], isEach: true } : { flag: lang };
+    const editions = await new Editions(choice).readTranslations(PACKAGE_FOLDER);
+    const paths = await reportFilesIn(join(PACKAGE_FOLDER, "reports"));
+    const plans = (await plansWithWords(paths)).flatMap((plan) => plan ?? []);
+    const loaded = await loadAll(paths, { live: true, locale: editions.locale([], plans) });
+    return (own) => loaded.map(({ report }) => editions.report(own, withShortLists(report)));
+  };
+  const known = examples.get(languages.join()) ?? evaluate();
+  examples.set(languages.join(), known);
+  return (await known)(lang);
+}
 
 /** Goes on past a broken report, so that one run lists them all. */
 export async function loadAll(

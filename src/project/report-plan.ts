@@ -35,6 +35,7 @@ export interface RunPlan {
 /** What report.yaml, or the flags that stand in for it, ask for. Paths start from `folder`. */
 export interface ReportPlan {
   about: About;
+  lang?: string;
   folder: string;
   runs: RunPlan[];
   /** In place of `runs`: the folders of other reports. */
@@ -73,6 +74,7 @@ export interface Overrides {
   baseline?: string;
   /** The ids of the reports that are meant to be new, or to have a new test set. */
   acceptNew?: string[];
+  lang?: string;
 }
 
 /** Whether any of the flags is one that only a bare file takes. */

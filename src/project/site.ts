@@ -13,11 +13,15 @@ export interface SiteSettings {
   description?: string;
   /** For the head of every page, as label: address. */
   links?: Record<string, string>;
+  /** The first is at the site's root, and each other in a folder of its name. */
+  languages?: string[];
 }
 
-/** Everything that the pages are made from. */
+/** Everything that the pages of one language are made from. */
 export interface Site extends SiteSettings {
   title: string;
+  lang: string;
+  languages: string[];
   /** The team's content/index.mdx, for the front page. */
   welcome?: PageSource;
   reports: SiteReport[];
@@ -70,6 +74,10 @@ export interface PageSource {
   path: string;
   name: string;
   isBuiltIn: boolean;
+  /** What it is written in, if that is known. */
+  lang?: string;
+  /** For a translation. */
+  original?: PageSource;
   /** The report that its components use unless they name another. */
   report?: string;
   /** For a file in models/: the model whose runs they use unless they name another. */
@@ -161,6 +169,16 @@ export function sourcesOf({ welcome, pages, notes, templates, reports, models }:
     ...reports.map(({ prose }) => prose),
   ];
   return sources.filter((source) => source !== undefined);
+}
+
+/** What the addresses of a language's pages start with. */
+export function editionPrefix({ languages }: Pick<Site, "languages">, lang: string): string {
+  return lang === languages[0] ? "" : `/${lang}`;
+}
+
+/** A report may be in another language than its site. */
+export function languagesOn({ lang, reports }: Site): string[] {
+  return [...new Set([lang, ...reports.map(({ report }) => report.lang)])];
 }
 
 /** Without the data sets' reports that are only parts of a suite. */

@@ -47,6 +47,7 @@ function reportOf(study: Study, about: About, options: ReportOptions): Report {
   const ofPairing = results.runs.flatMap((run) => pairingWarnings(results.baseline, run, task.unit, locale));
   const report: Report = {
     ...about,
+    lang: study.locale.grammar.lang,
     task: task.id,
     taskTitle: task.title,
     hubTask: task.hubTask,

@@ -29,6 +29,8 @@ export interface Model {
 
 export interface Dataset {
   name?: string;
+  /** Where `name` is a translation: the name that identifies the data set in every language. */
+  originalName?: string;
   /** Its id on the Hugging Face Hub, as in owner/name. */
   id?: string;
   /** Which of its leaderboards on the Hub, as its eval.yaml names them. */

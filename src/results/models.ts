@@ -9,7 +9,7 @@ export interface Evaluation {
 
 /** Reports that name the same data, Hub task and split are about one data set. Any other report is about its own. */
 export function datasetKey({ id, dataset, partOf }: Report): string {
-  const name = dataset?.id ?? (partOf ? undefined : dataset?.name);
+  const name = dataset?.id ?? (partOf ? undefined : (dataset?.originalName ?? dataset?.name));
   return name ? [name, dataset?.taskId, dataset?.split].filter(Boolean).join(" ") : id;
 }
 

@@ -16,6 +16,8 @@ export interface ReportDocument {
 }
 
 export interface Report extends About {
+  /** The language of its sentences. */
+  lang: string;
   task: string;
   /** What pages call the task, and its name on the Hugging Face Hub if one fits all its models. */
   taskTitle: string;

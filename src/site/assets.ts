@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { dependencyFolder, PACKAGE_FOLDER } from "../io/package-folder.ts";
+import { DEFAULT_LANGUAGE } from "../locales/languages.ts";
+import { bundleIn } from "./bundle-names.ts";
 
 export type Asset = { text: string } | { path: string };
 
@@ -22,7 +24,7 @@ const LICENCES = {
 const BUNDLES = join(PACKAGE_FOLDER, "dist/bundles");
 
 /** The files under assets/, by name. They bypass Vite, which would link to them from the domain's root. */
-export function readAssets(): Record<string, Asset> {
+export function readAssets(languages = [DEFAULT_LANGUAGE]): Record<string, Asset> {
   const katexFonts = join(dependencyFolder("katex"), "dist/fonts");
   const fonts = [
     ...readdirSync(katexFonts)
@@ -30,7 +32,9 @@ export function readAssets(): Record<string, Asset> {
       .map((name) => join(katexFonts, name)),
     ...TEXT_FONTS.map(([name, file]) => join(dependencyFolder(name), "files", file)),
   ];
-  const bundles = readdirSync(BUNDLES).filter((name) => /\.(js|css)$/.test(name));
+  const isWanted = (name: string): boolean =>
+    name.endsWith(".css") || languages.some((lang) => name === `${bundleIn(lang, name.split(".")[0])}.js`);
+  const bundles = readdirSync(BUNDLES).filter(isWanted);
   return {
     "licences.txt": { text: notices() },
     "icon.svg": { path: join(PACKAGE_FOLDER, "src/site/icon.svg") },

@@ -1,11 +1,10 @@
-import { mount, site } from "virtual:evalbook";
 import type { AstroGlobal } from "astro";
 import { InputError } from "../core/errors.ts";
 import { didYouMean, quote, quoteList } from "../core/wording.ts";
 import type { Metric } from "../formula/metric.ts";
 import { type PageSource, type Site, sourcesOf } from "../project/site.ts";
-import { mountedLink, relativeLink } from "../render/addresses.ts";
 import { type ClassResult, definitionOf, leadingRun, type Report, type Run } from "../results/report.ts";
+import { type Routed, siteOf } from "./edition.ts";
 import type { ReportPage } from "./page/report-page.ts";
 
 /** The props by which an author's component says what it is about. */
@@ -36,17 +35,13 @@ export function shownPage({ locals }: WithLocals): ReportPage | undefined {
   return pages.get(locals);
 }
 
-export function linkTo(astro: Pick<AstroGlobal, "url">, address: string): string {
-  return mount ? mountedLink(mount, address) : relativeLink(astro.url.pathname, address);
-}
-
-export function isPublished(report: Report): boolean {
+export function isPublished(site: Site, report: Report): boolean {
   return site.reports.some((published) => published.report === report);
 }
 
 /** The reports whose pages are still to be made. */
-export function reportsToRender(): Site["reports"] {
-  return site.reports.filter(({ isRendered }) => !isRendered);
+export function reportsToRender(route: Routed): Site["reports"] {
+  return siteOf(route).reports.filter(({ isRendered }) => !isRendered);
 }
 
 /** Finds what a component's props name, or stops the build with the file, the line and the names to choose from. */
@@ -55,20 +50,23 @@ export class Finder {
   private readonly source?: PageSource;
   private readonly line?: number;
 
+  private readonly site: Site;
   private readonly subject: Subject & Optional;
   /** If the component is written in a report's page. */
   private readonly page?: ReportPage;
 
-  constructor(astro: WithLocals & { props: Subject & Optional }) {
+  constructor(astro: WithLocals & Routed & { props: Subject & Optional }) {
+    this.site = siteOf(astro);
     this.subject = astro.props;
     const [line, path = ""] = this.subject.at?.split(":") ?? [];
-    this.source = sourcesOf(site).find((source) => source.path === decodeURIComponent(path));
+    this.source = sourcesOf(this.site).find((source) => source.path === decodeURIComponent(path));
     this.line = line ? Number(line) : undefined;
     this.page = this.source?.blocks && shownPage(astro);
   }
 
   report(): Report {
     if (this.page && this.subject.report === undefined) return this.page.report;
+    const { site } = this;
     const own = [...site.reports.map(({ report }) => report), ...site.cited];
     // A team's report called "iris" must not change what the built-in wiki says.
     const reports = this.source?.isBuiltIn ? [...site.examples, ...own] : [...own, ...site.examples];

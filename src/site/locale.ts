@@ -1,8 +1,20 @@
 import type { AstroGlobal } from "astro";
-import { DEFAULT_LOCALE } from "../locales/languages.ts";
+import { localeFor } from "../locales/languages.ts";
 import type { Locale } from "../locales/locale.ts";
+import type { Report } from "../results/report.ts";
+import { type Routed, siteOf } from "./edition.ts";
+
+type Page = Routed & Pick<AstroGlobal, "locals">;
+
+/** By the locals of a request. */
+const languages = new WeakMap<object, string>();
+
+/** A report's pages are in its own language, which need not be the site's. */
+export function speakAs({ locals }: Page, { lang }: Report): void {
+  languages.set(locals, lang);
+}
 
 /** The language of the page that is being rendered. Every component and route gets its words from here. */
-export function localeOf(_page: Pick<AstroGlobal, "url">): Locale {
-  return DEFAULT_LOCALE;
+export function localeOf(page: Page): Locale {
+  return localeFor(languages.get(page.locals) ?? siteOf(page).lang);
 }

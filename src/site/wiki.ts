@@ -1,9 +1,8 @@
-import { site } from "virtual:evalbook";
 import type { Metric } from "../formula/metric.ts";
 import { namesMetric } from "../formula/metric.ts";
 import { parseUnitFormula } from "../formula/parse.ts";
 import type { Locale } from "../locales/locale.ts";
-import type { Governance } from "../project/site.ts";
+import type { Governance, Site } from "../project/site.ts";
 import { listedReports, type TeamNote, type WikiPage } from "../project/site.ts";
 import { namesOutsideSums } from "../project/team/definitions.ts";
 import { metricAddress } from "../render/addresses.ts";
@@ -12,7 +11,7 @@ import { SUITE } from "../results/suite.ts";
 import { TASKS } from "../tasks/registry.ts";
 
 /** By id. Pages may be rendered where no plugin is loaded, so its title comes from its reports. */
-export function taskTitles(locale: Locale): Map<string, string> {
+export function taskTitles(site: Site, locale: Locale): Map<string, string> {
   const titles = new Map(TASKS.map((task) => [task.id, task.in(locale).title]));
   titles.set(SUITE, locale.suite.title);
   for (const { report } of site.reports) titles.set(report.task, report.taskTitle);
@@ -21,12 +20,12 @@ export function taskTitles(locale: Locale): Map<string, string> {
 }
 
 /** The wiki's table of contents: the guides, then each task's metrics. */
-export function wikiGroups(locale: Locale): { id: string; title: string; pages: WikiPage[] }[] {
+export function wikiGroups(site: Site, locale: Locale): { id: string; title: string; pages: WikiPage[] }[] {
   const positionOf = (page: WikiPage): number => page.order ?? Number.MAX_SAFE_INTEGER;
   const pages = [...site.pages].sort((first, second) => positionOf(first) - positionOf(second));
   const groups = [
     { id: "guides", title: locale.site.wiki.guides, pages: pages.filter((page) => !page.task) },
-    ...[...taskTitles(locale)].map(([task, title]) => ({
+    ...[...taskTitles(site, locale)].map(([task, title]) => ({
       id: task,
       title,
       pages: pages.filter((page) => page.task === task),
@@ -40,52 +39,52 @@ function metricsOn(page: WikiPage, report: Report): Metric[] {
 }
 
 /** The metrics that a page explains, as the reports declare them. */
-export function metricsExplainedBy(page: WikiPage): Metric[] {
+export function metricsExplainedBy(site: Site, page: WikiPage): Metric[] {
   const reports = [...site.examples, ...site.reports.map(({ report }) => report)];
   const metrics = [...reports.flatMap((report) => metricsOn(page, report)), ...(page.metric ? [page.metric] : [])];
   return metrics.filter((metric, index) => metrics.findIndex(({ id }) => id === metric.id) === index);
 }
 
-export function reportsUsing(page: WikiPage): Report[] {
+export function reportsUsing(site: Site, page: WikiPage): Report[] {
   return listedReports(site).filter((report) => metricsOn(page, report).length);
 }
 
 /** Each gate on one of a page's metrics. */
-export function gatesUsing(page: WikiPage): { report: Report; gate: GateResult }[] {
-  return reportsUsing(page).flatMap((report) => {
+export function gatesUsing(site: Site, page: WikiPage): { report: Report; gate: GateResult }[] {
+  return reportsUsing(site, page).flatMap((report) => {
     const ids = metricsOn(page, report).map(({ id }) => id);
     return report.gates.filter(({ metric }) => ids.includes(metric)).map((gate) => ({ report, gate }));
   });
 }
 
 /** The pages of the metrics that a team's metric names in its formula. */
-export function partsOf({ metric, task }: WikiPage): { page: WikiPage; metric: Metric }[] {
+export function partsOf(site: Site, { metric, task }: WikiPage): { page: WikiPage; metric: Metric }[] {
   const names = metric ? namesOutsideSums(parseUnitFormula(metric.formula)) : [];
   return (names.length ? site.pages : [])
     .filter((page) => page.task === task)
-    .flatMap((page) => metricsExplainedBy(page).map((own) => ({ page, metric: own })))
+    .flatMap((page) => metricsExplainedBy(site, page).map((own) => ({ page, metric: own })))
     .filter((own) => names.includes(own.metric.id));
 }
 
 /** The team's metrics that are built from one on this page. */
-export function builtOn(page: WikiPage): WikiPage[] {
-  return site.pages.filter((other) => other !== page && partsOf(other).some((part) => part.page === page));
+export function builtOn(site: Site, page: WikiPage): WikiPage[] {
+  return site.pages.filter((other) => other !== page && partsOf(site, other).some((part) => part.page === page));
 }
 
 /** What the team says of a metric: on its own page, or in a note on a built-in one. */
-export function governanceOf(page: WikiPage, metric: Metric): Governance {
+export function governanceOf(site: Site, page: WikiPage, metric: Metric): Governance {
   return site.notes.find((note) => note.page === page.slug && namesMetric(note.subject, metric)) ?? page;
 }
 
 /** Whether a team's page defines a measure in words alone. */
-export function isPlainDefinition(page: WikiPage): boolean {
+export function isPlainDefinition(site: Site, page: WikiPage): boolean {
   const isDefinition = page.slug.startsWith("metrics/") || page.status !== undefined;
-  return !page.source.isBuiltIn && isDefinition && !metricsExplainedBy(page).length;
+  return !page.source.isBuiltIn && isDefinition && !metricsExplainedBy(site, page).length;
 }
 
 /** The first of the team's reports whose page works out a metric of this built-in page. */
-export function workedByTeam(page: WikiPage): { report: Report; metric: Metric } | undefined {
-  const worked = (site.isExamples || page.metric ? [] : reportsUsing(page)).flatMap((report) =>
+export function workedByTeam(site: Site, page: WikiPage): { report: Report; metric: Metric } | undefined {
+  const worked = (site.isExamples || page.metric ? [] : reportsUsing(site, page)).flatMap((report) =>
     metricsOn(page, report)
       .filter(({ id }) => leadingRun(report).metrics[id]?.value != null && !leadingRun(report).stored)
       .map((metric) => ({ report, metric })),
@@ -94,15 +93,16 @@ export function workedByTeam(page: WikiPage): { report: Report; metric: Metric }
 }
 
 /** The team's notes on a report's headline metrics, or on its other ones. */
-export function notesOn(report: Report, onHeadline: boolean): { note: TeamNote; about: Metric[] }[] {
+export function notesOn(site: Site, report: Report, onHeadline: boolean): { note: TeamNote; about: Metric[] }[] {
   return site.notes
     .filter(({ task }) => task === report.task)
     .map((note) => ({ note, about: report.definitions.filter((metric) => namesMetric(note.subject, metric)) }))
     .filter(({ about }) => about.length && about.some(({ id }) => report.headline.includes(id)) === onHeadline);
 }
 
-export function hasReference(page: WikiPage): boolean {
+export function hasReference(site: Site, page: WikiPage): boolean {
   return (
-    metricsExplainedBy(page).length + page.aliases.length + (page.tags?.length ?? 0) > 0 || page.owner !== undefined
+    metricsExplainedBy(site, page).length + page.aliases.length + (page.tags?.length ?? 0) > 0 ||
+    page.owner !== undefined
   );
 }

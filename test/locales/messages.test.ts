@@ -49,7 +49,10 @@ describe.each(files)("%s", (file) => {
       English: /\b[a-z]+ [a-z]+ [a-z]+ [a-z]+\b/,
     };
     const found = (await messagesOf("zh", file)).flatMap(([key, text]) => {
-      const words = text.replace(CODE, "x").replace(/\{(\w+)\?([^{}|]*)[^{}]*\}/g, "$2");
+      const words = text
+        .replace(CODE, "x")
+        .replace(/%-?[a-z]/gi, "§")
+        .replace(/\{(\w+)\?([^{}|]*)[^{}]*\}/g, "$2");
       return Object.entries(faults)
         .filter(([fault, pattern]) => pattern.test(fault === "a plural" ? text : words.replace(PARAMETER, "§")))
         .map(([fault]) => `${key} has ${fault}: ${text}`);

@@ -2,7 +2,7 @@ import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { catalogueOf } from "../../src/project/catalogue.ts";
-import { loadSite, PREBUILT_WIKI } from "../../src/project/load-site.ts";
+import { loadSite, prebuiltWikiPath } from "../../src/project/load-site.ts";
 import { loadProject } from "../../src/project/project.ts";
 import { evalbook, REPOSITORY } from "../support/cli.ts";
 import { folderWith, writeIn } from "../support/files.ts";
@@ -151,7 +151,7 @@ test("names that differ only in case get addresses that a Mac can tell apart", a
 });
 
 test("no example but the suite has a run with the example model's name", () => {
-  const { examples } = JSON.parse(readFileSync(PREBUILT_WIKI, "utf8"));
+  const { examples } = JSON.parse(readFileSync(prebuiltWikiPath("en"), "utf8"));
   const named = examples.filter(({ runs }) =>
     runs.some(({ id }) => existsSync(join(REPOSITORY, "models", `${id}.mdx`))),
   );

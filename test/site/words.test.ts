@@ -29,12 +29,12 @@ import { folderWith, reportOf } from "../support/files.ts";
 import { marked, pseudo } from "../support/pseudo-locale.ts";
 import { member, projectFiles } from "../support/suites.ts";
 
-vi.mock("../../src/locales/languages.ts", async () => {
+vi.mock("../../src/locales/known.ts", async () => {
   const [{ en }, { pseudo }] = await Promise.all([
     import("../../src/locales/en/index.ts"),
     import("../support/pseudo-locale.ts"),
   ]);
-  return { DEFAULT_LOCALE: pseudo, LOCALES: [en, pseudo] };
+  return { LOCALES: [{ ...pseudo, grammar: { ...pseudo.grammar, lang: "en" } }, en] };
 });
 
 const IN_ANY_LANGUAGE = ["evalbook", "metrics.json", "SHA", "TP", "FP", "FN", "TN", "pp"];
@@ -101,7 +101,7 @@ describe.each(["clinic-visits", "digit-models", "weekly-releases", "street-objec
       const texts = pages.flatMap(({ content }) => textsOfPage(content));
       expect(texts).toContain(marked("Data and method"));
       expect(texts).toContain(marked("Model details"));
-      expect(englishIn(texts, [data(), [...taskTitles(pseudo).values()]])).toEqual([]);
+      expect(englishIn(texts, [data(), [...taskTitles(whole.site, pseudo).values()]])).toEqual([]);
     });
 
     test("the card and the summary as Markdown", () => {
@@ -159,7 +159,7 @@ test("the pages that belong to no report", async () => {
       reports,
       summaryOf(reports[0].report, pseudo).verdict,
       summaryOf(reports[0].report, pseudo).gates,
-      [...taskTitles(pseudo).values()],
+      [...taskTitles(whole.site, pseudo).values()],
     ];
     expect(englishIn(texts, data)).toEqual([]);
   }
@@ -195,7 +195,7 @@ test("the pages of models and of data sets", async () => {
   for (const address of ["/models/v1/", "/models/v2/", ...datasets.map((own) => own.address), "/reports/second/"]) {
     const texts = textsOfPage(await renderFile(whole, `${address.slice(1)}index.html`));
     const summaries = reports.map(({ report }) => summaryOf(report, pseudo));
-    const data = [reports, summaries, models, datasets, [...taskTitles(pseudo).values()]];
+    const data = [reports, summaries, models, datasets, [...taskTitles(whole.site, pseudo).values()]];
     expect(englishIn(texts, data), address).toEqual([]);
   }
 });

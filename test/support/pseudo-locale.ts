@@ -39,7 +39,8 @@ export const pseudo = {
   charts: { ...allMarked(en.charts), dates: { years: "%Y", months: "%Y-%m", days: "%m-%d", hours: "%m-%d %H:%M" } },
   grammar: {
     ...grammar,
-    lang: "en-XA",
+    lang: "xa",
+    tag: "en-XA",
     list: (items) => items.join("、"),
     quote: (texts) =>
       [texts]

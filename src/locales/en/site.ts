@@ -6,6 +6,7 @@ export const site = messages({
   menu: "Site",
   reports: "Reports",
   footer: "Made with evalbook. Every number is computed from the result files when the site is built.",
+  untranslated: "This text has no translation yet, and is shown in {language}.",
   licences: "Licences",
   contents: "Contents",
   linkToSection: "Link to this section",

@@ -4,7 +4,8 @@ export const site = messages({
   skip: "跳到正文",
   menu: "站点",
   reports: "报告",
-  footer: "由 evalbook 生成。每个数字都是构建站点时根据结果文件算出的。",
+  footer: "由 evalbook 生成。每个数字都是构建站点时根据结果文件算出的。内置的中文内容由语言模型译自英文。",
+  untranslated: "以下内容尚无中文译文，显示的是原文（{language}）。",
   licences: "许可证",
   contents: "目录",
   linkToSection: "本节链接",
@@ -12,7 +13,7 @@ export const site = messages({
   wiki: {
     name: "指标百科",
     title: "指标百科",
-    lead: "每个指标衡量什么，用真实数字怎么算，什么时候会误导人。",
+    lead: "每个指标衡量什么，用真实数字怎么算，什么时候会误导人。内置页面由语言模型译自英文。",
     guides: "指南",
     neighbours: "相邻页面",
     previous: "上一页",

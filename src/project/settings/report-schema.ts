@@ -4,7 +4,7 @@ import { capacityIn } from "../../engine/cutoffs.ts";
 import { type AnyTask, roleNames, TASKS } from "../../tasks/registry.ts";
 import { METRIC_FIELDS } from "../team/metric-keys.ts";
 import { datasetSchema, modelSchema } from "./about-schema.ts";
-import { byName, listOf, path, word } from "./schema-parts.ts";
+import { byName, language, listOf, path, word } from "./schema-parts.ts";
 
 const label = word
   .transform((text) => text.replace(/\s+/g, " ").trim())
@@ -72,6 +72,9 @@ const SHARED_KEYS = {
 const ABOUT_KEYS = {
   title: word.describe("The report's heading."),
   description: word.describe("A sentence or two under the heading."),
+  lang: language.describe(
+    "The language of the report, its card and its summaries. The default is the site's first, or `en`.",
+  ),
   owner: label.describe("Who answers for the report: a team or a person."),
   tags: listOf(label).describe("Words to find the report by, such as `[fraud, production]`."),
   date: z.iso

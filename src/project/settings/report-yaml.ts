@@ -82,6 +82,7 @@ function planOf(document: Settings, folder: string, locationOf: (path: PropertyK
   const {
     title,
     description,
+    lang,
     owner,
     tags,
     date,
@@ -110,6 +111,7 @@ function planOf(document: Settings, folder: string, locationOf: (path: PropertyK
   const id = reportIdOf(folder);
   return {
     about: { id, title: title ?? id, description, owner, tags: tags && [...new Set(tags)], date, model, dataset },
+    lang,
     folder,
     suite,
     datasets,

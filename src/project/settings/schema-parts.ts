@@ -1,4 +1,5 @@
 import { z } from "zod/v4";
+import { LANGUAGES } from "../../locales/languages.ts";
 
 /** YAML reads `1` and `true` as a number and a boolean, but a label or a name is always text. */
 export const word = z
@@ -18,3 +19,5 @@ export function byName<Value extends z.ZodType>(
 ): z.ZodObject<Record<never, never>, z.core.$catchall<Value>> {
   return z.object({}).catchall(value);
 }
+
+export const language = z.enum(LANGUAGES);

@@ -104,7 +104,10 @@ export function definitionOf(id: string, stated: OwnMetric, location: SourceLoca
       : [`${quote(id)} cannot be a metric's id.`, "cost_per_case"];
     throw new InputError(problem, `Rename it with letters, digits and underscores, as in ${example}.`, location);
   }
-  const { formula, title = id, summary = locale.team.meaning, better = "neither" } = stated;
+  const { formula, better = "neither" } = stated;
+  const [title = id, summary = locale.team.meaning] = [stated.title, stated.summary].map(
+    (text) => text && (locale.authored?.get(text) ?? text),
+  );
   const expression = placingErrors(location, () => parseUnitFormula(formula));
   const needs = placingErrors(location, () => namesOutsideSums(expression));
   const isShare = expression.kind === "call" && expression.name === "mean" && isCondition(expression.operands[0]);

@@ -18,15 +18,17 @@ const SYNONYMS = new Map([
 /** The keys of the team's front matter that have no effect. */
 export async function ignoredKeys(content: ContentFile[], site: Site): Promise<PageWarning[]> {
   const warnings = content.flatMap(({ source, text, frontMatter }) => {
-    if (source === site.welcome)
+    // A translation's keys are checked when it is read.
+    if (source.original) return [];
+    if (source.path === site.welcome?.path)
       return check(source, text, ["report"], "on the front page, whose title and description come from evalbook.yaml");
-    if (site.notes.some((note) => note.source === source)) return check(source, text, NOTE_KEYS, "in a note");
+    if (site.notes.some((note) => note.source.path === source.path)) return check(source, text, NOTE_KEYS, "in a note");
     const used = frontMatter.formula === undefined ? PAGE_KEYS : FRONT_MATTER_KEYS;
     return check(source, text, used, "without a `formula`");
   });
   warnings.push(...content.flatMap(unreadValues));
   for (const source of [...Object.values(site.templates), ...site.reports.map(({ prose }) => prose)]) {
-    if (source?.isBuiltIn !== false) continue;
+    if (source?.isBuiltIn !== false || source.original) continue;
     warnings.push(...check(source, await readText(source), [], "here. A report's settings go in report.yaml"));
   }
   return warnings;

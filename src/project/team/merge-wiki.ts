@@ -23,7 +23,7 @@ export function mergeWiki(
     const { slug, name, task, source, frontMatter } = file;
     checkAddress(file, team.content);
     const original = pages.get(slug);
-    const defined = team.definitions.metrics.find(({ location }) => location.file === source.name);
+    const defined = team.definitions.metrics.find(({ location }) => location.file === (source.original ?? source).name);
     const explained = [...reports, ...examples]
       .filter((report) => slug === `metrics/${report.task}/${name}`)
       .flatMap(({ definitions }) => definitions)

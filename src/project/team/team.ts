@@ -15,13 +15,12 @@ export interface Team {
   definitions: TeamDefinitions;
 }
 
-export async function readTeam(root: string, locale: Locale): Promise<Team> {
-  const isBuiltIn = relative(root, PACKAGE_FOLDER) === "";
-  const content = isBuiltIn ? [] : await readContent(join(root, "content"), false);
-  return { content, definitions: definitionsIn(content, locale) };
+/** `translated` are the languages whose folders hold translations. */
+export async function readTeamContent(root: string, translated: string[]): Promise<ContentFile[]> {
+  return relative(root, PACKAGE_FOLDER) === "" ? [] : readContent(join(root, "content"), false, translated);
 }
 
-function definitionsIn(content: ContentFile[], locale: Locale): TeamDefinitions {
+export function definitionsIn(content: ContentFile[], locale: Locale): TeamDefinitions {
   const metrics = content.flatMap((file) => {
     const { formula } = file.frontMatter;
     if (formula === undefined) return [];

@@ -6,7 +6,7 @@ import { readText } from "../../io/disk-file.ts";
 import { displayPath } from "../../io/display-path.ts";
 import { pageKinds } from "../../tasks/registry.ts";
 import { listOf, word } from "../settings/schema-parts.ts";
-import { parseFields } from "../settings/yaml-fields.ts";
+import { type Fields, parseFields } from "../settings/yaml-fields.ts";
 import type { PageSource } from "../site.ts";
 import { TEMPLATES } from "../templates.ts";
 import { METRIC_FIELDS } from "./metric-keys.ts";
@@ -27,6 +27,7 @@ const frontMatterSchema = z.object({
   order: z.number().optional().describe("Give the page's place in its group, as a number."),
   report: word.optional().describe("Give the path of a report's folder, from reports/."),
   replace: z.boolean().optional().describe("Use true to replace the built-in page of this name."),
+  translates: word.optional().describe("Give the checksum of the original, as it was when it was translated."),
 });
 
 export const FRONT_MATTER_KEYS: string[] = Object.keys(frontMatterSchema.shape);
@@ -52,10 +53,21 @@ export interface ContentFile {
   locationOf(key: string): SourceLocation;
 }
 
-/** The MDX files in a content folder, but for reports' templates. Names that start with an underscore are drafts, or parts of other pages. */
-export async function readContent(folder: string, isBuiltIn: boolean): Promise<ContentFile[]> {
+export function slugOfFile(path: string): string {
+  return path.replace(/(\/index)?\.mdx$/, "");
+}
+
+export function fieldsOfPage({ name, text }: { name: string; text: string }): Fields<ContentFile["frontMatter"]> {
+  return parseFields(frontMatterOf(text), frontMatterSchema, { file: name, strictKeys: METRIC_KEYS });
+}
+
+/**
+ * The MDX files in a content folder, but for reports' templates and the folders of the `translated` languages. Names that
+ * start with an underscore are drafts, or parts of other pages.
+ */
+export async function readContent(folder: string, isBuiltIn: boolean, translated: string[]): Promise<ContentFile[]> {
   const templates = (isBuiltIn ? ["*"] : pageKinds()).map((task) => `${TEMPLATES}/${task}.mdx`);
-  const ignore = [...NOT_PAGES, ...templates];
+  const ignore = [...NOT_PAGES, ...templates, ...translated.map((lang) => `${lang}/**`)];
   const files = (await glob(["**/*.mdx", "{metrics,guides}/**/*.md"], { cwd: folder, ignore })).sort();
   const content: ContentFile[] = [];
   for (const file of files) {
@@ -64,9 +76,8 @@ export async function readContent(folder: string, isBuiltIn: boolean): Promise<C
     if (file.endsWith(".md"))
       throw new InputError("a page must be MDX.", "Change the file's ending to .mdx.", { file: name });
     const text = await readText({ path, name });
-    const slug = file.replace(/(\/index)?\.mdx$/, "");
-    const yaml = frontMatterOf(text);
-    const { values, locationOf } = parseFields(yaml, frontMatterSchema, { file: name, strictKeys: METRIC_KEYS });
+    const slug = slugOfFile(file);
+    const { values, locationOf } = fieldsOfPage({ name, text });
     content.push({
       slug,
       name: slug.replace(/.*\//, ""),

@@ -1,7 +1,7 @@
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { visit } from "unist-util-visit";
 import { InputError } from "../../core/errors.ts";
-import { LOCALES } from "../../locales/languages.ts";
+import { LOCALES } from "../../locales/known.ts";
 import type { Locale } from "../../locales/locale.ts";
 import { slugOf } from "../addresses.ts";
 import { markdownText, textOfMarkdown } from "../markdown.ts";

@@ -14,8 +14,7 @@ export function matrixChart({ labels, cells, positive }: MatrixFigure, locale: C
   const countsOf = (write: (count: number) => string): string[][] => cells.map((row) => row.map(write));
   const widest = (texts: string[][]): number => Math.max(...texts.flat().map(estimatedEms));
   const inFull = countsOf((count) => formatNumber(count, "count"));
-  const counts =
-    widest(inFull) * 11 < cellWidth - 4 ? inFull : countsOf((count) => compact(count, locale.grammar.lang));
+  const counts = widest(inFull) * 11 < cellWidth - 4 ? inFull : countsOf((count) => compact(count, locale.grammar.tag));
   const values = cells.flatMap((row, actual) => {
     const total = row.reduce((sofar, count) => sofar + count, 0) || 1;
     return row.map((count, predicted) => {

@@ -1,4 +1,8 @@
+import { bundleIn } from "../bundle-names.ts";
 import { loadBundle } from "./bundles.ts";
+
+/** Set by scripts/bundle-browser.mjs. */
+declare const LANGUAGE: string;
 
 interface Startable {
   start(element: HTMLElement): unknown;
@@ -32,7 +36,7 @@ export function startWhenNeeded(): void {
 function start(element: HTMLElement, occasion: "onView" | "onUse"): void {
   const names = element.dataset[occasion]?.split(" ") ?? [];
   delete element.dataset[occasion];
-  const started = names.map(async (name) => (await loadBundle<Startable>(name)).start(element));
+  const started = names.map(async (name) => (await loadBundle<Startable>(bundleIn(LANGUAGE, name))).start(element));
   Promise.all(started).catch((error) => {
     turnOff(element.closest("form.live"));
     reportError(error);

@@ -3,7 +3,7 @@ import { dirname, join, resolve } from "node:path";
 import { withLabel } from "../../io/progress.ts";
 import { temporaryFolder } from "../../io/temporary-folder.ts";
 import type { Cache } from "../../project/cache.ts";
-import type { Site } from "../../project/site.ts";
+import { editionPrefix, type Site } from "../../project/site.ts";
 import { reportSlug } from "../../render/addresses.ts";
 import { prepareSite } from "../integration/site-plugin.ts";
 import { indexFullText, type SearchablePage } from "../search/full-text.ts";
@@ -49,11 +49,28 @@ export interface BuildHelpers {
   onRead?(path: string): void;
 }
 
-/** Builds a site in a temporary folder, and gives that. */
-export async function buildSite(loaded: Site, { cache, threads, onRead }: BuildHelpers = {}): Promise<string> {
-  const { whole, hasCode } = await sceneOf(loaded, onRead);
-  const { site } = whole;
+/** Builds a site's languages in a temporary folder, and gives that. */
+export async function buildSite(editions: Site[], helpers: BuildHelpers = {}): Promise<string> {
   const folder = temporaryFolder();
+  const prepared = [];
+  for (const site of editions) prepared.push(await sceneOf(site, helpers.onRead));
+  const hasCode = prepared.some((own) => own.hasCode);
+  for (const { whole } of prepared)
+    await writeEdition(whole, folder + editionPrefix(whole.site, whole.site.lang), hasCode, helpers);
+  if (!hasCode) return folder;
+  const { buildWithVite } = await import("./with-vite.ts");
+  const sites = prepared.map(({ whole }) => whole.site);
+  return withLabel("Running Vite, since a page holds code", () => buildWithVite(sites, folder));
+}
+
+/** With `hasCode`, only the reports that need no Vite. */
+async function writeEdition(
+  whole: Scene,
+  folder: string,
+  hasCode: boolean,
+  { cache, threads }: BuildHelpers,
+): Promise<void> {
+  const { site } = whole;
   const ofReports: SearchablePage[] = [];
   const write = (files: SiteFile[]): void => {
     for (const file of files) {
@@ -71,8 +88,7 @@ export async function buildSite(loaded: Site, { cache, threads, onRead }: BuildH
     await renderReports(scenes, whole, { cache, threads, write });
     const done = new Set(scenes.map(({ report }) => report));
     for (const entry of site.reports) entry.isRendered = done.has(reportSlug(entry.report));
-    const { buildWithVite } = await import("./with-vite.ts");
-    return withLabel("Running Vite, since a page holds code", () => buildWithVite(site, folder));
+    return;
   }
   await indexFullText(folder, async (add) => {
     const writeWiki = async (): Promise<void> => {
@@ -83,5 +99,4 @@ export async function buildSite(loaded: Site, { cache, threads, onRead }: BuildH
     await renderReports(scenes, whole, { cache, threads, write: writeReport, meanwhile: writeWiki });
     await withLabel("Indexing for search", () => add(ofReports));
   });
-  return folder;
 }

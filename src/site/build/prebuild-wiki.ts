@@ -3,30 +3,38 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { readText } from "../../io/disk-file.ts";
-import { DEFAULT_LOCALE } from "../../locales/languages.ts";
-import { BUILT_IN_CONTENT, loadSite, PREBUILT_WIKI, type PrebuiltWiki } from "../../project/load-site.ts";
+import { LOCALES } from "../../locales/known.ts";
+import { LANGUAGES } from "../../locales/languages.ts";
+import {
+  BUILT_IN_CONTENT,
+  builtInPages,
+  loadSite,
+  type PrebuiltWiki,
+  prebuiltWikiPath,
+} from "../../project/load-site.ts";
 import type { WikiPage } from "../../project/site.ts";
-import { readContent } from "../../project/team/wiki-pages.ts";
 import { BUILT_IN_TEMPLATES } from "../../project/templates.ts";
 import { prepareSite } from "../integration/site-plugin.ts";
 import { blocksIn } from "../mdx/prepare-mdx.ts";
 import { compileProse } from "./compile-prose.ts";
 import { renderProse } from "./render.ts";
 
-const site = await loadSite({ reports: [], locale: DEFAULT_LOCALE });
-const { texts } = await prepareSite(site);
-const wiki: PrebuiltWiki = { examples: site.examples, pages: [], templates: {} };
-for (const page of await readContent(BUILT_IN_CONTENT, true)) {
-  // The site's copy has its headings.
-  const { slug, source } = site.pages.find(({ slug }) => slug === page.slug) as WikiPage;
-  const compiled = await compileProse(texts.get(source.path) as string, source.path);
-  if (!compiled) throw new Error(`${source.name} holds code, which would make every build run Vite.`);
-  const html = (await renderProse({ site, prose: { [source.path]: compiled } }, source, `/${slug}/`)).trim();
-  const path = relative(BUILT_IN_CONTENT, source.path);
-  wiki.pages.push({ ...page, source: { ...source, path, name: path }, html });
+for (const locale of LOCALES) {
+  const site = await loadSite({ reports: [], locale }, { examplesIn: LANGUAGES });
+  const { texts } = await prepareSite(site);
+  const wiki: PrebuiltWiki = { examples: site.examples, pages: [], templates: {} };
+  for (const page of await builtInPages(site.lang)) {
+    // The site's copy has its headings.
+    const { slug, source } = site.pages.find(({ slug }) => slug === page.slug) as WikiPage;
+    const compiled = await compileProse(texts.get(source.path) as string, source.path);
+    if (!compiled) throw new Error(`${source.name} holds code, which would make every build run Vite.`);
+    const html = (await renderProse({ site, prose: { [source.path]: compiled } }, source, `/${slug}/`)).trim();
+    const path = relative(BUILT_IN_CONTENT, source.path);
+    wiki.pages.push({ ...page, source: { ...source, path, name: path, original: undefined }, html });
+  }
+  for (const name of readdirSync(BUILT_IN_TEMPLATES)) {
+    const source = { path: join(BUILT_IN_TEMPLATES, name), name, isBuiltIn: true };
+    wiki.templates[name] = blocksIn(await readText(source), source);
+  }
+  writeFileSync(prebuiltWikiPath(site.lang), JSON.stringify(wiki));
 }
-for (const name of readdirSync(BUILT_IN_TEMPLATES)) {
-  const source = { path: join(BUILT_IN_TEMPLATES, name), name, isBuiltIn: true };
-  wiki.templates[name] = blocksIn(await readText(source), source);
-}
-writeFileSync(PREBUILT_WIKI, JSON.stringify(wiki));

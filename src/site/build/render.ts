@@ -3,7 +3,7 @@ import type { APIRoute, MDXInstance } from "astro";
 import { experimental_AstroContainer as Container } from "astro/container";
 import * as jsxRuntime from "astro/jsx-runtime";
 import type { AstroComponentFactory } from "astro/runtime/server/index.js";
-import type { PageSource, Site } from "../../project/site.ts";
+import { editionPrefix, type PageSource, type Site } from "../../project/site.ts";
 import { reportSlug } from "../../render/addresses.ts";
 import type { Asset } from "../assets.ts";
 import Prose from "../components/Prose.astro";
@@ -23,7 +23,7 @@ export interface Scene {
 }
 
 export interface SiteFile {
-  /** From the site's folder. */
+  /** From the folder of its language's site. */
   path: string;
   content: Uint8Array;
   /** What search is to read of it. */
@@ -33,7 +33,9 @@ export interface SiteFile {
 interface Route {
   default?: AstroComponentFactory;
   GET?: APIRoute;
-  getStaticPaths?(): { params: Record<string, string>; props?: Record<string, unknown> }[];
+  getStaticPaths?(route: {
+    routePattern: string;
+  }): { params: Record<string, string>; props?: Record<string, unknown> }[];
 }
 
 const ORIGIN = "http://localhost";
@@ -48,12 +50,12 @@ export async function renderFiles(scene: Scene, only?: string): Promise<SiteFile
   const files: SiteFile[] = [];
   for (const [pattern, name] of Object.entries(ROUTES)) {
     const route: Route = await import(/* @vite-ignore */ `../routes/${name}`);
-    for (const { params, props } of route.getStaticPaths?.() ?? [{ params: {} }]) {
+    for (const { params, props } of route.getStaticPaths?.({ routePattern: pattern }) ?? [{ params: {} }]) {
       if (params.report !== scene.report) continue;
       const address = pattern.replace(/\[(?:\.\.\.)?(\w+)\]/g, (_, param) => params[param]);
       const path = (route.default ? `${address.replace(/\/$/, "")}/index.html` : address).slice(1);
       if (only !== undefined && path !== only) continue;
-      const request = new Request(ORIGIN + encodeURI(address));
+      const request = new Request(ORIGIN + editionPrefix(scene.site, scene.site.lang) + encodeURI(address));
       const response = route.default
         ? await container.renderToResponse(route.default, { request, props, partial: false })
         : await container.renderToResponse(route as never, { request, params, props, routeType: "endpoint" });
@@ -84,7 +86,7 @@ export async function renderProse(scene: Scene, source: PageSource, address: str
 
 async function containerFor({ site, prose, assets = {} }: Scene): Promise<Container> {
   const contents = Object.entries(prose).map(([path, compiled]) => [path, async () => moduleOf(compiled)]);
-  show({ site, assets, contents: Object.fromEntries(contents) });
+  show({ sites: [site], assets: { [site.lang]: assets }, contents: Object.fromEntries(contents) });
   const container = await Container.create();
   container.addServerRenderer({ renderer: mdxRenderer });
   return container;

@@ -6,12 +6,15 @@ import { displayPath } from "../../io/display-path.ts";
 import { dependencyFolder, packageManifest } from "../../io/package-folder.ts";
 import { temporaryFolder } from "../../io/temporary-folder.ts";
 import type { Site } from "../../project/site.ts";
-import { siteIntegration } from "../integration/site-integration.ts";
-import { type Modules, modulesOf } from "../integration/site-plugin.ts";
+import { type Loaded, siteIntegration } from "../integration/site-integration.ts";
+import { modulesOf } from "../integration/site-plugin.ts";
 
 /** Builds a site with Astro's whole toolchain, adds the files in `readyFolder`, and gives the temporary result. */
-export async function buildWithVite(site: Site, readyFolder: string): Promise<string> {
-  const config = { ...temporaryProject(await modulesOf(site)), publicDir: readyFolder };
+export async function buildWithVite(sites: Site[], readyFolder: string): Promise<string> {
+  const config = {
+    ...temporaryProject({ modules: await modulesOf(sites), languages: sites[0].languages }),
+    publicDir: readyFolder,
+  };
   const home = process.cwd();
   try {
     // Astro puts part of its work under the current folder, whatever the root is.
@@ -35,7 +38,7 @@ export async function buildWithVite(site: Site, readyFolder: string): Promise<st
 }
 
 /** An Astro project that holds nothing but these modules. Astro empties its output, so it never sees the user's. */
-function temporaryProject(modules: Modules): AstroInlineConfig & { root: string; outDir: string } {
+function temporaryProject(loaded: Loaded): AstroInlineConfig & { root: string; outDir: string } {
   const root = temporaryFolder();
   linkDependencies(root);
   process.env.ASTRO_TELEMETRY_DISABLED = "1";
@@ -45,7 +48,7 @@ function temporaryProject(modules: Modules): AstroInlineConfig & { root: string;
     logLevel: "silent",
     outDir: join(root, "built"),
     cacheDir: join(root, "cache"),
-    integrations: [siteIntegration("", async () => modules)],
+    integrations: [siteIntegration("", async () => loaded)],
     vite: { cacheDir: join(root, "vite-cache"), logLevel: "silent" },
   };
 }

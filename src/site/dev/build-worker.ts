@@ -4,9 +4,9 @@ import type { Site } from "../../project/site.ts";
 import { faultText } from "../../render/terminal.ts";
 import { buildSite } from "../build/build-site.ts";
 
-process.once("message", async ({ site, folder }: { site: Site; folder: string }) => {
+process.once("message", async ({ sites, folder }: { sites: Site[]; folder: string }) => {
   try {
-    cpSync(await buildSite(site), folder, { recursive: true });
+    cpSync(await buildSite(sites), folder, { recursive: true });
     process.exit(0);
   } catch (error) {
     process.send?.(faultText(error), () => process.exit(1));

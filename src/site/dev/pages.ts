@@ -9,7 +9,7 @@ import { temporaryFolder } from "../../io/temporary-folder.ts";
 import type { Site } from "../../project/site.ts";
 import { reportSlug } from "../../render/addresses.ts";
 import { sceneOf } from "../build/build-site.ts";
-import { renderFile, renderFiles, type SiteFile } from "../build/render.ts";
+import { renderFile, renderFiles, type Scene, type SiteFile } from "../build/render.ts";
 import { indexFullText } from "../search/full-text.ts";
 
 /** Gives a site's file by its path, as `build` would write it, or the text of the fault that keeps it from being made. */
@@ -17,31 +17,44 @@ export type Pages = (path: string) => Promise<Uint8Array | { fault: string } | u
 
 const scratch = lazy(temporaryFolder);
 
-export async function pagesOf(site: Site, onRead: (path: string) => void): Promise<Pages> {
-  const { whole, hasCode } = await sceneOf(site, onRead);
+export async function pagesOf(sites: Site[], onRead: (path: string) => void): Promise<Pages> {
+  const prepared = [];
+  for (const site of sites) prepared.push(await sceneOf(site, onRead));
   const folder = join(scratch(), "site");
   rmSync(folder, { recursive: true, force: true });
-  const fromFolder = (path: string): Promise<Uint8Array | undefined> =>
-    readFile(join(folder, path)).catch(() => undefined);
-  if (hasCode) {
-    const fault = await buildApart({ site: whole.site, folder });
+  if (prepared.some(({ hasCode }) => hasCode)) {
+    const fault = await buildApart({ sites: prepared.map(({ whole }) => whole.site), folder });
     if (fault) console.error(fault);
-    return fault ? async () => ({ fault }) : fromFolder;
+    return fault ? async () => ({ fault }) : (path) => fileIn(folder, path);
   }
-  const indexForSearch = lazy(async () => {
-    const files: SiteFile[] = [];
-    for (const report of [undefined, ...site.reports.map((entry) => reportSlug(entry.report))])
-      files.push(...(await renderFiles({ ...whole, report })));
-    await indexFullText(folder, (add) => add(files));
-  });
-  return async (path) => {
-    if (path.startsWith("pagefind/")) return indexForSearch().then(() => fromFolder(path));
-    return renderFile(whole, path);
+  const [first, ...others] = prepared.map(({ whole }) => ({
+    start: `${whole.site.lang}/`,
+    pages: renderedPages(whole, join(folder, whole.site.lang)),
+  }));
+  return (path) => {
+    const other = others.find(({ start }) => path.startsWith(start));
+    return other ? other.pages(path.slice(other.start.length)) : first.pages(path);
   };
 }
 
+/** One language's files, each made when it is asked for. `folder` is for its index. */
+function renderedPages(whole: Scene, folder: string): Pages {
+  const indexForSearch = lazy(async () => {
+    const files: SiteFile[] = [];
+    for (const report of [undefined, ...whole.site.reports.map((entry) => reportSlug(entry.report))])
+      files.push(...(await renderFiles({ ...whole, report })));
+    await indexFullText(folder, (add) => add(files));
+  });
+  return (path) =>
+    path.startsWith("pagefind/") ? indexForSearch().then(() => fileIn(folder, path)) : renderFile(whole, path);
+}
+
+function fileIn(folder: string, path: string): Promise<Uint8Array | undefined> {
+  return readFile(join(folder, path)).catch(() => undefined);
+}
+
 /** In a process of its own, which ends with all that Vite holds. Gives the text of any fault. */
-async function buildApart(job: { site: Site; folder: string }): Promise<string | undefined> {
+async function buildApart(job: { sites: Site[]; folder: string }): Promise<string | undefined> {
   const builder = fork(join(PACKAGE_FOLDER, "dist/cli/build-worker.js"));
   let fault: string | undefined;
   builder.once("message", (text: string) => {

@@ -1,14 +1,15 @@
 import { resolve } from "node:path";
 import type { AstroIntegration } from "astro";
 import { Watcher } from "../../io/watcher.ts";
-import { loadSite } from "../../project/load-site.ts";
+import { DEFAULT_LANGUAGE } from "../../locales/languages.ts";
+import { loadSites } from "../../project/load-site.ts";
 import { loadProject, projectPaths } from "../../project/project.ts";
 import { listedReports, type SiteSettings } from "../../project/site.ts";
 import { type Mount, mountedLink, reportAddress } from "../../render/addresses.ts";
 import { publishedReport } from "../../render/json.ts";
 import type { Report } from "../../results/report.ts";
 import { tellFault } from "../dev/fault-page.ts";
-import { siteWarnings } from "../mdx/site-warnings.ts";
+import { warningsOfSites } from "../mdx/site-warnings.ts";
 import { collections, type ReportData } from "./collection.ts";
 import { refreshOnChange } from "./refresh.ts";
 import { siteIntegration } from "./site-integration.ts";
@@ -32,18 +33,22 @@ export default function evalbook({
   let reload: () => Promise<string[]>;
   const { name, hooks } = siteIntegration(path, async ({ root, mount, pages, isDev, warn }) => {
     const folder = resolve(root, project);
+    let languages = [DEFAULT_LANGUAGE];
     const load = async (onRead?: (target: string) => void): Promise<Modules> => {
-      const loaded = await loadProject(folder, {}, { live: true, onRead });
-      const site = await loadSite(loaded, { settings });
-      for (const warning of await siteWarnings(loaded, site, { isMounted: mount !== undefined })) warn(warning);
-      const modules = await modulesOf(site, mount);
+      const options = { live: true, onRead, inEachLanguage: true, languages: settings.languages };
+      const loaded = await loadProject(folder, {}, options);
+      const sites = await loadSites(loaded, { settings });
+      for (const warning of await warningsOfSites(loaded, sites, { isMounted: mount !== undefined })) warn(warning);
+      const modules = await modulesOf(sites, path, mount);
+      const [site] = sites;
+      languages = site.languages;
       collections.set(
         root,
         listedReports(site).map((report) => dataOf(report, pages)),
       );
       return modules;
     };
-    if (!isDev) return load();
+    if (!isDev) return { modules: await load(), languages };
     for (const target of projectPaths(folder)) watcher.add(target);
     // A fault takes the numbers away, and leaves the host's server running.
     const loadOrFail = (): Promise<Modules> =>
@@ -53,7 +58,7 @@ export default function evalbook({
       });
     const modules = await loadOrFail();
     reload = async () => updateModules(modules, await loadOrFail());
-    return modules;
+    return { modules, languages };
   });
   return { name, hooks: { ...hooks, "astro:server:setup": (host) => refreshOnChange(host, watcher, reload) } };
 }

@@ -5,10 +5,11 @@ import mdx from "@astrojs/mdx";
 import type { AstroConfig, AstroIntegration } from "astro";
 import { InputError } from "../../core/errors.ts";
 import { PACKAGE_FOLDER } from "../../io/package-folder.ts";
+import { editionPrefix } from "../../project/site.ts";
 import { writeManifest } from "../../project/site-manifest.ts";
 import type { Mount } from "../../render/addresses.ts";
 import { ROUTES } from "../route-table.ts";
-import { indexFullText } from "../search/full-text.ts";
+import { indexFullText, searchablePagesIn } from "../search/full-text.ts";
 import { type Modules, sitePlugin } from "./site-plugin.ts";
 
 /** Our MDX integration would take these from the host's settings, where later versions of Astro leave them unset. */
@@ -24,8 +25,15 @@ export interface Host {
   warn(message: string): void;
 }
 
+export interface Loaded {
+  modules: Modules;
+  languages: string[];
+}
+
 /** A site's pages under a prefix such as "/evaluation". With none, the whole Astro project is evalbook's. */
-export function siteIntegration(prefix: string, load: (host: Host) => Promise<Modules>): AstroIntegration {
+export function siteIntegration(prefix: string, load: (host: Host) => Promise<Loaded>): AstroIntegration {
+  /** That of each language. */
+  let prefixes: string[] = [];
   return {
     name: "evalbook",
     hooks: {
@@ -38,17 +46,19 @@ export function siteIntegration(prefix: string, load: (host: Host) => Promise<Mo
           );
         }
         const pages = mountOf(config, prefix);
-        const modules = await load({
+        const { modules, languages } = await load({
           root: fileURLToPath(config.root),
           pages,
           mount: prefix ? pages : undefined,
           isDev: command === "dev",
           warn: (message) => logger.warn(message),
         });
-        for (const [pattern, file] of Object.entries(ROUTES)) {
-          const entrypoint = join(PACKAGE_FOLDER, "src/site/routes", file);
-          injectRoute({ pattern: (prefix + pattern).replace(/(?<=.)\/$/, ""), entrypoint, prerender: true });
-        }
+        prefixes = languages.map((lang) => prefix + editionPrefix({ languages }, lang));
+        for (const own of prefixes)
+          for (const [pattern, file] of Object.entries(ROUTES)) {
+            const entrypoint = join(PACKAGE_FOLDER, "src/site/routes", file);
+            injectRoute({ pattern: (own + pattern).replace(/(?<=.)\/$/, ""), entrypoint, prerender: true });
+          }
         updateConfig({
           integrations: has("@astrojs/mdx") ? [] : [mdx(prefix ? MARKDOWN : { ...MARKDOWN, syntaxHighlight: false })],
           vite: { plugins: [sitePlugin(modules)] },
@@ -57,7 +67,9 @@ export function siteIntegration(prefix: string, load: (host: Host) => Promise<Mo
       },
       "astro:build:done": async ({ dir }) => {
         const built = fileURLToPath(dir);
-        await indexFullText(join(built, prefix));
+        const [first, ...others] = prefixes.map((own) => join(built, own));
+        for (const folder of [first, ...others])
+          await indexFullText(folder, (add) => add(searchablePagesIn(folder, folder === first ? others : [])));
         if (prefix) return;
         // Astro leaves these behind although nothing loads them.
         for (const name of readdirSync(built)) if (/^content-\w+\.mjs$/.test(name)) rmSync(join(built, name));

@@ -7,7 +7,7 @@ import { InputError, type SourceLocation } from "../../core/errors.ts";
 import { quote } from "../../core/wording.ts";
 import { readText } from "../../io/disk-file.ts";
 import { PACKAGE_FOLDER } from "../../io/package-folder.ts";
-import { isOnlyBlocks, type Site, sourcesOf } from "../../project/site.ts";
+import { editionPrefix, isOnlyBlocks, languagesOn, type Site, sourcesOf } from "../../project/site.ts";
 import type { Mount } from "../../render/addresses.ts";
 import { type Asset, allStyles, readAssets } from "../assets.ts";
 import { idsAround } from "../mdx/headings.ts";
@@ -34,13 +34,14 @@ export function sitePlugin(modules: Modules): NonNullable<ViteUserConfig["plugin
 
 /** The files under assets/, and by its path the text of each MDX file that is still to be rendered, with its maths set. Each file's source gets its headings and blocks. */
 export async function prepareSite(site: Site): Promise<{ assets: Record<string, Asset>; texts: Map<string, string> }> {
-  const assets = readAssets();
+  const assets = readAssets(languagesOn(site));
   assets["report.schema.json"] = { path: join(PACKAGE_FOLDER, "report.schema.json") };
   const texts = new Map<string, string>();
   for (const source of sourcesOf(site).filter((own) => !site.renderedProse?.[own.path] && !isOnlyBlocks(own))) {
     const addImage = (url: string, at: SourceLocation): string => addImageTo(assets, dirname(source.path), url, at);
     const page = site.templates[source.path] && { names: taskNamesFor(site, source) };
-    const prepared = prepareMdx(await readText(source), source, addImage, idsAround(site, source), page);
+    const original = source.original && (await readText(source.original));
+    const prepared = prepareMdx(await readText(source), source, addImage, idsAround(site, source), page, original);
     source.headings = prepared.headings;
     source.blocks = prepared.blocks;
     if (!isOnlyBlocks(source)) texts.set(source.path, prepared.text);
@@ -48,10 +49,18 @@ export async function prepareSite(site: Site): Promise<{ assets: Record<string, 
   return { assets, texts };
 }
 
-/** The site as a virtual module for the routes, and its MDX files. */
-export async function modulesOf(site: Site, mount?: Mount): Promise<Modules> {
-  const { assets, texts } = await prepareSite(site);
-  if (mount) assets["embedded.css"] = { text: scopedStyles(allStyles()) };
+/** The site in its languages as a virtual module for the routes, and its MDX files. `prefix` is that of all the routes. */
+export async function modulesOf(editions: Site[], prefix = "", mount?: Mount): Promise<Modules> {
+  const assets: Record<string, Record<string, Asset>> = {};
+  const texts = new Map<string, string>();
+  for (const site of editions) {
+    const prepared = await prepareSite(site);
+    assets[site.lang] = mount
+      ? { ...prepared.assets, "embedded.css": { text: scopedStyles(allStyles()) } }
+      : prepared.assets;
+    for (const [path, text] of prepared.texts) texts.set(path, text);
+  }
+  const sites = editions.map((site) => ({ ...site, routePrefix: prefix + editionPrefix(site, site.lang) }));
   const modules: Modules = new Map();
   for (const [path, text] of texts)
     modules.set(viteId(path), mount && !/^export const components\b/m.test(text) ? text + KEPT_ELEMENTS : text);
@@ -60,7 +69,7 @@ export async function modulesOf(site: Site, mount?: Mount): Promise<Modules> {
   );
   const exports = [
     // As one string, which Rollup passes over much faster than a large object.
-    `export const site = JSON.parse(${JSON.stringify(JSON.stringify(site))});`,
+    `export const sites = JSON.parse(${JSON.stringify(JSON.stringify(sites))});`,
     `export const mount = ${JSON.stringify(mount)};`,
     `export const assets = ${JSON.stringify(assets)};`,
     `export const contents = {${imports.join(",\n")}};`,

@@ -6,7 +6,7 @@ import { Parser } from "htmlparser2";
 import { didYouMean, quote } from "../../core/wording.ts";
 import { namesMetric } from "../../formula/metric.ts";
 import { readText } from "../../io/disk-file.ts";
-import { type PageSource, type PageWarning, SETTINGS_FILE, type Site } from "../../project/site.ts";
+import { languagesOn, type PageSource, type PageWarning, SETTINGS_FILE, type Site } from "../../project/site.ts";
 import { cardAddress, modelAddress, reportAddress, runAddress, runsWithPages } from "../../render/addresses.ts";
 import { hasCard } from "../../render/card/outline.ts";
 import { readAssets } from "../assets.ts";
@@ -31,7 +31,7 @@ export function addressesOf(site: Site): string[] {
   ]);
   return [
     ...Object.keys(ROUTES).filter((pattern) => !pattern.includes("[")),
-    ...[...Object.keys(readAssets()), "report.schema.json"].map((name) => `/assets/${name}`),
+    ...[...Object.keys(readAssets(languagesOn(site))), "report.schema.json"].map((name) => `/assets/${name}`),
     ...site.pages.map(({ slug }) => `/${slug}`),
     ...site.models.map(({ id }) => modelAddress(id)),
     ...site.datasets.map(({ address }) => address),

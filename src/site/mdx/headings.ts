@@ -42,8 +42,11 @@ const REPORT_IDS = [
   "provenance",
 ];
 
-/** Each heading below the title, with GitHub's slug as its id. One that is `taken` gets a number. */
-export function headingsIn(tree: Tree, taken: Iterable<string> = []): Map<HeadingNode, ProseHeading> {
+/**
+ * Each heading below the title, with GitHub's slug as its id. One that is `taken` gets a number. A translation that has
+ * the headings of its `original` takes their ids, so that a link to a section holds in every language.
+ */
+export function headingsIn(tree: Tree, taken: string[] = [], original?: Tree): Map<HeadingNode, ProseHeading> {
   const [slugger, used] = [new GithubSlugger(), new Set(taken)];
   const headings = new Map<HeadingNode, ProseHeading>();
   visit(tree, "heading", (node) => {
@@ -54,6 +57,9 @@ export function headingsIn(tree: Tree, taken: Iterable<string> = []): Map<Headin
     used.add(id);
     headings.set(node, { id, text: plainTitle(node), depth: node.depth });
   });
+  const originals = original ? [...headingsIn(original, taken).values()] : [];
+  if (originals.length === headings.size)
+    for (const [index, own] of [...headings.values()].entries()) own.id = originals[index].id;
   return headings;
 }
 

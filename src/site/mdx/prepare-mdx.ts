@@ -21,6 +21,8 @@ const FRONT_MATTER = /^---\r?\n.*?^---[ \t]*$/ms;
 const DOLLAR_IN_TEXT = /\\.|(?:https?:\/\/|www\.)\S+|(\$)/gs;
 /** TeX between dollar signs that Pandoc's rule leaves as text. A price starts with a digit. */
 const UNSET_MATHS = /(?<!\\)\$(?!\d)[^$\n]*(?:\\[a-z]|[\^_=])[^$\n]*(?<!\\)\$/gi;
+/** Chromium would show it as a space. */
+const BREAK_IN_CHINESE = /(?<=[\p{sc=Han}，。、；：？！）])\r?\n[ \t>]*(?=[\p{sc=Han}（“])/gu;
 const parser = createProcessor({ remarkPlugins: [[remarkMath, { singleDollarTextMath: false }], remarkPandocDollars] });
 
 /**
@@ -34,9 +36,11 @@ export function prepareMdx(
   addImage: AddImage,
   takenIds: string[] = [],
   page?: { names?: TaskNames },
+  originalText?: string,
 ): { text: string; headings: ProseHeading[]; blocks?: PageBlock[] } {
   const tree = parseMdx(text, source);
-  const headings = headingsIn(tree, [...takenIds, ...(page?.names?.sections ?? [])]);
+  const original = originalText === undefined ? undefined : parseMdx(originalText, source.original ?? source);
+  const headings = headingsIn(tree, [...takenIds, ...(page?.names?.sections ?? [])], original);
   const layout = page && pageBlocks(tree, source, headings);
   if (layout && page.names) refuseUnknownSections(layout.blocks, page.names, source);
   const known: string[] = page ? [...COMPONENT_NAMES, ...BLOCK_NAMES].sort() : COMPONENT_NAMES;
@@ -60,9 +64,13 @@ export function prepareMdx(
       edits.push({ start, end, text: `<Tex encoded="${encodeURIComponent(tex)}"${isBlock ? " block" : ""} />` });
     }
     // A host site may have a maths plugin of its own, which would pair the signs that are left.
-    if (node.type === "text" && node.value.includes("$")) {
-      const escaped = text.slice(start, end).replace(DOLLAR_IN_TEXT, (match, dollar) => (dollar ? "\\$" : match));
-      edits.push({ start, end, text: escaped });
+    if (node.type === "text") {
+      const typed = text.slice(start, end);
+      const escaped = node.value.includes("$")
+        ? typed.replace(DOLLAR_IN_TEXT, (match, dollar) => (dollar ? "\\$" : match))
+        : typed;
+      const joined = escaped.replace(BREAK_IN_CHINESE, "");
+      if (joined !== typed) edits.push({ start, end, text: joined });
     }
     // Astro would link to an image from the domain's root.
     if (node.type === "image" && isBesidePage(node.url)) {

@@ -1,13 +1,24 @@
 import { describeLocation } from "../../core/errors.ts";
 import { readText } from "../../io/disk-file.ts";
 import type { Project } from "../../project/project.ts";
-import { type PageWarning, type Site, sourcesOf } from "../../project/site.ts";
+import { editionPrefix, type PageWarning, type Site, sourcesOf } from "../../project/site.ts";
 import { ignoredFiles } from "../../project/team/ignored-files.ts";
 import { ignoredKeys } from "../../project/team/ignored-keys.ts";
 import { misnamedPages } from "../../project/team/misnamed-pages.ts";
 import { printable } from "../../render/terminal.ts";
 import { deadLinks, type LinkOptions } from "./dead-links.ts";
 import { blocksIn, unsetMaths } from "./prepare-mdx.ts";
+
+/** Those of each language's site, without repeats. */
+export async function warningsOfSites(project: Project, sites: Site[], options: LinkOptions = {}): Promise<string[]> {
+  const warnings: string[] = [];
+  for (const [index, edition] of [project, ...(project.others ?? [])].entries()) {
+    const site = sites[index];
+    const builtFolder = options.builtFolder && options.builtFolder + editionPrefix(site, site.lang);
+    warnings.push(...(await siteWarnings(edition, site, { ...options, builtFolder })));
+  }
+  return [...new Set(warnings)];
+}
 
 /** What a team wrote that the site does not show as they probably meant it, as one line each. */
 export async function siteWarnings(project: Project, site: Site, options?: LinkOptions): Promise<string[]> {

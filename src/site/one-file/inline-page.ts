@@ -4,6 +4,7 @@ import { DomUtils, parseDocument } from "htmlparser2";
 import { lookup } from "mrmime";
 import type { Locale } from "../../locales/locale.ts";
 import { escapeHtml } from "../../render/escape-html.ts";
+import { bundleIn } from "../bundle-names.ts";
 
 /** Gives a file of the site by its path from the site's folder. */
 export type ReadFile = (path: string) => Promise<Buffer | undefined>;
@@ -55,7 +56,7 @@ export async function inlinedPage(path: string, read: ReadFile, mostBytes: numbe
   );
   const scripts = all(({ name, attribs }) => name === "script" && isLocal(attribs.src));
   for (const script of [...new Set(bundles)]
-    .map((name) => posix.join("assets", `${name}.js`))
+    .map((name) => posix.join("assets", `${bundleIn(locale.grammar.lang, name)}.js`))
     .concat(scripts.map(({ attribs }) => pathOf(attribs.src))))
     payload.scripts.push(String((await read(script)) ?? ""));
   for (const script of scripts) DomUtils.removeElement(script);
@@ -83,7 +84,7 @@ export async function inlinedPage(path: string, read: ReadFile, mostBytes: numbe
     } else element.attribs[key] = await dataAddress(target, read);
   }
 
-  const unpack = String(await read("assets/one-file.js"));
+  const unpack = String(await read(`assets/${bundleIn(locale.grammar.lang, "one-file")}.js`));
   const page = (): string =>
     markupOf(document.children)
       .replace("</head>", () => `<style>${styles}</style></head>`)

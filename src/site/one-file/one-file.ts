@@ -28,7 +28,7 @@ export async function oneFileOf(
     );
   }
   const { whole, hasCode } = await sceneOf(loaded, onRead);
-  const built = hasCode ? await buildSite(loaded) : undefined;
+  const built = hasCode ? await buildSite([loaded]) : undefined;
   const read: ReadFile = async (path) => {
     if (built) return readFile(join(built, path)).catch(() => undefined);
     const asset = path.startsWith("assets/") ? whole.assets?.[path.slice("assets/".length)] : undefined;

@@ -1,7 +1,6 @@
-import { site } from "virtual:evalbook";
 import type { Metric, TermDefinition } from "../../formula/metric.ts";
 import type { Locale } from "../../locales/locale.ts";
-import type { Governance, WikiPage } from "../../project/site.ts";
+import type { Governance, Site, WikiPage } from "../../project/site.ts";
 import { equationOf, legendOf } from "../../render/equation.ts";
 import type { Report } from "../../results/report.ts";
 import { governanceOf, isPlainDefinition, metricsExplainedBy, wikiGroups } from "../wiki.ts";
@@ -20,11 +19,12 @@ export const GLOSSARY_FACETS = ["origin", "owner", "status", "tag"] as const;
 type Facet = (typeof GLOSSARY_FACETS)[number];
 
 /** Each task's metrics, and then the team's definitions that belong to no task. */
-export function glossaryGroups(locale: Locale): { id: string; title: string; rows: GlossaryRow[] }[] {
+export function glossaryGroups(site: Site, locale: Locale): { id: string; title: string; rows: GlossaryRow[] }[] {
   const reports = [...site.examples, ...site.reports.map(({ report }) => report), ...site.cited];
-  const groups = wikiGroups(locale).map(({ id, title, pages }) => {
+  const groups = wikiGroups(site, locale).map(({ id, title, pages }) => {
     const rows = pages.flatMap((page) =>
       rowsOf(
+        site,
         page,
         reports.filter(({ task }) => task === id),
       ),
@@ -36,14 +36,14 @@ export function glossaryGroups(locale: Locale): { id: string; title: string; row
     .sort((first, second) => Number(first.id === "others") - Number(second.id === "others"));
 }
 
-function rowsOf(page: WikiPage, reports: Report[]): GlossaryRow[] {
+function rowsOf(site: Site, page: WikiPage, reports: Report[]): GlossaryRow[] {
   const rowOf = ({ owner, status, tags = [] }: Governance): GlossaryRow => {
     const origin = page.source.isBuiltIn || page.isReplacement ? "built-in" : "team";
     const facets = { origin: [origin], owner: owner ? [owner] : [], status: status ? [status] : [], tag: tags };
     return { page, owner, status, tags, legend: [], facets };
   };
-  if (isPlainDefinition(page)) return [rowOf(page)];
-  const metrics = metricsExplainedBy(page);
+  if (isPlainDefinition(site, page)) return [rowOf(page)];
+  const metrics = metricsExplainedBy(site, page);
   const familyOf = (id: string): string => id.replace(/@.*/, "@");
   // One cut-off stands for all, and 10 is the usual one.
   const shown = metrics.filter((metric) => {
@@ -56,6 +56,6 @@ function rowsOf(page: WikiPage, reports: Report[]): GlossaryRow[] {
       tex: equationOf(report, metric, metric.formula).symbolic,
       legend: legendOf(report, [metric.formula]),
     };
-    return { ...rowOf(governanceOf(page, metric)), metric, ...worked };
+    return { ...rowOf(governanceOf(site, page, metric)), metric, ...worked };
   });
 }

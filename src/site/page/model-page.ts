@@ -1,7 +1,7 @@
 // What a model's page shows, as data.
-import { site } from "virtual:evalbook";
+
 import type { Locale } from "../../locales/locale.ts";
-import type { SiteReport } from "../../project/site.ts";
+import type { Site, SiteReport } from "../../project/site.ts";
 import { reportAddress } from "../../render/addresses.ts";
 import { formatValue } from "../../render/measurement.ts";
 import { type Failure, failuresOf } from "../../report/models/failures.ts";
@@ -43,17 +43,17 @@ export interface Glance {
   cut?: { text: string; tally: { tone: RunStanding["tone"]; count: number }[] };
 }
 
-export function modelPage(id: string, locale: Locale): ModelPage {
+export function modelPage(site: Site, id: string, locale: Locale): ModelPage {
   const reports = site.reports.map(({ report }) => report);
   const claims = claimsOn(id, reports);
   const valid = claims.filter(({ report, run }) => !voidingWarning(report, run.id));
   const chosen = evaluationsOf(id, reports);
-  const subjectOf = subjectNamer(claims);
+  const subjectOf = subjectNamer(site, claims);
   const rowOf = (own: Evaluation): ResultRow => {
     const { report, run } = own;
     const metric = primaryMetric(report);
     const elsewhere = valid.filter((other) => other.report !== report && isSameEvaluation(own, other));
-    const link = isSuite(report) ? undefined : datasetLink(report);
+    const link = isSuite(report) ? undefined : datasetLink(site, report);
     return {
       ...resultAmongPeers(own, metric),
       name: { text: subjectOf(report), address: link?.address ?? reportAddress(report) },
@@ -85,7 +85,7 @@ export function modelPage(id: string, locale: Locale): ModelPage {
       return text ? { subject: { text: subjectOf(report), address: reportAddress(report) }, text } : [];
     }),
     failures: failuresOf(valid, locale).map((failure) => ({
-      subject: { text: subjectOf(failure.report), address: evidenceOf(failure, locale) },
+      subject: { text: subjectOf(failure.report), address: evidenceOf(site, failure, locale) },
       text: failure.text,
     })),
     unexamined: chosen.datasets.filter(({ report, run }) => run.id !== report.candidate).length,
@@ -99,8 +99,8 @@ export function modelPage(id: string, locale: Locale): ModelPage {
 }
 
 /** Two suites may each have a data set called "maths". */
-function subjectNamer(claims: Evaluation[]): (report: Report) => string {
-  const titleOf = (report: Report): string => (!isSuite(report) && datasetLink(report)?.text) || report.title;
+function subjectNamer(site: Site, claims: Evaluation[]): (report: Report) => string {
+  const titleOf = (report: Report): string => (!isSuite(report) && datasetLink(site, report)?.text) || report.title;
   const titles = claims.map(({ report }) => titleOf(report));
   return (report) => {
     const title = titleOf(report);
@@ -151,7 +151,7 @@ function glanceAtMany(allSuites: ResultRow[], datasets: ResultRow[], { models: {
 }
 
 /** A section that the report's template has cut has no anchor. */
-function evidenceOf({ report, run, section, code }: Failure, locale: Locale): string {
+function evidenceOf(site: Site, { report, run, section, code }: Failure, locale: Locale): string {
   const isOfReport = code === "lost" || !run.sections.length;
   const address = isOfReport ? reportAddress(report) : addressOf({ report, run });
   if (!section || (isOfReport && code !== "lost" && run.id !== report.candidate)) return address;

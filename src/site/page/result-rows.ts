@@ -1,8 +1,9 @@
 // The rows of results on the pages of models and of data sets.
-import { site } from "virtual:evalbook";
+
 import type { Metric } from "../../formula/metric.ts";
 import type { Locale } from "../../locales/locale.ts";
 import { modelTitle } from "../../project/catalogue.ts";
+import type { Site } from "../../project/site.ts";
 import { modelAddress, reportAddress, runAddress } from "../../render/addresses.ts";
 import { axisAround, axisOf, stripHtml } from "../../render/strip.ts";
 import type { Board } from "../../report/models/leaderboards.ts";
@@ -32,12 +33,12 @@ export interface ResultRow {
 }
 
 /** Nothing, unless the run's model has a page. */
-export function modelLink({ model }: Run): Required<Link> | undefined {
+export function modelLink(site: Site, { model }: Run): Required<Link> | undefined {
   const own = site.models.find(({ id }) => id === model);
   return own && { text: modelTitle(own), address: modelAddress(own.id) };
 }
 
-export function datasetLink(report: Report): Required<Link> | undefined {
+export function datasetLink(site: Site, report: Report): Required<Link> | undefined {
   const own = site.datasets.find(({ key }) => key === datasetKey(report));
   return own && { text: own.title, address: own.address };
 }
@@ -72,7 +73,7 @@ export function resultAmongPeers(own: Evaluation, metric: Metric): Omit<ResultRo
   return { metric, measurement, address: addressOf(own), strip, hasPeers: others.length > 0 };
 }
 
-export function boardRows({ metric, entries }: Board, locale: Locale): ResultRow[] {
+export function boardRows(site: Site, { metric, entries }: Board, locale: Locale): ResultRow[] {
   const axis = (entries.length > 1 ? axisAround : axisOf)(
     metric,
     entries.map(({ measurement }) => measurement),
@@ -80,7 +81,7 @@ export function boardRows({ metric, entries }: Board, locale: Locale): ResultRow
   return entries.map(({ measurement, evaluations }) => {
     const own = evaluations.find(({ report, run }) => run.id === report.candidate) ?? evaluations[0];
     return {
-      name: modelLink(own.run) ?? { text: own.run.id },
+      name: modelLink(site, own.run) ?? { text: own.run.id },
       notes: warningsNote(own, locale),
       metric,
       measurement,

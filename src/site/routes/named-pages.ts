@@ -1,23 +1,23 @@
-import { site } from "virtual:evalbook";
 import type { Locale } from "../../locales/locale.ts";
 import { catalogueOf } from "../../project/catalogue.ts";
+import type { Site } from "../../project/site.ts";
 import { reportAddress } from "../../render/addresses.ts";
 import type { NamedPage } from "../../render/search-terms.ts";
 import { metricsExplainedBy, wikiGroups } from "../wiki.ts";
 
-export function namedWikiPages(locale: Locale): NamedPage[] {
-  return wikiGroups(locale).flatMap(({ id, title, pages }) =>
+export function namedWikiPages(site: Site, locale: Locale): NamedPage[] {
+  return wikiGroups(site, locale).flatMap(({ id, title, pages }) =>
     pages.map((page) => ({
       title: page.title,
       kind: id === "guides" ? locale.site.search.guide : title,
       summary: page.summary,
-      names: [...new Set([...page.aliases, ...metricsExplainedBy(page).flatMap(({ name, id }) => [name, id])])],
+      names: [...new Set([...page.aliases, ...metricsExplainedBy(site, page).flatMap(({ name, id }) => [name, id])])],
       address: `/${page.slug}/`,
     })),
   );
 }
 
-export function namedReports(locale: Locale): NamedPage[] {
+export function namedReports(site: Site, locale: Locale): NamedPage[] {
   const words = locale.site.search;
   return site.reports.map(({ report }) => {
     const { title, description: summary, taskTitle: task, partOf, owner, tags = [], model, dataset, runs } = report;
@@ -34,7 +34,7 @@ export function namedReports(locale: Locale): NamedPage[] {
   });
 }
 
-export function namedModelsAndDatasets({ models: words }: Locale): NamedPage[] {
+export function namedModelsAndDatasets(site: Site, { models: words }: Locale): NamedPage[] {
   const { models, datasets } = catalogueOf(site);
   return [...models, ...datasets].map(({ id, title, description, owner, suite, address }, index) => ({
     title,

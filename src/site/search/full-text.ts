@@ -14,12 +14,12 @@ export interface SearchablePage {
 }
 
 /**
- * Writes Pagefind's index to a built folder's pagefind/. `fill` adds the pages, by default those in the folder. If it
+ * Writes Pagefind's index to a built folder's pagefind/. `fill` adds the pages. If it
  * adds them in batches, the reports' must come last.
  */
 export async function indexFullText(
   folder: string,
-  fill = (add: (pages: SearchablePage[]) => Promise<void>): Promise<void> => add(searchablePagesIn(folder)),
+  fill: (add: (pages: SearchablePage[]) => Promise<void>) => Promise<void>,
 ): Promise<void> {
   try {
     const { index } = checked(await createIndex());
@@ -46,9 +46,10 @@ function reportsLast({ path: first }: SearchablePage, { path: second }: Searchab
   return Number(first.startsWith("reports/")) - Number(second.startsWith("reports/")) || (first < second ? -1 : 1);
 }
 
-function searchablePagesIn(folder: string): SearchablePage[] {
+/** `without` are the folders of other languages. */
+export function searchablePagesIn(folder: string, without: string[]): SearchablePage[] {
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .filter((path) => path.endsWith(".html"))
+    .filter((path) => path.endsWith(".html") && !without.some((other) => join(folder, path).startsWith(other + sep)))
     .map((path) => ({
       path: path.replaceAll(sep, "/"),
       searchable: searchableHtml(readFileSync(join(folder, path), "utf8")),

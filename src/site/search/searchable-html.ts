@@ -36,9 +36,8 @@ export function searchableHtml(html: string): string | undefined {
     },
     { recognizeSelfClosing: true },
   ).end(html.slice(html.indexOf("<main")).replace(DRAWINGS, ""));
-  // Pagefind stems words by the language that this tag names.
-  const [root = "<html>"] = /<html[^>]*>/.exec(html) ?? [];
-  return kept ? `${root}<body>${kept}</body></html>` : undefined;
+  // Pagefind stems words by this language. Chinese is already cut into characters, and a report in another language shares its site's index.
+  return kept ? `<html lang="en"><body>${kept}</body></html>` : undefined;
 }
 
 function isSkipped(tag: string, attributes: Record<string, string>): boolean {

@@ -1,6 +1,7 @@
 import { followOutline } from "../follow-outline.ts";
 import { openSectionsWhenNeeded } from "../open-sections.ts";
 import { startWhenNeeded } from "../start-when-needed.ts";
+import { keepPlaceOnSwitch } from "../switch-language.ts";
 
 // In a host site's page every embedded component links this script.
 if (!document.documentElement.hasAttribute("data-scripted")) {
@@ -8,6 +9,7 @@ if (!document.documentElement.hasAttribute("data-scripted")) {
   startWhenNeeded();
   if (document.body.classList.contains("evalbook-page")) {
     followOutline();
+    keepPlaceOnSwitch();
     addEventListener("keydown", searchOnSlash);
     openSectionsWhenNeeded();
   }

@@ -1,0 +1,28 @@
+// A site in several languages is evaluated once. Each language must come out as if it had been evaluated alone.
+
+import { expect, test } from "vitest";
+import { paragraph } from "../../src/core/messages.ts";
+import { LOCALES } from "../../src/locales/known.ts";
+import { LANGUAGES, localeFor } from "../../src/locales/languages.ts";
+import { parallelLocale, versionOf } from "../../src/locales/parallel.ts";
+import { loadExamples } from "../../src/project/project.ts";
+
+test.each(LANGUAGES)("the examples in %s are the same alone and beside the other languages", async (lang) => {
+  const [alone, together] = [await loadExamples(lang), await loadExamples(lang, LANGUAGES)];
+  expect(together).not.toBe(alone);
+  for (const [index, report] of alone.entries()) expect(together[index]).toEqual(report);
+});
+
+test("a message inside a message, a list and a paragraph each come out in their own language", () => {
+  const say = ({ summary, statistics, regression, grammar, nouns }) =>
+    paragraph(
+      summary.result.noInterval({
+        metrics: [regression.metrics.medianError.name, "MAE"],
+        reason: statistics.noInterval.noSpread,
+      }),
+      summary.result.alone({ metric: "MAE", value: "1.5", size: grammar.count(3, nouns.rows) }),
+    );
+  const together = say(parallelLocale([...LOCALES]));
+  expect(LOCALES.map((_, index) => versionOf(together, index))).toEqual(LOCALES.map(say));
+  expect(say(localeFor("zh"))).toMatch(/^[^ ]+和 MAE [^ ]+。(在 3 个样本|MAE)/);
+});
