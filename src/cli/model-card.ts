@@ -25,8 +25,9 @@ export async function loadModelCard(
       { file: paths[0] },
     );
   // Before the reports, which may take long.
-  const model = modelNamed(wanted, await readModels(root));
+  modelNamed(wanted, await readModels(root));
   const project = await loadProject(root, flags);
+  const model = modelNamed(wanted, project.models ?? []);
   const reports = project.reports.map(({ report }) => report);
   const prose = readmeProse(model, withAllParts(reports), project.locale);
   for (const { location, message } of prose.warnings) warn(`${describeLocation(location)}: ${message}`);

@@ -1,5 +1,6 @@
 // A run's result on each data set, whether that is a report, one of a suite's, or only stored.
 import type { Metric } from "../../formula/metric.ts";
+import { DEFAULT_LOCALE } from "../../locales/languages.ts";
 import type { Locale } from "../../locales/locale.ts";
 import type { Dataset } from "../../results/about.ts";
 import { claimsOn, datasetKey, type Evaluation, evaluationsOf, withAllParts } from "../../results/models.ts";
@@ -11,6 +12,10 @@ import { oneLine } from "./yaml-text.ts";
 
 export interface DatasetScore extends Pick<Report, "task" | "hubTask" | "unit"> {
   name: string;
+  /** Before it was translated, or told apart from a namesake. */
+  originalName: string;
+  /** The id of the report that has it. */
+  origin: string;
   /** Its name with the split. No other data set of the card has it. */
   label: string;
   dataset: Dataset;
@@ -22,8 +27,7 @@ export interface DatasetScore extends Pick<Report, "task" | "hubTask" | "unit"> 
   evaluation?: Evaluation;
 }
 
-/** `origin` is the id of the report that has it. */
-type Found = Omit<DatasetScore, "label"> & { origin: string };
+type Found = Omit<DatasetScore, "label" | "originalName">;
 
 export function hasDatasets({ datasets, storedDatasets }: Report): boolean {
   return Boolean(datasets ?? storedDatasets);
@@ -55,6 +59,14 @@ export function scoresOfModel(model: string, reports: Report[], locale: Locale):
     found.push(score);
   }
   return labelled(found, locale);
+}
+
+/** The Hub's metadata makes ids of the names, so they are the same in every language. */
+export function untranslated(scores: DatasetScore[]): DatasetScore[] {
+  return labelled(
+    scores.map((own) => ({ ...own, name: own.originalName })),
+    DEFAULT_LOCALE,
+  );
 }
 
 /** The value of its primary metric, unless there is none to publish. */
@@ -110,7 +122,7 @@ function labelled(found: Found[], { card: { datasets: words } }: Locale): Datase
     (own: Found) => own.origin,
     (_: Found, index: number) => String(index + 1),
   ];
-  let scores = found;
+  let scores = found.map((own) => ({ ...own, originalName: own.dataset.originalName ?? own.name }));
   for (const qualifierOf of qualifiers) {
     const labels = scores.map(labelOf);
     scores = scores.map((own, index) => {
