@@ -39,14 +39,16 @@ export function hubResult(report: Report, run: Run, model: Model): HubResult {
 /** One for each data set that has a valid result. The model's task cannot be that of data sets of different tasks. */
 export function hubResults(scores: DatasetScore[], model: Model): HubResult[] {
   const isOneTask = scores.every(({ task }) => task === scores[0].task);
-  const results = untranslated(scores).flatMap(({ name, label, dataset, task, hubTask, metrics, result, evaluation }) => {
-    const own = result && !result.invalid ? hubMetrics(metrics, result.metrics) : [];
-    const named = evaluation?.report.model?.task || (isOneTask ? model.task : (hubTask ?? model.task));
-    const config = dataset.taskId ?? name;
-    return own.length
-      ? { task: named || (hubTask ?? task), dataset: hubDataset(dataset, name), metrics: own, label, config }
-      : [];
-  });
+  const results = untranslated(scores).flatMap(
+    ({ name, label, dataset, task, hubTask, metrics, result, evaluation }) => {
+      const own = result && !result.invalid ? hubMetrics(metrics, result.metrics) : [];
+      const named = evaluation?.report.model?.task || (isOneTask ? model.task : (hubTask ?? model.task));
+      const config = dataset.taskId ?? name;
+      return own.length
+        ? { task: named || (hubTask ?? task), dataset: hubDataset(dataset, name), metrics: own, label, config }
+        : [];
+    },
+  );
   // huggingface_hub would merge results that differ only in their data set's name.
   const keys = results.map(({ task, dataset }) => JSON.stringify([task, dataset.type, dataset.split]));
   return results.map(({ config, ...result }, index) =>

@@ -49,14 +49,13 @@ export async function inlinedPage(path: string, read: ReadFile, mostBytes: numbe
 
   for (const element of all(leadsElsewhere)) DomUtils.removeElement(element);
   const payload: Payload = { scripts: [], files: {} };
-  const bundles = all(() => true).flatMap(({ attribs }) =>
-    [attribs["data-bundle"], ...`${attribs["data-on-view"] ?? ""} ${attribs["data-on-use"] ?? ""}`.split(" ")].filter(
-      Boolean,
-    ),
-  );
+  const bundles = all(() => true).flatMap(({ attribs }) => {
+    const started = `${attribs["data-on-view"] ?? ""} ${attribs["data-on-use"] ?? ""}`.split(" ").filter(Boolean);
+    return [attribs["data-bundle"] ?? [], started.map((name) => bundleIn(locale.grammar.lang, name))].flat();
+  });
   const scripts = all(({ name, attribs }) => name === "script" && isLocal(attribs.src));
   for (const script of [...new Set(bundles)]
-    .map((name) => posix.join("assets", `${bundleIn(locale.grammar.lang, name)}.js`))
+    .map((name) => posix.join("assets", `${name}.js`))
     .concat(scripts.map(({ attribs }) => pathOf(attribs.src))))
     payload.scripts.push(String((await read(script)) ?? ""));
   for (const script of scripts) DomUtils.removeElement(script);

@@ -5,10 +5,13 @@ import { getDocumentProxy } from "unpdf";
 import { InputError } from "../../core/errors.ts";
 import { quoteList } from "../../core/wording.ts";
 import { PACKAGE_FOLDER } from "../../io/package-folder.ts";
+import { DEFAULT_LANGUAGE } from "../../locales/languages.ts";
 import type { Locale } from "../../locales/locale.ts";
 import { leadingRun, type Report } from "../../results/report.ts";
 import { INSTALL_A_BROWSER } from "./find-browser.ts";
 import { layOutOnPaper, numberContents, shrinkToFit } from "./paper.ts";
+
+type Printed = Awaited<ReturnType<typeof getDocumentProxy>>;
 
 /** A4 within the margins of print.css, in CSS pixels, less the room that a section's heading needs. */
 const ROOM = { width: 680, height: 920 };
@@ -48,7 +51,10 @@ export async function printedPdf(
     await page.evaluate(shrinkToFit, ROOM);
     const print = (): Promise<Buffer> => page.pdf({ format: "A4", printBackground: true, outline: true, tagged: true });
     // No browser has CSS's target-counter(), so a first printing shows where the sections fall.
-    await page.evaluate(numberContents, await pagesOfTargets(await print()));
+    const draft = await getDocumentProxy(new Uint8Array(await print()));
+    await refuseBlankLetters(draft, locale);
+    await page.evaluate(numberContents, await pagesOfTargets(draft));
+    await draft.destroy();
     const pdf = await print();
     const warning = `the PDF lacks ${quoteList([...refused])}, since nothing is fetched for it. Keep a copy beside the page.`;
     return { pdf, warnings: refused.size ? [warning] : [] };
@@ -72,12 +78,21 @@ async function launch(program: string): Promise<Browser> {
   );
 }
 
+/** A letter that no font has prints as an empty box, and reads back as U+0000. The first page has words of the language. */
+async function refuseBlankLetters(printed: Printed, { grammar }: Locale): Promise<void> {
+  const { items } = await (await printed.getPage(1)).getTextContent();
+  const text = items.map((item) => ("str" in item ? item.str : "")).join("");
+  if (grammar.lang !== DEFAULT_LANGUAGE && text.includes("\0"))
+    throw new InputError(
+      `this machine has no font for ${grammar.name}, so the PDF would show empty boxes.`,
+      "Install one, as with `apt install fonts-noto-cjk` for Chinese. `--out NAME.html` uses its reader's fonts.",
+    );
+}
+
 /** The page of each place that a link leads to. */
-async function pagesOfTargets(pdf: Buffer): Promise<Record<string, number>> {
-  const printed = await getDocumentProxy(new Uint8Array(pdf));
+async function pagesOfTargets(printed: Printed): Promise<Record<string, number>> {
   const pages: [string, number][] = [];
   for (const [name, [page]] of Object.entries(await printed.getDestinations()))
     pages.push([name, 1 + (await printed.getPageIndex(page))]);
-  await printed.destroy();
   return Object.fromEntries(pages);
 }
