@@ -1,5 +1,5 @@
 title: Eight weekly releases
-description: A simulated churn model with a history. It improved for seven weeks, its test set grew at v4, and the eighth release is worse.
+description: A simulated churn model with a history. Its ROC AUC rose with each release from v1 to v7, and fell at v8. Its test set grew at v4.
 runs:
   v8: predictions.csv
 baseline: previous

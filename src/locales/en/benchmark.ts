@@ -236,7 +236,7 @@ export const benchmark = messages({
     question: "Question",
     bestScore: "Best score",
     chart: "Questions by how many runs get them",
-    chartDescription: "A run gets a question if any attempt earns some credit. ",
+    chartDescription: "A run gets a question if any attempt earns some credit.",
     runs: "{runs:run|runs}",
   },
   findings: {

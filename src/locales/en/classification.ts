@@ -257,7 +257,7 @@ export const classification = messages({
 
   rocSection: {
     title: "ROC curve and AUC",
-    text: "ROC AUC measures how well the scores rank positives above negatives, at any threshold. 1 is perfect and 0.5 is random. ",
+    text: "ROC AUC measures how well the scores rank positives above negatives, at any threshold. 1 is perfect and 0.5 is random.",
     weakestOnly: "The chart shows the weakest {classes} classes.",
   },
   rocChart: {

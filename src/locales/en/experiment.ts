@@ -107,7 +107,7 @@ export const experiment = messages({
     byUnit: "The impressions of one {unit} tend to be alike, so the test counts {units}, not impressions.",
     chart: "Difference in {metric:inSentence}",
     description:
-      "Each arm less {control:quote}, with its 95% interval. An interval that crosses the dashed line includes no change.",
+      "Each arm’s difference from {control:quote}, with its 95% interval. Where an interval crosses the dashed line, there may be no difference at all.",
     points: "Percentage points",
     welch: "Welch’s t-test",
     twoProportion: "Two-proportion z-test",

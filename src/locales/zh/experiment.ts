@@ -88,7 +88,7 @@ export const experiment = messages({
     independentUnits: "每个{unit}只计一次，检验假定各{units}相互独立。",
     byUnit: "同一{unit}的各次曝光往往相似，所以检验以{units}为单位，而不以曝光为单位。",
     chart: "{metric}的差值",
-    description: "各实验组减去{control:quote}的差值及其 95% 置信区间。区间跨过虚线，表示不能排除没有变化。",
+    description: "各实验组与{control:quote}的差值及其 95% 置信区间。区间跨过虚线，表示两者可能根本没有差异。",
     points: "百分点",
     welch: "Welch t 检验",
     twoProportion: "双比例 z 检验",
