@@ -166,8 +166,9 @@ export class DiskFile implements InputFile {
 }
 
 /** A project's own file, such as report.yaml or a page. */
-export function readText({ path, name }: Pick<InputFile, "path" | "name">): Promise<string> {
-  return new DiskFile(path, name).text();
+export async function readText({ path, name }: Pick<InputFile, "path" | "name">): Promise<string> {
+  // The parsers of YAML and of front matter do not take a carriage return alone for a line break.
+  return (await new DiskFile(path, name).text()).replace(/\r(?!\n)/g, "\n");
 }
 
 function unpackedChunks(path: string, progress?: Progress): AsyncIterable<Buffer> {
@@ -205,7 +206,7 @@ function readFailure(error: unknown, file: InputFile, encoding = ""): InputError
   if (code === "ERR_ENCODING_INVALID_ENCODED_DATA") {
     return new InputError(
       `the file is not ${encoding.toUpperCase()} text.`,
-      "Save it as UTF-8, or name its encoding in report.yaml (or with --encoding), as in `encoding: gb18030`, `windows-1252` or `utf-16le`.",
+      "Save it as UTF-8. For results files, you can instead name their encoding in report.yaml (or with --encoding), as in `encoding: gb18030`, `windows-1252` or `utf-16le`.",
       location,
     );
   }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { refusalOf, reportOf, runOf, warningCodes } from "../support/files.ts";
+import { loadProject } from "../../src/project/project.ts";
+import { folderWith, refusalOf, reportOf, runOf, warningCodes } from "../support/files.ts";
 import { cellsOf, tableIn } from "./writers.ts";
 
 const BODY = "1,1,0.9\n0,1,0.75\n0,0,0.25\n";
@@ -102,4 +103,44 @@ test("a Git LFS pointer is named as one, in any format and among other files", a
   const inFolder = { "report.yaml": "runs: {m: parts}", "parts/a.csv": "y,pred\n1,1\n", "parts/b.csv": pointer };
   for (const files of [{ "run.parquet": pointer }, inFolder])
     expect(await refusalOf(files)).toMatch(/\.\w+: .*Git LFS/);
+});
+
+const COST = "---\nformula: fp / n\n---\n\nWhat false alarms cost.\n";
+const project = (files) => ({ "run.csv": CLEAN, "report.yaml": "runs:\n  m: run.csv\n", ...files });
+
+test("settings and pages may end their lines with a carriage return alone", async () => {
+  const folder = folderWith({
+    "reports/a/run.csv": CLEAN,
+    "reports/a/report.yaml": "title: A\rruns:\r  m: run.csv\r",
+    "content/metrics/classification/cost.mdx": COST.replaceAll("\n", "\r"),
+  });
+  const [{ report }] = (await loadProject(folder)).reports;
+  expect([report.title, report.runs[0].metrics.cost.value]).toEqual(["A", 1 / 3]);
+});
+
+test.each([
+  ["title:\u00a0A\nruns: {m: run.csv}", /line 1: .*a no-break space/],
+  ["runs:\n\u00a0\u00a0m: run.csv", /line 2: .*a no-break space/],
+  ["runs:\n\u3000m: run.csv", /line 2: .*a full-width space/],
+  ["runs: {m: run.csv}\ntitle：模型", /line 2: .*a full-width colon/],
+  ["runs：run.csv", /line 1: .*a full-width colon/],
+])("names the character that only looks like YAML's in %j", async (yaml, message) => {
+  expect(await refusalOf(project({ "report.yaml": yaml }))).toMatch(message);
+});
+
+test("the same characters inside a value are text", async () => {
+  const yaml = "runs: {m: run.csv}\ndescription: >\n  AUC：0.9\n";
+  expect((await reportOf(project({ "report.yaml": yaml }))).description).toContain("AUC：0.9");
+});
+
+const SENTENCES = "The café is on the corner, near the bank.\nIt rains a lot in the spring.\n";
+
+test.each([
+  ["in UTF-16", Buffer.from(`\ufeff${SENTENCES}`, "utf16le"), /out\.txt: the file is not UTF-8/],
+  ["in Windows-1252", Buffer.from(SENTENCES, "latin1"), /out\.txt: the file is not UTF-8/],
+  ["that is empty", "", /out\.txt: the file is empty/],
+  ["with blank lines at its end", `${SENTENCES}\n \n`, /line 3 on.*out\.txt is blank/s],
+])("names the fault of a file of outputs %s", async (_, output, message) => {
+  const files = { "report.yaml": "truth: ref.txt\nruns: {m: out.txt}", "ref.txt": SENTENCES, "out.txt": output };
+  expect(await refusalOf(files)).toMatch(message);
 });

@@ -178,9 +178,9 @@ describe("owner, tags and date", () => {
   });
 
   test.each([
-    ["date: 2026-02-30", /`date` is "2026-02-30".*expected a day such as/s],
+    ["date: 2026-02-30", /`date` is "2026-02-30".*Give a day such as/s],
     ["date: 03/04/2026", /`date` is "03\/04\/2026"/],
-    ['tags: [a, " "]', /`tags.1`.*expected some text/s],
+    ['tags: [a, " "]', /`tags.1`.*Give some text/s],
     ["owner: [Ann, Bo]", /`owner` is /],
   ])("%s is refused", async (yaml, message) => {
     expect(await refusalOf(files(yaml))).toMatch(message);

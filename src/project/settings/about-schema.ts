@@ -3,7 +3,7 @@ import { word } from "./schema-parts.ts";
 
 /** Prose, or a list of points. */
 const prose = z.union([word, z.array(word).transform((points) => points.map((point) => `- ${point}`).join("\n"))], {
-  error: "expected text, or a list of sentences",
+  error: "Give text, or a list of sentences",
 });
 
 export const modelSchema = z

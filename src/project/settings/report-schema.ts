@@ -8,11 +8,11 @@ import { byName, language, listOf, path, word } from "./schema-parts.ts";
 
 const label = word
   .transform((text) => text.replace(/\s+/g, " ").trim())
-  .pipe(z.string().min(1, { error: "expected some text" }));
+  .pipe(z.string().min(1, { error: "Give some text" }));
 
-const slicing = z.union([word, z.array(word).min(1)], { error: "expected a column's name, or a list of names" });
+const slicing = z.union([word, z.array(word).min(1)], { error: "Give a column's name, or a list of names" });
 
-const NO_CUTOFF = { error: "expected a whole number such as 10, or a share such as 10%" };
+const NO_CUTOFF = { error: "Give a whole number such as 10, or a share such as 10%" };
 const share = z
   .string()
   .refine((text) => typeof capacityIn(text) === "string", NO_CUTOFF)
@@ -78,7 +78,7 @@ const ABOUT_KEYS = {
   owner: label.describe("Who answers for the report: a team or a person."),
   tags: listOf(label).describe("Words to find the report by, such as `[fraud, production]`."),
   date: z.iso
-    .date({ error: "expected a day such as 2026-03-31" })
+    .date({ error: "Give a day such as 2026-03-31" })
     .describe("The day of the evaluation. The default is that of the latest entry of the history."),
 };
 

@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import { Document, isMap, isNode, isScalar, LineCounter, type Pair, parseDocument, visit, type YAMLMap } from "yaml";
+import { Document, isMap, isNode, isScalar, type Pair, visit, type YAMLMap } from "yaml";
 import { z } from "zod/v4";
 import { InputError, type SourceLocation } from "../../core/errors.ts";
 import { didYouMean, quote } from "../../core/wording.ts";
@@ -9,7 +9,7 @@ import { reportIdOf } from "../report-folders.ts";
 import type { ReportPlan, RunPlan } from "../report-plan.ts";
 import { describeKey, isTypedKey, schemas } from "./report-schema.ts";
 import { applySettings } from "./set-flag.ts";
-import { plainData } from "./yaml-fields.ts";
+import { parseYaml, plainData } from "./yaml-fields.ts";
 
 const RUNS_EXAMPLE = "List each run as a name and a file, as in `runs: {model: predictions.csv}`.";
 
@@ -31,21 +31,7 @@ const SUITE_KEYS = [
 
 /** `set` holds the `key=value` of each --set. */
 export async function readReportYaml(file: Pick<InputFile, "path" | "name">, set: string[] = []): Promise<ReportPlan> {
-  const lineCounter = new LineCounter();
-  const document = parseDocument(await readText(file), { lineCounter, stringKeys: true, prettyErrors: false });
-  const locationAt = (offset?: number): SourceLocation => ({
-    file: file.name,
-    line: offset === undefined ? undefined : lineCounter.linePos(offset).line,
-  });
-
-  const [syntax] = document.errors;
-  if (syntax) {
-    throw new InputError(
-      `this is not valid YAML: ${syntax.message}.`,
-      "Indent with spaces, and put text that holds a colon or a # in quotation marks.",
-      locationAt(syntax.pos[0]),
-    );
-  }
+  const { document, locationAt } = parseYaml(await readText(file), file.name);
   if (!isMap(document.contents)) throw new InputError("the file holds no settings.", RUNS_EXAMPLE, locationAt());
   const setKeys = applySettings(document, set);
   return planOf(document as Settings, dirname(file.path), (path) =>
@@ -71,7 +57,7 @@ function planOf(document: Settings, folder: string, locationOf: (path: PropertyK
     ({ value }) => !isScalar(value) || value.source !== "" || value.value !== null,
   );
   keepSpellings(document);
-  const data = settingsIn(document, locationOf([]));
+  const data = plainData(document, locationOf([])) as { runs: Record<string, unknown> };
   const parsed = schemas().report.safeParse(data, { reportInput: true });
   if (!parsed.success) throw new AggregateError(parsed.error.issues.flatMap((issue) => faultsOf(issue, locationOf)));
   const pairs = isMap(runs) ? runs.items : [];
@@ -135,18 +121,6 @@ function refuseKeysOfFiles(keys: string[], locationOf: (path: PropertyKey[]) => 
 
 function keyOf(pair: Pair): string {
   return String(isScalar(pair.key) ? pair.key.value : pair.key);
-}
-
-function settingsIn(document: Document, location: SourceLocation): { runs: Record<string, unknown> } {
-  try {
-    return plainData(document) as { runs: Record<string, unknown> };
-  } catch (error) {
-    throw new InputError(
-      `this is not valid YAML: ${(error as Error).message}.`,
-      "Put a value that starts with * in quotation marks.",
-      location,
-    );
-  }
 }
 
 function keepSpellings(document: Document): void {

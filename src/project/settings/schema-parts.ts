@@ -3,7 +3,7 @@ import { LANGUAGES } from "../../locales/languages.ts";
 
 /** YAML reads `1` and `true` as a number and a boolean, but a label or a name is always text. */
 export const word = z
-  .union([z.string(), z.number(), z.boolean()], { error: "expected a word or a number" })
+  .union([z.string(), z.number(), z.boolean()], { error: "Give a word or a number" })
   .transform(String);
 
 export const path = word.pipe(z.string().min(1));

@@ -10,7 +10,7 @@ import { indices } from "../../../stats/groups.ts";
 import { roleNamesIn } from "../../../table/build/header.ts";
 import type { RunTables } from "../../../table/roles/roles.ts";
 import type { Column, Table } from "../../../table/table.ts";
-import { asText, rowsWhere } from "../../../table/table.ts";
+import { asText, cellText, rowsWhere } from "../../../table/table.ts";
 import type { TextSettings, Units } from "../units.ts";
 import { splitIds } from "./line-ids.ts";
 import { isTableFile, wordCount } from "./recognise.ts";
@@ -117,10 +117,18 @@ async function segmentInEachFile({ files, name: sourceName }: Source, name: stri
 function checkLineCounts(own: Table, other: Table): void {
   if (own.rowCount === other.rowCount) return;
   const [shorter, longer] = own.rowCount < other.rowCount ? [own, other] : [other, own];
-  const extra = describeLocation(longer.columns[0].locationOf(shorter.rowCount));
+  const [column] = longer.columns;
+  const extra = describeLocation(column.locationOf(shorter.rowCount));
+  const endsBlank =
+    longer.columns.length === 1 &&
+    indices(longer.rowCount)
+      .subarray(shorter.rowCount)
+      .every((row) => !cellText(column, row).trim());
   throw new InputError(
     `it has ${countOf(own.rowCount, { one: "line", many: "lines" })} and ${other.file} has ${formatNumber(other.rowCount, "count")}, so they do not pair from ${extra} on.`,
-    "Write one line for each segment, in the same order. An empty output is an empty line, and a line break inside an output must become a space.",
+    endsBlank
+      ? `From there ${longer.file} is blank, and a blank line counts as an empty segment. If they are not segments, remove those lines.`
+      : "Write one line for each segment, in the same order. An empty output is an empty line, and a line break inside an output must become a space.",
     { file: own.file },
   );
 }

@@ -46,8 +46,9 @@ export async function whyTextFiles({ truth, runs: [{ source }] }: Inputs): Promi
   if (!truth || (await isTableFile(truth.files[0])) || (await isTableFile(source.files[0]))) return undefined;
   const [references, outputs] = await Promise.all([truth, source].map(({ files }) => openingLines(files[0], SAMPLE)));
   const isHeader = (lines: string[]): boolean => {
-    if (opensWithIdAndTab(lines)) return false;
-    const [line = ""] = lines;
+    // A file without lines is empty or in another encoding, which the reader of lines says.
+    if (!lines.length || opensWithIdAndTab(lines)) return false;
+    const [line] = lines;
     const fields = line
       .trim()
       .split(/[\s,;|"]+/)
