@@ -1,4 +1,4 @@
-// The tables of docs/uncertainty.md, docs/forecast.md, docs/judges.md and docs/time.md: npm run simulate -- [TABLE | ROW]... [--units 200] [--repeats 1000]
+// The tables of docs/simulations.md: npm run simulate -- [TABLE | ROW]... [--units 200] [--repeats 1000]
 import { parseArgs } from "node:util";
 import { DESIGNS, simulateDesign } from "./designs.mjs";
 import { coverageOf, SCENARIOS as FORECASTS, METRICS } from "./forecast-scenarios.mjs";

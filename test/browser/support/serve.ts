@@ -12,7 +12,7 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
-/** The policy that docs/site.md gives. */
+/** The policy that docs/publishing.md gives. */
 export const POLICY =
   "default-src 'self'; img-src 'self' data:; script-src 'self' 'wasm-unsafe-eval'; style-src-attr 'unsafe-inline'";
 
