@@ -13,7 +13,19 @@ export interface Grammar {
   formFor(count: number, forms: Noun): string;
   /** "3 rows" */
   count(count: number, noun: Noun): string;
+  /** "3", where the noun is understood. Chinese keeps the noun's measure word. */
+  countAlone(count: number, noun: Noun): string;
   list(items: readonly string[]): string;
+  /** Conditions that hold together. */
+  allOf(conditions: readonly string[]): string;
+  /** "a, b, c" */
+  series(items: readonly (string | number)[]): string;
+  /** "a; b; c" */
+  clauses(items: readonly string[]): string;
+  /** "name: value" */
+  labelled(name: string, value: string): string;
+  /** "text (note)" */
+  aside(text: string, note: string): string;
   /** Users' text in quotation marks. A list is cut after `most`, or else where it is long. */
   quote(texts: string | readonly string[], most?: number): string;
   /** "0.1 to 0.3", with the digits that tell the ends apart. */
@@ -28,7 +40,7 @@ export interface Grammar {
 /**
  * A message is whole sentences with named parameters:
  *
- * - `{name}` as it is, and `{name:quote}`, `{names:quote}` or `{names:list}` for users' text
+ * - `{name}` as it is, and `{name:quote}`, `{names:quote}` or `{names:list}` for users' text, and `{names:series}` or `{conditions:allOf}` for other lists
  * - `{name:inSentence}` and `{name:capitalise}` for a name whose case depends on where it stands
  * - `{value:percent}` in any number format, and `{value:+points}` with its sign
  * - `{value:share}` for a percentage with fewer digits, as a finding gives it
@@ -36,11 +48,14 @@ export interface Grammar {
  */
 const PARAMETER = /\{(\w+)(?:([:?])([^{} ][^{}]*))?\}/g;
 
+const LISTINGS = ["list", "series", "allOf"] as const;
+
+type Listing = (typeof LISTINGS)[number];
 type Case = "inSentence" | "capitalise";
 type Argument<Written> = Written extends `${infer Name}${":" | "?"}${infer Style}`
   ? Style extends ` ${string}`
     ? unknown
-    : Record<Name, Style extends "quote" | "list" ? string | readonly string[] : Style extends Case ? string : number>
+    : Record<Name, Style extends "quote" | Listing ? string | readonly string[] : Style extends Case ? string : number>
   : Record<Written & string, string | number>;
 type Arguments<Text> = Text extends `${string}{${infer Written}}${infer Rest}`
   ? Argument<Written> & Arguments<Rest>
@@ -98,7 +113,9 @@ function written(
 ): string {
   if (!sign) return String(value);
   if (typeof value !== "number")
-    return style === "list" ? grammar.list([value].flat()) : grammar[style as Case | "quote"](value as string);
+    return LISTINGS.includes(style as Listing)
+      ? grammar[style as Listing]([value].flat())
+      : grammar[style as Case | "quote"](value as string);
   const [one, many] = style.split("|");
   if (sign === "?") return grammar.formFor(value, { one, many });
   if (many) return grammar.count(value, { one, many });

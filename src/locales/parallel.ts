@@ -36,6 +36,15 @@ export function versionOf<Value>(value: Value, index: number): Value {
   return Object.fromEntries(entries);
 }
 
+/** A text that is made from others in one language at a time, as one that cuts them must be. */
+export function inEachVersion(texts: string[], make: (own: string[]) => string): string {
+  const versions = texts
+    .find((text) => text.includes(OPEN))
+    ?.split(CLOSE)[0]
+    .split(NEXT);
+  return versions ? parallelText(versions.map((_, index) => make(versionOf(texts, index)))) : make(texts);
+}
+
 function textIn(text: string, index: number): string {
   return text.replace(VERSIONS, (whole, versions: string, space: string) => {
     const own = versions.split(NEXT)[index];

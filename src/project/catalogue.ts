@@ -1,6 +1,8 @@
 // The models and data sets that have pages in a site.
+
 import { checksumOf } from "../core/checksum.ts";
 import { InputError } from "../core/errors.ts";
+import type { Grammar } from "../core/messages.ts";
 import { datasetAddress, modelAddress } from "../render/addresses.ts";
 import { datasetKey, datasetTitle, reportsByDataset } from "../results/models.ts";
 import type { Report } from "../results/report.ts";
@@ -65,7 +67,7 @@ export function siteModels(models: ModelFile[], reports: Report[]): SiteModel[] 
 }
 
 /** Those on which a model was evaluated, and those that a report names. A team's page at such an address becomes its text. */
-export function siteDatasets(reports: Report[], pages: WikiPage[]): SiteDataset[] {
+export function siteDatasets(reports: Report[], pages: WikiPage[], grammar: Grammar): SiteDataset[] {
   const hasPage = (report: Report): boolean =>
     (report.dataset !== undefined && !report.partOf) || (!isSuite(report) && report.runs.some(({ model }) => model));
   const byDataset = reportsByDataset(reports);
@@ -76,7 +78,12 @@ export function siteDatasets(reports: Report[], pages: WikiPage[]): SiteDataset[
     const address = datasetAddress(isTwin ? `${key}-${checksumOf(key)}` : key);
     taken.add(address.toLowerCase());
     const page = pageAt(address, pages)?.slug;
-    return { key, title: datasetTitle(byDataset.get(key) as Report[]), address: page ? `/${page}/` : address, page };
+    return {
+      key,
+      title: datasetTitle(byDataset.get(key) as Report[], grammar),
+      address: page ? `/${page}/` : address,
+      page,
+    };
   });
 }
 

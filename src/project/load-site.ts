@@ -115,7 +115,7 @@ export async function loadSite(
     links: settings.links ?? written.links,
     reports,
     models: isWhole ? siteModels(models, published) : [],
-    datasets: isWhole ? siteDatasets(published, wiki.pages) : [],
+    datasets: isWhole ? siteDatasets(published, wiki.pages, project.locale.grammar) : [],
     isExamples: project.isExamples,
     templates,
     cited,

@@ -46,7 +46,10 @@ export function panelHtml({ title, better, rows, reference, limit }: Panel, loca
     text(mark.label, at(mark.at), bottom + FOOT - 3, marks.length > 1 ? ["end", "start"][index] : "middle"),
   );
   const description = rows.map((row) => named(row.run, row.description));
-  const label = [...description, ...marks.filter((mark) => mark.label !== ZERO).map((mark) => mark.label)].join("; ");
+  const label = locale.grammar.clauses([
+    ...description,
+    ...marks.filter((mark) => mark.label !== ZERO).map((mark) => mark.label),
+  ]);
   const svg = `<svg height="${bottom + FOOT}" role="img" aria-label="${escapeHtml(label)}">${[...drawnRows, ...markLabels].join("")}</svg>`;
   const ends = { higher: [words.worse, words.better], lower: [words.better, words.worse], neither: ["", ""] }[better];
   const [left, right] = ends.map((word) => `<span>${escapeHtml(word)}</span>`);

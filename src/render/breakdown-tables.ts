@@ -21,7 +21,7 @@ export function sliceRows(
 ): Rows {
   const metrics = sliceMetrics(report, run, first);
   const rows = slices.map((slice) => [
-    `${slice.column}: ${sliceName(slice)}`,
+    locale.grammar.labelled(slice.column, sliceName(slice)),
     formatNumber(slice.count, "count"),
     ...metrics.map(
       (metric) =>
@@ -38,7 +38,7 @@ export function weakSpotRows(report: Report, run: Run, locale: Locale): Rows {
       formatWithInterval(spot.metrics[metric.id], metric, locale),
       formatValue(run.metrics[metric.id], metric, locale),
     ];
-    return [spotName(spot), formatNumber(spot.count, "count"), metric.name, ...values];
+    return [spotName(spot, locale.grammar), formatNumber(spot.count, "count"), metric.name, ...values];
   });
   const { weakSpot, inGroup, overall } = locale.scores.slices;
   return [[weakSpot, locale.grammar.capitalise(report.unit.many), locale.scores.metric, inGroup, overall], ...rows];

@@ -26,7 +26,7 @@ const ALWAYS_FITS = 14;
 export function formulaHtml(
   { glossary, worked, scorecard, allForms, isRepeat, anchor }: Filled,
   name: string,
-  locale: Pick<Locale, "formulas">,
+  locale: Pick<Locale, "formulas" | "grammar">,
 ): string {
   const formulas = [worked.formula, ...((allForms && worked.otherForms) || [])];
   const equations = formulas.map((formula) => {
@@ -38,7 +38,8 @@ export function formulaHtml(
   const reason = scorecard?.metrics[worked.id]?.reason;
   const rival = scorecard && rivalOf(worked, scorecard, locale);
   const legend = (isRepeat ? [] : legendOf(glossary, formulas)).map(
-    ({ symbol, meaning }) => `<li>${mathHtml(`{${symbol}}`)}: ${escapeHtml(curled(meaning))}</li>`,
+    ({ symbol, meaning }) =>
+      `<li>${locale.grammar.labelled(mathHtml(`{${symbol}}`), escapeHtml(curled(meaning)))}</li>`,
   );
   const meaning = isRepeat ? "" : ` <span class="meaning">${escapeHtml(worked.meaning)}</span>`;
   return [

@@ -18,10 +18,9 @@ export function formatValue(
 }
 
 export function formatWithInterval(measurement: Measurement | undefined, metric: Metric, locale: Locale): string {
-  return (
-    formatValue(measurement, metric, locale) +
-    (measurement?.interval ? ` (${locale.grammar.interval(measurement.interval, metric.format)})` : "")
-  );
+  const { grammar } = locale;
+  const value = formatValue(measurement, metric, locale);
+  return measurement?.interval ? grammar.aside(value, grammar.interval(measurement.interval, metric.format)) : value;
 }
 
 /** A difference, its interval and the verdict on it. */
@@ -30,7 +29,10 @@ export function formatChange(comparison: Comparison | undefined, metric: Metric,
   const { value } = comparison.difference;
   const interval = hasValidTest(comparison) && comparison.difference.interval;
   const format = differenceFormat(metric.format);
-  return `${formatSigned(value as number, format)}${interval ? ` (${locale.grammar.interval(interval, format, formatSigned)})` : ""}: ${verdictName(comparison, locale)}`;
+  const { grammar } = locale;
+  const signed = formatSigned(value as number, format);
+  const change = interval ? grammar.aside(signed, grammar.interval(interval, format, formatSigned)) : signed;
+  return grammar.labelled(change, verdictName(comparison, locale));
 }
 
 export function describeRange({ range: [lowest, highest], format }: Metric, locale: Locale): string {

@@ -40,7 +40,7 @@ export function commentMarkdown(reports: Report[], locale: Locale): string {
 }
 
 function headingOf({ title }: Report, { gates }: Summary, { grammar }: Locale): string {
-  return `### ${markdownText(title)}${gates ? ` (${grammar.inSentence(gates.title)})` : ""}`;
+  return `### ${gates ? grammar.aside(markdownText(title), grammar.inSentence(gates.title)) : markdownText(title)}`;
 }
 
 function warningsMarkdown(warnings: string[], locale: Locale): string {
@@ -113,14 +113,16 @@ export function reportMarkdown(report: Report, locale: Locale): string {
     own.gate,
     own.finding,
   ]);
-  const sizes = [...new Set(report.runs.map(({ count }) => locale.grammar.count(count, report.unit)))].join(", ");
+  const sizes = locale.grammar.series([
+    ...new Set(report.runs.map(({ count }) => locale.grammar.count(count, report.unit))),
+  ]);
   const hasIntervals = report.runs.some(({ metrics }) => Object.values(metrics).some(({ interval }) => interval));
   const run = summary.findingsAbout;
   const blocks = [
     headingOf(report, summary, locale),
     ...summary.voiding.map((warning) => `> ⛔ ${markdownText(warning)}`),
     `**${markdownText(summary.verdict)}**`,
-    summary.details.map(markdownText).join(" "),
+    paragraph(...summary.details.map(markdownText)),
     gates.length ? markdownTable([[words.gates.result, words.gates.gate, words.gates.found], ...gates], 3) : "",
     warningsMarkdown(summary.warnings, locale),
     markdownTable(scores),

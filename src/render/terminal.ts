@@ -10,6 +10,7 @@ import { allWarnings, baselineRun, leadingRun, type Report, type Run } from "../
 import { listedSlices } from "../results/slices.ts";
 import { isOfRows, isSuite } from "../results/suite.ts";
 import { gapRows, groupRows, sliceRows, weakSpotRows } from "./breakdown-tables.ts";
+import { subjectName } from "./facts.ts";
 import { formatChange, formatValue, formatWithInterval } from "./measurement.ts";
 import { periodRows } from "./period-table.ts";
 import { leaderboardRows, metricsOf, scoreColumns, summaryRuns } from "./score-tables.ts";
@@ -52,7 +53,10 @@ export function reportText(report: Report, locale: Locale): string {
     return rows.length ? aligned([[heading, ...columns.map(({ title }) => title)], ...rows]) : [];
   };
   const blocks = [
-    [report.title, [...report.facts.map(({ name, value }) => `${name}: ${value}`), ...sizes].join(" · ")],
+    [
+      report.title,
+      [...report.facts.map(({ name, value }) => locale.grammar.labelled(name, value)), ...sizes].join(" · "),
+    ],
     ...summaryBlocks(summary, locale),
     leaderboard.length ? aligned(leaderboard) : [],
     datasets.length ? aligned(datasets) : [],
@@ -130,12 +134,17 @@ function comparisonLines(report: Report, runs: Run[], metrics: Metric[], locale:
 
 function periodLines(report: Report, run: Run, locale: Locale): string[] {
   const table = periodRows(report, run, ({ id }) => id, locale);
-  return table ? [...alignedFor(report, run, table.rows), table.note].filter(Boolean) : [];
+  return table ? [...alignedFor(report, run, table.rows, locale), table.note].filter(Boolean) : [];
 }
 
 /** Among several runs, the heading says whose table it is. */
-function alignedFor(report: Report, run: Run, [[first, ...headings], ...rows]: string[][]): string[] {
-  return aligned([[report.runs.length > 1 ? `${first} (${run.id})` : first, ...headings], ...rows]);
+function alignedFor(
+  report: Report,
+  run: Run,
+  [[first, ...headings], ...rows]: string[][],
+  { grammar }: Locale,
+): string[] {
+  return aligned([[report.runs.length > 1 ? grammar.aside(first, run.id) : first, ...headings], ...rows]);
 }
 
 function breakdownLines(report: Report, run: Run, locale: Locale): string[][] {
@@ -149,22 +158,22 @@ function breakdownLines(report: Report, run: Run, locale: Locale): string[][] {
   return [slices, weakSpotRows(report, run, locale), ...fairness]
     .filter((rows) => rows.length > 1)
     .map((table) => {
-      const lines = alignedFor(report, run, table);
+      const lines = alignedFor(report, run, table, locale);
       return table === slices && hasWorse ? [...lines, locale.terminal.worseSlice] : lines;
     });
 }
 
 /** What was decided about the input, and what to be careful of. */
 export function notesText(report: Report, locale: Locale): string {
-  const words = locale.terminal;
+  const { terminal: words, grammar } = locale;
   const readings = report.runs.flatMap((run) =>
-    run.readings.map(({ subject, source, why }) => `  ${subject}: ${source} (${why})`),
+    run.readings.map(
+      ({ subject, source, why }) => `  ${grammar.labelled(subjectName(subject, locale), grammar.aside(source, why))}`,
+    ),
   );
   const warnings = allWarnings(report).map((warning) => `  ${words.warning({ text: warningText(warning, locale) })}`);
   const published = report.publishedColumns?.length
-    ? [
-        `  ${words.published({ columns: report.publishedColumns.map((name) => locale.grammar.quote(name)).join(", ") })}`,
-      ]
+    ? [`  ${words.published({ columns: grammar.series(report.publishedColumns.map((name) => grammar.quote(name))) })}`]
     : [];
   return `${[report.id, ...new Set(readings), ...published, ...warnings].map(printable).join("\n")}\n`;
 }
@@ -184,7 +193,7 @@ function classLines(report: Report, run: Run, locale: Locale): string[] {
   return [
     ...aligned([
       [
-        report.runs.length > 1 ? `${headings.class} (${run.id})` : headings.class,
+        report.runs.length > 1 ? locale.grammar.aside(headings.class, run.id) : headings.class,
         headings.support,
         ...metrics.map(({ id }) => id),
       ],

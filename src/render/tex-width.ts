@@ -20,6 +20,7 @@ export function texWidth(tex: string): number {
     if (token === "^" || token === "_") return next() * 0.7;
     if (token.startsWith("\\")) return SILENT.test(token.slice(1)) ? 0 : (COMMAND_WIDTHS[token.slice(1)] ?? 0.6);
     if (/[-+=]/.test(token)) return 1.25;
+    if (/\p{sc=Han}/u.test(token)) return 0.86;
     return /[.,]/.test(token) ? 0.28 : /[A-Z]/.test(token) ? 0.72 : 0.5;
   };
   const until = (end?: string): number => {

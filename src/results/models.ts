@@ -1,4 +1,5 @@
 // A project's results by model and by data set, whichever reports they stand in.
+import type { Grammar } from "../core/messages.ts";
 import { type Report, type Run, voidingWarning } from "./report.ts";
 import { isSuite, kindOf, partsOf } from "./suite.ts";
 
@@ -14,11 +15,11 @@ export function datasetKey({ id, dataset, partOf }: Report): string {
 }
 
 /** What the first of a data set's reports that names it calls it, with its Hub task and split. */
-export function datasetTitle(reports: Report[]): string {
+export function datasetTitle(reports: Report[], grammar: Grammar): string {
   const { dataset, title } = reports.find((own) => own.dataset?.name) ?? reports[0];
   const name = dataset?.name ?? dataset?.id ?? title;
-  const parts = [dataset?.taskId, dataset?.split].filter(Boolean);
-  return parts.length ? `${name} (${parts.join(", ")})` : name;
+  const parts = [dataset?.taskId, dataset?.split].flatMap((part) => part || []);
+  return parts.length ? grammar.aside(name, grammar.series(parts)) : name;
 }
 
 export function reportsByDataset(reports: Report[]): Map<string, Report[]> {

@@ -1,3 +1,4 @@
+import type { Grammar } from "../core/messages.ts";
 import type { Metric } from "../formula/metric.ts";
 import { sum } from "../stats/sums.ts";
 import type { Report, Run, Slice, WeakSpot } from "./report.ts";
@@ -76,10 +77,8 @@ export function sliceMetrics(report: Report, run: Run, first: number): Metric[] 
 }
 
 /** A weak spot in a few words, as "device: tablet, plan: school". */
-export function spotName({ where }: WeakSpot): string {
-  return Object.entries(where)
-    .map(([column, value]) => `${column}: ${value}`)
-    .join(", ");
+export function spotName({ where }: WeakSpot, grammar: Grammar): string {
+  return grammar.series(Object.entries(where).map(([column, value]) => grammar.labelled(column, value)));
 }
 
 /** How much worse than the whole a part is, as a share of the room that there was to get worse. At most 1. */

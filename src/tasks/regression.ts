@@ -1,3 +1,4 @@
+import { texText } from "../formula/tex-text.ts";
 import {
   absoluteErrors,
   areRatings,
@@ -125,7 +126,7 @@ function metricsIn(locale: Locale): Declared<"metrics"> {
       ...size,
       ...say.largestError,
       formula: "largest_error",
-      symbol: "\\text{Max error}",
+      symbol: texText(locale.regression.symbols.maxError),
       page: "median_ae",
       estimate: "extreme",
     },

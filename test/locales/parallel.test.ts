@@ -6,6 +6,7 @@ import { LOCALES } from "../../src/locales/known.ts";
 import { LANGUAGES, localeFor } from "../../src/locales/languages.ts";
 import { parallelLocale, versionOf } from "../../src/locales/parallel.ts";
 import { loadExamples } from "../../src/project/project.ts";
+import { cut } from "../../src/report/mistakes/examples.ts";
 
 test.each(LANGUAGES)("the examples in %s are the same alone and beside the other languages", async (lang) => {
   const [alone, together] = [await loadExamples(lang), await loadExamples(lang, LANGUAGES)];
@@ -25,4 +26,13 @@ test("a message inside a message, a list and a paragraph each come out in their 
   const together = say(parallelLocale([...LOCALES]));
   expect(LOCALES.map((_, index) => versionOf(together, index))).toEqual(LOCALES.map(say));
   expect(say(localeFor("zh"))).toMatch(/^[^ ]+和 MAE [^ ]+。(在 3 个样本|MAE)/);
+});
+
+test("a long text is cut in each language by itself", () => {
+  const say = ({ grammar }) => cut(grammar.series(["north", "south", "east", "west"]), 20);
+  const together = say(parallelLocale([...LOCALES]));
+  expect(LOCALES.map((_, index) => versionOf(together, index))).toEqual([
+    "north, south, east, …",
+    "north、south、east、wes…",
+  ]);
 });

@@ -42,6 +42,7 @@ export const pseudo = {
     lang: "xa",
     tag: "en-XA",
     list: (items) => items.join("、"),
+    allOf: (conditions) => conditions.join("、"),
     quote: (texts) =>
       [texts]
         .flat()

@@ -19,9 +19,9 @@ export const breakdown = messages({
   rangeCondition: "{column} is {value}",
   withheldCondition: "{column} has a withheld value",
   withheldRangeCondition: "{column} is in a withheld range",
-  shortfall: "Where {conditions:list} ({size}), {metric} is {value}, against {whole} overall.",
+  shortfall: "Where {conditions:allOf} ({size}), {metric} is {value}, against {whole} overall.",
   shortfallWithInterval:
-    "Where {conditions:list} ({size}), {metric} is {value} (95% interval {interval}), against {whole} overall.",
+    "Where {conditions:allOf} ({size}), {metric} is {value} (95% interval {interval}), against {whole} overall.",
   slices: {
     title: "Results by slice",
     unjudged:

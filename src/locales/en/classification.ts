@@ -4,6 +4,8 @@ import { messages } from "./grammar.ts";
 export { capacity } from "./capacity.ts";
 
 export const classification = messages({
+  /** The words inside formulas. */
+  symbols: { macro: "macro", micro: "micro", weighted: "weighted", trapezoid: "trapezoid", top: "top" },
   title: "Classification",
   metrics: {
     accuracy: { name: "Accuracy", meaning: "The share of rows given the right class." },

@@ -2,6 +2,8 @@ import { messages } from "./grammar.ts";
 
 /** A benchmark's judge, corrected by people's scores. */
 export const correction = messages({
+  /** The words inside formulas. */
+  symbols: { effective: "eff" },
   terms: {
     scored: "questions that people scored",
     unscored: "questions that only the judge scored",

@@ -2,6 +2,16 @@ import { messages } from "./grammar.ts";
 
 // Detections are matched by their boxes, masks or keypoints. A message that differs between these has a key for each.
 export const detection = messages({
+  /** The words inside formulas. */
+  symbols: {
+    small: "small",
+    medium: "medium",
+    large: "large",
+    mask: "mask",
+    keypoints: "keypoints",
+    hits: "hits",
+    fixed: "fixed",
+  },
   title: "Object detection",
   images: { one: "image", many: "images" },
   // These are every `{measure}`.

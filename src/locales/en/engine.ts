@@ -16,6 +16,7 @@ export const engine = messages({
   noValue: "its formula has no value on this data",
   termWithoutValue: "{meaning} has no value",
   list: "{items:list}",
+  series: "{items:series}",
   range: "{lowest} to {highest}",
 });
 

@@ -1,6 +1,18 @@
 import { messages } from "./grammar.ts";
 
 export const entities = messages({
+  /** The words inside formulas. */
+  symbols: {
+    missed: "missed",
+    spurious: "spurious",
+    type: "type",
+    boundary: "boundary",
+    true: "true",
+    predicted: "pred",
+    macro: "macro",
+    strict: "strict",
+    accuracy: "Accuracy",
+  },
   title: "Named entities",
   sentences: { one: "sentence", many: "sentences" },
   errorCount: "Error count",
@@ -135,6 +147,8 @@ export const entities = messages({
   /** The `side` of the warning `offsetsShifted`. */
   offsets: { starts: "starts", ends: "ends", both: "starts and ends" },
   example: {
+    all: "{entities:series}",
+
     none: "no entity",
     missed: "{type} (missed)",
     spurious: "{type} (spurious)",

@@ -1,6 +1,8 @@
 import { messages } from "./grammar.ts";
 
 export const experiment = messages({
+  /** The words inside formulas. */
+  symbols: { perImpression: "imp" },
   title: "A/B experiments",
   /** What may be taken to vary independently. */
   units: {

@@ -21,6 +21,7 @@ export const forecast = messages({
   },
   /** Words that stand in formulas. */
   symbols: {
+    naive: "naive",
     pinball: "Pinball",
     dispersion: "width",
     overprediction: "too high",

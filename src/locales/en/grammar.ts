@@ -16,7 +16,13 @@ export const grammar: Grammar = {
   name: "English",
   formFor: (count, { one, many }) => (plurals().select(count) === "one" ? one : many),
   count: (count, noun) => `${formatNumber(count, "count")} ${grammar.formFor(count, noun)}`,
+  countAlone: (count) => formatNumber(count, "count"),
   list: (items) => (items.length ? lists().format(items) : "none"),
+  allOf: (conditions) => grammar.list(conditions),
+  series: (items) => items.join(", "),
+  clauses: (items) => items.join("; "),
+  labelled: (name, value) => `${name}: ${value}`,
+  aside: (text, note) => `${text} (${note})`,
   quote(texts, most = MOST_QUOTED) {
     const all = [texts].flat();
     const shown = all.slice(0, most).map((text) => `"${cutForQuoting(text)}"`);

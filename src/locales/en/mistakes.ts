@@ -33,9 +33,8 @@ export const mistakes = messages({
   changes: {
     title: "What changed between the runs",
     counts:
-      "From {baseline:quote} to {run:quote}, {measure} improved on {improved}, got worse on {worsened:count} and stayed the same on {unchanged:count}.",
-    fixed:
-      "{run:quote} fixes {improved} that {baseline:quote} got wrong, and breaks {worsened:count} that it got right.",
+      "From {baseline:quote} to {run:quote}, {measure} improved on {improved}, got worse on {worsened} and stayed the same on {unchanged}.",
+    fixed: "{run:quote} fixes {improved} that {baseline:quote} got wrong, and breaks {worsened} that it got right.",
     worsenedTitle: "The {units} that got worse",
     improvedTitle: "The {units} that improved",
     largest: "The largest changes in {measure} come first. “Before” is {baseline:quote} and “After” is {run:quote}.",
@@ -48,8 +47,7 @@ export const mistakes = messages({
       unchanged: "The same",
       improved: "Better",
     },
-    finding:
-      "{measure} got worse on {worsened:count} of {total} and better on {improved:count}, compared with {baseline:quote}.",
+    finding: "{measure} got worse on {worsened} of {total} and better on {improved}, compared with {baseline:quote}.",
     lossesOutweigh: "The losses are fewer, but they are larger or have more weight.",
     gainsOutweigh: "The gains are fewer, but they are larger or have more weight.",
   },

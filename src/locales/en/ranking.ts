@@ -1,6 +1,8 @@
 import { messages } from "./grammar.ts";
 
 export const ranking = messages({
+  /** The words inside formulas. */
+  symbols: { rPrecision: "R-precision", found: "found", success: "Success", cap: "cap" },
   title: "Ranking and recommendation",
   queries: { one: "query", many: "queries" },
   judgedQueries: "judged queries",

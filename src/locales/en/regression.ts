@@ -1,6 +1,8 @@
 import { messages } from "./grammar.ts";
 
 export const regression = messages({
+  /** The words inside formulas. */
+  symbols: { maxError: "Max error" },
   title: "Regression",
   trueValues: "True values",
   absoluteError: "Absolute error",

@@ -7,6 +7,7 @@ export const scores = messages({
   undefined: "undefined",
   noInterval: "no interval",
   inBrackets: "In brackets are 95% intervals.",
+  lowerIsBetter: "{metric}, lower is better",
   metricOfRun: "{metric} of {run}",
   range: {
     any: "any number",

@@ -1,6 +1,8 @@
 import { messages } from "./grammar.ts";
 
 export const segmentation = messages({
+  /** The words inside formulas. */
+  symbols: { true: "true", pixels: "pixels", correct: "correct" },
   title: "Segmentation",
   images: { one: "image", many: "images" },
   pixels: { one: "pixel", many: "pixels" },

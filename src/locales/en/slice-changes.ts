@@ -3,16 +3,16 @@ import { messages } from "./grammar.ts";
 
 export const sliceChanges = messages({
   title: "Change by slice",
-  verdict: "{run:quote} is significantly worse than {baseline:quote} on {metric} where {conditions:list}.",
+  verdict: "{run:quote} is significantly worse than {baseline:quote} on {metric} where {conditions:allOf}.",
   verdictOfSeveral:
-    "{run:quote} is significantly worse than {baseline:quote} in {count:slice|slices}, and most of all on {metric} where {conditions:list}.",
-  loss: "Where {conditions:list} ({size}), {metric} went from {before} with {baseline:quote} to {after} with {run:quote} ({p}).",
+    "{run:quote} is significantly worse than {baseline:quote} in {count:slice|slices}, and most of all on {metric} where {conditions:allOf}.",
+  loss: "Where {conditions:allOf} ({size}), {metric} went from {before} with {baseline:quote} to {after} with {run:quote} ({p}).",
   moreLosses: "{count:more slice is|more slices are} significantly worse too.",
   noLoss:
     "In no slice is {run:quote} significantly worse than {baseline:quote}. That does not rule out a loss in a small one.",
   method:
     "The tests cover {metrics:list} in {count:slice|slices} of at least {fewest} {units}, and are corrected for their number.",
-  chooseWithLoss: "Choose {run:quote} only if you can accept that it is significantly worse where {conditions:list}.",
+  chooseWithLoss: "Choose {run:quote} only if you can accept that it is significantly worse where {conditions:allOf}.",
   chooseWithLosses: "Choose {run:quote} only if you can accept that it is significantly worse in {count:slice|slices}.",
   chart: {
     title: "Change in {metric} by {column}",
@@ -22,7 +22,7 @@ export const sliceChanges = messages({
     cut: "These are the {shown} of {total:count} slices that fared worst.",
   },
   working: {
-    name: "Change in {metric} where {conditions:list}",
+    name: "Change in {metric} where {conditions:allOf}",
     meaning: "Both values are measured on this slice alone.",
     value: "{metric} of {run:quote}",
   },

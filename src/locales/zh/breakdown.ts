@@ -18,9 +18,9 @@ export const breakdown = messages({
   rangeCondition: "{column}取值{value}",
   withheldCondition: "{column}为某个已隐去的值",
   withheldRangeCondition: "{column}在某个已隐去的范围内",
-  shortfall: "当{conditions:list}时（{size}），{metric}为{value}，而整体为{whole}。",
+  shortfall: "当{conditions:allOf}时（{size}），{metric}为{value}，而整体为{whole}。",
   shortfallWithInterval:
-    "当{conditions:list}时（{size}），{metric}为{value}（95% 置信区间{interval}），而整体为{whole}。",
+    "当{conditions:allOf}时（{size}），{metric}为{value}（95% 置信区间{interval}），而整体为{whole}。",
   slices: {
     title: "各切片的结果",
     unjudged: "小切片的置信区间很宽，而且切片一多，总有一些会偶然出现差异。采取行动之前，请先在新数据上确认差距。",

@@ -3,6 +3,7 @@ import { messages } from "./grammar.ts";
 export { capacity } from "./capacity.ts";
 
 export const classification = messages({
+  symbols: { macro: "宏", micro: "微", weighted: "加权", trapezoid: "梯形", top: "头部" },
   title: "分类",
   metrics: {
     accuracy: { name: "准确率", meaning: "类别预测正确的样本占比。" },

@@ -1,6 +1,7 @@
 import { messages } from "./grammar.ts";
 
 export const correction = messages({
+  symbols: { effective: "有效" },
   terms: {
     scored: "有人工评分的题目数",
     unscored: "只有裁判评分的题目数",

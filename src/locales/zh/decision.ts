@@ -41,7 +41,7 @@ export const decision = messages({
     cautious:
       "这个检验偏保守：{count:count}个{parts}提供的信息只相当于约{effective:count}个独立的{parts}，因为差异主要来自其中少数几个，或者其中许多是同步变化的。",
     byPart: "在{count:count}个{parts}中，{run:quote}在{wins:count}个上的{metric}更好。",
-    inEach: "{units}（按每一方计）",
+    inEach: "{units}（每一方）",
     title: "检验功效",
     text: "检验功效是检验发现真实差异的概率。结果不显著并不说明两次运行一样好：小于最小可检测效应的差异很容易被漏掉。",
     name: "最小可检测效应",

@@ -1,6 +1,7 @@
 import { messages } from "./grammar.ts";
 
 export const detection = messages({
+  symbols: { small: "小", medium: "中", large: "大", mask: "掩码", keypoints: "关键点", hits: "命中", fixed: "修正后" },
   title: "目标检测",
   images: { one: "图像", many: "图像" },
   measures: { box: "IoU", mask: "IoU", keypoints: "OKS" },

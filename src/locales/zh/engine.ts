@@ -15,6 +15,7 @@ export const engine = messages({
   noValue: "它的公式在这份数据上没有值",
   termWithoutValue: "“{meaning}”一项没有值",
   list: "{items:list}",
+  series: "{items:series}",
   range: "{lowest}～{highest}",
 });
 

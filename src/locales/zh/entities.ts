@@ -1,6 +1,17 @@
 import { messages } from "./grammar.ts";
 
 export const entities = messages({
+  symbols: {
+    missed: "漏报",
+    spurious: "误报",
+    type: "类型错误",
+    boundary: "边界错误",
+    true: "真实",
+    predicted: "预测",
+    macro: "宏",
+    strict: "严格",
+    accuracy: "准确率",
+  },
   title: "命名实体",
   sentences: { one: "句子", many: "句子" },
   errorCount: "错误数",
@@ -119,6 +130,8 @@ export const entities = messages({
   },
   offsets: { starts: "起点", ends: "终点", both: "起点和终点" },
   example: {
+    all: "{entities:series}",
+
     none: "无实体",
     missed: "{type}（漏报）",
     spurious: "{type}（误报）",

@@ -1,6 +1,7 @@
 import { messages } from "./grammar.ts";
 
 export const experiment = messages({
+  symbols: { perImpression: "曝光" },
   title: "A/B 实验",
   units: {
     impressions: { one: "曝光", many: "曝光" },
@@ -85,7 +86,7 @@ export const experiment = messages({
     p: "p 值是假如各组其实没有差别，出现至少这么大的差异的概率。对于{arm:quote}，{p}。低于 0.05 即为显著。",
     adjusted: "有{arms}个实验组与对照组比较，所以判定采用 Holm 校正，校正后{p}。",
     byImpression: "检验假定各次曝光相互独立。如果同一个人产生了许多次曝光，检验就会夸大证据：请添加用户列。",
-    independentUnits: "每个{unit}只计一次，检验假定各{units}相互独立。",
+    independentUnits: "各{unit}只计一次，检验假定{units}之间相互独立。",
     byUnit: "同一{unit}的各次曝光往往相似，所以检验以{units}为单位，而不以曝光为单位。",
     chart: "{metric}的差值",
     description: "各实验组减去{control:quote}的差值及其 95% 置信区间。区间跨过虚线，表示不能排除没有变化。",

@@ -19,7 +19,8 @@ export const forecast = messages({
     inside: "落在{percent}% 预测区间内（含端点）的真实值个数",
   },
   symbols: {
-    pinball: "分位损失",
+    naive: "朴素",
+    pinball: "分位数损失",
     dispersion: "宽度",
     overprediction: "偏高",
     underprediction: "偏低",

@@ -17,19 +17,30 @@ const MEASURE_WORDS: Record<string, string> = {
 };
 
 const HAN = /\p{Script=Han}/u;
-/** What is neither a Chinese character, nor full-width punctuation, nor a space. */
-const NARROW = /[^\p{Script=Han}\s\u3000-\u303f\uff00-\uffef“”‘’…—·]/u;
+/** What is neither a Chinese character, nor full-width punctuation, nor a space, nor the edge of a slot. */
+const NARROW = /[^\p{Script=Han}\p{Cc}\s\u3000-\u303f\uff00-\uffef“”‘’…—·]/u;
 
 export const grammar: Grammar = {
   lang: "zh",
   tag: "zh-Hans",
   name: "中文",
   formFor: (count, { one, many }) => (count === 1 ? one : (many ?? one)),
-  count: (count, { many }) => joined(grammar, [formatNumber(count, "count"), MEASURE_WORDS[many] ?? "个", many]),
+  count: (count, noun) => joined(grammar, [grammar.countAlone(count, noun), noun.many]),
+  // A noun may have a note in brackets after it.
+  countAlone: (count, { many }) => `${formatNumber(count, "count")} ${MEASURE_WORDS[many.split("（")[0]] ?? "个"}`,
   list: (items) =>
     items.length > 1
       ? joined(grammar, [items.slice(0, -1).join("、"), "和", items[items.length - 1]])
       : (items[0] ?? "无"),
+  allOf: (conditions) =>
+    joined(
+      grammar,
+      conditions.flatMap((own, index) => (index ? ["且", own] : own)),
+    ),
+  series: (items) => items.join("、"),
+  clauses: (items) => items.join("；"),
+  labelled: (name, value) => `${name}：${value}`,
+  aside: (text, note) => `${text}（${note}）`,
   quote(texts, most = MOST_QUOTED) {
     const all = [texts].flat();
     const shown = all.slice(0, most).map((text) => `“${cutForQuoting(text)}”`);

@@ -32,9 +32,8 @@ export const mistakes = messages({
   place: "{unit}{number}",
   changes: {
     title: "两次运行之间的变化",
-    counts:
-      "从{baseline:quote}到{run:quote}，就{measure}而言，有{improved}变好，{worsened:count}个变差，{unchanged:count}个不变。",
-    fixed: "有{improved}在{baseline:quote}中出错，而在{run:quote}中变对；另有{worsened:count}个由对变错。",
+    counts: "从{baseline:quote}到{run:quote}，就{measure}而言，有{improved}变好，{worsened}变差，{unchanged}不变。",
+    fixed: "有{improved}在{baseline:quote}中出错，而在{run:quote}中变对；另有{worsened}由对变错。",
     worsenedTitle: "变差的{units}",
     improvedTitle: "变好的{units}",
     largest: "{measure}变化最大的排在前面。“之前”指{baseline:quote}，“之后”指{run:quote}。",
@@ -47,7 +46,7 @@ export const mistakes = messages({
       unchanged: "不变",
       improved: "变好",
     },
-    finding: "与{baseline:quote}相比，{total}中{measure}变差的有{worsened:count}个，变好的有{improved:count}个。",
+    finding: "与{baseline:quote}相比，{total}中{measure}变差的有{worsened}，变好的有{improved}。",
     lossesOutweigh: "变差的数量较少，但幅度更大或权重更高。",
     gainsOutweigh: "变好的数量较少，但幅度更大或权重更高。",
   },

@@ -1,6 +1,7 @@
 import { messages } from "./grammar.ts";
 
 export const ranking = messages({
+  symbols: { rPrecision: "R 精确率", found: "已检出", success: "命中率", cap: "封顶" },
   title: "排序与推荐",
   queries: { one: "查询", many: "查询" },
   judgedQueries: "有相关性标注的查询数",

@@ -1,6 +1,7 @@
 import { messages } from "./grammar.ts";
 
 export const regression = messages({
+  symbols: { maxError: "最大误差" },
   title: "回归",
   trueValues: "真实值",
   absoluteError: "绝对误差",

@@ -6,6 +6,7 @@ export const scores = messages({
   undefined: "无定义",
   noInterval: "无置信区间",
   inBrackets: "括号内为 95% 置信区间。",
+  lowerIsBetter: "{metric}，越低越好",
   metricOfRun: "{run}的{metric}",
   range: {
     any: "任意实数",

@@ -1,6 +1,7 @@
 import { messages } from "./grammar.ts";
 
 export const segmentation = messages({
+  symbols: { true: "真实", pixels: "像素数", correct: "正确数" },
   title: "图像分割",
   images: { one: "图像", many: "图像" },
   pixels: { one: "像素", many: "像素" },

@@ -2,14 +2,14 @@ import { messages } from "./grammar.ts";
 
 export const sliceChanges = messages({
   title: "各切片的变化",
-  verdict: "当{conditions:list}时，{run:quote}在{metric}上显著差于{baseline:quote}。",
+  verdict: "当{conditions:allOf}时，{run:quote}在{metric}上显著差于{baseline:quote}。",
   verdictOfSeveral:
-    "{run:quote}在{count:count}个切片中显著差于{baseline:quote}，最严重的是{conditions:list}时的{metric}。",
-  loss: "当{conditions:list}时（{size}），{metric}从{baseline:quote}的{before}变为{run:quote}的{after}（{p}）。",
+    "{run:quote}在{count:count}个切片中显著差于{baseline:quote}，最严重的是{conditions:allOf}时的{metric}。",
+  loss: "当{conditions:allOf}时（{size}），{metric}从{baseline:quote}的{before}变为{run:quote}的{after}（{p}）。",
   moreLosses: "另有{count:count}个切片也显著更差。",
   noLoss: "{run:quote}在任何切片中都没有显著差于{baseline:quote}。但这不能排除它在某个小切片中变差。",
   method: "检验涵盖{count:count}个切片中的{metrics:list}，每个切片的{units}数不少于{fewest}，并已按检验次数校正。",
-  chooseWithLoss: "只有能接受{run:quote}在{conditions:list}时显著更差，才选择它。",
+  chooseWithLoss: "只有能接受{run:quote}在{conditions:allOf}时显著更差，才选择它。",
   chooseWithLosses: "只有能接受{run:quote}在{count:count}个切片中显著更差，才选择它。",
   chart: {
     title: "按{column}划分的{metric}变化",
@@ -19,7 +19,7 @@ export const sliceChanges = messages({
     cut: "共{total:count}个切片，这里是变化最不利的{shown}个。",
   },
   working: {
-    name: "{conditions:list}时{metric}的变化",
+    name: "{conditions:allOf}时{metric}的变化",
     meaning: "两个值都只在这个切片上计算。",
     value: "{run:quote}的{metric}",
   },

@@ -118,5 +118,5 @@ export const suite = messages({
     description: "每个点是该数据集的主指标，线段是它的 95% 置信区间。虚线是平均值。",
     axis: "主指标",
   },
-  partOf: "此数据集属于",
+  partOf: "此数据集属于：",
 });

@@ -27,7 +27,7 @@ export const tables = messages({
     namedAfterClasses: "以各类别命名",
     namedAfterClass: "以某个类别命名",
     fractionsForTwoClasses: "内容是小数，而真实标签有两个类别",
-    rating: "用户对物品的评分",
+    rating: "用户对条目的评分",
     peopleBesideJudge: "内容是人工评分，另有一列裁判评分",
     judgeBesidePeople: "内容是裁判评分，另有一列人工评分",
     namedLikePrediction: "列名与预测列相仿",
@@ -45,7 +45,7 @@ export const tables = messages({
     predictionPlusResidual: "它等于预测值加上{residual:quote}",
     tellsRepeatsApart: "它能区分各次重复",
     inBothFiles: "两个文件都有这一列",
-    userAndItem: "用户和物品共同确定一行",
+    userAndItem: "用户和条目共同确定一行",
     writtenBySql: "由 evalbook sql 写入",
   },
   whyTask: {

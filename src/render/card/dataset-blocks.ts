@@ -26,7 +26,7 @@ export function datasetBlocks(scores: DatasetScore[], locale: Locale): Block[] {
   });
   const text = paragraph(
     words.text,
-    lower.size > 0 && results.lowerIsBetter({ metrics: [...lower].join(", ") }),
+    lower.size > 0 && results.lowerIsBetter({ metrics: locale.grammar.series([...lower]) }),
     thresholds.length > 0 && words.thresholds({ thresholds }),
   );
   const header = [table.dataset, locale.scores.metric, locale.scores.value, results.interval, words.size];

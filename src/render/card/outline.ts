@@ -127,7 +127,7 @@ function results(report: Report, run: Run, locale: Locale): Block[] {
     words.size({ size: locale.grammar.count(run.count, report.unit) }),
     describePredictions(report, run, locale),
     trivial && words.dummy({ name: trivial.name, description: curled(trivial.description) }),
-    lower.length > 0 && words.lowerIsBetter({ metrics: lower.join(", ") }),
+    lower.length > 0 && words.lowerIsBetter({ metrics: locale.grammar.series(lower) }),
   );
   return [
     {

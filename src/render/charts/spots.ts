@@ -27,13 +27,13 @@ export interface Spot {
 export function spotsOf(figure: ChartFigure, frame: Frame, locale: ChartWords): Spot[] {
   switch (figure.kind) {
     case "plot":
-      return plotSpots(figure, frame);
+      return plotSpots(figure, frame, locale);
     case "histogram":
       return binSpots(figure, frame, locale);
     case "trend":
       return figure.points.map(([place, value, ...ends]) => ({
         ...cellOf(frame, [place, 0], [figure.labels.length, 1]),
-        title: [figure.labels[place], figure.dates[place]].filter(Boolean).join(", "),
+        title: locale.grammar.series([figure.labels[place], figure.dates[place]].filter(Boolean)),
         lines: [
           {
             name: figure.axis.title,
@@ -69,7 +69,7 @@ export function spotsOf(figure: ChartFigure, frame: Frame, locale: ChartWords): 
   }
 }
 
-function plotSpots(figure: PlotFigure, frame: Frame): Spot[] {
+function plotSpots(figure: PlotFigure, frame: Frame, { grammar }: ChartWords): Spot[] {
   const { x, y, series: all, marks = [] } = figure;
   const spot = (title: string, point: Point): Spot => ({
     at: toPixels(frame, figure, point),
@@ -89,7 +89,11 @@ function plotSpots(figure: PlotFigure, frame: Frame): Spot[] {
         series,
         value: plotted(other.points[index][1], y, frame.y),
       }));
-      return { at: toPixels(frame, figure, point), title: `${x.title}: ${plotted(point[0], x, frame.x)}`, lines };
+      return {
+        at: toPixels(frame, figure, point),
+        title: grammar.labelled(x.title, plotted(point[0], x, frame.x)),
+        lines,
+      };
     }),
   );
   return [...marks.map(({ name, at }) => spot(name, at)), ...points];
@@ -103,7 +107,7 @@ function binSpots(figure: HistogramFigure, frame: Frame, locale: ChartWords): Sp
     return {
       at: [(left + right) / 2, frame.height / 2],
       size: [right - left, frame.height],
-      title: `${x.title}: ${locale.grammar.interval(ends, x.format)}`,
+      title: locale.grammar.labelled(x.title, locale.grammar.interval(ends, x.format)),
       lines: figure.series.map(({ name, heights }, series) => ({
         name,
         series,
@@ -154,10 +158,8 @@ function cellOf(frame: Frame, [column, row]: Point, [columns, rows]: Point): Pic
 
 function barText({ value, interval }: Bar, format: Format, locale: ChartWords, write = formatNumber): string {
   if (value === null) return locale.charts.undefined;
-  return (
-    write(value, format, extraDigits(interval ?? [], format)) +
-    (interval ? ` (${locale.grammar.interval(interval, format, write)})` : "")
-  );
+  const text = write(value, format, extraDigits(interval ?? [], format));
+  return interval ? locale.grammar.aside(text, locale.grammar.interval(interval, format, write)) : text;
 }
 
 /** A plot's points are rounded already. Shown as finely as a table's numbers, their last digit could differ from those. */

@@ -188,7 +188,7 @@ function figuresOf({ column, groups: all, disparities }: Fairness, locale: Local
   const shown = groups.filter((group) => kept.includes(group));
   const cut =
     shown.length < groups.length && words.fairness.extremesOnly({ shown: shown.length, total: groups.length });
-  const names = shown.map((group) => `${sliceName(group)} (${formatNumber(group.count, "count")})`);
+  const names = shown.map((group) => locale.grammar.aside(sliceName(group), formatNumber(group.count, "count")));
   const headings = [
     rateOf("base_rate", locale).name,
     rateOf("selection_rate", locale).name,

@@ -163,7 +163,7 @@ function chartOf(
     description: paragraph(words.description, cut),
     axis: { title: words.axis(changes[0]), format: differenceFormat(format) },
     rows: shown.map((change) => ({
-      label: `${sliceName(change)} (${formatNumber(change.count, "count")})`,
+      label: locale.grammar.aside(sliceName(change), formatNumber(change.count, "count")),
       value: change.difference.value,
       interval: change.difference.interval,
       tone: change.verdict,

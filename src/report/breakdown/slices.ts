@@ -115,7 +115,7 @@ function sliceFigure(report: Report, runs: Run[], column: string, locale: Locale
 
   const axis = { title: metric.name, format: metric.format };
   const rowOf = (slice: Slice, name: string): IntervalsFigure["rows"][number] => ({
-    label: `${name} (${formatNumber(slice.count, "count")})`,
+    label: locale.grammar.aside(name, formatNumber(slice.count, "count")),
     value: slice.metrics[metric.id].value,
     interval: slice.metrics[metric.id].interval,
     tone: slice.worse.includes(metric.id) ? "worse" : "unclear",
@@ -136,7 +136,7 @@ function sliceFigure(report: Report, runs: Run[], column: string, locale: Locale
       runs.flatMap((arm) =>
         slicesOf(arm)
           .filter((slice) => slice.label === label)
-          .map((slice) => rowOf(slice, `${sliceName(slice)}: ${arm.id}`)),
+          .map((slice) => rowOf(slice, locale.grammar.labelled(sliceName(slice), arm.id))),
       ),
     );
   const cut = largest.length < sizes.size && words.chart.largestOnly({ shown: largest.length, total: sizes.size });

@@ -116,7 +116,7 @@ export function standingOf({ rank, tiedWithBest }: Standing, locale: Locale): st
 
 function beatenBy({ beats }: Standing, all: Standing[], locale: Locale): string | null {
   if (!beats.length) return null;
-  if (all.length <= MOST_NAMED) return beats.join(", ");
+  if (all.length <= MOST_NAMED) return locale.grammar.series(beats);
   const spans: number[][] = [];
   for (const [position, { run, rank }] of all.entries()) {
     if (rank === null || !beats.includes(run)) continue;
@@ -125,8 +125,8 @@ function beatenBy({ beats }: Standing, all: Standing[], locale: Locale): string 
   }
   return locale.decision.leaderboard.beatsRanks({
     count: beats.length,
-    ranks: spans
-      .map(([lowest, highest]) => (lowest === highest ? lowest : locale.engine.range({ lowest, highest })))
-      .join(", "),
+    ranks: locale.grammar.series(
+      spans.map(([lowest, highest]) => (lowest === highest ? lowest : locale.engine.range({ lowest, highest }))),
+    ),
   });
 }

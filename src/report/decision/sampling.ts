@@ -7,7 +7,7 @@ import type { Fact, Reading, Run } from "../../results/report.ts";
 export function samplingFacts(runs: Run[], locale: Locale): Fact[] {
   return (["clusters", "folds", "repeats"] as const).flatMap((kind) => {
     const found = runs.flatMap(({ sampling }) => sampling?.[kind] ?? []);
-    const count = [...new Set(found.map((own) => formatNumber(own.count, "count")))].join(", ");
+    const count = locale.grammar.series([...new Set(found.map((own) => formatNumber(own.count, "count")))]);
     return found.length
       ? {
           name: locale.decision.sampling[kind],

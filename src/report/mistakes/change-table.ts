@@ -1,9 +1,11 @@
 // A table of units as two runs answered them.
+
 import { differenceFormat, type Format } from "../../core/format.ts";
 import { paragraph } from "../../core/messages.ts";
 import type { Ranked, Scored, UnitPair } from "../../evaluate/mistakes.ts";
 import type { RunResults } from "../../evaluate/results.ts";
 import type { Locale } from "../../locales/locale.ts";
+import { inEachVersion } from "../../locales/parallel.ts";
 import type { TableFigure } from "../../results/figure.ts";
 import { cut, type ExampleColumn, type Examples, type Listing, LONGEST_TEXT } from "./examples.ts";
 
@@ -94,7 +96,9 @@ function shownColumns(
       shared.push({ title, cells: texts.map((text) => cut(text, LONGEST_TEXT)) });
       continue;
     }
-    const cells = texts.map((text, row) => fromFirstDifference(earlier[row], text));
+    const cells = texts.map((text, row) =>
+      [0, 1].map((side) => inEachVersion([earlier[row], text], (both) => fromFirstDifference(both)[side])),
+    );
     differing.push(
       ids.map((run, side) => ({
         title: locale.mistakes.column.ofRun({ column: key, run }),
@@ -106,7 +110,7 @@ function shownColumns(
 }
 
 /** Cut at their start, two long texts that part ways late would read the same. */
-function fromFirstDifference(before: string, after: string): string[] {
+function fromFirstDifference([before, after]: string[]): string[] {
   let same = 0;
   while (same < before.length && before[same] === after[same]) same++;
   const isLate =

@@ -95,7 +95,13 @@ function addSection(
     run: run.results.sample.id,
     measure: grammar.inSentence(measure.name),
   };
-  const counts = { ...names, improved: grammar.count(improved, report.unit), worsened, unchanged };
+  const alone = (count: number): string => grammar.countAlone(count, report.unit);
+  const counts = {
+    ...names,
+    improved: grammar.count(improved, report.unit),
+    worsened: alone(worsened),
+    unchanged: alone(unchanged),
+  };
   const units = report.unit.many;
   const isFinding = worsened > 0 && report.unit !== locale.nouns.rows && !run.results.contrast?.withheld;
   const tables = [
@@ -119,7 +125,7 @@ function addSection(
       (own) => own.run === names.run && own.metric === report.primary && own.worsened === worsened,
     ) ?? {};
   const text = paragraph(
-    words.changes.finding({ ...names, measure: measure.name, improved, worsened, total }),
+    words.changes.finding({ ...counts, measure: measure.name, improved: alone(improved), total }),
     verdict === "worse" && worsened < improved && words.changes.lossesOutweigh,
     verdict === "better" && improved < worsened && words.changes.gainsOutweigh,
   );

@@ -5,6 +5,7 @@ import { keptColumn } from "../../engine/kept-columns.ts";
 import type { Losses, Sample, Study } from "../../engine/task.ts";
 import type { Measured } from "../../evaluate/measure-run.ts";
 import type { Ranked } from "../../evaluate/mistakes.ts";
+import { inEachVersion } from "../../locales/parallel.ts";
 import { said } from "../../locales/phrases.ts";
 import type { ExampleLayout, TableFigure } from "../../results/figure.ts";
 import { MOST_EXAMPLES } from "../../results/figure.ts";
@@ -228,5 +229,7 @@ export class Examples {
 
 export function cut(text: string, longest: number): string {
   // A cut must not leave half of a surrogate pair.
-  return text.length > longest ? `${text.slice(0, longest).replace(/[\ud800-\udbff]$/, "")}…` : text;
+  return inEachVersion([text], ([own]) =>
+    own.length > longest ? `${own.slice(0, longest).replace(/[\ud800-\udbff]$/, "")}…` : own,
+  );
 }

@@ -99,7 +99,7 @@ function withoutIntervals(report: Report, run: Run, locale: Locale): string[] {
 
 /** A warning, after the names of its runs if only some have it. */
 export function warningText({ runs, message }: Warning & { runs: string[] }, locale: Locale): string {
-  return runs.length ? locale.warnings.ofRun({ run: runs.join(", "), message }) : message;
+  return runs.length ? locale.warnings.ofRun({ run: locale.grammar.series(runs), message }) : message;
 }
 
 /** One run's primary metric with its interval, against the dummy baseline. */

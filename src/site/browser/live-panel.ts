@@ -2,7 +2,7 @@ import type { Panels, PanelWords, View } from "../../engine/panel.ts";
 import { PARTS, type Shown } from "../live/parts.ts";
 import { drawnIn, drawOver } from "./charts/drawn.ts";
 import { dataOf } from "./page-data.ts";
-import { formulas, matrix } from "./words.ts";
+import { formulas, grammar, matrix } from "./words.ts";
 
 /** Works everything in a panel out again whenever one of its controls moves. Each task has a bundle of this and its panels. */
 export async function startPanel(form: HTMLFormElement, panels: Panels, words: PanelWords): Promise<void> {
@@ -28,7 +28,7 @@ export async function startPanel(form: HTMLFormElement, panels: Panels, words: P
       part.style.minHeight = isFolded || !hasMoved() ? "" : `${heights[index]}px`;
       part.innerHTML = isFolded
         ? ""
-        : PARTS[part.dataset.follows as keyof typeof PARTS](view, shown, { formulas, matrix });
+        : PARTS[part.dataset.follows as keyof typeof PARTS](view, shown, { formulas, grammar, matrix });
     }
     draw(view);
     form.toggleAttribute("data-moved", hasMoved());

@@ -16,7 +16,7 @@ export interface Shown {
   wiki?: string;
 }
 
-type PartWords = Pick<Locale, "formulas" | "matrix">;
+type PartWords = Pick<Locale, "formulas" | "grammar" | "matrix">;
 
 /** The HTML of each part of a panel that follows its controls, by the part's `data-follows`. */
 export const PARTS = {

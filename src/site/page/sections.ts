@@ -78,9 +78,11 @@ function laidOut(report: Report, locale: Locale, whole: Section, run?: Run): Pag
         reference.class === undefined
           ? (reference.part ?? own)
           : own.classes.find(({ label }) => label === reference.class),
-      subject: [run || report.runs.length === 1 ? undefined : own.id, reference.class ?? reference.part?.name]
-        .filter((part) => part !== undefined)
-        .join(", "),
+      subject: locale.grammar.series(
+        [run || report.runs.length === 1 ? undefined : own.id, reference.class ?? reference.part?.name].filter(
+          (part) => part !== undefined,
+        ),
+      ),
       allForms: reference.allForms,
       isRepeat: section.formulas[index - 1]?.metric === reference.metric,
     };

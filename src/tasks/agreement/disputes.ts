@@ -1,3 +1,4 @@
+import type { Grammar } from "../../core/messages.ts";
 import type { Losses } from "../../engine/task.ts";
 import type { Locale } from "../../locales/locale.ts";
 import { Disagreement } from "./disagreement.ts";
@@ -21,8 +22,8 @@ export function disputesIn(units: Units, { disputes: say }: Locale["agreement"])
 }
 
 /** As in "good ×2, bad". It does not say who gave which. */
-export function ratingsInWords(units: Units, item: number): string {
-  return tallyOf(units, item)
-    .map(([category, count]) => units.categories[category] + (count > 1 ? ` ×${count}` : ""))
-    .join(", ");
+export function ratingsInWords(units: Units, item: number, grammar: Grammar): string {
+  return grammar.series(
+    tallyOf(units, item).map(([category, count]) => units.categories[category] + (count > 1 ? ` ×${count}` : "")),
+  );
 }

@@ -8,42 +8,44 @@ import { type AgreementSettings, SCALES, selectItems, type Units } from "./ratin
 import { readRatings } from "./read.ts";
 import { lowAgreement, oddRater, sectionsIn, unstatedOrder } from "./sections.ts";
 
-export const agreement = defineTask<"agreement", Units, Weighed<Units>, AgreementSettings>(({ agreement: say }) => ({
-  id: "agreement",
-  title: say.title,
-  roles: [...RATER_ROLES, "id", "count", "weight"],
-  uses: ["classes", "ignore"],
-  settings: {
-    scale: ({ z }) =>
-      z.enum(SCALES).describe("Agreement: whether ratings are categories (the default), in an order, or amounts."),
-  },
-  refusesWeights: true,
-  recogniseTables: whyRatings,
-  readTables: readRatings,
+export const agreement = defineTask<"agreement", Units, Weighed<Units>, AgreementSettings>(
+  ({ agreement: say, grammar }) => ({
+    id: "agreement",
+    title: say.title,
+    roles: [...RATER_ROLES, "id", "count", "weight"],
+    uses: ["classes", "ignore"],
+    settings: {
+      scale: ({ z }) =>
+        z.enum(SCALES).describe("Agreement: whether ratings are categories (the default), in an order, or amounts."),
+    },
+    refusesWeights: true,
+    recogniseTables: whyRatings,
+    readTables: readRatings,
 
-  unit: say.items,
-  select: selectItems,
-  families: ({ raters }) => [
-    alpha(say),
-    percentAgreement(say),
-    fleissKappa(say),
-    raters.length === 2 && cohenKappa(say),
-  ],
-  headline(units) {
-    const kappa =
-      units.raters.length === 2
-        ? ["cohen_kappa"]
-        : isEvenlyRated({ units, weights: undefined })
-          ? ["fleiss_kappa"]
-          : [];
-    // The kappas count a near miss as any other, which an ordered scale does not.
-    return ["krippendorff_alpha", ...(units.scale === "nominal" ? kappa : []), "percent_agreement"];
-  },
-  pairs: pairsOf,
-  loss: (units) => disputesIn(units, say),
-  example: ({ units }, item) => ({ prediction: ratingsInWords(units, item) }),
+    unit: say.items,
+    select: selectItems,
+    families: ({ raters }) => [
+      alpha(say),
+      percentAgreement(say),
+      fleissKappa(say),
+      raters.length === 2 && cohenKappa(say),
+    ],
+    headline(units) {
+      const kappa =
+        units.raters.length === 2
+          ? ["cohen_kappa"]
+          : isEvenlyRated({ units, weights: undefined })
+            ? ["fleiss_kappa"]
+            : [];
+      // The kappas count a near miss as any other, which an ordered scale does not.
+      return ["krippendorff_alpha", ...(units.scale === "nominal" ? kappa : []), "percent_agreement"];
+    },
+    pairs: pairsOf,
+    loss: (units) => disputesIn(units, say),
+    example: ({ units }, item) => ({ prediction: ratingsInWords(units, item, grammar) }),
 
-  figures,
-  sections: sectionsIn(say),
-  findings: [lowAgreement, oddRater, unstatedOrder],
-}));
+    figures,
+    sections: sectionsIn(say),
+    findings: [lowAgreement, oddRater, unstatedOrder],
+  }),
+);

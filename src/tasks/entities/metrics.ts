@@ -2,6 +2,7 @@ import { type MetricFamily, measuresOf, type TermDeclaration } from "../../engin
 import type { ClassItem, Counts } from "../../engine/measures.ts";
 import { classListTerm } from "../../engine/terms.ts";
 import { FRACTION } from "../../formula/metric.ts";
+import { texText } from "../../formula/tex-text.ts";
 import type { Locale } from "../../locales/locale.ts";
 import { sum } from "../../stats/sums.ts";
 import type { Outcome } from "./match.ts";
@@ -49,16 +50,16 @@ function itemOf({ count, visit }: Outcomes, measure: (other: Outcomes) => number
 }
 
 /** Of all entities, and of each type. */
-export function wholeEntities({ terms: meaning, metrics: say }: Words): MetricFamily<Units, Outcomes> {
+export function wholeEntities({ terms: meaning, metrics: say, symbols }: Words): MetricFamily<Units, Outcomes> {
   return {
     terms: {
       tp: outcomeTerm(COUNTED.tp, "\\mathrm{TP}", meaning.tp),
       fp: outcomeTerm(COUNTED.fp, "\\mathrm{FP}", meaning.fp),
       fn: outcomeTerm(COUNTED.fn, "\\mathrm{FN}", meaning.fn),
-      missed: outcomeTerm(["missed"], "\\text{missed}", meaning.missed),
-      spurious: outcomeTerm(["spurious"], "\\text{spurious}", meaning.spurious),
-      wrong_type: outcomeTerm(["wrongType"], "\\text{type}", meaning.wrongType),
-      wrong_boundary: outcomeTerm(["wrongBoundary"], "\\text{boundary}", meaning.wrongBoundary),
+      missed: outcomeTerm(["missed"], texText(symbols.missed), meaning.missed),
+      spurious: outcomeTerm(["spurious"], texText(symbols.spurious), meaning.spurious),
+      wrong_type: outcomeTerm(["wrongType"], texText(symbols.type), meaning.wrongType),
+      wrong_boundary: outcomeTerm(["wrongBoundary"], texText(symbols.boundary), meaning.wrongBoundary),
     },
     metrics: {
       precision: { ...FRACTION, ...say.precision, symbol: "P", page: "f1", formula: "tp / (tp + fp)" },
@@ -82,6 +83,7 @@ export function wholeEntities({ terms: meaning, metrics: say }: Words): MetricFa
 }
 
 export function overTypes({ engine, entities: say }: Locale): MetricFamily<Units, Summary> {
+  const { symbols } = say;
   // A small change of weights adds no type, and takes none away.
   const fixed = { format: "count", influence: () => [] } satisfies Partial<TermDeclaration>;
   return {
@@ -93,7 +95,7 @@ export function overTypes({ engine, entities: say }: Locale): MetricFamily<Units
       types: { ...fixed, symbol: "T", meaning: say.terms.types, value: ({ types }) => types.length },
       true_classes: {
         ...fixed,
-        symbol: "T_{\\text{true}}",
+        symbol: `T_{${texText(symbols.true)}}`,
         meaning: say.terms.trueTypes,
         value: ({ types }) => types.filter(trueCount).length,
       },
@@ -102,7 +104,7 @@ export function overTypes({ engine, entities: say }: Locale): MetricFamily<Units
       f1_macro: {
         ...FRACTION,
         ...say.metrics.f1_macro,
-        symbol: "F_{\\text{macro}}",
+        symbol: `F_{${texText(symbols.macro)}}`,
         page: "f1",
         formula: "sum(f1_t) / types",
         isClassMean: true,
@@ -111,19 +113,19 @@ export function overTypes({ engine, entities: say }: Locale): MetricFamily<Units
   };
 }
 
-export function ofTags({ terms: meaning, metrics: say }: Words): MetricFamily<Units, Summary> {
+export function ofTags({ terms: meaning, metrics: say, symbols }: Words): MetricFamily<Units, Summary> {
   return {
     terms: {
       strict_correct: { value: "sum(strictCorrect)", symbol: "C", meaning: meaning.strictCorrect, format: "count" },
       strict_true: {
         value: "sum(strictTrue)",
-        symbol: "N_{\\text{true}}",
+        symbol: `N_{${texText(symbols.true)}}`,
         meaning: meaning.strictTrue,
         format: "count",
       },
       strict_predicted: {
         value: "sum(strictPredicted)",
-        symbol: "N_{\\text{pred}}",
+        symbol: `N_{${texText(symbols.predicted)}}`,
         meaning: meaning.strictPredicted,
         format: "count",
       },
@@ -134,14 +136,14 @@ export function ofTags({ terms: meaning, metrics: say }: Words): MetricFamily<Un
       f1_strict: {
         ...FRACTION,
         ...say.f1_strict,
-        symbol: "F_{\\text{strict}}",
+        symbol: `F_{${texText(symbols.strict)}}`,
         page: "tagging_schemes",
         formula: "2 * strict_correct / (strict_true + strict_predicted)",
       },
       token_accuracy: {
         ...FRACTION,
         ...say.token_accuracy,
-        symbol: "\\text{Accuracy}",
+        symbol: texText(symbols.accuracy),
         page: "tagging_schemes",
         formula: "correct_tokens / tokens",
       },

@@ -10,7 +10,7 @@ type Words = Locale["experiment"];
 export const RATES = {
   ctr: { part: "clicks", whole: "impressions", symbol: "\\mathrm{CTR}", page: "ctr" },
   cr: { part: "conversions", whole: "clicks", symbol: "\\mathrm{CR}", page: "cr" },
-  cr_per_impression: { part: "conversions", whole: "impressions", symbol: "\\mathrm{CR}_{\\text{imp}}", page: "cr" },
+  cr_per_impression: { part: "conversions", whole: "impressions", symbol: "\\mathrm{CR}", page: "cr" },
 } satisfies Record<string, { part: Stage; whole: Stage; symbol: string; page: string }>;
 
 export type RateId = keyof typeof RATES;
@@ -37,7 +37,7 @@ export function rates({ unit, stages, conversionsExceed }: Design, say: Words): 
     metrics[id] = {
       ...FRACTION,
       ...say.metrics[id as RateId],
-      symbol,
+      symbol: id === "cr_per_impression" ? `${symbol}_{${texText(say.symbols.perImpression)}}` : symbol,
       page,
       formula: `${part} / ${whole}`,
       range: [0, isShare ? 1 : null],

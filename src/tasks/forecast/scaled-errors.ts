@@ -1,6 +1,8 @@
 // MASE and RMSSE: each window's errors over those of the seasonal naive forecast, averaged by series.
+
 import { oncePer } from "../../core/lazy.ts";
 import type { MetricDeclaration, MetricFamily, TermDeclaration } from "../../engine/families.ts";
+import { texText } from "../../formula/tex-text.ts";
 import type { Locale } from "../../locales/locale.ts";
 import { unitInfluence } from "../../stats/influence.ts";
 import { sum, weightByGroup } from "../../stats/sums.ts";
@@ -69,7 +71,7 @@ function seriesTotal(
 
 const SCALED = { ...ERROR_SIZE, format: "decimal", page: "mase" } satisfies Partial<MetricDeclaration>;
 
-export function scaledErrors({ terms, metrics, reasons }: Words): MetricFamily<Units> {
+export function scaledErrors({ terms, metrics, reasons, symbols }: Words): MetricFamily<Units> {
   const series = seriesTotal(
     reasons,
     ({ bySeries }) => bySeries.mase.map((value) => (Number.isNaN(value) ? value : 1)),
@@ -91,12 +93,12 @@ export function scaledErrors({ terms, metrics, reasons }: Words): MetricFamily<U
       series: { ...series, symbol: "S", meaning: terms.series, format: "count" },
       scaled_mae: {
         ...scaledMae,
-        symbol: "\\sum_s \\text{MAE}_s / \\text{MAE}^{\\text{naive}}_s",
+        symbol: `\\sum_s \\text{MAE}_s / \\text{MAE}^{${texText(symbols.naive)}}_s`,
         meaning: terms.scaledMae,
       },
       scaled_rmse: {
         ...scaledRmse,
-        symbol: "\\sum_s \\text{RMSE}_s / \\text{RMSE}^{\\text{naive}}_s",
+        symbol: `\\sum_s \\text{RMSE}_s / \\text{RMSE}^{${texText(symbols.naive)}}_s`,
         meaning: terms.scaledRmse,
       },
     },

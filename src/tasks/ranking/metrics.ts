@@ -1,7 +1,9 @@
 // Every metric is the mean of one score for each query, which is a formula of a few counts, or else code.
+
 import { type MetricDeclaration, type MetricFamily, unitMean } from "../../engine/families.ts";
 import { eachUnit, type PerUnit } from "../../engine/totals.ts";
 import { FRACTION, UNIT_SCORE } from "../../formula/metric.ts";
+import { texText } from "../../formula/tex-text.ts";
 import type { Locale } from "../../locales/locale.ts";
 import {
   averagePrecision,
@@ -52,7 +54,7 @@ export function ofWholeLists(words: Words): Family[] {
     r_precision: {
       ...FRACTION,
       ...say.rPrecision,
-      symbol: "\\text{R-precision}",
+      symbol: texText(words.symbols.rPrecision),
       score: eachUnit(rPrecision),
       scoreSymbol: "h_q(R_q)/R_q",
     },
@@ -69,7 +71,7 @@ export function ofWholeLists(words: Words): Family[] {
     terms: {
       sum_ap_of_found: {
         value: "sum(if(found, precisions / found, 0))",
-        symbol: "\\sum_q \\text{AP}^{\\text{found}}_q",
+        symbol: `\\sum_q \\text{AP}^{${texText(words.symbols.found)}}_q`,
         meaning: words.overQueries({ each: words.rivals.precisionOfFound }),
         format: "count",
       },
@@ -92,7 +94,7 @@ export function atCutoffs(words: Words, cutoffs: number[]): Family[] {
   return [...counts, ...byCutoff[0].flatMap((_, metric) => byCutoff.map((own) => own[metric]))];
 }
 
-function metricsAt(k: number, { metricsAtK, rivals }: Words): Record<string, QueryMean> {
+function metricsAt(k: number, { metricsAtK, rivals, symbols }: Words): Record<string, QueryMean> {
   const say = (id: keyof Words["metricsAtK"]): Pick<QueryMean, "name" | "meaning" | "each"> => {
     const [name, meaning, each] = (["name", "meaning", "each"] as const).map((part) => {
       const message = metricsAtK[id][part];
@@ -145,7 +147,7 @@ function metricsAt(k: number, { metricsAtK, rivals }: Words): Record<string, Que
     [`success@${k}`]: {
       ...FRACTION,
       ...say("success"),
-      symbol: `\\text{Success}@${k}`,
+      symbol: `${texText(symbols.success)}@${k}`,
       page: "mrr",
       score: `first_rank <= ${k}`,
       scoreSymbol: `[r_q \\le ${k}]`,
@@ -161,7 +163,7 @@ function metricsAt(k: number, { metricsAtK, rivals }: Words): Record<string, Que
     [`map_capped@${k}`]: {
       ...UNIT_SCORE,
       ...say("cappedMap"),
-      symbol: `\\text{MAP}^{\\text{cap}}@${k}`,
+      symbol: `\\text{MAP}^{${texText(symbols.cap)}}@${k}`,
       page: "map_at_k",
       score: `if(relevant, precisions@${k} / min(relevant, ${k}), 0)`,
       scoreSymbol: `S_q(${k})/\\min(R_q, ${k})`,

@@ -1,9 +1,11 @@
 // The overlap of one class, and the means over classes.
+
 import type { MetricDeclaration, MetricFamily, TermDeclaration } from "../../engine/families.ts";
 import type { ClassItem, Measures } from "../../engine/measures.ts";
 import { classListTerm } from "../../engine/terms.ts";
 import { eachUnit, type PerUnit } from "../../engine/totals.ts";
 import { FRACTION, type TermDefinition } from "../../formula/metric.ts";
+import { texText } from "../../formula/tex-text.ts";
 import type { Locale } from "../../locales/locale.ts";
 import { type ClassSummary, type Summary, supportOf } from "./summary.ts";
 import { type Outcome, type Units, VOID } from "./units.ts";
@@ -84,9 +86,9 @@ export function means(words: Words, ofClass: Measures<ClassSummary>): MetricFami
     terms: {
       n: { value: "sum(1)", symbol: "n", meaning: words.images.many, format: "count" },
       classes: classCount("K", say.classes, () => true),
-      true_classes: classCount("K_{\\text{true}}", say.trueClasses, (own) => supportOf(own) > 0),
-      pixels: { value: "sum(labelled)", meaning: say.pixels, format: "count" },
-      correct: { value: "sum(right)", meaning: say.correct, format: "count" },
+      true_classes: classCount(`K_{${texText(words.symbols.true)}}`, say.trueClasses, (own) => supportOf(own) > 0),
+      pixels: { value: "sum(labelled)", symbol: texText(words.symbols.pixels), meaning: say.pixels, format: "count" },
+      correct: { value: "sum(right)", symbol: texText(words.symbols.correct), meaning: say.correct, format: "count" },
       iou_c: eachClass("iou", { symbol: "\\mathrm{IoU}_c", meaning: say.iouOfClass, format: "decimal" }),
       dice_c: eachClass("dice", { symbol: "\\text{Dice}_c", meaning: say.diceOfClass, format: "decimal" }),
       actual_c: eachClass("actual", { symbol: "|A_c|", meaning: say.pixelsOfClass, format: "count" }),

@@ -11,6 +11,7 @@ import {
 import { Scope, valueOrReason } from "../../../engine/measures.ts";
 import { Totals, type UnitValues, type Weighed } from "../../../engine/totals.ts";
 import { FRACTION } from "../../../formula/metric.ts";
+import { texText } from "../../../formula/tex-text.ts";
 import type { Locale } from "../../../locales/locale.ts";
 import { type Weights, weightedSum } from "../../../stats/sums.ts";
 import { CORRELATION } from "../../shared/order/correlations.ts";
@@ -166,7 +167,7 @@ function termsOf(outcome: HumanOutcome, locale: Locale): Record<string, TermDecl
     unseen_error: term([`judge_weight * ${unseen}`, "0"], "\\varepsilon", meaning.unseenError),
     n_equivalent: term(
       [`max(n_scored, human_spread / n_scored / (${VARIANCE} + (judge_weight * ${unseen}) ^ 2))`, "n_scored"],
-      "m_{\\text{eff}}",
+      `m_{${texText(locale.correction.symbols.effective)}}`,
       meaning.equivalent,
       "count",
     ),

@@ -174,7 +174,13 @@ export function rocAuc({ terms: meaning, metrics: say, undefinedWhen }: Words): 
   };
 }
 
-export function precisionRecallCurve({ terms: meaning, metrics: say, rivals, undefinedWhen }: Words): ClassFamily {
+export function precisionRecallCurve({
+  terms: meaning,
+  metrics: say,
+  rivals,
+  undefinedWhen,
+  symbols,
+}: Words): ClassFamily {
   const reason = undefinedWhen.noPositives;
   return {
     terms: {
@@ -186,7 +192,7 @@ export function precisionRecallCurve({ terms: meaning, metrics: say, rivals, und
         influence: precisionSumInfluence,
       },
       pr_trapezoids: {
-        symbol: "A_{\\text{trapezoid}}",
+        symbol: `A_{${texText(symbols.trapezoid)}}`,
         meaning: meaning.trapezoids,
         format: "decimal",
         value: (own) => (own.support ? own.curve().trapezoidSum / own.curve().positives : { reason }),
@@ -213,7 +219,7 @@ export function precisionRecallCurve({ terms: meaning, metrics: say, rivals, und
         influence: (own) => [...countInfluence(own, true), ...scaled(bestCutInfluence(own, true), -1)],
       },
       top_tp: {
-        symbol: "\\mathrm{TP}_{\\text{top}}",
+        symbol: `\\mathrm{TP}_{${texText(symbols.top)}}`,
         meaning: meaning.topTp,
         format: "count",
         value: (own) => own.curve().breakEven.tp,

@@ -130,7 +130,7 @@ export function averages({ classification: words, engine }: MetricWords): RunFam
   const average = { ...FRACTION, page: "averages", undefinedWhen: words.undefinedWhen.noLabels };
   const macro = (id: string, letter: string): MetricDeclaration => ({
     ...average,
-    symbol: `${letter}_{\\text{macro}}`,
+    symbol: `${letter}_{${texText(words.symbols.macro)}}`,
     formula: `sum(${id}_c) / classes`,
     isClassMean: true,
   });
@@ -158,13 +158,13 @@ export function averages({ classification: words, engine }: MetricWords): RunFam
       f1_micro: {
         ...average,
         ...say.microF1,
-        symbol: "F_{\\text{micro}}",
+        symbol: `F_{${texText(words.symbols.micro)}}`,
         formula: "2 * all_tp / (2 * all_tp + all_fp + all_fn)",
       },
       f1_weighted: {
         ...average,
         ...say.weightedF1,
-        symbol: "F_{\\text{weighted}}",
+        symbol: `F_{${texText(words.symbols.weighted)}}`,
         formula: "sum(actual_c * f1_c) / sum(actual_c)",
       },
     },

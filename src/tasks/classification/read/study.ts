@@ -172,7 +172,7 @@ function unusedSettings(
 function factsOf(problem: Problem): Fact<Phrase>[] {
   const { labels, isMultiLabel, positive } = problem;
   const kind = isMultiLabel ? "multiLabel" : isBinary(problem) ? "binary" : "multiClass";
-  const listed = labels.length <= 6 ? labels.join(", ") : formatNumber(labels.length, "count");
+  const listed = labels.length <= 6 ? phrases.engine.series({ items: labels }) : formatNumber(labels.length, "count");
   return [
     { name: phrases.engine.task, value: say.facts[kind] },
     { name: isMultiLabel ? say.facts.labels : say.facts.classes, value: listed },

@@ -1,7 +1,9 @@
 // Every metric of a run is the mean, over some set of classes, of one value for each.
+
 import { oncePer } from "../../../core/lazy.ts";
 import type { MetricDeclaration, MetricFamily } from "../../../engine/families.ts";
 import { FRACTION } from "../../../formula/metric.ts";
+import { texText } from "../../../formula/tex-text.ts";
 import type { Locale } from "../../../locales/locale.ts";
 import { ANY_SIZE, AREA_RANGES, type SizeRange } from "../conventions.ts";
 import { weightOf } from "../curve.ts";
@@ -77,11 +79,11 @@ export function allClasses({ classSets }: Words): ClassSet {
   return { id: "classes", symbol: "C", ...classSets.all, ...inRange(ANY_SIZE) };
 }
 
-export function classesOfSize({ classSets: { ofSize }, sizes }: Words, range: SizeRange): ClassSet {
+export function classesOfSize({ classSets: { ofSize }, sizes, symbols }: Words, range: SizeRange): ClassSet {
   const { id } = AREA_RANGES[range];
   return {
     id: `classes_${id}`,
-    symbol: `C_{\\text{${id}}}`,
+    symbol: `C_{${texText(symbols[id])}}`,
     meaning: ofSize.meaning(sizes[id]),
     whenEmpty: ofSize.whenEmpty(sizes[id]),
     ...inRange(range),
@@ -90,13 +92,13 @@ export function classesOfSize({ classSets: { ofSize }, sizes }: Words, range: Si
 
 /** `place` is that of the masks or keypoints in `units.shapes`. */
 export function classesWithShapes(
-  { classSets }: Words,
+  { classSets, symbols }: Words,
   { shape, units }: Units["shapes"][number],
   place: number,
 ): ClassSet {
   return {
     id: `classes_${shape}`,
-    symbol: `C_{\\text{${shape}}}`,
+    symbol: `C_{${texText(symbols[shape])}}`,
     meaning: classSets[shape].meaning,
     whenEmpty: units ? classSets.all.whenEmpty : classSets[shape].whenFaulty,
     of: ({ shapes }) => (shapes[place] ? classesIn(shapes[place]) : []),

@@ -1,5 +1,6 @@
 import type { MetricDeclaration, MetricFamily, TermDeclaration } from "../../../engine/families.ts";
 import { FRACTION } from "../../../formula/metric.ts";
+import { texText } from "../../../formula/tex-text.ts";
 import type { Locale } from "../../../locales/locale.ts";
 import { sum } from "../../../stats/sums.ts";
 import { ANY_SIZE, AT_50, AT_75, IOU_THRESHOLDS, MOST_DETECTIONS } from "../conventions.ts";
@@ -74,7 +75,7 @@ function cocoScores({ classTerms, classMetrics: say, measures, nameFor }: Words,
   };
 }
 
-function vocScores({ classTerms, classMetrics: say }: Words): Family {
+function vocScores({ classTerms, classMetrics: say, symbols }: Words): Family {
   const forVoc = { ...FRACTION, page: "voc", undefinedWhen: say.noVocObjects };
   return {
     terms: {
@@ -85,7 +86,7 @@ function vocScores({ classTerms, classMetrics: say }: Words): Family {
         value: (own) => own.voc().objects,
       },
       voc_envelope: {
-        symbol: "\\sum_{\\text{hits}} \\hat P",
+        symbol: `\\sum_{${texText(symbols.hits)}} \\hat P`,
         meaning: classTerms.vocEnvelope,
         value: (own) => own.voc().precisionSum,
       },

@@ -1,4 +1,5 @@
 // Mask AP and keypoint AP have the ids and formulas of box AP. Only their words tell them apart.
+import { texText } from "../../../formula/tex-text.ts";
 import type { Locale } from "../../../locales/locale.ts";
 import {
   ANY_SIZE,
@@ -113,11 +114,11 @@ function mapOfShapes(words: Words, beside: Units["shapes"][number], place: numbe
   return classMean({
     id: `map_${shape}`,
     ...words.metrics.mapOfShapes[shape],
-    symbol: `\\mathrm{mAP}_{\\text{${shape}}}`,
+    symbol: `\\mathrm{mAP}_{${texText(words.symbols[shape])}}`,
     page: MAP_PAGES[shape],
     over: classesWithShapes(words, beside, place),
     list: `ap_${shape}_c`,
-    itemSymbol: `\\mathrm{AP}_{\\text{${shape}},c}`,
+    itemSymbol: `\\mathrm{AP}_{${texText(words.symbols[shape])},c}`,
     value: (own) => averagePrecision(own.coco[ANY_SIZE]()),
   });
 }
@@ -127,11 +128,11 @@ function mapOfSize(words: Words, overlap: Overlap, range: SizeRange): Family {
   return classMean({
     id: `map_${id}`,
     ...worded(words, overlap, words.metrics.mapOfSize, words.sizes[id]),
-    symbol: `\\mathrm{mAP}_{\\text{${id}}}`,
+    symbol: `\\mathrm{mAP}_{${texText(words.symbols[id])}}`,
     page: "object_size",
     over: classesOfSize(words, range),
     list: `ap_${id}_c`,
-    itemSymbol: `\\mathrm{AP}_{\\text{${id}},c}`,
+    itemSymbol: `\\mathrm{AP}_{${texText(words.symbols[id])},c}`,
     value: (own) => averagePrecision(own.coco[range]()),
   });
 }
@@ -179,11 +180,11 @@ function recallOfSize(words: Words, overlap: Overlap, range: SizeRange): Family 
   return classMean({
     id: `mar_${id}`,
     ...worded(words, overlap, words.metrics.recallOfSize, words.sizes[id]),
-    symbol: `\\mathrm{mAR}_{\\text{${id}}}`,
+    symbol: `\\mathrm{mAR}_{${texText(words.symbols[id])}}`,
     page: "object_size",
     over: classesOfSize(words, range),
     list: `ar_${id}_c`,
-    itemSymbol: `\\mathrm{AR}_{\\text{${id}},c}`,
+    itemSymbol: `\\mathrm{AR}_{${texText(words.symbols[id])},c}`,
     value: (own) => recallOf(own.coco[range]()),
   });
 }

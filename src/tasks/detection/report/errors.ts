@@ -1,6 +1,8 @@
 // What each type of error costs.
+
 import { paragraph } from "../../../core/messages.ts";
 import type { SectionDeclaration } from "../../../engine/declaration.ts";
+import { texText } from "../../../formula/tex-text.ts";
 import type { BarsFigure, TableFigure } from "../../../results/figure.ts";
 import { type ErrorCost, type ErrorType, errorCosts, errorTypes } from "../error-types.ts";
 import type { Context, Summary } from "../summary.ts";
@@ -54,7 +56,7 @@ export function errorSection(context: Context): SectionDeclaration<Context> {
         format: "points",
         terms: {
           mended: {
-            symbol: "\\mathrm{mAP}_{50}^{\\text{fixed}}",
+            symbol: `\\mathrm{mAP}_{50}^{${texText(context.locale.detection.symbols.fixed)}}`,
             meaning: say.mended({ measure }),
             format: "decimal",
             value: actual + worst.cost,

@@ -42,7 +42,7 @@ export function entityStudy(runs: TaggedRun[], { types }: Pick<TagSet, "types">)
     { name: say.facts.tokens, value: formatNumber(text.truth.length, "count") },
     { name: say.facts.tags, value: closes[0] ? "BIOES" : "BIO" },
   ];
-  const named = types.toSorted(compareLabels).join(", ") || say.facts.noTypes;
+  const named = types.length ? phrases.engine.series({ items: types.toSorted(compareLabels) }) : say.facts.noTypes;
   const facts = [
     { name: phrases.engine.task, value: say.title },
     { name: say.facts.types, value: types.length <= MOST_NAMED_TYPES ? named : formatNumber(types.length, "count") },

@@ -92,7 +92,7 @@ export function exampleOf(units: Units, sentence: number, say: Words): Pick<Mist
       const isMarked = kind === "alone" || (kind !== "correct" && alone === "spurious");
       return isMarked ? say.example[kind === "alone" ? alone : kind]({ type }) : type;
     });
-    return named.join(", ") || say.example.none;
+    return say.example.all({ entities: named }) || say.example.none;
   };
   const { truth, predicted } = matchSentence(units, sentence);
   return { truth: listed(truth, "missed"), prediction: listed(predicted, "spurious") };

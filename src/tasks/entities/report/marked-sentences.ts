@@ -57,14 +57,14 @@ export function namedEntities(
   if (!shown) return undefined;
   const tokenAt = tokenPlaces(units, sentence, shown);
   const listed = (matches: Matched[]): string =>
-    matches
-      .map(({ span }) =>
+    say.example.all({
+      entities: matches.map(({ span }) =>
         say.marked.entity({
           text: joined(shown.tokens.slice(tokenAt(span.start), tokenAt(span.end))),
           type: units.types[span.type],
         }),
-      )
-      .join(", ") || say.example.none;
+      ),
+    }) || say.example.none;
   const { truth, predicted } = matchSentence(units, sentence);
   return { truth: listed(truth), prediction: listed(predicted) };
 }

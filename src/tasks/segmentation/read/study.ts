@@ -78,10 +78,10 @@ function inClasses(
 }
 
 function factsOf({ labels }: Legend): Fact<Phrase>[] {
-  const listed = labels.length <= 6 ? labels.join(", ") : formatNumber(labels.length, "count");
+  const listed = labels.length <= 6 ? phrases.engine.series({ items: labels }) : formatNumber(labels.length, "count");
   const say = phrases.segmentation.facts;
   return [
     { name: phrases.engine.task, value: say.task },
-    { name: say.classes, value: listed || say.noClasses },
+    { name: say.classes, value: labels.length ? listed : say.noClasses },
   ];
 }
