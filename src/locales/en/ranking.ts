@@ -253,7 +253,7 @@ export const ranking = messages({
     dcgMeaning: "The sum of the gains in the top {k}.",
     dcgTerm: "the gain of this list",
     idcgName: "Ideal DCG",
-    idcgMeaning: "The best possible top {k} starts with the grades {grades}.",
+    idcgMeaning: "The best possible top {k} starts with the grades {grades:series}.",
     idcgTerm: "the gain of the ideal list",
     ndcgName: "NDCG@{k} of this query",
     ndcgMeaning: "DCG as a share of the ideal DCG.",

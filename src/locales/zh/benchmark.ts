@@ -196,14 +196,14 @@ export const benchmark = messages({
   tradeOff: {
     title: "得分与{kinds:list}的关系",
     chart: "各运行的{score}与{usage}",
-    description: "每个点是一个运行，线段是其得分的 95% 置信区间。越靠左，消耗越少。",
+    description: "每个点是一次运行，线段是其得分的 95% 置信区间。越靠左，消耗越少。",
     mark: "均值",
   },
   disagreement: {
     title: "胜负情况",
     text: "在{size:count}道题目中，{candidate:quote}和{baseline:quote}有{differing:count}道得分不同。配对检验考察的是，胜多于负的程度是否超出了偶然所能解释的范围。",
     chart: "{candidate}与{baseline}逐题对比",
-    description: "两个运行共有的{size:count}道题目。",
+    description: "两次运行共有的{size:count}道题目。",
     both: "都通过",
     neither: "都未通过",
     only: "仅{run}通过",
@@ -212,7 +212,7 @@ export const benchmark = messages({
   },
   unsolved: {
     title: "所有运行都答不对的题目",
-    text: "在{size:count}道题目中，有{unsolved:count}道是每个运行的每次尝试都未通过的。原因常常是参考答案有误或判分器有问题。",
+    text: "在{size:count}道题目中，有{unsolved:count}道是每次运行的每次尝试都未通过的。原因常常是参考答案有误或判分器有问题。",
     tableTitle: "最难的题目",
     lowestTitle: "所有运行得分都差的题目",
     lowest: "在这些题目上，即使最好的运行也离最佳得分最远。请读一读：原因常常是题意不清或判分器有问题。",
@@ -222,7 +222,7 @@ export const benchmark = messages({
     bestScore: "最佳得分",
     chart: "题目按答对的运行数的分布",
     chartDescription: "只要有一次尝试得到了分，就算该运行答对了这道题目。",
-    runs: "{runs:count}个运行",
+    runs: "{runs:count}次运行",
   },
   findings: {
     nothingPassed: "没有任何题目在{name:quote}上的得分高于 0。请先检查答案提取和提示词格式。",

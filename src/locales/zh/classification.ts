@@ -18,7 +18,7 @@ export const classification = messages({
     },
     mcc: {
       name: "Matthews 相关系数",
-      meaning: "预测与真实标签的相关系数：1 表示完美，0 表示不比瞎猜好。",
+      meaning: "预测与真实标签的相关系数：1 表示完美，0 表示不比随机猜测好。",
     },
     kappa: { name: "Cohen’s kappa", meaning: "扣除偶然因素后的准确率：0 表示偶然一致的水平，1 表示完美。" },
     tp: { name: "真正例", meaning: "被预测为正类的正例数。" },
@@ -233,7 +233,7 @@ export const classification = messages({
 
   beyondChanceSection: {
     title: "Cohen’s kappa 与 Matthews 相关系数",
-    text: "某个类别很常见时，高准确率很容易得到：{dummy}就已经有{accuracy:percent}。这两个指标对此做了校正，使瞎猜的结果为 0。",
+    text: "某个类别很常见时，高准确率很容易得到：{dummy}就已经有{accuracy:percent}。这两个指标对此做了校正，使随机猜测的结果为 0。",
   },
   baselineChart: {
     title: "与多数类基线比较",

@@ -41,7 +41,7 @@ export const decision = messages({
     cautious:
       "这个检验偏保守：{count:count}个{parts}提供的信息只相当于约{effective:count}个独立的{parts}，因为差异主要来自其中少数几个，或者其中许多是同步变化的。",
     byPart: "在{count:count}个{parts}中，{run:quote}在{wins:count}个上的{metric}更好。",
-    inEach: "{units}（每一方）",
+    inEach: "{units}（按每一方计）",
     title: "检验功效",
     text: "检验功效是检验发现真实差异的概率。结果不显著并不说明两次运行一样好：小于最小可检测效应的差异很容易被漏掉。",
     name: "最小可检测效应",
@@ -92,7 +92,7 @@ export const decision = messages({
   tests: {
     title: "显著性检验",
     table: "相对于{baseline}的检验",
-    description: "判定以校正后的 p 为准。它考虑了运行的个数；对于次要指标，还考虑了指标的个数。",
+    description: "判定以校正后的 p 为准。它考虑了运行的次数；对于次要指标，还考虑了指标的个数。",
     run: "运行",
     metric: "指标",
     difference: "差异",
@@ -182,7 +182,7 @@ export const decision = messages({
     better: "与{baseline:quote}相比，{metric}的变化为{change}，显著更好（{p}）。",
     worse: "与{baseline:quote}相比，{metric}的变化为{change}，显著更差（{p}）。",
     unclear: "与{baseline:quote}相比，{metric}的变化为{change}，不显著（{p}）。",
-    unclearAmongRuns: "与{baseline:quote}相比，{metric}的变化为{change}，按运行的个数校正后不显著（{p}）。",
+    unclearAmongRuns: "与{baseline:quote}相比，{metric}的变化为{change}，按运行的次数校正后不显著（{p}）。",
     changed: "与{baseline:quote}相比，{metric}的变化为{change}。",
     possibleLoss: "不能排除变差的可能，幅度最多为{loss}。",
     noLoss: "95% 置信区间排除了变差的可能。",
@@ -236,7 +236,7 @@ export const decision = messages({
     betweenMethods: "；",
     method: "{metrics:list}用{method}",
     chart: "各数值及其 95% 置信区间",
-    description: "每个点是这份数据上的值。线段是在所有同类{units}上，该值的合理范围。",
+    description: "每个点是这份数据上的值。线段是推广到所有同类{units}时，该值的合理范围。",
     axis: "数值",
   },
   ends: {

@@ -359,7 +359,7 @@ export const detection = messages({
   prChart: {
     title: "各类别平均的 PR 曲线",
     description: "每个召回率处，各类别插值精确率的均值。每条曲线下的面积就是相应{measure}阈值下的 mAP。",
-    overlay: "每个运行一条曲线：{measure} 0.5 下的插值精确率，对各类别取平均。越高越好。",
+    overlay: "每次运行一条曲线：{measure} 0.5 下的插值精确率，对各类别取平均。越高越好。",
     series: "{measure} {threshold}",
     recall: "召回率",
     precision: "精确率",

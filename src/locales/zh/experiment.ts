@@ -92,7 +92,7 @@ export const experiment = messages({
     description: "各实验组减去{control:quote}的差值及其 95% 置信区间。区间跨过虚线，表示不能排除没有变化。",
     points: "百分点",
     welch: "Welch t 检验",
-    twoProportion: "双比例 z 检验",
+    twoProportion: "两比例 z 检验",
     meaning: "差值相当于多少个标准误。绝对值超过 2 左右即为显著。",
     difference: "差值",
     error: "差值的标准误，由各{units}之间的离散程度算出",
@@ -110,7 +110,7 @@ export const experiment = messages({
     lift: "提升",
     interval: "95% 置信区间",
     p: "p",
-    adjusted: "校正后 p",
+    adjusted: "校正后的 p",
   },
   metricNotes: {
     ctr: "每个实验分组都是一个漏斗：部分曝光带来点击，部分点击带来转化。",

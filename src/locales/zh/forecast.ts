@@ -153,7 +153,7 @@ export const forecast = messages({
   horizonChart: {
     title: "各预测步长的平均误差",
     description: "预测步长是指提前多久作出预测。误差通常随它增大。",
-    overlay: "每个运行一条线。越低越好。",
+    overlay: "每次运行一条线。越低越好。",
   },
   wis: {
     title: "加权区间分数（WIS）",

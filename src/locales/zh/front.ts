@@ -9,7 +9,7 @@ export const front = messages({
   choosingSummary: "该依据哪个数字做决定，它什么时候会误导人。",
   metrics: "指标的含义",
   wholeWiki: "指标百科中还有指南、计算示例和其他任务的指标。",
-  runs: "{count:count}个运行",
+  runs: "{count:count}次运行",
   arms: "{count:count}个实验分组",
   reports: "{count:count}份报告",
   otherReports: "其他报告",

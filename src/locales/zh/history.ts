@@ -37,8 +37,8 @@ export const history = messages({
     fromHistory: "`baseline` 选定了历史中的这条记录",
     renamed: "其中的报告{id:quote}使用同一测试集，因此本报告就是改名后的那份报告",
     method:
-      "{run:quote}保存时不含样本，因此检验是非配对的：每个置信区间由两个运行各自的置信区间合成（MOVER），比配对的置信区间更宽。",
-    sameInputs: "两个运行来自相同的文件和设置，因此差值恰好为 0。",
+      "{run:quote}保存时不含样本，因此检验是非配对的：每个置信区间由两次运行各自的置信区间合成（MOVER），比配对的置信区间更宽。",
+    sameInputs: "两次运行来自相同的文件和设置，因此差值恰好为 0。",
     gate: "{run:quote}保存时不含样本，因此置信区间比配对时更宽。",
   },
   warnings: {

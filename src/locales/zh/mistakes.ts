@@ -18,8 +18,8 @@ export const mistakes = messages({
     byScore: "按{measure}从低到高排列。",
   },
   column: {
-    truth: "真实",
-    prediction: "预测",
+    truth: "真实值",
+    prediction: "预测值",
     probability: "概率",
     count: "数量",
     before: "之前",

@@ -58,7 +58,7 @@ export const models = messages({
     none: "各报告在本模型的运行中没有发现薄弱的切片、显著的落后或其他问题。这一结论只适用于测试过的数据。",
     partial: "报告只细查它的候选。在{count:count}个数据集上，本模型不是候选，因此检查的项目较少。",
     lost: "其{metric}显著差于{rivals:quote}。",
-    lostToMany: "其{metric}显著差于另外{count:count}个运行。",
+    lostToMany: "其{metric}显著差于另外{count:count}次运行。",
     gate: "门禁 `{gate}` 未通过。{finding}",
     rest: "{count:count}项次要发现",
   },
@@ -70,7 +70,7 @@ export const models = messages({
     oneReport: "每条线段是一个 95% 置信区间。相对表现来自报告自身的检验，即使置信区间重叠，检验也可能把运行区分开。",
     manyReports:
       "这些结果来自同一测试集上的{count:count}份报告，每条线段是一个 95% 置信区间。不在同一份报告中的模型之间没有做过检验，因此单凭先后顺序不能作出判定。每项相对表现只在所链接的报告内成立。",
-    none: "没有哪个运行在此数据集上有有效的结果。",
+    none: "没有哪次运行在此数据集上有有效的结果。",
     apart: "评测方式不同",
     reasons: {
       metric: "以另一个指标为准，因此不与上面的一起排名。",

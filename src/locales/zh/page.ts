@@ -1,7 +1,7 @@
 import { messages } from "./grammar.ts";
 
 export const page = messages({
-  ofFiles: { two: "{candidate}与{baseline}对比", more: "{count}个运行" },
+  ofFiles: { two: "{candidate}与{baseline}对比", more: "{count}次运行" },
   onThisPage: "本页内容",
   notValid: "此结果无效",
   otherRun: "{run:quote}的公式",
@@ -24,9 +24,9 @@ export const page = messages({
     selectNumber: "点选数字可查看其公式。",
     ranges: "所示范围为{link}。",
     rangesLink: "95% 置信区间",
-    comparedWith: "每个运行都与{baseline}比较。",
+    comparedWith: "每次运行都与{baseline}比较。",
     dummy: "{name}是朴素基线：{description}。",
-    allRuns: "查看全部{count}个运行。",
+    allRuns: "查看全部{count}次运行。",
     findings: "发现",
     findingsFor: "关于{run}的发现",
     nextStep: "下一步",

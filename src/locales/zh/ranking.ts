@@ -180,7 +180,7 @@ export const ranking = messages({
     ungraded: "只计前 k 个结果时的 NDCG。它随 k 可升可降，因为理想列表也在 k 处截断。",
     linearGain: "线性增益",
     exponentialGain: "指数增益",
-    overlay: "每个运行一条线，采用线性增益。如果线有交叉，哪个运行更好就取决于用户会往下看多少。",
+    overlay: "每次运行一条线，采用线性增益。如果线有交叉，哪次运行更好就取决于用户会往下看多少。",
   },
 
   firstHitSection: {
@@ -208,7 +208,7 @@ export const ranking = messages({
     x: "召回率",
     y: "插值精确率",
     series: "各查询的均值",
-    overlay: "每个运行一条线：召回率不低于某个值时的最高精确率，对各查询取平均。越高越好。",
+    overlay: "每次运行一条线：召回率不低于某个值时的最高精确率，对各查询取平均。越高越好。",
   },
 
   oneQuerySection: {
@@ -243,7 +243,7 @@ export const ranking = messages({
     dcgMeaning: "前{k}个结果的增益之和。",
     dcgTerm: "这个列表的增益",
     idcgName: "理想 DCG",
-    idcgMeaning: "最理想的前{k}个结果，开头的等级依次为{grades}。",
+    idcgMeaning: "最理想的前{k}个结果，开头的等级依次为{grades:series}。",
     idcgTerm: "理想列表的增益",
     ndcgName: "这条查询的 NDCG@{k}",
     ndcgMeaning: "DCG 与理想 DCG 之比。",

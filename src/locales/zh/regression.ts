@@ -56,7 +56,7 @@ export const regression = messages({
     tolerance: {
       title: "给定误差以内的样本占比",
       description: "在横轴上选一个可接受的误差，即可读出误差不超过它的样本占比。曲线画到 99% 为止。",
-      overlay: "每个运行一条线，越靠左越好。",
+      overlay: "每次运行一条线，越靠左越好。",
       yTitle: "此误差以内的样本",
     },
     relative: {

@@ -86,7 +86,7 @@ export const segmentation = messages({
 
   pixelAccuracySection: {
     title: "混淆矩阵与像素准确率",
-    text: "在{pixels:count}个像素中，模型预测对了{correct:count}个的类别。",
+    text: "在{pixels:count}个像素中，有{correct:count}个的类别预测正确。",
     voidLeftOut: "其中不含标注为忽略标签{voidLabel}的{dropped:count}个像素（占全部像素的{share:percent}）。",
   },
 

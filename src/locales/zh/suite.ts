@@ -11,7 +11,7 @@ export const suite = messages({
     average: { name: "平均值", meaning: "各数据集主指标的均值。每个数据集的权重相同。" },
     winRate: {
       name: "胜率",
-      meaning: "该运行在一个数据集上胜过另一个运行的频率。平局算半场胜利。",
+      meaning: "该运行在一个数据集上胜过另一次运行的频率。平局算半场胜利。",
     },
   },
   terms: {
@@ -19,7 +19,7 @@ export const suite = messages({
     datasets: "数据集数",
     wins: "获胜的场数",
     ties: "平局的场数",
-    contests: "总场数：在每个数据集上与其他每个运行各比一场",
+    contests: "总场数：在每个数据集上与其他每次运行各比一场",
     error: "数据集 d 上的标准误",
   },
 
@@ -63,12 +63,12 @@ export const suite = messages({
     signWorse: "落败次数之多，超出了偶然所能解释的范围。",
   },
   findings: {
-    worse: "在{label}上，{metric}差于{baseline:quote}：本运行为{after}，后者为{before}。",
+    worse: "在{label}上，{metric}差于{baseline:quote}：本次运行为{after}，后者为{before}。",
     ofDataset: "在{label}上：{text}",
   },
   next: {
     chooseWithLoss: "{run:quote}总体更好，但在{labels:list}上更差。只有能接受这一损失时才选择它。",
-    byDataset: "没有哪个运行在总体上胜出。请根据你最看重的数据集来选择。",
+    byDataset: "没有哪次运行在总体上胜出。请根据你最看重的数据集来选择。",
   },
   gates: {
     all: "在全部{count:count}个数据集上都满足。",

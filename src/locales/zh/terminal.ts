@@ -8,7 +8,7 @@ export const terminal = messages({
   findingFor: "发现{number}（关于{run:quote}）：{text}",
   nextStep: "下一步：{text}",
   undefined: "{run}的{metric}无定义：{reason}。",
-  someRuns: "共{total}个运行，这些表格显示其中{shown}个。用 --json 可查看全部。",
+  someRuns: "共{total}次运行，这些表格显示其中{shown}个。用 --json 可查看全部。",
   worseSlice: "▼ 显著差于该运行的整体",
   moreClasses: "还有{count:count}个类别，用 --json 可列出",
   headings: {
@@ -30,7 +30,7 @@ export const markdown = messages({
   gates: { result: "结果", gate: "门禁", found: "实测情况" },
   sizes: "基于{sizes}。",
   leaderboard: "排行榜",
-  someRuns: "（{total}个运行中的{shown}个）",
+  someRuns: "（{total}次运行中的{shown}个）",
   findings: "发现",
   findingsFor: "关于{run}的发现",
   nextStep: "**下一步**：{text}",

@@ -79,9 +79,12 @@ function spotFigure(
     rows: spots
       .filter((spot) => spot.metric === metric)
       .map(({ where, withheld, count, metrics }) => ({
-        label: `${Object.entries(where)
-          .map(([column, value]) => (withheld?.includes(column) ? column : value))
-          .join(CROSS)} (${formatNumber(count, "count")})`,
+        label: locale.grammar.aside(
+          Object.entries(where)
+            .map(([column, value]) => (withheld?.includes(column) ? column : value))
+            .join(CROSS),
+          formatNumber(count, "count"),
+        ),
         value: metrics[metric].value,
         interval: metrics[metric].interval,
         tone: "worse",

@@ -137,7 +137,7 @@ function ndcgWorkings(say: Words["ndcgWorkings"], top: Hit[], best: number[], k:
       ),
     },
   });
-  const grades = best.map((grade) => formatNumber(grade, "quantity")).join(", ");
+  const grades = best.map((grade) => formatNumber(grade, "quantity"));
   const sums = [
     sumOf("DCG", say.dcgName, say.dcgMeaning({ k }), top),
     sumOf("IDCG", say.idcgName, say.idcgMeaning({ k, grades }), ideal),
