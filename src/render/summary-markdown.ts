@@ -57,11 +57,9 @@ function leaderboardMarkdown(report: Report, locale: Locale): string[] {
   const words = locale.markdown;
   const table = leaderboardRows(report, locale, MOST_LEADERS);
   const [shown, total] = [table.length - 1, report.runs.length];
+  const title = `**${words.leaderboard}**`;
   return table.length
-    ? [
-        `**${words.leaderboard}**${shown < total ? ` ${words.someRuns({ shown, total })}` : ""}`,
-        markdownTable(table, 3),
-      ]
+    ? [shown < total ? locale.grammar.aside(title, words.someRuns({ shown, total })) : title, markdownTable(table, 3)]
     : [];
 }
 

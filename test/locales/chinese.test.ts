@@ -8,6 +8,7 @@ import { loadSite } from "../../src/project/load-site.ts";
 import { loadProject } from "../../src/project/project.ts";
 import { readmeWithCard } from "../../src/render/card/readme.ts";
 import { reportCard } from "../../src/render/card/report-card.ts";
+import { markdownText } from "../../src/render/markdown.ts";
 import { commentMarkdown } from "../../src/render/summary-markdown.ts";
 import { notesText, reportText } from "../../src/render/terminal.ts";
 import { leadingRun } from "../../src/results/report.ts";
@@ -26,7 +27,7 @@ const VERBATIM = /`[^`]*`|(?<=“)[^”]*(?=”)/g;
 /** The fields that hold the data's own text, keys, code or TeX. */
 const NOT_PROSE = /^(shown|pieces|rows|more|symbol|formula|gate|settings|provenance|citation|originalName|creators)$/;
 /** Names of people and of operators, abbreviations, and the columns of the examples. */
-const IN_ANY_FORMULA = /^(Brier|Dice|Hamming|Cov|Var|exp|max|median|min|pass|amount|cost|usd|judge|tokens)$/;
+const IN_ANY_FORMULA = /^(Brier|Dice|Hamming|Top|Cov|Var|exp|max|median|min|pass|amount|cost|usd|judge|tokens)$/;
 
 function faultsIn(texts) {
   return [...new Set(texts)].flatMap((text) =>
@@ -81,8 +82,8 @@ test("their summaries in the terminal and in Markdown, and their cards", () => {
   ]);
   const gates = examples.flatMap((report) => report.gates.map(({ gate }) => gate));
   const cells = texts
-    .flatMap((text) => text.replace(/^---.*?\n---|<!--.*?-->|```.*?```|^\d+\. /gms, "").split(/\n| {2}| ?\| ?| · /))
-    .filter((cell) => !gates.includes(cell.replaceAll("\\", "")));
+    .map((text) => gates.reduce((rest, gate) => rest.replaceAll(gate, "x").replaceAll(markdownText(gate), "x"), text))
+    .flatMap((text) => text.replace(/^---.*?\n---|<!--.*?-->|```.*?```|^\d+\. /gms, "").split(/\n| {2}| ?\| ?| · /));
   expect(faultsIn(cells)).toEqual([]);
 });
 

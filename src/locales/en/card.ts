@@ -30,6 +30,7 @@ export const card = messages({
     id: "Id",
     split: "Split",
   },
+  markdown: { fact: "**{name}:** {value}", remark: "_{text}_" },
   noLicence: "not stated",
   /** A page sets `label` in bold. */
   missing: { label: "Missing:", text: "{label} report.yaml has no {key}.", inFile: "{label} {file} has no {key}." },

@@ -31,7 +31,7 @@ export const markdown = messages({
   gates: { result: "Result", gate: "Gate", found: "Found" },
   sizes: "On {sizes}.",
   leaderboard: "Leaderboard",
-  someRuns: "({shown} of {total} runs)",
+  someRuns: "{shown} of {total} runs",
   findings: "Findings",
   findingsFor: "Findings for {run}",
   nextStep: "**Next step:** {text}",

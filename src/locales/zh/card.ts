@@ -29,6 +29,7 @@ export const card = messages({
     id: "ID",
     split: "划分",
   },
+  markdown: { fact: "**{name}**：{value}", remark: "{text}" },
   noLicence: "未注明",
   missing: { label: "缺失：", text: "{label}report.yaml 中没有{key}。", inFile: "{label}{file}中没有{key}。" },
   results: {

@@ -20,7 +20,7 @@ export const engine = messages({
 });
 
 export const figures = messages({
-  rows: "样本数",
+  rows: "样本",
   dots: "每个点是一个样本。",
   cells: "颜色越浓，样本越多。",
   offChart: "有{rows:count}个样本超出图的范围，没有画出。",

@@ -17,8 +17,8 @@ const MEASURE_WORDS: Record<string, string> = {
 };
 
 const HAN = /\p{Script=Han}/u;
-/** What is neither a Chinese character, nor full-width punctuation, nor a space, nor the edge of a slot. */
-const NARROW = /[^\p{Script=Han}\p{Cc}\s\u3000-\u303f\uff00-\uffef“”‘’…—·]/u;
+/** What is neither a Chinese character, nor full-width punctuation, nor a space, nor the edge of a slot or of Markdown's bold. */
+const NARROW = /[^\p{Script=Han}\p{Cc}*\s\u3000-\u303f\uff00-\uffef“”‘’…—·]/u;
 
 export const grammar: Grammar = {
   lang: "zh",

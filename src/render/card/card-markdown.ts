@@ -13,10 +13,12 @@ export function sectionsMarkdown(sections: CardSection[], headings: string[], lo
   });
 }
 
-function blockMarkdown(block: Block, { card: { missing } }: Locale): string {
+function blockMarkdown(block: Block, { card: { missing, markdown } }: Locale): string {
   switch (block.kind) {
     case "facts":
-      return block.facts.map(({ name, value }) => `- **${markdownText(name)}:** ${markdownText(value)}`).join("\n");
+      return block.facts
+        .map(({ name, value }) => `- ${markdown.fact({ name: markdownText(name), value: markdownText(value) })}`)
+        .join("\n");
     case "paragraph":
       return markdownText(block.text);
     case "list":
@@ -27,7 +29,8 @@ function blockMarkdown(block: Block, { card: { missing } }: Locale): string {
       return block.text;
     case "missing": {
       const values = { label: missing.label, key: `\`${block.key}\`` };
-      return `_${block.file ? missing.inFile({ ...values, file: markdownText(block.file) }) : missing.text(values)}_`;
+      const text = block.file ? missing.inFile({ ...values, file: markdownText(block.file) }) : missing.text(values);
+      return markdown.remark({ text });
     }
     case "table":
       return markdownTable(block.rows, block.textColumns);
