@@ -81,6 +81,8 @@ test("their summaries in the terminal and in Markdown, and their cards", () => {
     report.model ? readmeWithCard("", reportCard(report, leadingRun(report), zh)) : "",
   ]);
   const gates = examples.flatMap((report) => report.gates.map(({ gate }) => gate));
+  // One gate may be the start of another.
+  gates.sort((first, second) => second.length - first.length);
   const cells = texts
     .map((text) => gates.reduce((rest, gate) => rest.replaceAll(gate, "x").replaceAll(markdownText(gate), "x"), text))
     .flatMap((text) => text.replace(/^---.*?\n---|<!--.*?-->|```.*?```|^\d+\. /gms, "").split(/\n| {2}| ?\| ?| · /));
