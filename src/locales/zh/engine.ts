@@ -15,11 +15,12 @@ export const engine = messages({
   noValue: "它的公式在这份数据上没有值",
   termWithoutValue: "“{meaning}”一项没有值",
   list: "{items:list}",
+  series: "{items:series}",
   range: "{lowest}～{highest}",
 });
 
 export const figures = messages({
-  rows: "样本数",
+  rows: "样本",
   dots: "每个点是一个样本。",
   cells: "颜色越浓，样本越多。",
   offChart: "有{rows:count}个样本超出图的范围，没有画出。",
