@@ -39,7 +39,7 @@ export const transcript = {
   unit: "words in one segment",
   size: 10_000,
   input,
-  peer: { name: "jiwer", script: "transcript.py" },
+  peer: { name: "jiwer", script: "transcript.py", timesFaster: 0.5, megabytes: 150 },
   write: (folder, size, random, { end }) => writeSegments(folder, 1, () => size, random, end),
 };
 

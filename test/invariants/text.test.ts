@@ -18,52 +18,71 @@ testInvariants({
 });
 
 /** The textbook's table, row by row. */
-function lastCell(reference, output, edge, cell) {
-  let above = [edge(0), ...output.map((_, column) => edge(column + 1))];
+function fullTable(reference, output, edge, cell) {
+  const rows = [Int16Array.from({ length: output.length + 1 }, (_, column) => edge(column))];
   for (const [index, symbol] of reference.entries()) {
-    const row = [edge(index + 1)];
-    for (const [column, other] of output.entries())
-      row.push(cell(symbol === other, above[column], above[column + 1], row[column]));
-    above = row;
+    const [above, row] = [rows[index], new Int16Array(output.length + 1).fill(edge(index + 1))];
+    for (let column = 0; column < output.length; column++)
+      row[column + 1] = cell(symbol === output[column], above[column], above[column + 1], row[column]);
+    rows.push(row);
   }
-  return above.at(-1);
+  return rows;
+}
+
+/** Back through the table, with ties broken as jiwer does. */
+function stepsByTable(reference, output) {
+  const distance = (isSame, diagonal, up, left) => Math.min(diagonal + Number(!isSame), up + 1, left + 1);
+  const table = fullTable(reference, output, (length) => length, distance);
+  const steps = [];
+  let [row, column] = [reference.length, output.length];
+  while (row || column) {
+    let step = reference[row - 1] === output[column - 1] ? "match" : "substitution";
+    if (row && table[row][column] > table[row - 1][column]) step = "deletion";
+    else if (!row || table[row][column - 1] < table[row - 1][column - 1]) step = "insertion";
+    if (step !== "insertion") row--;
+    if (step !== "deletion") column--;
+    steps.push(step);
+  }
+  return steps.reverse();
 }
 
 function checkAlignment(reference, output) {
+  // `align` first matches the ends that both share, which may break a tie in another way.
+  const [own, theirs] = [
+    [100, ...reference, 101],
+    [102, ...output, 103],
+  ];
   const steps = [];
-  const edits = align(reference, output, steps);
-  const distance = (isSame, diagonal, up, left) => Math.min(diagonal + Number(!isSame), up + 1, left + 1);
-  const count = edits.substitution + edits.deletion + edits.insertion;
-  expect(editDistance(reference, output)).toBe(count);
-  expect(count).toBe(lastCell(reference, output, (length) => length, distance));
-  let [row, column] = [0, 0];
-  const replayed = steps.map((step) => {
-    if (step === "deletion") row++;
-    else if (step === "insertion") column++;
-    else return reference[row++] === output[column++] ? "match" : "substitution";
-    return step;
-  });
-  expect([replayed, row, column]).toEqual([steps, reference.length, output.length]);
-  expect(steps.filter((step) => step !== "match")).toHaveLength(count);
+  const edits = align(own, theirs, steps);
+  expect(steps).toEqual(stepsByTable(own, theirs));
+  for (const [kind, count] of Object.entries(edits)) expect(steps.filter((step) => step === kind)).toHaveLength(count);
+  expect(editDistance(own, theirs)).toBe(steps.filter((step) => step !== "match").length);
+
+  const { substitution, deletion, insertion } = align(reference, output);
+  expect(substitution + deletion + insertion).toBe(editDistance(reference, output));
+  expect(deletion - insertion).toBe(reference.length - output.length);
+  const common = (isSame, diagonal, up, left) => (isSame ? diagonal + 1 : Math.max(up, left));
+  const table = fullTable(reference, output, () => 0, common);
+  expect(longestCommonSubsequence(reference, output)).toBe(table.at(-1).at(-1));
 }
 
 test("the bit-parallel methods give what the full tables do", () => {
   const symbols = fc.array(fc.nat(3), { maxLength: 100, size: "max" });
-  const common = (isSame, diagonal, up, left) => (isSame ? diagonal + 1 : Math.max(up, left));
-  fc.assert(
-    fc.property(symbols, symbols, (reference, output) => {
-      checkAlignment(reference, output);
-      expect(longestCommonSubsequence(reference, output)).toBe(lastCell(reference, output, () => 0, common));
-    }),
-  );
+  fc.assert(fc.property(symbols, symbols, checkAlignment));
 });
 
-test("a transcript too long to trace back in one piece is aligned as well", () => {
+test.each([
+  ["has scattered errors, and is too long to trace back in one piece", 4800, (words) => words],
+  ["skips a passage", 2000, (words) => words.toSpliced(500, 600)],
+  ["says a passage twice", 2000, (words) => words.toSpliced(900, 0, ...words.slice(300, 900))],
+  ["has its halves swapped", 2000, (words) => [...words.slice(1000), ...words.slice(0, 1000)]],
+  ["is unrelated", 2000, (words) => words.toReversed()],
+])("a band gives what the full tables do for a transcript that %s", (_, length, change) => {
   const random = seededRandom(3);
   const word = () => Math.floor(random() * 20);
-  const reference = Array.from({ length: 4800 }, word);
+  const reference = Array.from({ length }, word);
   checkAlignment(
     reference,
-    reference.flatMap((own) => (random() < 0.8 ? [own] : [word(), word()].slice(word() % 3))),
+    change(reference).flatMap((own) => (random() < 0.8 ? [own] : [word(), word()].slice(word() % 3))),
   );
 });

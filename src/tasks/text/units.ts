@@ -29,7 +29,7 @@ export interface Units {
   values: Tallies<Tally>;
   scoring: Scoring;
   /** The segment that the page works through, if `show` allows one. */
-  worked?: Segment & { place: Phrase };
+  worked?: Segment & { place: Phrase; values: Tallies<Tally> };
 }
 
 export type Summary = Weighed<Units>;

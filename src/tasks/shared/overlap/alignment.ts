@@ -1,4 +1,5 @@
 import { lazy } from "../../../core/lazy.ts";
+import { Band, BLOCK, distanceBy, type Goal, lastCell } from "./band.ts";
 import type { Symbols } from "./tokenizers.ts";
 
 // Edit distance by Myers' method and the longest common subsequence by Hyyrö's. Both take the reference 32 symbols at a
@@ -7,80 +8,62 @@ import type { Symbols } from "./tokenizers.ts";
 export type Step = "match" | "substitution" | "deletion" | "insertion";
 export type Edits = Record<Exclude<Step, "match">, number>;
 
-const BLOCK = 32;
 /** The most blocks times columns that are kept for tracing back. A larger stretch is cut into parts, each computed again. */
 const MOST_KEPT = 1 << 19;
-const PARTS = 24;
+const PARTS = 64;
 
 /** For each symbol, its places in the block in hand. It has room for every code point. */
 const placesOf = lazy(() => new Int32Array(0x110000));
 /** For each block and column, the rows at which the distance rises and those at which it falls. */
 let kept = new Int32Array(0);
-let topRow = new Int8Array(0);
 
-function markBlock(reference: Symbols, block: number, isPresent: boolean): Int32Array {
+function markBlock({ reference, row }: Band, isPresent: boolean): Int32Array {
   const places = placesOf();
-  const end = Math.min(reference.length, (block + 1) * BLOCK);
-  for (let at = block * BLOCK; at < end; at++)
-    places[reference[at]] = isPresent ? places[reference[at]] | (1 << at) : 0;
+  const end = Math.min(reference.length, row + BLOCK);
+  for (let at = row; at < end; at++) places[reference[at]] = isPresent ? places[reference[at]] | (1 << at) : 0;
   return places;
 }
 
-function bitCount(bits: number): number {
+/** Of the rows that the reference has in the block in hand. */
+function countRows({ reference, row }: Band, bits: number): number {
   let count = 0;
-  for (let left = bits; left; left &= left - 1) count++;
+  for (let left = bits << Math.max(0, row + BLOCK - reference.length); left; left &= left - 1) count++;
   return count;
 }
 
-/** How the distance changes from column to column above the first block. The next call writes over it. */
-function firstCarries(width: number): Int8Array {
-  if (topRow.length < width) topRow = new Int8Array(2 * width);
-  return topRow.fill(1, 0, width);
-}
-
-/**
- * Takes `width` carries through one block, and gives the change in distance down its last column. The columns are kept
- * from `keepAt` on, unless that is negative.
- */
-function advance(
-  reference: Symbols,
-  output: Symbols,
-  block: number,
-  carries: Int8Array,
-  width: number,
-  keepAt: number,
-): number {
-  const places = markBlock(reference, block, true);
+/** With `keepAt`, the band's columns are kept, the first of them there. */
+function editKernel(band: Band, keepAt = -1): number {
+  const { output, changes, from, to } = band;
+  const places = markBlock(band, true);
   const columns = kept;
   let rises = -1;
   let falls = 0;
-  for (let column = 0; column < width; column++) {
-    const carry = carries[column];
+  if (keepAt >= 0) {
+    columns[keepAt] = rises;
+    columns[keepAt + 1] = falls;
+  }
+  for (let column = from; column < to; column++) {
+    const carry = changes[column];
     const found = places[output[column]];
     const vertical = found | falls;
     const equal = found | (carry >>> 31);
     const horizontal = (((equal & rises) + rises) ^ rises) | equal;
     const up = falls | ~(horizontal | rises);
     const down = rises & horizontal;
-    carries[column] = (up >>> 31) - (down >>> 31);
+    changes[column] = (up >>> 31) - (down >>> 31);
     const upBelow = (up << 1) | ((carry + 1) >> 1);
     rises = (down << 1) | (carry >>> 31) | ~(vertical | upBelow);
     falls = upBelow & vertical;
     if (keepAt < 0) continue;
-    columns[keepAt + 2 * column] = rises;
-    columns[keepAt + 2 * column + 1] = falls;
+    columns[keepAt + 2 * (column - from) + 2] = rises;
+    columns[keepAt + 2 * (column - from) + 3] = falls;
   }
-  markBlock(reference, block, false);
-  const unused = Math.max(0, (block + 1) * BLOCK - reference.length);
-  return bitCount(rises << unused) - bitCount(falls << unused);
+  markBlock(band, false);
+  return countRows(band, rises) - countRows(band, falls);
 }
 
 export function editDistance(reference: Symbols, output: Symbols): number {
-  const carries = firstCarries(output.length);
-  let distance = output.length;
-  for (let block = 0; block * BLOCK < reference.length; block++)
-    distance += advance(reference, output, block, carries, output.length, -1);
-  return distance;
+  return distanceBy(editKernel, reference, output);
 }
 
 /** The fewest edits that turn the reference into the output, with ties broken as jiwer does. `steps` gets them in order. */
@@ -103,70 +86,86 @@ export function align(reference: Symbols, output: Symbols, steps?: Step[]): Edit
 /** Walks from the end of both texts to their start, in memory that grows with their length and not its square. */
 class Trace {
   readonly edits: Edits = { substitution: 0, deletion: 0, insertion: 0 };
-  private row: number;
-  private column: number;
+  /** Where the walk has got to. The nearer that is, the narrower a band can reach it. */
+  private readonly goal: Goal;
+  private readonly band: Band;
 
   constructor(
-    private readonly reference: Symbols,
-    private readonly output: Symbols,
+    reference: Symbols,
+    output: Symbols,
     readonly steps?: Step[],
   ) {
-    this.row = reference.length;
-    this.column = output.length;
-    this.through(0, Math.ceil(this.row / BLOCK), firstCarries(output.length));
-    for (; this.row; this.row--) this.take("deletion");
-    for (; this.column; this.column--) this.take("insertion");
+    this.goal = lastCell(reference, output, editKernel);
+    this.band = new Band(reference, output);
+    this.backToBand();
+    while (this.goal.column) this.take("insertion");
   }
 
   private take(step: Step): void {
+    const { goal, edits } = this;
     this.steps?.push(step);
-    if (step === "substitution") this.edits.substitution++;
-    else if (step === "deletion") this.edits.deletion++;
-    else if (step === "insertion") this.edits.insertion++;
+    if (step !== "insertion") goal.row--;
+    if (step !== "deletion") goal.column--;
+    if (step !== "match") goal.distance--;
+    if (step === "substitution") edits.substitution++;
+    else if (step === "deletion") edits.deletion++;
+    else if (step === "insertion") edits.insertion++;
   }
 
-  /** `carries` are those just above the first block. */
-  private through(first: number, end: number, carries: Int8Array): void {
-    const { reference, output, column: width } = this;
-    if (end - first > 1 && (end - first) * width > MOST_KEPT) {
-      const size = Math.ceil((end - first) / PARTS);
-      const parts: [first: number, end: number, carries: Int8Array][] = [];
-      for (let block = first; block < end; block++) {
-        if ((block - first) % size === 0) parts.push([block, Math.min(end, block + size), carries.slice(0, width)]);
-        advance(reference, output, block, carries, width, -1);
-      }
-      for (const part of parts.reverse()) this.through(...part);
-      return;
+  private backToBand(): void {
+    const { band, goal } = this;
+    band.narrowTo(goal);
+    const { reference, output, row: top, from: left } = band;
+    const blocks = Math.ceil((goal.row - top) / BLOCK);
+    const width = goal.column - left + 1;
+    if (blocks > 1 && blocks * width > MOST_KEPT) return this.backInParts(Math.ceil(blocks / PARTS));
+    if (kept.length < 2 * blocks * width) kept = new Int32Array(2 * Math.max(MOST_KEPT, width));
+    const placeOf = (row: number, column: number): number => 2 * (((row - top) >> 5) * width + column - left);
+    const keeping = (): number => editKernel(band, placeOf(band.row, band.from));
+    while (band.row < goal.row) {
+      band.narrowTo(goal);
+      band.advance(keeping, goal);
     }
-    if (kept.length < 2 * (end - first) * width) kept = new Int32Array(2 * Math.max(MOST_KEPT, width));
-    for (let block = first; block < end; block++)
-      advance(reference, output, block, carries, width, 2 * (block - first) * width);
-    while (this.row > first * BLOCK && this.column) {
-      const row = this.row - 1;
-      const at = 2 * (((row >> 5) - first) * width + this.column - 1);
-      if (kept[at] & (1 << row)) {
-        this.row--;
-        this.take("deletion");
-      } else if (--this.column && kept[at - 1] & (1 << row)) this.take("insertion");
-      else this.take(reference[--this.row] === output[this.column] ? "match" : "substitution");
+    while (goal.row > top) {
+      const row = goal.row - 1;
+      const at = placeOf(row, goal.column);
+      if (kept[at] & (1 << row)) this.take("deletion");
+      else if (kept[at - 1] & (1 << row)) this.take("insertion");
+      else this.take(reference[row] === output[goal.column - 1] ? "match" : "substitution");
+    }
+  }
+
+  private backInParts(blocksEach: number): void {
+    const { band, goal } = this;
+    const marks: (() => void)[] = [];
+    for (let block = 0; band.row < goal.row; block++) {
+      band.narrowTo(goal);
+      if (block % blocksEach === 0) marks.push(band.mark());
+      band.advance(editKernel, goal);
+    }
+    goal.distance = band.distanceAt(goal.column);
+    for (const goBack of marks.reverse()) {
+      goBack();
+      this.backToBand();
     }
   }
 }
 
-export function longestCommonSubsequence(reference: Symbols, output: Symbols): number {
-  const carries = firstCarries(output.length).fill(0, 0, output.length);
-  let length = 0;
-  for (let block = 0; block * BLOCK < reference.length; block++) {
-    const places = markBlock(reference, block, true);
-    let unmatched = -1;
-    for (let column = 0; column < output.length; column++) {
-      const matched = unmatched & places[output[column]];
-      const total = (unmatched >>> 0) + (matched >>> 0) + carries[column];
-      carries[column] = total > 0xffffffff ? 1 : 0;
-      unmatched = total | (unmatched & ~matched);
-    }
-    length += bitCount(~unmatched);
-    markBlock(reference, block, false);
+/** For the distance by deletions and insertions alone, which falls by one wherever the sum carries, and else rises by one. */
+function indelKernel(band: Band): number {
+  const { output, changes, from, to } = band;
+  const places = markBlock(band, true);
+  let unmatched = -1;
+  for (let column = from; column < to; column++) {
+    const matched = unmatched & places[output[column]];
+    const total = (unmatched + matched + (changes[column] >>> 31)) | 0;
+    changes[column] = ((matched | (unmatched & ~total)) >> 31) | 1;
+    unmatched = total | (unmatched & ~matched);
   }
-  return length;
+  markBlock(band, false);
+  return countRows(band, unmatched) - countRows(band, ~unmatched);
+}
+
+export function longestCommonSubsequence(reference: Symbols, output: Symbols): number {
+  return (reference.length + output.length - distanceBy(indelKernel, reference, output)) / 2;
 }

@@ -10,6 +10,7 @@ import type { Column, Table } from "../../../table/table.ts";
 import type { Segment } from "../../shared/overlap/counts.ts";
 import { UNSPACED } from "../../shared/overlap/tokenizers.ts";
 import { isShown, sequenceRows } from "../../shared/sequence-tables.ts";
+import { selectTallies } from "../../shared/tallies.ts";
 import { ERROR_RATE, groupOf } from "../metrics.ts";
 import { workedSegment } from "../report/worked-segment.ts";
 import { scoreSegments } from "../score/segment.ts";
@@ -20,7 +21,7 @@ import { mergedRowWarnings, readingWarnings } from "./warnings.ts";
 
 const say = phrases.text;
 
-/** About five hours of speech. Aligning takes time with the square of the length. */
+/** About five hours of speech. Aligning takes time with the length times the number of errors. */
 const LONGEST_TEXT = 300_000;
 const SAMPLE = 2000;
 const OF_SPEECH = /^(audio|wav|utt|transcript)/i;
@@ -48,7 +49,8 @@ export function textStudy(tables: RunTables[], settings: TextSettings, lineTable
     const units: Units = { size, values, scoring };
     if (isShown) {
       const unit = workedSegment(units);
-      units.worked = { ...segmentAt(unit), place: rows.placeOf(unit) };
+      const own = selectTallies(values, Uint32Array.of(unit));
+      units.worked = { ...segmentAt(unit), place: rows.placeOf(unit), values: own };
     }
     const signatures = Object.entries(signaturesOf(scoring)).map(([subject, source]) => ({
       subject,

@@ -56,7 +56,8 @@ export function workedSegment({ size, values: tallies, scoring: { level } }: Uni
 const shownOf = oncePer(({ worked, scoring: own }: Units): { segment: Segment; units: Units } => {
   const segment = worked ?? ILLUSTRATION;
   const scoring: Scoring = worked ? own : { ...own, tokenizer: "13a", level: "word" };
-  return { segment, units: { size: 1, values: scoreSegments(1, () => segment, scoring.tokenizer), scoring } };
+  const values = worked?.values ?? scoreSegments(1, () => segment, scoring.tokenizer);
+  return { segment, units: { size: 1, values, scoring } };
 });
 
 function sourceOf({ summary, locale }: Context): { text: string; advice?: string } {
