@@ -70,7 +70,9 @@ export class DiskFile implements InputFile {
   }
 
   chunks(chunkBytes = CHUNK_BYTES, progress?: Progress): AsyncGenerator<string> {
-    return this.decoded(chunkBytes, progress, (bytes, decoder) => decoder.decode(bytes, { stream: Boolean(bytes) }));
+    return this.decoded(chunkBytes, progress, (bytes, decoder) =>
+      isPlainAscii(bytes, decoder) ? bytes.toString("latin1") : decoder.decode(bytes, { stream: Boolean(bytes) }),
+    );
   }
 
   /** `decode` is called once more at the end, without bytes. */
@@ -115,11 +117,8 @@ export class DiskFile implements InputFile {
   }
 
   forEachUtf8Chunk(visit: (chunk: Uint8Array) => void): Promise<void> {
-    // ASCII is UTF-8 already, and most large files hold nothing else.
     const asUtf8 = (bytes: Buffer | undefined, decoder: TextDecoder): Buffer =>
-      bytes && decoder.encoding === "utf-8" && isAscii(bytes)
-        ? bytes
-        : Buffer.from(decoder.decode(bytes, { stream: Boolean(bytes) }));
+      isPlainAscii(bytes, decoder) ? bytes : Buffer.from(decoder.decode(bytes, { stream: Boolean(bytes) }));
     return withProgress(`Reading ${this.name}`, this.size(), async (progress) => {
       for await (const chunk of this.decoded(SHORT_CHUNK_BYTES, progress, asUtf8)) visit(chunk);
     });
@@ -185,6 +184,11 @@ export function checkUnpackedSize(bytes: number, file: string, most = MOST_UNPAC
     "Check that it is the right file. Write a large table as plain CSV, or reduce it to counts with `evalbook sql`.",
     { file },
   );
+}
+
+/** ASCII needs no decoding, and most large files hold nothing else. */
+function isPlainAscii(bytes: Buffer | undefined, { encoding }: TextDecoder): bytes is Buffer {
+  return bytes !== undefined && encoding === "utf-8" && isAscii(bytes);
 }
 
 function decoderFor(encoding: string): TextDecoder {

@@ -1,15 +1,12 @@
 import { InputError, type SourceLocation } from "../../core/errors.ts";
 import { quote } from "../../core/wording.ts";
 import { RecordBuilder } from "../../table/build/record-builder.ts";
-import { DEEPEST_NESTING, LONGEST_ROW, rowTooLong, tooDeep } from "../../table/limits.ts";
+import { LONGEST_ROW, rowTooLong, tooDeep } from "../../table/limits.ts";
 import type { Table } from "../../table/table.ts";
 import { isRecord } from "../../table/values/cell.ts";
-import type { InputFile } from "../input-file.ts";
+import { type InputFile, SHORT_CHUNK_BYTES } from "../input-file.ts";
+import { isTooDeep, parsePlainJson } from "./parse-json.ts";
 
-/** Python writes NaN and Infinity, which JSON lacks, and ids with more digits than a double holds. */
-const mayNeedQuotes = (text: string): boolean =>
-  // The last test alone is slow on prose, where every space starts a match.
-  text.includes("NaN") || text.includes("Infinity") || (/\d{16}/.test(text) && /[\s:,[]-?\d{16}/.test(text));
 const STRING_OR_VALUE = /"[^"\\]*(?:\\.[^"\\]*)*"?|[\w.+-]+/g;
 const NEEDS_QUOTES = /^(-?Infinity|-?\d{16,})$/;
 
@@ -33,7 +30,7 @@ export async function eachJsonLine(
     if (text.trim()) onRecord(parseRecord(text.trim(), { file: file.name, line }), line);
   };
   let pending = "";
-  for await (const chunk of file.chunks()) {
+  for await (const chunk of file.chunks(SHORT_CHUNK_BYTES)) {
     const pieces = chunk.split("\n");
     pieces[0] = pending + pieces[0];
     pending = pieces.pop() as string;
@@ -44,18 +41,10 @@ export async function eachJsonLine(
 }
 
 export function parseRecord(text: string, location: SourceLocation): Record<string, unknown> {
-  const mend = (token: string): string => (token === "NaN" ? "null" : NEEDS_QUOTES.test(token) ? `"${token}"` : token);
-  let record: unknown;
-  try {
-    record = JSON.parse(mayNeedQuotes(text) ? text.replace(STRING_OR_VALUE, mend) : text);
-  } catch {
-    throw new InputError(
-      `the line is not valid JSON: ${quote(text)}.`,
-      "Write one whole record on each line. If the file was cut off, write it again.",
-      location,
-    );
-  }
-  if (text.length > 2 * DEEPEST_NESTING && isTooDeep(record, 1)) throw tooDeep(location);
+  // A parse that fails is slow, and a file may have NaN in every line.
+  const record =
+    (text.includes("NaN") || text.includes("Infinity") ? undefined : parsePlainJson(text)) ??
+    parseMended(text, location);
   if (isRecord(record)) return record;
   throw new InputError(
     `the line holds ${quote(text)}, which is not a record.`,
@@ -64,7 +53,19 @@ export function parseRecord(text: string, location: SourceLocation): Record<stri
   );
 }
 
-function isTooDeep(value: unknown, depth: number): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return depth > DEEPEST_NESTING || Object.values(value).some((item) => isTooDeep(item, depth + 1));
+/** Python writes NaN and Infinity, which JSON lacks, and ids with more digits than a double holds. */
+function parseMended(text: string, location: SourceLocation): unknown {
+  const mend = (token: string): string => (token === "NaN" ? "null" : NEEDS_QUOTES.test(token) ? `"${token}"` : token);
+  let record: unknown;
+  try {
+    record = JSON.parse(text.replace(STRING_OR_VALUE, mend));
+  } catch {
+    throw new InputError(
+      `the line is not valid JSON: ${quote(text)}.`,
+      "Write one whole record on each line. If the file was cut off, write it again.",
+      location,
+    );
+  }
+  if (isTooDeep(record)) throw tooDeep(location);
+  return record;
 }

@@ -2,7 +2,8 @@ import { type ParsedElementInfo, Tokenizer, TokenParser, TokenType } from "@stre
 import { InputError } from "../../core/errors.ts";
 import { quote } from "../../core/wording.ts";
 import { DEEPEST_NESTING, LONGEST_ROW, rowTooLong, tooDeep } from "../../table/limits.ts";
-import type { TextStream } from "../input-file.ts";
+import { SHORT_CHUNK_BYTES, type TextStream } from "../input-file.ts";
+import { WholeValues } from "./whole-values.ts";
 
 const QUOTATION_MARK = 0x22;
 /** Python writes these words, which JSON lacks. Each gives way to JSON of the same length: an empty text, and a number that overflows. */
@@ -21,6 +22,28 @@ export async function eachJsonValue(
   paths: string[],
   onValue: (element: ParsedElementInfo) => void,
 ): Promise<void> {
+  const whole = new WholeValues(Math.max(...paths.map((path) => path.split(".").length - 1)));
+  let isInCaller = false;
+  try {
+    await streamValues(file, paths, whole, (element) => {
+      isInCaller = true;
+      onValue(element);
+      isInCaller = false;
+    });
+  } catch (error) {
+    // A fault's line and its words are those of the text with nothing cut out.
+    if (!isInCaller) await streamValues(file, paths, undefined, () => {});
+    throw error;
+  }
+}
+
+/** Token by token, apart from the values that `whole` has parsed. */
+export async function streamValues(
+  file: TextStream,
+  paths: string[],
+  whole: WholeValues | undefined,
+  onValue: (element: ParsedElementInfo) => void,
+): Promise<void> {
   const tokenizer = new IdKeepingTokenizer();
   const parser = new TokenParser({ paths, keepStack: false });
   let [depth, offset, chunkOffset, lastQuoteOffset, line] = [0, 0, 0, -1, 1];
@@ -33,16 +56,24 @@ export async function eachJsonValue(
   /** No token has ended since the last mark, so a quotation mark after it would have opened a string that is still open. */
   const isOutsideString = (at: number): boolean =>
     lastQuoteOffset < offset && !bytes.subarray(parsedPart(), at).includes(QUOTATION_MARK);
+  let parsed: unknown;
   tokenizer.onToken = (token) => {
     offset = token.offset;
-    if (token.token === TokenType.LEFT_BRACE || token.token === TokenType.LEFT_BRACKET) depth++;
+    const opens = token.token === TokenType.LEFT_BRACE || token.token === TokenType.LEFT_BRACKET;
+    if (opens && depth++ === whole?.around) parsed = whole.values.shift();
     if (token.token === TokenType.RIGHT_BRACE || token.token === TokenType.RIGHT_BRACKET) depth--;
     if (depth > DEEPEST_NESTING) throw tooDeep(locationNow());
-    parser.write(token);
+    if (!parsed) parser.write(token);
+    else if (!opens) {
+      // The parser takes a scalar's value as it is.
+      parser.write({ token: TokenType.NULL, value: parsed as never });
+      parsed = undefined;
+    }
   };
   parser.onValue = onValue;
   try {
-    for await (const chunk of withWholeWords(file.chunks())) {
+    const chunks = file.chunks(SHORT_CHUNK_BYTES);
+    for await (const chunk of withWholeWords(whole?.without(chunks) ?? chunks)) {
       line += lineBreaksIn(bytes);
       if (bytes.includes(QUOTATION_MARK)) lastQuoteOffset = chunkOffset + bytes.lastIndexOf(QUOTATION_MARK);
       chunkOffset += bytes.length;

@@ -5,7 +5,6 @@ import type { Weighed } from "../../engine/totals.ts";
 import type { Locale } from "../../locales/locale.ts";
 import type { Phrase } from "../../locales/phrases.ts";
 import { gather } from "../../stats/groups.ts";
-import { extent } from "../../stats/sums.ts";
 import type { Tallies } from "../shared/tallies.ts";
 import { mapTallies, selectTallies } from "../shared/tallies.ts";
 
@@ -190,7 +189,10 @@ export function leadingK(passes: Passes): number {
 
 /** The fewest attempts that any question has, which is the largest k with an estimate. */
 export function fewestAttempts(attempts: Uint32Array): number {
-  return extent(attempts.filter(Boolean))[0];
+  let fewest = Number.POSITIVE_INFINITY;
+  for (let question = 0; question < attempts.length; question++)
+    if (attempts[question] && attempts[question] < fewest) fewest = attempts[question];
+  return fewest;
 }
 
 /** Nothing, unless every question that has attempts has several. */

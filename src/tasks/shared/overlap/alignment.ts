@@ -115,10 +115,15 @@ class Trace {
   private backToBand(): void {
     const { band, goal } = this;
     band.narrowTo(goal);
+    const blocks = Math.ceil((goal.row - band.row) / BLOCK);
+    const width = goal.column - band.from + 1;
+    if (blocks > 1 && blocks * width > MOST_KEPT) this.backInParts(Math.ceil(blocks / PARTS));
+    else this.backInOnePiece(blocks, width);
+  }
+
+  private backInOnePiece(blocks: number, width: number): void {
+    const { band, goal } = this;
     const { reference, output, row: top, from: left } = band;
-    const blocks = Math.ceil((goal.row - top) / BLOCK);
-    const width = goal.column - left + 1;
-    if (blocks > 1 && blocks * width > MOST_KEPT) return this.backInParts(Math.ceil(blocks / PARTS));
     if (kept.length < 2 * blocks * width) kept = new Int32Array(2 * Math.max(MOST_KEPT, width));
     const placeOf = (row: number, column: number): number => 2 * (((row - top) >> 5) * width + column - left);
     const keeping = (): number => editKernel(band, placeOf(band.row, band.from));

@@ -33,7 +33,7 @@ export class Band {
   private left = 0;
   private right = 0;
   /** How the distance changes from each column to the next. The next band that is made writes over it. */
-  changes: Int8Array;
+  readonly changes: Int8Array;
 
   constructor(
     readonly reference: Symbols,
@@ -53,7 +53,10 @@ export class Band {
   mark(): () => void {
     const { row, from, to, left, right } = this;
     const changes = this.changes.slice(from, to);
-    return () => Object.assign(this, { row, from, to, left, right }).changes.set(changes, from);
+    return () => {
+      Object.assign(this, { row, from, to, left, right });
+      this.changes.set(changes, from);
+    };
   }
 
   /** Drops the cells from which the goal is out of reach. Each step off its diagonal costs at least one. */

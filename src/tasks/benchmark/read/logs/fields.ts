@@ -58,7 +58,8 @@ export class Fields {
   addTexts(row: number, texts: Texts, hasFailed: boolean): void {
     this.keepsTexts = this.texts < (hasFailed ? 2 : 1) * MOST_TEXTS;
     if (this.keepsTexts) this.texts++;
-    for (const name of TEXT_FIELDS) if (this.wanted.has(name)) this.add(row, name, texts[name]?.());
+    for (const name of TEXT_FIELDS)
+      if (this.wanted.has(name)) this.add(row, name, this.isDropped(this.fields.get(name)) ? "" : texts[name]?.());
   }
 
   addRecord(row: number, prefix: string, record: unknown, depth = 1): void {
@@ -74,8 +75,7 @@ export class Fields {
   add(row: number, name: string, value: unknown): void {
     const field = this.fields.get(name) ?? this.open(name);
     if (!field || field.cells.length > row) return;
-    const isDropped = field.isOnlyShown && !this.keepsTexts;
-    const text = isDropped
+    const text = this.isDropped(field)
       ? NOT_KEPT
       : field.labels
         ? cellOf(value)
@@ -122,6 +122,10 @@ export class Fields {
       .filter(({ name }) => !HOLDS_TEXTS.test(shortName(name)))
       .map((column) => ({ ...column, name: givenNames.get(column) ?? column.name }));
     return { kept, others };
+  }
+
+  private isDropped(field: Field | null | undefined): boolean {
+    return !this.keepsTexts && Boolean(field?.isOnlyShown);
   }
 
   private open(name: string): Field | null {

@@ -114,10 +114,12 @@ async function readRun(evaluations: HarnessEvaluation[], run: RunLog, named: Inp
 
 /** Reads the samples of one task. A question has a record for each filter. */
 class TaskReader {
-  private readonly rowOf = new Map<string, number>();
+  private readonly rows: number[] = [];
+  /** Ids count up from 0, and an object finds those far sooner than a Map does. */
+  private readonly rowOf: Record<string, number | undefined> = Object.create(null);
   /** Each score's name, by the key that the results file has for it. */
   private readonly names = new Map<string, string>();
-  private readonly filters = new Map<string, { rows: Set<number>; names: Set<string> }>();
+  private readonly filters = new Map<string, { hasRow: boolean[]; names: Set<string> }>();
   private readonly aggregations: Map<string, string | undefined>;
   private readonly mainScore?: string;
 
@@ -138,19 +140,20 @@ class TaskReader {
     if (sample?.doc_id === undefined || sample.doc_id === null)
       throw new InputError("the record has no doc_id.", `Use the samples file as ${TOOL} wrote it.`, location);
     const id = cellOf(sample.doc_id);
-    const known = this.rowOf.get(id);
+    const known = this.rowOf[id];
     const row = known ?? run.add({ id, location, subtask, target: sample.target });
-    this.rowOf.set(id, row);
+    this.rowOf[id] = row;
     const metrics: string[] = Array.isArray(sample.metrics)
       ? sample.metrics.map(String)
       : Object.keys(sample).filter((key) => !NOT_SCORES.test(key));
     const filter = sample.filter === undefined ? this.unnamedFilter(row) : cellOf(sample.filter);
-    const ofFilter = this.filters.get(filter) ?? { rows: new Set(), names: new Set() };
+    const ofFilter = this.filters.get(filter) ?? { hasRow: [], names: new Set() };
     this.filters.set(filter, ofFilter);
-    ofFilter.rows.add(row);
+    ofFilter.hasRow[row] = true;
     for (const metric of metrics) ofFilter.names.add(this.addScore(row, metric, filter, sample[metric], location));
     if (known !== undefined) return;
 
+    this.rows.push(row);
     if (typeof sample.doc_hash === "string") run.inputHashes[row] = hashOf(sample.doc_hash);
     const main = metrics.find((metric) => metric === this.mainScore) ?? metrics[0];
     run.fields.addTexts(row, textsOf(sample, main), Number(sample[main]) !== 1);
@@ -158,10 +161,10 @@ class TaskReader {
   }
 
   finish(): TaskRows {
-    const rows = [...this.rowOf.values()];
+    const { rows } = this;
     for (const filter of this.filters.values())
-      for (const row of filter.rows.size < rows.length ? rows : [])
-        if (!filter.rows.has(row)) for (const name of filter.names) this.run.scores.setGap(row, name, {});
+      for (const row of rows)
+        if (!filter.hasRow[row]) for (const name of filter.names) this.run.scores.setGap(row, name, {});
     return { rows, names: this.names };
   }
 
@@ -169,7 +172,7 @@ class TaskReader {
   private unnamedFilter(row: number): string {
     const keys = Object.keys(this.results?.stated.results[this.subtask] ?? {});
     const filters = keys.flatMap((key) => /,(.*)/.exec(key)?.[1] ?? []);
-    return filters.find((filter) => !this.filters.get(filter)?.rows.has(row)) ?? filters[0] ?? "none";
+    return filters.find((filter) => !this.filters.get(filter)?.hasRow[row]) ?? filters[0] ?? "none";
   }
 
   /** Gives the score's name. */
