@@ -3,7 +3,9 @@ import type { InputFile } from "../input-file.ts";
 import { readDecimal } from "./plain-decimal.ts";
 import { Utf8Bytes } from "./utf8-bytes.ts";
 
-const [LINE_FEED, RETURN, SPACE, HASH] = [0x0a, 0x0d, 0x20, 0x23];
+const [LINE_FEED, RETURN, SPACE, HASH, ZERO] = [0x0a, 0x0d, 0x20, 0x23, 0x30];
+/** So many fit in 31 bits. */
+const MOST_WHOLE_DIGITS = 9;
 const MOST_FIELDS = 8;
 const LONGEST_LINE = 1 << 20;
 
@@ -13,15 +15,23 @@ export class FieldScanner extends Utf8Bytes {
   count = 0;
   readonly starts = new Uint32Array(MOST_FIELDS);
   readonly ends = new Uint32Array(MOST_FIELDS);
+  /** What `Number` makes of each field that is wanted as a number. */
+  readonly numbers = new Float64Array(MOST_FIELDS);
   /** The line number, counted on through all the files. */
   position = 0;
   private readonly linesBefore: number[] = [];
-  private readonly read = new Float64Array(1);
   private earlierStart = 0;
   private earlierEnd = 0;
 
-  constructor(private readonly files: InputFile[]) {
+  /** A bit for each field that is wanted as a number. */
+  private readonly numeric: number;
+
+  constructor(
+    private readonly files: InputFile[],
+    numericFields: number[],
+  ) {
     super();
+    this.numeric = numericFields.reduce((bits, field) => bits | (1 << field), 0);
   }
 
   /** Passes over empty lines, and those whose first field is a lone #. */
@@ -59,35 +69,31 @@ export class FieldScanner extends Utf8Bytes {
     return this.bytes.toString("utf8", this.starts[0], this.ends[Math.min(this.count, MOST_FIELDS) - 1]);
   }
 
-  /** What `Number` makes of the field. */
-  number(field: number): number {
-    const { read } = this;
-    if (readDecimal(this, this.starts[field], read, 0) !== this.ends[field]) read[0] = Number(this.text(field));
-    return read[0];
-  }
-
   /** True only if the first field is that of the line before. */
   repeatsFirstField(): boolean {
-    const { bytes, earlierStart } = this;
-    const length = this.ends[0] - this.starts[0];
+    const { words, earlierStart } = this;
+    const start = this.starts[0];
+    const length = this.ends[0] - start;
     if (length !== this.earlierEnd - earlierStart) return false;
-    for (let at = 0; at < length; at++) if (bytes[this.starts[0] + at] !== bytes[earlierStart + at]) return false;
+    for (let at = 0; at < length; at += 4) {
+      const differences = words.getInt32(start + at, true) ^ words.getInt32(earlierStart + at, true);
+      if (differences << (8 * Math.max(0, at + 4 - length))) return false;
+    }
     return true;
   }
 
   /** Reads the first `length` bytes, which end in a line break, and lets go of them. */
   private scan(length: number, visit: () => void): void {
-    const { bytes, words, starts, ends } = this;
+    const { bytes, words, starts, ends, numeric } = this;
     this.earlierEnd = this.earlierStart;
     let count = 0;
     for (let at = 0; at < length; at++) {
       if (bytes[at] > SPACE) {
-        const start = at;
-        at = endOfField(words, at);
         if (count < MOST_FIELDS) {
-          starts[count] = start;
+          starts[count] = at;
+          at = (numeric >> count) & 1 ? this.readNumber(at, count) : endOfField(words, at);
           ends[count] = at;
-        }
+        } else at = endOfField(words, at);
         count++;
       }
       if (bytes[at] !== LINE_FEED && (bytes[at] !== RETURN || bytes[at + 1] === LINE_FEED)) continue;
@@ -101,6 +107,21 @@ export class FieldScanner extends Utf8Bytes {
       count = 0;
     }
     this.drop(length);
+  }
+
+  /** Returns where the field ends. */
+  private readNumber(start: number, field: number): number {
+    const { bytes, numbers } = this;
+    // Ranks and grades are a few digits, and need none of the care that a fraction does.
+    let end = start;
+    let whole = 0;
+    for (let digit = bytes[end] - ZERO; digit >>> 0 < 10; digit = bytes[++end] - ZERO) whole = (whole * 10 + digit) | 0;
+    numbers[field] = whole;
+    if (bytes[end] > SPACE || end - start > MOST_WHOLE_DIGITS) end = readDecimal(this, start, numbers, field);
+    if (end >= 0 && bytes[end] <= SPACE) return end;
+    end = endOfField(this.words, start);
+    numbers[field] = Number(bytes.toString("utf8", start, end));
+    return end;
   }
 }
 

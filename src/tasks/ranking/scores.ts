@@ -9,7 +9,12 @@ export type Gain = (grade: number, best: number) => number;
 
 export const linearGain: Gain = (grade, best) => grade / best;
 /** 2^grade − 1, over 2^best: a grade may be a play count in the thousands. */
-export const exponentialGain: Gain = (grade, best) => 2 ** (grade - best) - 2 ** -best;
+export const exponentialGain: Gain = (grade, best) => halved(best - grade) - halved(best);
+
+/** Grades are mostly small whole numbers, and a power is slow to compute. */
+function halved(times: number): number {
+  return times === (times & 15) ? 1 / (1 << times) : 2 ** -times;
+}
 
 export function discount(rank: number): number {
   return Math.log2(rank + 1);

@@ -4,6 +4,8 @@ import type { Reading, Warning } from "../../../results/report.ts";
 
 const MOST_ID_BYTES = 2 ** 31;
 const MOST_RESERVED = 2 ** 24;
+/** Ids are copied and hashed four bytes at a time, which may reach this far past the last. */
+const OVERSHOOT = 3;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -20,6 +22,7 @@ export class Entries {
   /** Grades, or scores. trec_eval holds a score in 32 bits, so two that differ only beyond that are tied. */
   values: Float32Array | Float64Array;
   idBytes = new Uint8Array(8192);
+  idWords = new DataView(this.idBytes.buffer);
   /** The id of entry i ends where that of entry i + 1 starts. */
   idStarts = new Uint32Array(1025);
   /** The queries in which a stated rank and the score disagree about two neighbouring entries. */
@@ -35,6 +38,7 @@ export class Entries {
   private step = 0;
   private lastRank = Number.NaN;
   private scratch = new Uint8Array(0);
+  private scratchWords = new DataView(this.scratch.buffer);
 
   /** A position is whatever `locationAt` needs to name an entry's place, such as its line or row. */
   constructor(
@@ -48,7 +52,7 @@ export class Entries {
   /** Spares a large file the copying of growth. Memory that is never written to costs nothing. */
   reserve(entries: number, idBytes: number): void {
     this.lengthen(Math.min(MOST_RESERVED, Math.max(entries, this.queryOf.length)));
-    this.idBytes = grown(this.idBytes, Math.min(16 * MOST_RESERVED, Math.max(idBytes, this.idBytes.length)));
+    this.lengthenIds(Math.min(16 * MOST_RESERVED, Math.max(idBytes, this.idBytes.length)));
   }
 
   queryCode(query: string): number {
@@ -57,18 +61,22 @@ export class Entries {
   }
 
   add(query: number, item: string, value: number, position: number): void {
-    if (this.scratch.length < item.length * 3) this.scratch = new Uint8Array(item.length * 6);
-    this.addBytes(query, this.scratch, 0, encoder.encodeInto(item, this.scratch).written, value, position);
+    if (this.scratch.length < item.length * 3 + OVERSHOOT) {
+      this.scratch = new Uint8Array(item.length * 6 + OVERSHOOT);
+      this.scratchWords = new DataView(this.scratch.buffer);
+    }
+    this.addBytes(query, this.scratchWords, 0, encoder.encodeInto(item, this.scratch).written, value, position);
   }
 
-  addBytes(query: number, bytes: Uint8Array, start: number, end: number, value: number, position: number): void {
+  addBytes(query: number, words: DataView, start: number, end: number, value: number, position: number): void {
     const entry = this.size++;
     if (entry === this.queryOf.length) this.lengthen(2 * entry);
-    let to = this.idStarts[entry];
-    if (to + end - start > this.idBytes.length) this.makeRoom(to + end - start);
-    const { idBytes } = this;
-    for (let from = start; from < end; from++) idBytes[to++] = bytes[from];
-    this.idStarts[entry + 1] = to;
+    const to = this.idStarts[entry];
+    const length = end - start;
+    if (to + length + OVERSHOOT > this.idBytes.length) this.makeRoom(to + length + OVERSHOOT);
+    const { idWords } = this;
+    for (let at = 0; at < length; at += 4) idWords.setInt32(to + at, words.getInt32(start + at, true), true);
+    this.idStarts[entry + 1] = to + length;
     this.queryOf[entry] = query;
     this.values[entry] = value;
     if (position !== this.lastPosition + this.step) {
@@ -124,7 +132,12 @@ export class Entries {
         file: this.name,
       });
     }
-    this.idBytes = grown(this.idBytes, Math.min(MOST_ID_BYTES, needed * 2));
+    this.lengthenIds(Math.min(MOST_ID_BYTES, needed * 2));
+  }
+
+  private lengthenIds(length: number): void {
+    this.idBytes = grown(this.idBytes, length);
+    this.idWords = new DataView(this.idBytes.buffer);
   }
 }
 

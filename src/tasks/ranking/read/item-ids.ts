@@ -1,5 +1,7 @@
 import type { Entries } from "./entries.ts";
 
+const MIXER = 0x9e3779b1 | 0;
+
 /** Orders two entries' item ids byte by byte, as C's strcmp does. */
 export function compareItems(first: Entries, firstEntry: number, second: Entries, secondEntry: number): number {
   let own = first.idStarts[firstEntry];
@@ -46,12 +48,14 @@ export class ItemIndex {
   }
 
   private slotOf(holder: Entries, entry: number): number {
-    const { idBytes, idStarts } = holder;
-    // FNV-1a
-    let hash = 0x811c9dc5 | 0;
-    for (let at = idStarts[entry], end = idStarts[entry + 1]; at < end; at++)
-      hash = Math.imul(hash ^ idBytes[at], 0x01000193);
-    let slot = (hash ^ (hash >>> 15)) & this.mask;
+    const { idWords, idStarts } = holder;
+    let hash = 0;
+    for (let at = idStarts[entry], end = idStarts[entry + 1]; at < end; at += 4) {
+      // The shift drops the bytes that are past the id's end.
+      hash = Math.imul(hash ^ (idWords.getInt32(at, true) << (8 * Math.max(0, at + 4 - end))), MIXER);
+      hash ^= hash >>> 15;
+    }
+    let slot = Math.imul(hash, MIXER) >>> Math.clz32(this.mask);
     while (this.slots[slot] >= 0 && compareItems(this.entries, this.slots[slot], holder, entry) !== 0)
       slot = (slot + 1) & this.mask;
     return slot;

@@ -24,11 +24,11 @@ export async function isMsMarco(file: InputFile): Promise<boolean> {
 }
 
 export async function readMsMarco(source: Source, kind: EntryKind): Promise<Entries> {
-  const scanner = new FieldScanner(source.files);
+  const scanner = new FieldScanner(source.files, [2]);
   const entries = new Entries(source.name, kind, (position) => scanner.locationAt(position));
   let query = -1;
   await scanner.forEachLine(() => {
-    const rank = scanner.count === 3 ? scanner.number(2) : Number.NaN;
+    const rank = scanner.count === 3 ? scanner.numbers[2] : Number.NaN;
     if (!Number.isInteger(rank))
       throw new InputError(
         `the line ${quote(scanner.lineText())} is not a result.`,
@@ -36,7 +36,7 @@ export async function readMsMarco(source: Source, kind: EntryKind): Promise<Entr
         scanner.locationAt(scanner.position),
       );
     if (!scanner.repeatsFirstField()) query = entries.queryCode(scanner.text(0));
-    entries.addBytes(query, scanner.bytes, scanner.starts[1], scanner.ends[1], -rank, scanner.position);
+    entries.addBytes(query, scanner.words, scanner.starts[1], scanner.ends[1], -rank, scanner.position);
   });
   entries.readings.push({
     subject: "results",

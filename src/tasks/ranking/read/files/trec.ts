@@ -50,7 +50,7 @@ function isNumber(text: string): boolean {
 
 export async function readTrec(source: Source, kind: EntryKind): Promise<Entries> {
   const { fields, value: valueField, valueName, shape } = LAYOUTS[kind];
-  const scanner = new FieldScanner(source.files);
+  const scanner = new FieldScanner(source.files, [RANK, valueField]);
   const entries = new Entries(source.name, kind, (position) => scanner.locationAt(position));
   const bytes = sum(source.files.map((file) => file.size()));
   entries.reserve(Math.ceil(bytes / SHORT_LINE), Math.ceil(bytes / 2));
@@ -60,12 +60,12 @@ export async function readTrec(source: Source, kind: EntryKind): Promise<Entries
   let query = -1;
   let fractions = 0;
   await scanner.forEachLine(() => {
-    const { count, starts, ends } = scanner;
+    const { count, starts, ends, numbers } = scanner;
     if (count < fields || (count > fields && !isRun)) {
       const problem = `the line has ${countOf(count, { one: "field", many: "fields" })}, where TREC ${isRun ? "results" : kind} have ${fields}: ${quote(scanner.lineText())}.`;
       throw new InputError(problem, remedy, here());
     }
-    let value = scanner.number(valueField);
+    let value = numbers[valueField];
     if (!Number.isFinite(value))
       throw new InputError(
         `the ${valueName} ${quote(scanner.text(valueField))} is not a finite number.`,
@@ -77,8 +77,8 @@ export async function readTrec(source: Source, kind: EntryKind): Promise<Entries
       value = Math.trunc(value);
     }
     if (!scanner.repeatsFirstField()) query = entries.queryCode(scanner.text(QUERY));
-    entries.addBytes(query, scanner.bytes, starts[ITEM], ends[ITEM], value, scanner.position);
-    if (isRun) entries.noteRank(scanner.number(RANK));
+    entries.addBytes(query, scanner.words, starts[ITEM], ends[ITEM], value, scanner.position);
+    if (isRun) entries.noteRank(numbers[RANK]);
   });
   entries.readings.push({
     subject: isRun ? "results" : kind,
