@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseRecord } from "../../src/io/json/json-lines.ts";
+import { recordParser } from "../../src/io/json/json-lines.ts";
 import { eachJsonValue, streamValues } from "../../src/io/json/json-values.ts";
 
 function inChunks(text, size) {
@@ -64,6 +64,7 @@ test("a value too long to hold is streamed, and those after it keep their places
 });
 
 test("a line keeps its long ids, its large numbers and the words in its texts", () => {
+  const parseRecord = recordParser();
   const read = (line) => parseRecord(line, { file: "run.jsonl" });
   expect(read('{"a": [{"id": -1234567890123456}], "b": 1e300}')).toEqual({
     a: [{ id: "-1234567890123456" }],

@@ -24,6 +24,7 @@ export async function eachJsonLine(
   file: InputFile,
   onRecord: (record: Record<string, unknown>, line: number) => void,
 ): Promise<void> {
+  const parseRecord = recordParser();
   let line = 0;
   const addLine = (text: string): void => {
     line++;
@@ -40,17 +41,21 @@ export async function eachJsonLine(
   addLine(pending);
 }
 
-export function parseRecord(text: string, location: SourceLocation): Record<string, unknown> {
-  // A parse that fails is slow, and a file may have NaN in every line.
-  const record =
-    (text.includes("NaN") || text.includes("Infinity") ? undefined : parsePlainJson(text)) ??
-    parseMended(text, location);
-  if (isRecord(record)) return record;
-  throw new InputError(
-    `the line holds ${quote(text)}, which is not a record.`,
-    'Write one record on each line, as in {"y_true": 1, "y_pred": 0}.',
-    location,
-  );
+/** For the records of one file. */
+export function recordParser(): (text: string, location: SourceLocation) => Record<string, unknown> {
+  // A parse that fails is slow, and a file may have NaN in every line. But searching prose for it is slow too.
+  let hasFailed = false;
+  return (text, location) => {
+    const plain = hasFailed && (text.includes("NaN") || text.includes("Infinity")) ? undefined : parsePlainJson(text);
+    hasFailed ||= plain === undefined;
+    const record = plain ?? parseMended(text, location);
+    if (isRecord(record)) return record;
+    throw new InputError(
+      `the line holds ${quote(text)}, which is not a record.`,
+      'Write one record on each line, as in {"y_true": 1, "y_pred": 0}.',
+      location,
+    );
+  };
 }
 
 /** Python writes NaN and Infinity, which JSON lacks, and ids with more digits than a double holds. */

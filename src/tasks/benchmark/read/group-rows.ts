@@ -11,7 +11,7 @@ export interface RowGroups {
 }
 
 export function groupRows(ids: Column[], size = lengthOf(ids[0])): RowGroups {
-  if (!ids.length) return { count: size, groupOf: indices(size), firstRows: indices(size) };
+  if (!ids.length || ids.some(countsUp)) return { count: size, groupOf: indices(size), firstRows: indices(size) };
   const numbers = new Map<string, number>();
   const firstRows: number[] = [];
   const groupOf = new Uint32Array(size).map((_, row) => {
@@ -20,6 +20,11 @@ export function groupRows(ids: Column[], size = lengthOf(ids[0])): RowGroups {
     return numbers.get(id) as number;
   });
   return { count: firstRows.length, groupOf, firstRows: Uint32Array.from(firstRows) };
+}
+
+/** As most files number their questions. No two rows then share an id. */
+function countsUp(column: Column): boolean {
+  return column.kind === "numbers" && column.numbers.every((id, row, ids) => !row || id > ids[row - 1]);
 }
 
 /** The first row whose cell differs from that of its group's first row, or -1. */

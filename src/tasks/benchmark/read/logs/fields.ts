@@ -150,7 +150,8 @@ function shortName(name: string): string {
  */
 function excerptOf(text: string, keepsEnd: boolean, isKey: boolean): string {
   if (text.length <= LONGEST_TEXT) return text;
-  const part = keepsEnd ? `…${text.slice(2 - LONGEST_TEXT)}` : `${text.slice(0, LONGEST_TEXT - 2)}…`;
-  // A slice would keep the whole text in memory, so it is copied. The cut may have split a character in two.
-  return structuredClone(part.replace(/\p{Cs}/gu, "") + (isKey ? ` (${checksumOf(text)})` : ""));
+  // The cut may split a character in two.
+  const part = (keepsEnd ? text.slice(2 - LONGEST_TEXT) : text.slice(0, LONGEST_TEXT - 2)).replace(/\p{Cs}/gu, "");
+  // A slice would keep the whole text in memory, so it is copied.
+  return structuredClone((keepsEnd ? `…${part}` : `${part}…`) + (isKey ? ` (${checksumOf(text)})` : ""));
 }

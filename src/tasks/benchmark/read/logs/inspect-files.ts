@@ -1,6 +1,6 @@
 import { InputError } from "../../../../core/errors.ts";
 import type { InputFile, ZipEntry } from "../../../../io/input-file.ts";
-import { parseRecord } from "../../../../io/json/json-lines.ts";
+import { recordParser } from "../../../../io/json/json-lines.ts";
 import { eachJsonValue } from "../../../../io/json/json-values.ts";
 import { cellOf } from "../../../../table/values/cell.ts";
 import type { Json } from "./log-format.ts";
@@ -76,7 +76,7 @@ async function readEntry(entry: ZipEntry, keys: string[]): Promise<Json> {
   if (entry.size <= LARGEST_PARSED_ENTRY) {
     let text = "";
     for await (const chunk of entry.chunks()) text += chunk;
-    return parseRecord(text.trim(), { file: entry.name });
+    return recordParser()(text.trim(), { file: entry.name });
   }
   const record: Json = {};
   await eachJsonValue(

@@ -1,3 +1,4 @@
+import { lazy } from "../../../../core/lazy.ts";
 import { indexOfLargest } from "../../../../stats/sums.ts";
 import type { Texts } from "./fields.ts";
 import type { Json } from "./log-format.ts";
@@ -10,7 +11,7 @@ export function textsOf(sample: Json, metric: string): Texts {
   const question = (): unknown => QUESTION_KEYS.map((key) => doc?.[key]).find((text) => typeof text === "string");
   // A multiple-choice question has a log-likelihood for each choice.
   if (Array.isArray(answers) && answers.length > 1 && answers.every(Array.isArray)) {
-    const shown = (): Record<keyof Texts, unknown> => choiceTexts(sample, metric, question());
+    const shown = lazy(() => choiceTexts(sample, metric, question()));
     return { input: () => shown().input, reference: () => shown().reference, output: () => shown().output };
   }
   return {
@@ -28,9 +29,8 @@ function choiceTexts(sample: Json, metric: string, question: unknown): Record<ke
   const { target, filtered_resps: answers } = sample;
   // For mutual information, each choice is asked a second time without the question.
   const count = "acc_mutual_info" in sample ? answers.length >> 1 : answers.length;
-  const [contexts, endings] = [0, 1].map((index) =>
-    Array.from({ length: count }, (_, choice) => argumentOf(sample, choice, index)),
-  );
+  const asked = answers.slice(0, count) as unknown[];
+  const [contexts, endings] = [0, 1].map((index) => asked.map((_, choice) => argumentOf(sample, choice, index)));
   const likelihoods: number[] = answers.map(([likelihood]: Json) => Number(likelihood));
   if (endings.every((ending) => ending === endings[0]) && contexts.some((context) => context !== contexts[0]))
     return blankTexts(contexts, endings[0], indexOfLargest(likelihoods.slice(0, count)), sample[metric]);
