@@ -1,7 +1,7 @@
 import { InputError, type SourceLocation } from "../../core/errors.ts";
 import type { InputFile } from "../input-file.ts";
 import { readDecimal } from "./plain-decimal.ts";
-import { Utf8Bytes } from "./utf8-bytes.ts";
+import { isSame, Utf8Bytes } from "./utf8-bytes.ts";
 
 const [LINE_FEED, RETURN, SPACE, HASH, ZERO] = [0x0a, 0x0d, 0x20, 0x23, 0x30];
 /** So many fit in 31 bits. */
@@ -74,12 +74,7 @@ export class FieldScanner extends Utf8Bytes {
     const { words, earlierStart } = this;
     const start = this.starts[0];
     const length = this.ends[0] - start;
-    if (length !== this.earlierEnd - earlierStart) return false;
-    for (let at = 0; at < length; at += 4) {
-      const differences = words.getInt32(start + at, true) ^ words.getInt32(earlierStart + at, true);
-      if (differences << (8 * Math.max(0, at + 4 - length))) return false;
-    }
-    return true;
+    return length === this.earlierEnd - earlierStart && isSame(words, start, words, earlierStart, length);
   }
 
   /** Reads the first `length` bytes, which end in a line break, and lets go of them. */

@@ -1,3 +1,4 @@
+import { oncePer } from "../../core/lazy.ts";
 import type { Locale } from "../../locales/locale.ts";
 import { gather } from "../../stats/groups.ts";
 import { COCO_RECALLS } from "./conventions.ts";
@@ -84,11 +85,16 @@ export function imagesWithError(
   const { objects, detections } = units.scene;
   const { verdict, target, countsIn } = units.matches;
   const images = new Set<number>();
+  let latest = -1;
   for (let at = 0; at < verdict.length; at++) {
+    // An image's detections mostly stand together.
+    if (detections.image[at] === latest) continue;
     const own = verdict[at];
     if (own === VERDICT.overCap || own === VERDICT.ignored || own === VERDICT.hit) continue;
-    if (test(own, detections.label[at]) || (own === VERDICT.wrongClass && test(own, objects.label[target[at]])))
-      images.add(detections.image[at]);
+    if (test(own, detections.label[at]) || (own === VERDICT.wrongClass && test(own, objects.label[target[at]]))) {
+      latest = detections.image[at];
+      images.add(latest);
+    }
   }
   claims(units).isCovered.forEach((isCovered, object) => {
     if (!isCovered && countsIn[object] && test(undefined, objects.label[object])) images.add(objects.image[object]);
@@ -96,8 +102,10 @@ export function imagesWithError(
   return images;
 }
 
+const claims = oncePer(findClaims);
+
 /** An object that no hit found goes to the highest-scoring wrong class or poor box on it. */
-function claims({ scene: { objects }, matches: { verdict, target }, byScore }: Units): {
+function findClaims({ scene: { objects }, matches: { verdict, target }, byScore }: Units): {
   finds: Int32Array;
   isCovered: Uint8Array;
 } {

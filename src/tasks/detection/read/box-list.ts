@@ -8,6 +8,7 @@ import type { WrittenMask } from "./coco-shapes.ts";
 
 /** The numbers kept for a box: four for its position and size, and a detection's score or an object's area (NaN if not given). */
 export const FIELDS = 5;
+const ONE_EACH = ["image", "label", "flags", "position"] as const;
 
 export interface ImageEntry {
   /** Its id in COCO JSON, and else the name of its file of boxes without the ending. */
@@ -91,9 +92,10 @@ export class BoxList {
     this.numbers[FIELDS * box + 4] = fifth;
   }
 
-  /** Gives back the room that is left over, so that the arrays are as long as the boxes are many. */
+  /** Makes the arrays as long as the boxes are many. The room that is left over was never written to, and costs nothing. */
   finish(): this {
-    this.resize(this.size);
+    for (const name of ONE_EACH) this[name] = this[name].subarray(0, this.size);
+    this.numbers = this.numbers.subarray(0, FIELDS * this.size);
     return this;
   }
 
@@ -141,7 +143,7 @@ export class BoxList {
   }
 
   private resize(boxes: number): void {
-    for (const name of ["image", "label", "flags", "position"] as const) {
+    for (const name of ONE_EACH) {
       const kept = this[name].subarray(0, this.size);
       this[name] = new Uint32Array(boxes);
       this[name].set(kept);

@@ -75,11 +75,16 @@ function overhangs({ numbers, size }: BoxList, start: number): boolean {
   return count > size / 4;
 }
 
-/** Every box as left, top, width and height. */
-export function toXywh({ numbers, size }: BoxList, { form, start }: Pick<Layout, "form" | "start">): Float64Array {
-  const xywh = new Float64Array(4 * size);
+/** Every box as left, top, width and height, or `only` these, each at its own place. */
+export function toXywh(
+  { numbers, size }: BoxList,
+  { form, start }: Pick<Layout, "form" | "start">,
+  xywh = new Float64Array(4 * size),
+  only?: Uint32Array,
+): Float64Array {
   const [isCorners, isCentre] = [form === "xyxy" || form === "yxyx", form === "cxcywh"];
-  for (let box = 0; box < size; box++) {
+  for (let index = 0, count = only?.length ?? size; index < count; index++) {
+    const box = only ? only[index] : index;
     for (let axis = 0; axis < 2; axis++) {
       const at = FIELDS * box + start + (form === "yxyx" ? 1 - axis : axis);
       const first = numbers[at];

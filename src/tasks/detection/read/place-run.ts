@@ -3,7 +3,7 @@ import { quote } from "../../../core/wording.ts";
 import { misreading } from "../../../engine/task.ts";
 import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
-import { Groups } from "../../../stats/groups.ts";
+import { Groups, indices } from "../../../stats/groups.ts";
 import { extent } from "../../../stats/sums.ts";
 import { BOX_FORMS, type DetectionSettings } from "../conventions.ts";
 import { type Boxes, boxArea, sharedLength } from "../scene.ts";
@@ -46,9 +46,14 @@ export interface PlacedRun {
 export function placeRun(run: BoxList, frame: Frame, stated: DetectionSettings["boxes"]): PlacedRun {
   const relative = isRelative(run, run.format === "text");
   refuseOtherScale(run, relative, frame.inPixels);
-  const boxesAs = (layout: Pick<Layout, "form" | "start">): Float64Array =>
-    relative && frame.inPixels ? toPixels(run, toXywh(run, layout), frame) : toXywh(run, layout);
-  const countFits = (form: Layout["form"], start: 0 | 1): number => frame.findFits(boxesAs({ form, start })).length;
+  const xywh = new Float64Array(4 * run.size);
+  const readAs = (layout: Pick<Layout, "form" | "start">, only?: Uint32Array): Float64Array => {
+    toXywh(run, layout, xywh, only);
+    return relative && frame.inPixels ? toPixels(run, xywh, frame) : xywh;
+  };
+  const sampled = sampledBoxes(run.size);
+  const countFits = (form: Layout["form"], start: 0 | 1): number =>
+    frame.findFits(readAs({ form, start }, sampled)).length;
   let layout = layoutOf(run, run.format === "text" ? startOf(run, relative, countFits) : 0, relative, stated);
   const warnings: Warning<Phrase>[] = [];
   const better = betterForm(run, layout, countFits);
@@ -63,7 +68,7 @@ export function placeRun(run: BoxList, frame: Frame, stated: DetectionSettings["
       run.locationOf(0),
     );
   }
-  const xywh = boxesAs(layout);
+  readAs(layout);
   warnings.push(...checkInsideOut(run, xywh, layout));
   const fits = frame.findFits(xywh);
   if (!fits.length && run.size >= ENOUGH_BOXES) {
@@ -133,6 +138,11 @@ function toPixels(run: BoxList, xywh: Float64Array, { images, imageOf }: Frame):
 
 const MOST_SAMPLED = 4000;
 
+function sampledBoxes(size: number): Uint32Array {
+  // Not a fixed stride, which with 100 detections an image would draw the same rank from each.
+  return size > MOST_SAMPLED ? indices(MOST_SAMPLED).map((draw) => ((draw * Math.SQRT2) % 1) * size) : indices(size);
+}
+
 /** A detection, and an object of any class that it covers with an IoU of at least a half. */
 export type Fit = [detection: number, object: number];
 
@@ -143,10 +153,7 @@ export function fitFinder(objects: Omit<Boxes, "label">, imageOf: Uint32Array, i
   const objectsOn = new Groups(objects.image, imageCount);
   return (xywh) => {
     const fits: Fit[] = [];
-    const count = Math.min(MOST_SAMPLED, imageOf.length);
-    for (let draw = 0; draw < count; draw++) {
-      // Not a fixed stride, which with 100 detections an image would draw the same rank from each.
-      const detection = count < imageOf.length ? Math.floor(((draw * Math.SQRT2) % 1) * imageOf.length) : draw;
+    for (const detection of sampledBoxes(imageOf.length)) {
       let [best, bestIou] = [-1, 0.5];
       for (const object of objectsOn.of(imageOf[detection])) {
         const width = sharedLength(xywh, detection, objects.xywh, object, 0);

@@ -200,8 +200,12 @@ function checkRepeatedObjects(
   const onImage = new Groups(image, Math.max(0, extent(image)[1] + 1));
   const repeats = new Set<number>();
   for (const own of new Set(image)) {
+    const boxes = onImage.of(own);
+    // Boxes with different corners are no repeats, and spelling out their numbers is slow.
+    if (new Set(Array.from(boxes, (box) => xywh[4 * box] + Math.PI * xywh[4 * box + 1])).size === boxes.length)
+      continue;
     const seen = new Set<string>();
-    for (const box of onImage.of(own)) {
+    for (const box of boxes) {
       const key = `${label[box]} ${xywh[4 * box]} ${xywh[4 * box + 1]} ${xywh[4 * box + 2]} ${xywh[4 * box + 3]} ${masks?.[box] ?? poses?.[box]}`;
       if (seen.has(key)) repeats.add(box);
       seen.add(key);

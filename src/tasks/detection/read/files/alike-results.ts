@@ -1,5 +1,5 @@
 import { readDecimal } from "../../../../io/scan/plain-decimal.ts";
-import { Utf8Bytes } from "../../../../io/scan/utf8-bytes.ts";
+import { isSame, Utf8Bytes } from "../../../../io/scan/utf8-bytes.ts";
 
 const FIRST_ENTRY = /^\s*\[\s*(\{[^{}]*\}\s*,\s*)\{/;
 const STRING_OR_NUMBER = /"(?:[^"\\]|\\.)*"|(-?\d[\d.eE+-]*)/g;
@@ -16,9 +16,11 @@ interface Result {
 /** An entry, and the comma after it, without its numbers. */
 interface Pattern {
   /** What stands before each number, and after the last. */
-  between: Uint8Array[];
+  between: Utf8Bytes[];
   /** The entry with each number's place in it for that number. */
   indices: Result;
+  /** Those of the entry that was read last. */
+  numbers: Float64Array;
 }
 
 /**
@@ -27,6 +29,7 @@ interface Pattern {
  */
 export class AlikeResults {
   private readonly text = new Utf8Bytes();
+  private pattern: Pattern | undefined;
 
   /** `add` is given the same object each time. */
   constructor(private readonly add: (entry: Result) => void) {}
@@ -34,18 +37,15 @@ export class AlikeResults {
   /** Adds the entries at the start of a list that are like its first, and returns the list without them. */
   take(list: string): string {
     const [opening, first] = FIRST_ENTRY.exec(list.slice(0, LONGEST_ENTRY)) ?? [];
-    const pattern = first === undefined ? undefined : patternOf(first);
-    if (!opening || !pattern) return list;
-    const { between, indices } = pattern;
+    if (!opening) return list;
     const length = this.text.hold(list.slice(opening.indexOf("{")));
-    const numbers = new Float64Array(between.length);
+    if (!this.pattern || this.read(0, this.pattern) < 0) this.pattern = patternOf(first);
+    const { pattern } = this;
+    if (!pattern) return list;
+    const { numbers, indices } = pattern;
     const entry = { ...indices, bbox: [0.5, 0.5, 0.5, 0.5] };
     let start = 0;
-    for (
-      let next = this.read(0, between, numbers);
-      next > 0 && next < length;
-      next = this.read(next, between, numbers)
-    ) {
+    for (let next = this.read(0, pattern); next > 0 && next < length; next = this.read(next, pattern)) {
       entry.image_id = numbers[indices.image_id];
       entry.category_id = numbers[indices.category_id];
       entry.score = numbers[indices.score];
@@ -58,12 +58,13 @@ export class AlikeResults {
   }
 
   /** Returns where the next entry starts, or -1 if this one is not of the pattern. */
-  private read(start: number, between: Uint8Array[], numbers: Float64Array): number {
-    const { bytes } = this.text;
+  private read(start: number, { between, numbers }: Pattern): number {
+    const { bytes, words, length } = this.text;
     let at = start;
     for (let index = 0; at >= 0; index++) {
       const expected = between[index];
-      for (let byte = 0; byte < expected.length; byte++) if (bytes[at++] !== expected[byte]) return -1;
+      if (at + expected.length > length || !isSame(words, at, expected.words, 0, expected.length)) return -1;
+      at += expected.length;
       if (index === between.length - 1) return bytes[at] === OPENING_BRACE ? at : -1;
       at = readDecimal(this.text, at, numbers, index);
     }
@@ -85,8 +86,14 @@ function patternOf(entry: string): Pattern | undefined {
     const [indices] = JSON.parse(`[${numbered}${between.at(-1)}{}]`);
     const needed = [indices.image_id, indices.category_id, indices.score, ...indices.bbox];
     if (needed.length !== 7 || !needed.every(Number.isInteger)) return undefined;
-    return { indices: indices, between: between.map((text) => new TextEncoder().encode(text)) };
+    return { indices, between: between.map(bytesOf), numbers: new Float64Array(between.length) };
   } catch {
     return undefined;
   }
+}
+
+function bytesOf(text: string): Utf8Bytes {
+  const bytes = new Utf8Bytes();
+  bytes.hold(text);
+  return bytes;
 }
