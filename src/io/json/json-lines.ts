@@ -1,15 +1,12 @@
 import { InputError, type SourceLocation } from "../../core/errors.ts";
 import { quote } from "../../core/wording.ts";
 import { RecordBuilder } from "../../table/build/record-builder.ts";
-import { DEEPEST_NESTING, LONGEST_ROW, rowTooLong, tooDeep } from "../../table/limits.ts";
+import { LONGEST_ROW, rowTooLong, tooDeep } from "../../table/limits.ts";
 import type { Table } from "../../table/table.ts";
 import { isRecord } from "../../table/values/cell.ts";
-import type { InputFile } from "../input-file.ts";
+import { type InputFile, SHORT_CHUNK_BYTES } from "../input-file.ts";
+import { isTooDeep, parsePlainJson } from "./parse-json.ts";
 
-/** Python writes NaN and Infinity, which JSON lacks, and ids with more digits than a double holds. */
-const mayNeedQuotes = (text: string): boolean =>
-  // The last test alone is slow on prose, where every space starts a match.
-  text.includes("NaN") || text.includes("Infinity") || (/\d{16}/.test(text) && /[\s:,[]-?\d{16}/.test(text));
 const STRING_OR_VALUE = /"[^"\\]*(?:\\.[^"\\]*)*"?|[\w.+-]+/g;
 const NEEDS_QUOTES = /^(-?Infinity|-?\d{16,})$/;
 
@@ -27,13 +24,14 @@ export async function eachJsonLine(
   file: InputFile,
   onRecord: (record: Record<string, unknown>, line: number) => void,
 ): Promise<void> {
+  const parseRecord = recordParser();
   let line = 0;
   const addLine = (text: string): void => {
     line++;
     if (text.trim()) onRecord(parseRecord(text.trim(), { file: file.name, line }), line);
   };
   let pending = "";
-  for await (const chunk of file.chunks()) {
+  for await (const chunk of file.chunks(SHORT_CHUNK_BYTES)) {
     const pieces = chunk.split("\n");
     pieces[0] = pending + pieces[0];
     pending = pieces.pop() as string;
@@ -43,11 +41,29 @@ export async function eachJsonLine(
   addLine(pending);
 }
 
-export function parseRecord(text: string, location: SourceLocation): Record<string, unknown> {
+/** For the records of one file. */
+export function recordParser(): (text: string, location: SourceLocation) => Record<string, unknown> {
+  // A parse that fails is slow, and a file may have NaN in every line. But searching prose for it is slow too.
+  let hasFailed = false;
+  return (text, location) => {
+    const plain = hasFailed && (text.includes("NaN") || text.includes("Infinity")) ? undefined : parsePlainJson(text);
+    hasFailed ||= plain === undefined;
+    const record = plain ?? parseMended(text, location);
+    if (isRecord(record)) return record;
+    throw new InputError(
+      `the line holds ${quote(text)}, which is not a record.`,
+      'Write one record on each line, as in {"y_true": 1, "y_pred": 0}.',
+      location,
+    );
+  };
+}
+
+/** Python writes NaN and Infinity, which JSON lacks, and ids with more digits than a double holds. */
+function parseMended(text: string, location: SourceLocation): unknown {
   const mend = (token: string): string => (token === "NaN" ? "null" : NEEDS_QUOTES.test(token) ? `"${token}"` : token);
   let record: unknown;
   try {
-    record = JSON.parse(mayNeedQuotes(text) ? text.replace(STRING_OR_VALUE, mend) : text);
+    record = JSON.parse(text.replace(STRING_OR_VALUE, mend));
   } catch {
     throw new InputError(
       `the line is not valid JSON: ${quote(text)}.`,
@@ -55,16 +71,6 @@ export function parseRecord(text: string, location: SourceLocation): Record<stri
       location,
     );
   }
-  if (text.length > 2 * DEEPEST_NESTING && isTooDeep(record, 1)) throw tooDeep(location);
-  if (isRecord(record)) return record;
-  throw new InputError(
-    `the line holds ${quote(text)}, which is not a record.`,
-    'Write one record on each line, as in {"y_true": 1, "y_pred": 0}.',
-    location,
-  );
-}
-
-function isTooDeep(value: unknown, depth: number): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return depth > DEEPEST_NESTING || Object.values(value).some((item) => isTooDeep(item, depth + 1));
+  if (isTooDeep(record)) throw tooDeep(location);
+  return record;
 }

@@ -58,7 +58,8 @@ export class Fields {
   addTexts(row: number, texts: Texts, hasFailed: boolean): void {
     this.keepsTexts = this.texts < (hasFailed ? 2 : 1) * MOST_TEXTS;
     if (this.keepsTexts) this.texts++;
-    for (const name of TEXT_FIELDS) if (this.wanted.has(name)) this.add(row, name, texts[name]?.());
+    for (const name of TEXT_FIELDS)
+      if (this.wanted.has(name)) this.add(row, name, this.isDropped(this.fields.get(name)) ? "" : texts[name]?.());
   }
 
   addRecord(row: number, prefix: string, record: unknown, depth = 1): void {
@@ -74,8 +75,7 @@ export class Fields {
   add(row: number, name: string, value: unknown): void {
     const field = this.fields.get(name) ?? this.open(name);
     if (!field || field.cells.length > row) return;
-    const isDropped = field.isOnlyShown && !this.keepsTexts;
-    const text = isDropped
+    const text = this.isDropped(field)
       ? NOT_KEPT
       : field.labels
         ? cellOf(value)
@@ -124,6 +124,10 @@ export class Fields {
     return { kept, others };
   }
 
+  private isDropped(field: Field | null | undefined): boolean {
+    return !this.keepsTexts && Boolean(field?.isOnlyShown);
+  }
+
   private open(name: string): Field | null {
     if (this.fields.has(name)) return null;
     const wanted = this.wanted.get(plainName(name)) ?? this.wanted.get(plainName(shortName(name)));
@@ -146,7 +150,8 @@ function shortName(name: string): string {
  */
 function excerptOf(text: string, keepsEnd: boolean, isKey: boolean): string {
   if (text.length <= LONGEST_TEXT) return text;
-  const part = keepsEnd ? `…${text.slice(2 - LONGEST_TEXT)}` : `${text.slice(0, LONGEST_TEXT - 2)}…`;
-  // A slice would keep the whole text in memory, so it is copied. The cut may have split a character in two.
-  return structuredClone(part.replace(/\p{Cs}/gu, "") + (isKey ? ` (${checksumOf(text)})` : ""));
+  // The cut may split a character in two.
+  const part = (keepsEnd ? text.slice(2 - LONGEST_TEXT) : text.slice(0, LONGEST_TEXT - 2)).replace(/\p{Cs}/gu, "");
+  // A slice would keep the whole text in memory, so it is copied.
+  return structuredClone((keepsEnd ? `…${part}` : `${part}…`) + (isKey ? ` (${checksumOf(text)})` : ""));
 }
