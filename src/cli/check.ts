@@ -1,9 +1,8 @@
-import { localeFor } from "../locales/languages.ts";
 import { commentMarkdown } from "../render/summary-markdown.ts";
 import { gatesText } from "../render/terminal.ts";
 import type { InputOptions } from "./input-options.ts";
 import { inputOf } from "./input-options.ts";
-import { loadAndTell } from "./load.ts";
+import { inOwnLanguages, loadAndTell } from "./load.ts";
 
 const GATE_FAILED = 1;
 
@@ -17,9 +16,7 @@ export async function check(typed: string[], options: InputOptions & { markdown?
       "warning: nothing was checked, since no report has gates. Add some to report.yaml, as in `gates: [f1 >= 0.8]`, or give --gate.",
     );
   process.stdout.write(
-    options.markdown
-      ? commentMarkdown(reports, locale)
-      : reports.map((report) => gatesText(report, localeFor(report.lang))).join("\n"),
+    options.markdown ? commentMarkdown(reports, locale) : (await inOwnLanguages(project, gatesText)).join("\n"),
   );
   if (gates.some(({ passed }) => !passed)) process.exitCode = GATE_FAILED;
 }

@@ -1,10 +1,9 @@
-import { localeFor } from "../locales/languages.ts";
 import { reportsJson } from "../render/json.ts";
 import { commentMarkdown } from "../render/summary-markdown.ts";
 import { reportText } from "../render/terminal.ts";
 import type { InputOptions } from "./input-options.ts";
 import { inputOf } from "./input-options.ts";
-import { loadAndTell } from "./load.ts";
+import { inOwnLanguages, loadAndTell } from "./load.ts";
 
 export async function metrics(
   typed: string[],
@@ -18,6 +17,6 @@ export async function metrics(
       ? reportsJson(reports)
       : options.markdown
         ? commentMarkdown(reports, locale)
-        : reports.map((report) => reportText(report, localeFor(report.lang))).join("\n"),
+        : (await inOwnLanguages(project, reportText)).join("\n"),
   );
 }

@@ -2,7 +2,7 @@
 
 import { json } from "node:stream/consumers";
 import { InputError } from "../core/errors.ts";
-import { localeFor } from "../locales/languages.ts";
+import { localeFor } from "../locales/locale-for.ts";
 import { cardOfReport } from "../project/cards.ts";
 import { loadProject, type Project } from "../project/project.ts";
 import { readmeWithCard } from "../render/card/readme.ts";

@@ -9,7 +9,7 @@ import { keptColumns } from "../engine/kept-columns.ts";
 import type { Study } from "../engine/task.ts";
 import { studyWithoutRows } from "../evaluate/stored-runs.ts";
 import { testSetOf } from "../evaluate/test-set.ts";
-import { localeFor } from "../locales/languages.ts";
+import { localeFor } from "../locales/locale-for.ts";
 import { schemas } from "../project/settings/report-schema.ts";
 import { formulasOf } from "../project/team/definitions.ts";
 import { withTeamMetrics } from "../project/team/extend-study.ts";

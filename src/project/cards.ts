@@ -1,7 +1,7 @@
 // Which card a project gives for a report and a run.
 import { InputError } from "../core/errors.ts";
 import { didYouMean, quote, quoteList } from "../core/wording.ts";
-import { localeFor } from "../locales/languages.ts";
+import { localeFor } from "../locales/locale-for.ts";
 import type { Card } from "../render/card/card.ts";
 import { hasCard } from "../render/card/outline.ts";
 import { reportCard } from "../render/card/report-card.ts";

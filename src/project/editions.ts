@@ -1,7 +1,7 @@
 // Which languages a project is wanted in. It is evaluated once, in all of them together, and each edition is read off that.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { DEFAULT_LANGUAGE, localeFor } from "../locales/languages.ts";
+import { DEFAULT_LANGUAGE, loadLocale } from "../locales/languages.ts";
 import type { Locale } from "../locales/locale.ts";
 import { parallelLocale, parallelText, versionOf } from "../locales/parallel.ts";
 import type { Report } from "../results/report.ts";
@@ -58,8 +58,8 @@ export class Editions {
   }
 
   /** What to evaluate in. It knows the translated names of the metrics that these pages and plans define. */
-  locale(pages: ContentFile[] = [], plans: ReportPlan[] = []): Locale {
-    const locale = parallelLocale(this.spoken.map((lang) => localeFor(lang)));
+  async locale(pages: ContentFile[] = [], plans: ReportPlan[] = []): Promise<Locale> {
+    const locale = parallelLocale(await Promise.all(this.spoken.map(loadLocale)));
     if (!this.translations.size) return locale;
     const authored: [string, string][] = [];
     const add = (stated: MetricWords, wordsIn: (own: Translations) => MetricWords | undefined): void => {

@@ -8,7 +8,7 @@ import { stampedFiles } from "../io/log-files.ts";
 import { PACKAGE_FOLDER } from "../io/package-folder.ts";
 import { withProgress } from "../io/progress.ts";
 import { splitPattern } from "../io/real-path.ts";
-import { DEFAULT_LANGUAGE, localeFor } from "../locales/languages.ts";
+import { DEFAULT_LANGUAGE, loadLocale } from "../locales/languages.ts";
 import type { Locale } from "../locales/locale.ts";
 import { isExampleTable } from "../results/figure.ts";
 import type { Report } from "../results/report.ts";
@@ -138,10 +138,10 @@ export async function loadProject(
   const content = teamRoot && (await (await import("./team/team.ts")).readTeamContent(teamRoot, editions.translated));
   const locale =
     given.locale ??
-    editions.locale(
+    (await editions.locale(
       content || [],
       plans.flatMap((plan) => plan ?? []),
-    );
+    ));
   const team = content
     ? { content, definitions: (await import("./team/team.ts")).definitionsIn(content, locale) }
     : undefined;
@@ -156,7 +156,7 @@ export async function loadProject(
     const inEdition = (entry: ProjectReport): Report => editions.report(lang, entry.report, entry.plan);
     const project: Project = {
       reports: loaded.map((entry) => ({ ...entry, report: inEdition(entry) })),
-      locale: given.locale ?? localeFor(lang),
+      locale: given.locale ?? (await loadLocale(lang)),
       editions,
       async cite(paths) {
         if (!cited.has(paths.join())) cited.set(paths.join(), loadAll(paths, { ...options, live: true }));
@@ -230,7 +230,7 @@ export async function loadExamples(lang = DEFAULT_LANGUAGE, languages = [lang]):
     const editions = await new Editions(choice).readTranslations(PACKAGE_FOLDER);
     const paths = await reportFilesIn(join(PACKAGE_FOLDER, "reports"));
     const plans = (await plansWithWords(paths)).flatMap((plan) => plan ?? []);
-    const loaded = await loadAll(paths, { live: true, locale: editions.locale([], plans) });
+    const loaded = await loadAll(paths, { live: true, locale: await editions.locale([], plans) });
     return (own) => loaded.map(({ report }) => editions.report(own, withShortLists(report)));
   };
   const known = examples.get(languages.join()) ?? evaluate();

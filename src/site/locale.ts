@@ -1,6 +1,6 @@
 import type { AstroGlobal } from "astro";
-import { localeFor } from "../locales/languages.ts";
 import type { Locale } from "../locales/locale.ts";
+import { localeFor } from "../locales/locale-for.ts";
 import type { Report } from "../results/report.ts";
 import { type Routed, siteOf } from "./edition.ts";
 

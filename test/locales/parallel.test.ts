@@ -3,7 +3,8 @@
 import { expect, test } from "vitest";
 import { paragraph } from "../../src/core/messages.ts";
 import { LOCALES } from "../../src/locales/known.ts";
-import { LANGUAGES, localeFor } from "../../src/locales/languages.ts";
+import { LANGUAGES } from "../../src/locales/languages.ts";
+import { localeFor } from "../../src/locales/locale-for.ts";
 import { parallelLocale, versionOf } from "../../src/locales/parallel.ts";
 import { loadExamples } from "../../src/project/project.ts";
 import { cut } from "../../src/report/mistakes/examples.ts";

@@ -36,6 +36,10 @@ vi.mock("../../src/locales/known.ts", async () => {
   ]);
   return { LOCALES: [{ ...pseudo, grammar: { ...pseudo.grammar, lang: "en" } }, en] };
 });
+vi.mock("../../src/locales/loaders.ts", async () => {
+  const { LOCALES } = await import("../../src/locales/known.ts");
+  return { LOADERS: { en: async () => LOCALES[0] } };
+});
 
 const IN_ANY_LANGUAGE = ["evalbook", "metrics.json", "SHA", "TP", "FP", "FN", "TN", "pp"];
 /** The fields whose values are for code, so that a page which prints one shows English. */
