@@ -1,15 +1,16 @@
 // What Spearman's and Kendall's correlations are made of, with the influence of each unit, from two sorts.
+import { lazy } from "../core/lazy.ts";
 import { gather } from "./groups.ts";
 import { type Influence, inOrder } from "./influence.ts";
 import { descendingOrder } from "./sorting.ts";
-import { sum, type Weights } from "./sums.ts";
+import { sum, sumOfBlocks, type Weights, weightedSquares, weightedTotal } from "./sums.ts";
 
 const NEGLIGIBLE = 1e-13;
 
 /** A sum over pairs or ranks, and how it moves with each unit's weight. */
 export interface RankSum {
   value: number;
-  influence: Influence;
+  influence(): Influence;
 }
 
 export interface RankSums {
@@ -71,27 +72,31 @@ export function rankSums(x: Float64Array, y: Float64Array, weights: Weights): Ra
   const [first, second] = [new Float64Array(x.length), new Float64Array(x.length)];
   const byX = descendingOrder(x, first);
   const tiesOfX = tiesIn(first);
+  const inByX = descendingOrder(gather(y, byX, second), first);
+  const byY = lazy(() => gather(byX, inByX));
+  const alongY = new Line(tiesIn(first), weights && gather(weights, byY()));
   // All that follows is in the order of y, and `places` holds each unit's place in the order of x.
-  const places = descendingOrder(gather(y, byX, second), first);
-  const byY = gather(byX, places);
-  const alongY = new Line(tiesIn(first), weights && gather(weights, byY));
-  const tiesOfBoth = tiesOfX.includes(1) ? orderTiesByY(places, tiesOfX, alongY.ties) : new Uint8Array(x.length);
+  const { places, tiesOfBoth } = orderTiesByY(inByX, tiesOfX, alongY.ties);
   const alongX = new Line(tiesOfX, alongY.weights && scatter(alongY.weights, places));
   const total = weights ? sum(weights) : x.length;
 
   const tiedOnX = alongX.hasTies ? gather(alongX.tiedWeights() as Float64Array, places) : alongY.weights;
   const [tiedOnY, tiedOnBoth] = [alongY, new Line(tiesOfBoth, alongY.weights)].map((line) => line.tiedWeights());
-  const ofRanks = jointRankInfluences(places, alongX, alongY, total, [first, second]);
+  const ofRanks = jointRankSpread(places, alongX, alongY, total, [first, second]);
   const opposed = opposedWeights(places, alongX, first, second);
 
-  const grouping = inOrder(byY);
+  const grouping = lazy(() => inOrder(byY()));
+  const influenceOf = (constant: number, addends: Addend[]): Influence => [
+    { grouping: grouping(), addTo: (influences, scale) => addAll(constant, addends, influences, scale) },
+  ];
+  const rankInfluences = lazy(() => jointRankInfluences(places, alongX, alongY, total, second));
   // Each sum grows with a power of the weights, so by Euler's theorem it is its units' influences, added up, over that degree.
   const sumOf = (degree: number, constant: number, ...addends: Addend[]): RankSum => {
     const listed = addends.filter(([, values]) => values);
     const alike = constant + sum(addends.map(([factor, values]) => (values ? 0 : factor)));
     return {
       value: (alike * total + sum(listed.map((addend) => totalOf(addend, alongY.weights)))) / degree,
-      influence: [{ grouping, addTo: (influences, scale) => addAll(alike, listed, influences, scale) }],
+      influence: () => influenceOf(alike, listed),
     };
   };
   const pairsApart = (tied: Weights): RankSum => sumOf(2, total, [-1, tied]);
@@ -101,7 +106,7 @@ export function rankSums(x: Float64Array, y: Float64Array, weights: Weights): Ra
     discordant: sumOf(2, 0, [1, opposed]),
     pairsApart: [pairsApart(tiedOnX), pairsApart(tiedOnY)],
     rankSpread: [rankSpread(tiedOnX), rankSpread(tiedOnY)],
-    jointRankSpread: sumOf(3, 0, [1, ofRanks]),
+    jointRankSpread: { value: ofRanks, influence: () => influenceOf(0, [[1, rankInfluences()]]) },
   };
 }
 
@@ -109,10 +114,7 @@ export function rankSums(x: Float64Array, y: Float64Array, weights: Weights): Ra
 type Addend = [factor: number, values: Weights, power?: "squared"];
 
 function totalOf([factor, values, power]: Addend, weights: Weights): number {
-  const own = values as Float64Array;
-  let total = 0;
-  for (let at = 0; at < own.length; at++) total += (weights ? weights[at] : 1) * (power ? own[at] * own[at] : own[at]);
-  return factor * total;
+  return factor * (power ? weightedSquares : weightedTotal)(values as Float64Array, weights);
 }
 
 function addAll(constant: number, addends: Addend[], influences: Float64Array, scale: number): void {
@@ -137,20 +139,44 @@ function scatter(values: Float64Array, places: Uint32Array): Float64Array {
 
 /**
  * Gives the units that tie on x their places in the order of y. Those that tie on y are in the order of x already, since the
- * sort is stable, so only a discordant pair is then out of order. Returns the ties on both, which are next to each other.
+ * sort is stable, so only a discordant pair is then out of order. The ties on both are next to each other.
  */
-function orderTiesByY(places: Uint32Array, tiesOfX: Uint8Array, tiesOfY: Uint8Array): Uint8Array {
-  const starts = new Uint32Array(places.length);
-  for (let place = 1; place < starts.length; place++) starts[place] = tiesOfX[place] ? starts[place - 1] : place;
-  const taken = new Uint32Array(places.length);
-  const tiesOfBoth = new Uint8Array(places.length);
+function orderTiesByY(
+  inByX: Uint32Array,
+  tiesOfX: Uint8Array,
+  tiesOfY: Uint8Array,
+): { places: Uint32Array; tiesOfBoth: Uint8Array } {
+  if (!tiesOfX.includes(1)) return { places: inByX, tiesOfBoth: tiesOfX };
+  // At the start of a run of ties, the next place to give. Elsewhere in it, the start.
+  const next = new Uint32Array(inByX.length);
+  for (let place = 1; place < next.length; place++) next[place] = tiesOfX[place] ? next[place - 1] : place;
+  const places = new Uint32Array(inByX.length);
+  const tiesOfBoth = new Uint8Array(inByX.length);
   for (let at = 0, previous = 0; at < places.length; at++) {
-    const start = starts[places[at]];
-    places[at] = start + taken[start]++;
+    const start = tiesOfX[inByX[at]] ? next[inByX[at]] : inByX[at];
+    places[at] = next[start]++;
     tiesOfBoth[at] = tiesOfY[at] & +(start === previous);
     previous = start;
   }
-  return tiesOfBoth;
+  return { places, tiesOfBoth };
+}
+
+/** The weighted sum of the products of each unit's two ranks, each less its mean. */
+function jointRankSpread(places: Uint32Array, alongX: Line, alongY: Line, total: number, room: Float64Array[]): number {
+  // Without ties or weights a rank follows from the place, and looking it up would miss the cache.
+  const [inX, inY] = [alongX, alongY].map((line, side) =>
+    line.hasTies || line.weights ? line.centredRanks(total, room[side]) : undefined,
+  );
+  const { weights } = alongY;
+  const shift = (1 - total) / 2;
+  return sumOfBlocks(places.length, (start, end) => {
+    let spread = 0;
+    for (let at = start; at < end; at++) {
+      const product = (inX ? inX[places[at]] : places[at] + shift) * (inY ? inY[at] : at + shift);
+      spread += weights ? weights[at] * product : product;
+    }
+    return spread;
+  });
 }
 
 /** A unit brings the product of its own ranks, and pushes the ranks of all others away from its own. */
@@ -159,11 +185,9 @@ function jointRankInfluences(
   alongX: Line,
   alongY: Line,
   total: number,
-  [inX, inY]: Float64Array[],
+  influences: Float64Array,
 ): Float64Array {
-  const influences = new Float64Array(places.length);
-  alongX.centredRanks(total, inX);
-  alongY.centredRanks(total, inY);
+  const [inX, inY] = [alongX, alongY].map((line) => line.centredRanks(total, new Float64Array(places.length)));
   // Each line takes the other's ranks.
   for (let at = 0; at < places.length; at++) {
     const rankOnX = inX[places[at]];

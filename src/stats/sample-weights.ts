@@ -5,7 +5,7 @@ import { type Grouping, type Influence, influenceByGroup, influenceByUnit, share
 import type { Partition } from "./partition.ts";
 import { selectParts } from "./partition.ts";
 import type { Spread } from "./spread.ts";
-import { extent, sum, type Weights, weightByGroup, weightedTotal } from "./sums.ts";
+import { extent, sum, type Weights, weightByGroup, weightedSquares, weightedTotal } from "./sums.ts";
 import { logNormalTails, type Tails, tailsOf } from "./tails.ts";
 
 /** The weights of units or groups, and the sums of the squared weights of the single units in them. */
@@ -158,13 +158,7 @@ export class SampleWeights {
       weights,
       squares,
     } = this.materialize(influence);
-    const mean = weightedTotal(influences, weights) / this.totalWeight;
-    let variance = 0;
-    for (let index = 0; index < influences.length; index++) {
-      const deviation = influences[index] - mean;
-      if (!squares || squares[index]) variance += (squares ? squares[index] : 1) * deviation * deviation;
-    }
-    return variance;
+    return weightedSquares(influences, squares, weightedTotal(influences, weights) / this.totalWeight);
   }
 
   /** Visits only the groups that differ from the rest, so that one class of thousands costs no more than its own cells. */

@@ -1,6 +1,15 @@
 /** One weight per unit. Undefined gives each the weight 1, and a weight of 0 takes a unit out. */
 export type Weights = Float64Array | undefined;
 
+const BLOCK_SIZE = 2048;
+
+/** Adds up what `sumOf` gives for each block of indices. V8 optimises one long loop while it runs, and then boxes its total at every step. */
+export function sumOfBlocks(size: number, sumOf: (start: number, end: number) => number): number {
+  let total = 0;
+  for (let start = 0; start < size; start += BLOCK_SIZE) total += sumOf(start, Math.min(size, start + BLOCK_SIZE));
+  return total;
+}
+
 export function sum(values: ArrayLike<number>): number {
   let total = 0;
   for (let index = 0; index < values.length; index++) total += values[index];
@@ -18,12 +27,26 @@ export function weightedSum(size: number, weights: Weights, valueAt: (unit: numb
 
 /** A value without weight may be anything, even NaN. */
 export function weightedTotal(values: Float64Array, weights: Weights): number {
-  let total = 0;
-  for (let index = 0; index < values.length; index++) {
-    const weight = weights ? weights[index] : 1;
-    if (weight) total += weight * values[index];
-  }
-  return total;
+  return sumOfBlocks(values.length, (start, end) => {
+    let total = 0;
+    for (let index = start; index < end; index++) {
+      const weight = weights ? weights[index] : 1;
+      if (weight) total += weight * values[index];
+    }
+    return total;
+  });
+}
+
+/** The weighted sum of the squared distances from `centre`. Here too, a value without weight may be anything. */
+export function weightedSquares(values: Float64Array, weights: Weights, centre = 0): number {
+  return sumOfBlocks(values.length, (start, end) => {
+    let total = 0;
+    for (let index = start; index < end; index++) {
+      const weight = weights ? weights[index] : 1;
+      if (weight) total += weight * (values[index] - centre) * (values[index] - centre);
+    }
+    return total;
+  });
 }
 
 /** The weight in each group, where `groups` holds each unit's group. */

@@ -35,7 +35,7 @@ export function spanOf(totals: Totals, formulas: string[], mostBins: number, inc
 export function heightsOf(totals: Totals, { value, span }: Dimension): { heights: number[]; outside: number } {
   const bins = new Float64Array(span.bins + 1);
   totals.forEachBlock([value], ([values], weights) => {
-    const binOf = new Int32Array(values.length);
+    const binOf = zeros(values.length);
     span.addBins(values, binOf, 1, span.bins);
     addWeights(bins, binOf, weights);
   });
@@ -58,12 +58,20 @@ export function cloudOf(
   const outside = x.bins * y.bins;
   const cells = new Float64Array(outside + 1);
   totals.forEachBlock([xValue, yValue], ([across, up], weights) => {
-    const cellOf = new Int32Array(across.length);
+    const cellOf = zeros(across.length);
     x.addBins(across, cellOf, 1, outside);
     y.addBins(up, cellOf, x.bins, outside);
     addWeights(cells, cellOf, weights);
   });
   return { points: [], areas: areasOf(cells.subarray(0, outside), x, y), outside: cells[outside] };
+}
+
+let room = new Int32Array(0);
+
+/** For one block. The next call writes over them. */
+function zeros(length: number): Int32Array {
+  if (room.length < length) room = new Int32Array(length);
+  return room.subarray(0, length).fill(0);
 }
 
 /** The last sum takes all that lies beyond it. */

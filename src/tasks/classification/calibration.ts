@@ -16,7 +16,8 @@ export interface CalibrationBin {
 
 /** A probability on an edge belongs to the bin below, as in scikit-learn's calibration curve. */
 export function binOf(probability: number): number {
-  return Math.max(0, (Math.ceil(probability * CALIBRATION_BINS) | 0) - 1);
+  // Math.max would be a branch that the processor cannot predict.
+  return (Math.ceil(probability * CALIBRATION_BINS) | 0) - +(probability > 0);
 }
 
 export const calibrationBins = oncePer(fillBins);

@@ -25,7 +25,7 @@ export function correlations({ order: words }: Locale): MetricFamily<UnitValues,
       symbol,
       meaning,
       value: (summary) => own(summary)?.value ?? { reason: constantSide },
-      influence: (summary) => own(summary)?.influence,
+      influence: (summary) => own(summary)?.influence(),
     };
   };
   const ofPairs: typeof ofRanks = (...parts) => ({ ...ofRanks(...parts), format: "count" });
