@@ -11,32 +11,43 @@ const NOT_PLAIN = -1;
 const LATEST = 64;
 /** Over all the columns. */
 const MOST_KNOWN = 200_000;
+/** So many cells wait to be added together, which keeps them in the processor's cache. */
+const WAITING_CELLS = 1 << 13;
+/** A byte times this is four of it. */
+const FOUR_TIMES = 0x01010101;
 
 interface KnownCell {
   hash: number;
-  bytes: Uint8Array;
+  length: number;
+  /** Its bytes, four at a time. The up to three that are left over are added to the hash last, so it tells them apart. */
+  words: Int32Array;
   code: number;
 }
 
-/** One column, and its cell in the row that is being read. */
+/** One column, its cells in the rows that wait, and its cell in the row that is being read. */
 class Lane {
   kind = TEXT;
   start = 0;
   end = 0;
   hash = 0;
-  code = 0;
   text = "";
-  /** By their hash, the cells that have come twice. The latest are also at hand by its last bits. */
+  readonly numbers: Float64Array;
+  readonly codes: Uint32Array;
+  /** By their hash, the cells that have come twice. The latest are also at hand by its first bits. */
   readonly known = new Map<number, KnownCell>();
   readonly latest: (KnownCell | undefined)[] = new Array(LATEST).fill(undefined);
 
   constructor(
     readonly column: ColumnBuilder,
     readonly name: string,
-  ) {}
+    rows: number,
+  ) {
+    this.numbers = new Float64Array(rows);
+    this.codes = new Uint32Array(rows);
+  }
 
   find(hash: number): KnownCell | undefined {
-    const index = hash & (LATEST - 1);
+    const index = Math.imul(hash, 0x9e3779b1) >>> 26;
     if (this.latest[index]?.hash !== hash) this.latest[index] = this.known.get(hash);
     return this.latest[index];
   }
@@ -50,7 +61,10 @@ export class PlainRows {
   /** The line that comes next. */
   line = 0;
   private readonly lanes: Lane[];
-  private readonly numbers: Float64Array;
+  private readonly mostWaiting: number;
+  /** The rows that are read and not yet added. They have only numbers and known labels, which change nothing in a column. */
+  private waiting = 0;
+  private hasText = false;
   private filled = 0;
   private knownCount = 0;
 
@@ -60,20 +74,23 @@ export class PlainRows {
     header: string[],
     private readonly delimiter: number,
   ) {
-    this.lanes = table.columns.map((column, index) => new Lane(column, header[index]));
-    this.numbers = new Float64Array(header.length);
+    this.mostWaiting = Math.max(64, Math.floor(WAITING_CELLS / header.length));
+    this.lanes = table.columns.map((column, index) => new Lane(column, header[index], this.mostWaiting));
   }
 
   /** Moves rows from the text to the table until one is not plain. */
   take(line: number): void {
     const length = this.text.through(LINE_FEED);
+    this.line = line;
     let at = 0;
-    for (this.line = line; at < length; this.line++) {
+    while (at < length) {
       const next = this.readRow(at);
       if (next === NOT_PLAIN) break;
-      this.addRow();
+      if (this.hasText) this.addRowWithText();
+      else if (++this.waiting === this.mostWaiting) this.addWaiting();
       at = next;
     }
+    this.addWaiting();
     this.text.drop(at);
   }
 
@@ -83,12 +100,14 @@ export class PlainRows {
     const { bytes } = this.text;
     let at = start;
     this.filled = lanes.length;
+    this.hasText = false;
     for (let index = 0; index < lanes.length; index++) {
+      const lane = lanes[index];
       const ending = index + 1 < lanes.length ? delimiter : LINE_FEED;
       const isQuoted = bytes[at] === QUOTE;
       if (isQuoted) at++;
-      const end = lanes[index].column.holdsNumbers ? this.readNumber(index, at, isQuoted ? QUOTE : ending) : NOT_PLAIN;
-      at = end === NOT_PLAIN ? this.readText(lanes[index], at, isQuoted ? QUOTE : delimiter) : end;
+      const end = lane.column.holdsNumbers ? this.readNumber(lane, at, isQuoted ? QUOTE : ending) : NOT_PLAIN;
+      at = end === NOT_PLAIN ? this.readText(lane, at, isQuoted ? QUOTE : delimiter) : end;
       if (at === NOT_PLAIN || (isQuoted && bytes[at++] !== QUOTE)) return NOT_PLAIN;
       if (ending === LINE_FEED && bytes[at] === RETURN) at++;
       if (bytes[at++] !== ending) return NOT_PLAIN;
@@ -97,11 +116,10 @@ export class PlainRows {
     return this.filled < Math.min(2, lanes.length) ? NOT_PLAIN : at;
   }
 
-  private readNumber(index: number, start: number, ending: number): number {
+  private readNumber(lane: Lane, start: number, ending: number): number {
     const { bytes } = this.text;
-    const lane = this.lanes[index];
     const first = bytes[start] === SPACE ? start + 1 : start;
-    const end = readDecimal(this.text, first, this.numbers, index);
+    const end = readDecimal(this.text, first, lane.numbers, this.waiting);
     if (end < 0 || (lane.column.holdsIds && !areDigits(bytes, first, end))) return NOT_PLAIN;
     lane.kind = NUMBER;
     const isWhole =
@@ -110,46 +128,78 @@ export class PlainRows {
   }
 
   private readText(lane: Lane, start: number, ending: number): number {
-    const { bytes } = this.text;
+    const { words } = this.text;
     let end = start;
     let hash = 0;
-    for (let byte = bytes[end]; byte !== ending && byte !== LINE_FEED && byte !== QUOTE; byte = bytes[++end])
-      hash = (Math.imul(hash, 257) + byte) & 0x3fffffff;
-    const known = lane.column.matchesSpellings ? lane.find(hash) : undefined;
-    if (known && isSame(known.bytes, bytes, start, end)) {
-      lane.kind = KNOWN;
-      lane.code = known.code;
-      return end;
+    for (let count = 4; count === 4; end += count) {
+      let word = words.getInt32(end, true);
+      const stops = bytesLike(word, ending) | bytesLike(word, LINE_FEED) | bytesLike(word, QUOTE);
+      if (stops) {
+        count = (31 - Math.clz32(stops & -stops)) >> 3;
+        word &= ~(-1 << (8 * count));
+      }
+      hash = (Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + word) | 0;
     }
+    const known = lane.column.matchesSpellings ? lane.find(hash) : undefined;
+    if (!known || known.length !== end - start || !startsWith(words, start, known.words))
+      return this.readNewText(lane, start, end, hash);
+    lane.kind = KNOWN;
+    lane.codes[this.waiting] = known.code;
+    return end;
+  }
+
+  private readNewText(lane: Lane, start: number, end: number, hash: number): number {
+    this.hasText = true;
     lane.kind = TEXT;
     lane.start = start;
     lane.end = end;
     lane.hash = hash;
-    lane.text = start < end ? bytes.toString("utf8", start, end).trim() : "";
+    lane.text = start < end ? this.text.bytes.toString("utf8", start, end).trim() : "";
     if (!lane.text) this.filled--;
     // The header may be repeated here.
     return lane.text && lane.text === lane.name ? NOT_PLAIN : end;
   }
 
-  private addRow(): void {
-    const { lanes, numbers } = this;
+  private addWaiting(): void {
+    const { waiting } = this;
+    if (!waiting) return;
+    for (const { column, numbers, codes } of this.lanes) {
+      if (column.holdsNumbers) column.addNumbers(numbers.subarray(0, waiting));
+      else column.addCodes(codes.subarray(0, waiting));
+    }
+    this.table.countRow(this.line, waiting);
+    this.line += waiting;
+    this.waiting = 0;
+  }
+
+  private addRowWithText(): void {
+    const { lanes, waiting: row } = this;
+    this.addWaiting();
     for (let index = 0; index < lanes.length; index++) {
       const lane = lanes[index];
-      if (lane.kind === NUMBER) lane.column.addNumber(numbers[index]);
-      else if (lane.kind === KNOWN) lane.column.addCode(lane.code);
+      if (lane.kind === NUMBER) lane.column.addNumber(lane.numbers[row]);
+      else if (lane.kind === KNOWN) lane.column.addCode(lane.codes[row]);
       else this.addText(lane);
     }
-    this.table.countRow(this.line);
+    this.table.countRow(this.line++);
   }
 
   private addText({ column, text, known, hash, start, end }: Lane): void {
     const code = this.knownCount < MOST_KNOWN ? column.codeFor(text) : undefined;
     if (text && code !== undefined) {
-      known.set(hash, { hash, code, bytes: new Uint8Array(this.text.bytes.subarray(start, end)) });
+      const length = end - start;
+      const words = new Int32Array(length >> 2).map((_, word) => this.text.words.getInt32(start + 4 * word, true));
+      known.set(hash, { hash, length, words, code });
       this.knownCount++;
     }
     column.add(text);
   }
+}
+
+/** Its lowest bit that is set is in the word's first byte with this value. It is 0 if there is none. */
+function bytesLike(word: number, byte: number): number {
+  const differences = word ^ Math.imul(byte, FOUR_TIMES);
+  return ((differences - FOUR_TIMES) | 0) & ~differences & 0x80808080;
 }
 
 function areDigits(bytes: Uint8Array, start: number, end: number): boolean {
@@ -157,8 +207,7 @@ function areDigits(bytes: Uint8Array, start: number, end: number): boolean {
   return true;
 }
 
-function isSame(known: Uint8Array, bytes: Uint8Array, start: number, end: number): boolean {
-  if (known.length !== end - start) return false;
-  for (let at = start; at < end; at++) if (bytes[at] !== known[at - start]) return false;
+function startsWith(text: DataView, start: number, words: Int32Array): boolean {
+  for (let word = 0; word < words.length; word++) if (text.getInt32(start + 4 * word, true) !== words[word]) return false;
   return true;
 }

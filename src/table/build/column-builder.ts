@@ -52,6 +52,22 @@ export class ColumnBuilder {
     this.codes[this.length++] = code;
   }
 
+  /** Each must be a code that the column has given. */
+  addCodes(codes: Uint32Array): void {
+    while (this.codes.length < this.length + codes.length) this.codes = this.grown(this.codes, Uint32Array);
+    this.codes.set(codes, this.length);
+    this.length += codes.length;
+  }
+
+  /** For a column that holds numbers. */
+  addNumbers(more: Float64Array): void {
+    let numbers = this.numbers as Float64Array;
+    while (numbers.length < this.length + more.length) numbers = this.grown(numbers, Float64Array);
+    numbers.set(more, this.length);
+    this.numbers = numbers;
+    this.length += more.length;
+  }
+
   /** NaN is missing. */
   addNumber(number: number): void {
     if (this.numbers && this.length < this.numbers.length) this.numbers[this.length++] = number;
@@ -88,11 +104,7 @@ export class ColumnBuilder {
   /** The same as adding each in turn. */
   addAll(cells: Cells): void {
     if (cells.kind === "numbers") {
-      const length = this.length + cells.numbers.length;
-      let numbers = this.numbers as Float64Array;
-      while (numbers.length < length) numbers = this.grown(numbers, Float64Array);
-      numbers.set(cells.numbers, this.length);
-      [this.numbers, this.length] = [numbers, length];
+      this.addNumbers(cells.numbers);
       return;
     }
     const { values, codes } = cells;
