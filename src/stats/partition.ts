@@ -1,4 +1,9 @@
 import { Groups, gather } from "./groups.ts";
+import { descendingOrder } from "./sorting.ts";
+import { extent } from "./sums.ts";
+
+/** Whole numbers that leave more gaps than this for each unit are sorted. */
+const MOST_GAPS = 4;
 
 /** Units divided into parts, such as clusters or folds. The parts are numbered from 0, and none is empty. */
 export interface Partition {
@@ -35,6 +40,39 @@ export function partitionByKey(size: number, keyAt: (unit: number) => string | n
     last = key;
   }
   return { partOf, count: numbers.size };
+}
+
+/** The same for numbers. Among millions, a Map takes several times as long as a sort. */
+export function partitionByNumber(numbers: Float64Array): Partition {
+  if (numbers.includes(Number.NaN)) return partitionByKey(numbers.length, (unit) => numbers[unit]);
+  const keys = new Uint32Array(numbers.length);
+  const [lowest, highest] = extent(numbers);
+  const range = highest - lowest;
+  if (range >= 0 && range <= MOST_GAPS * numbers.length && areWholeSteps(numbers, lowest, keys))
+    return partitionBy(keys, range + 1);
+  const sorted = new Float64Array(numbers.length);
+  const order = descendingOrder(numbers, sorted);
+  for (let at = 0, key = 0; at < order.length; at++) {
+    if (at && sorted[at] !== sorted[at - 1]) key++;
+    keys[order[at]] = key;
+  }
+  return partitionBy(keys, numbers.length);
+}
+
+/** Writes each number's distance from the lowest into `steps`, while they are all whole. */
+function areWholeSteps(numbers: Float64Array, lowest: number, steps: Uint32Array): boolean {
+  for (let unit = 0; unit < numbers.length; unit++) {
+    if (Math.floor(numbers[unit]) !== numbers[unit]) return false;
+    steps[unit] = numbers[unit] - lowest;
+  }
+  return true;
+}
+
+/** Each part's first unit. */
+export function firstMembers({ partOf, count }: Partition): Uint32Array {
+  const firsts = new Uint32Array(count);
+  for (let unit = partOf.length - 1; unit >= 0; unit--) firsts[partOf[unit]] = unit;
+  return firsts;
 }
 
 export function selectParts({ partOf, count }: Partition, units: Uint32Array): Partition {

@@ -1,6 +1,6 @@
 import { gather } from "../../stats/groups.ts";
 import type { Partition } from "../../stats/partition.ts";
-import { crossParts, membersOf, partitionBy, partitionByKey } from "../../stats/partition.ts";
+import { crossParts, membersOf, partitionBy, partitionByKey, partitionByNumber } from "../../stats/partition.ts";
 import { sum, weightByGroup } from "../../stats/sums.ts";
 import type { Column } from "../table.ts";
 
@@ -12,7 +12,7 @@ const PROBES = 32;
 /** A part for each combination of values. */
 export function partitionByColumns(columns: Column[]): Partition {
   const partitions = columns.map((column) => {
-    if (column.kind === "numbers") return partitionByKey(column.numbers.length, (row) => column.numbers[row]);
+    if (column.kind === "numbers") return partitionByNumber(column.numbers);
     // A very varied column lists some values twice, and pandas writes 7 as 7.0 in some files.
     const { partOf, count } = partitionByKey(column.values.length, (code) =>
       column.values[code].replace(/^(\d+)\.0$/, "$1"),

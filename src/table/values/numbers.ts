@@ -1,6 +1,7 @@
 import { InputError } from "../../core/errors.ts";
 import { formatNumber } from "../../core/format.ts";
 import { quote, settingOrFlag } from "../../core/wording.ts";
+import { gather } from "../../stats/groups.ts";
 import { extent, sum } from "../../stats/sums.ts";
 import { type Column, cellText } from "../table.ts";
 
@@ -35,8 +36,13 @@ export function hasFractions(column: Column): boolean {
 
 /** The column as finite numbers, with NaN where one is missing. */
 export function numbersOf(column: Column): Float64Array {
-  const numbers = column.kind === "numbers" ? column.numbers : decode(column.values, column.codes);
-  const faulty = Math.max(numbers.indexOf(Number.POSITIVE_INFINITY), numbers.indexOf(Number.NEGATIVE_INFINITY));
+  return finiteNumbers(column, listedNumbers(column));
+}
+
+function finiteNumbers(column: Column, listed: Float64Array): Float64Array {
+  const numbers = column.kind === "numbers" ? listed : gather(listed, column.codes);
+  const infinities = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY].filter((own) => listed.includes(own));
+  const faulty = Math.max(-1, ...infinities.map((own) => numbers.indexOf(own)));
   if (faulty < 0) return numbers;
   const cell = cellText(column, faulty);
   throw new InputError(
@@ -48,16 +54,17 @@ export function numbersOf(column: Column): Float64Array {
   );
 }
 
-function decode(values: string[], codes: Uint32Array): Float64Array {
-  const parsed = Float64Array.from(values, (text) => parseNumber(text) ?? Number.POSITIVE_INFINITY);
-  const numbers = new Float64Array(codes.length);
-  for (let row = 0; row < codes.length; row++) numbers[row] = parsed[codes[row]];
-  return numbers;
+/** A number for each of a text column's values, which are mostly far fewer than its rows. Infinity stands for other text. */
+function listedNumbers(column: Column): Float64Array {
+  if (column.kind === "numbers") return column.numbers;
+  return Float64Array.from(column.values, (text) => parseNumber(text) ?? Number.POSITIVE_INFINITY);
 }
 
 /** The column as numbers that all pass a test. `wanted` says what they must be, as in "a count of 0 or more". */
 export function checkedNumbers(column: Column, wanted: string, isValid: (number: number) => boolean): Float64Array {
-  const numbers = numbersOf(column);
+  const listed = listedNumbers(column);
+  const numbers = finiteNumbers(column, listed);
+  if (column.kind === "text" && listed.every((number) => isValid(number))) return numbers;
   let faulty = 0;
   while (faulty < numbers.length && isValid(numbers[faulty])) faulty++;
   if (faulty === numbers.length) return numbers;

@@ -53,3 +53,9 @@ export function mapFunnel(funnel: Funnel, change: (amounts: Float64Array) => Flo
   const changed = Object.entries(funnel).flatMap(([name, amounts]) => (amounts ? [[name, change(amounts)]] : []));
   return Object.fromEntries(changed);
 }
+
+/** The first row or unit that has more of one stage than of another, or −1. */
+export function firstExcess(parts?: Float64Array, wholes?: Float64Array): number {
+  if (parts && wholes) for (let at = 0; at < parts.length; at++) if (parts[at] > wholes[at]) return at;
+  return -1;
+}

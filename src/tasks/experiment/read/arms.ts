@@ -4,10 +4,11 @@ import { columnOrFlag, didYouMean, pasteable, quote, quoteList } from "../../../
 import type { Sample } from "../../../engine/task.ts";
 import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
+import { Groups, gather, indices } from "../../../stats/groups.ts";
 import { TOTAL } from "../../../table/build/totals-row.ts";
 import { plainName, wordsIn } from "../../../table/roles/names.ts";
 import { namesOf } from "../../../table/roles/roles.ts";
-import { asText, type Column, rowsWhere, selectCells } from "../../../table/table.ts";
+import { asText, type Column, selectCells } from "../../../table/table.ts";
 import { compareLabels, labelKey, shownLabel } from "../../../table/values/labels.ts";
 import type { ExperimentSettings, Funnel } from "../units.ts";
 import type { Rows } from "./rows.ts";
@@ -69,29 +70,31 @@ export function armsOf(files: Rows[], runNames: string[]): Arm[] {
     );
   }
   const labels = names.toSorted(compareLabels);
-  return publicNames(labels).map((name, index) => {
-    const arm = names.indexOf(labels[index]);
-    const rows = rowsWhere(armOf.length, (row) => armOf[row] === arm).slice();
-    return { name, label: labels[index], file: files[0], rows };
-  });
+  const rowsByArm = new Groups(armOf, names.length);
+  return publicNames(labels).map((name, index) => ({
+    name,
+    label: labels[index],
+    file: files[0],
+    rows: rowsByArm.of(names.indexOf(labels[index])),
+  }));
 }
 
 function armsIn(group: Column): { names: string[]; armOf: Uint32Array } {
   const { values, codes } = asText(group);
   const names: string[] = [];
-  const indices = new Map<string, number>();
-  const armOfCode = values.map((text) => {
-    if (!indices.has(labelKey(text))) indices.set(labelKey(text), names.push(shownLabel(text)) - 1);
-    return indices.get(labelKey(text)) as number;
+  const armOfKey = new Map<string, number>();
+  const armOfCode = Uint32Array.from(values, (text) => {
+    if (!armOfKey.has(labelKey(text))) armOfKey.set(labelKey(text), names.push(shownLabel(text)) - 1);
+    return armOfKey.get(labelKey(text)) as number;
   });
-  return { names, armOf: codes.map((code) => armOfCode[code]) };
+  return { names, armOf: names.length === values.length ? codes : gather(armOfCode, codes) };
 }
 
 function wholeFile(file: Rows, name: string): Arm {
   const { table } = file.roles;
   const group = file.roles.one("group");
   const names = group ? armsIn(group).names : [];
-  if (names.length <= 1) return { name, file, rows: rowsWhere(table.rowCount, () => true) };
+  if (names.length <= 1) return { name, file, rows: indices(table.rowCount) };
   throw new InputError(
     `each of several runs is one arm, but column ${quote(group?.name ?? "")} holds ${quoteList(names, 4)}.`,
     "If the files are parts of one experiment, give them as one run, with a folder or a glob. If each is an arm, set `columns: {group: none}`.",

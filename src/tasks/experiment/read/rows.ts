@@ -9,9 +9,9 @@ import { wordsIn } from "../../../table/roles/names.ts";
 import type { Roles } from "../../../table/roles/roles.ts";
 import { findKeptColumns } from "../../../table/rows/usable-rows.ts";
 import { type Column, rowsWhere } from "../../../table/table.ts";
-import { missingTest, withDigitsForWords } from "../../../table/values/labels.ts";
+import { mayHaveMissing, missingTest, withDigitsForWords } from "../../../table/values/labels.ts";
 import { checkedNumbers, countsOf, isNumeric } from "../../../table/values/numbers.ts";
-import { type ExperimentSettings, type Funnel, STAGES } from "../units.ts";
+import { type ExperimentSettings, type Funnel, firstExcess, STAGES } from "../units.ts";
 
 const say = phrases.experiment;
 
@@ -63,7 +63,7 @@ export function refuseExcess(
   remedy: string,
 ): void {
   const [parts, wholes] = [funnel[later], funnel[earlier]];
-  const row = parts && wholes ? parts.findIndex((part, own) => part > wholes[own]) : -1;
+  const row = firstExcess(parts, wholes);
   if (!parts || !wholes || row < 0) return;
   const location = (roles.one(later) as Column).locationOf(row);
   const found = formatNumber(parts[row], "count");
@@ -91,8 +91,9 @@ function dropIncompleteRows(roles: Roles, { missing }: ExperimentSettings): Warn
   const { file, rowCount } = roles.table;
   const [group, count] = [roles.one("group"), roles.one("count")];
   const counts = count && countsOf(count);
-  const hasNoArm = group ? missingTest(group) : () => false;
   const needed = ["unit", ...STAGES, "value"].flatMap((role) => roles.all(role));
+  if (![...needed, ...roles.all("group")].some(mayHaveMissing) && !counts?.includes(0)) return [];
+  const hasNoArm = group ? missingTest(group) : () => false;
   const tests = needed.map((column) => missingTest(column));
   const gapAt = (row: number): number => tests.findIndex((isMissing) => isMissing(row));
   const kept = rowsWhere(rowCount, (row) => {

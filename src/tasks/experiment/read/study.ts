@@ -10,6 +10,7 @@ import {
   type Design,
   type ExperimentSettings,
   type Funnel,
+  firstExcess,
   type Split,
   STAGES,
   type Stage,
@@ -64,7 +65,7 @@ export function experimentStudy(tables: RunTables[], settings: ExperimentSetting
     },
     unit: variance.unit,
     stages: STAGES.filter((stage) => samples[0].units[stage]),
-    conversionsExceed: STAGES.filter((stage) => samples.some(({ units }) => hasMoreConversionsThan(stage, units))),
+    conversionsExceed: STAGES.filter((stage) => samples.some(({ units }) => firstExcess(units.conversions, units[stage]) >= 0)),
   };
   const split = splitOf(samples, arms, design, settings);
   return {
@@ -98,10 +99,6 @@ function refuseUnlikeFiles(files: Roles[]): void {
       { file: lacking.table.file },
     );
   }
-}
-
-function hasMoreConversionsThan(stage: Stage, { conversions, [stage]: amounts }: Funnel): boolean {
-  return Boolean(amounts && conversions?.some((converted, unit) => converted > amounts[unit]));
 }
 
 function sizeOf({ counts, size }: Sample): number {

@@ -1,8 +1,11 @@
 import { InputError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/format.ts";
+import { oncePer } from "../../../core/lazy.ts";
 import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
-import { extent } from "../../../stats/sums.ts";
+import { gather } from "../../../stats/groups.ts";
+import { firstMembers, partitionByNumber } from "../../../stats/partition.ts";
+import { extent, sum } from "../../../stats/sums.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
 import { placeIn } from "../../../table/place.ts";
 import { idAt } from "../../../table/rows/join.ts";
@@ -10,6 +13,7 @@ import { weightColumns } from "../../../table/rows/row-weights.ts";
 import { type Column, cellText, selectCells } from "../../../table/table.ts";
 import { mapFunnel } from "../units.ts";
 import type { Arm, ArmUnits } from "./arms.ts";
+import type { Rows } from "./rows.ts";
 
 const say = phrases.experiment;
 
@@ -23,7 +27,8 @@ const MOST_CROSSED = 0.05;
 
 /** Each arm's users as its units, with the rows of one user added up. */
 export function userUnits(arms: Arm[]): { arms: ArmUnits[]; warnings: Warning<Phrase>[] } {
-  const numbered = arms.map(numberUsers);
+  const keysOf = userKeys(arms);
+  const numbered = arms.map((arm) => numberUsers(arm, keysOf(arm.file)));
   const merged = arms.map((arm, index) => mergeRows(arm, numbered[index]));
   const mixed = merged.flatMap(({ columns }) =>
     columns.filter((column) => column.kind === "text" && column.values.includes(SEVERAL)).map(({ name }) => name),
@@ -35,56 +40,63 @@ export function userUnits(arms: Arm[]): { arms: ArmUnits[]; warnings: Warning<Ph
   return { arms: merged, warnings: [...crossoverWarnings(arms, numbered), ...sliceWarnings] };
 }
 
-/** A number wherever it spells one, since a Map finds those much sooner. */
-type Id = string | number;
-
-function userIdAt(columns: Column[], row: number): Id {
-  if (columns.length === 1 && columns[0].kind === "numbers") return columns[0].numbers[row];
-  const id = idAt(columns, row);
-  return String(Number(id)) === id ? Number(id) : id;
+/** For each row of a file, a number that is the same for one id in all the arms. */
+function userKeys(arms: Arm[]): (file: Rows) => Float64Array {
+  const numbersIn = ({ roles }: Rows): Float64Array | undefined => {
+    const [column, ...others] = roles.all("unit");
+    return column.kind === "numbers" && !others.length ? column.numbers : undefined;
+  };
+  if (arms.every(({ file }) => numbersIn(file))) return (file) => numbersIn(file) as Float64Array;
+  const byId = new Map<string, number>();
+  let anonymous = 0;
+  return oncePer(({ roles, counts }: Rows) => {
+    const columns = roles.all("unit");
+    const keys = new Float64Array(roles.table.rowCount);
+    for (let row = 0; row < keys.length; row++) {
+      const id = idAt(columns, row);
+      const known = counts && id === ANY_USER ? -++anonymous : byId.get(id);
+      keys[row] = known ?? byId.size;
+      if (known !== undefined) continue;
+      if (byId.size === MOST_USERS) {
+        const problem = `the experiment has more than ${formatNumber(MOST_USERS, "count")} users whose ids are text.`;
+        const remedy = "Number the users, or reduce the table to counts with `evalbook sql`.";
+        throw new InputError(problem, remedy, columns[0].locationOf(row));
+      }
+      byId.set(id, byId.size);
+    }
+    return keys;
+  });
 }
 
 interface Users {
-  byId: Map<Id, number>;
   /** For each of the arm's rows, its user. */
   userOf: Uint32Array;
-  /** For each user, a row of the file. */
-  firstRows: number[];
-  isAnonymous: boolean[];
+  /** For each user, a row of the file, its key, and 1 if its id is `ANY_USER`. */
+  firstRows: Uint32Array;
+  keys: Float64Array;
+  isAnonymous: Uint8Array;
 }
 
-function numberUsers({ file, rows }: Arm): Users {
+function numberUsers({ file, rows }: Arm, keys: Float64Array): Users {
+  const users = partitionByNumber(gather(keys, rows));
+  const firstRows = gather(rows, firstMembers(users));
   const columns = file.roles.all("unit");
-  const byId = new Map<Id, number>();
-  const firstRows: number[] = [];
-  const isAnonymous: boolean[] = [];
-  const userOf = rows.map((row) => {
-    const id = userIdAt(columns, row);
-    const known = byId.get(id);
-    if (known !== undefined) return known;
-    if (byId.size === MOST_USERS) {
-      const problem = `an arm has more than ${formatNumber(MOST_USERS, "count")} users.`;
-      throw new InputError(problem, "Reduce the table to counts with `evalbook sql`.", columns[0].locationOf(row));
-    }
-    const standsForMany = id === ANY_USER && file.counts !== undefined;
-    if (!standsForMany) byId.set(id, firstRows.length);
-    isAnonymous.push(standsForMany);
-    return firstRows.push(row) - 1;
-  });
-  return { byId, userOf, firstRows, isAnonymous };
+  const isAnonymous = file.counts
+    ? Uint8Array.from(firstRows, (row) => Number(idAt(columns, row) === ANY_USER))
+    : new Uint8Array(users.count);
+  return { userOf: users.partOf, firstRows, keys: gather(keys, firstRows), isAnonymous };
 }
 
 function mergeRows({ file, rows }: Arm, { userOf, firstRows, isAnonymous }: Users): ArmUnits {
   const { counts } = file;
   const total = (amounts: Float64Array): Float64Array => {
     const totals = new Float64Array(firstRows.length);
-    rows.forEach((row, at) => {
-      totals[userOf[at]] += amounts[row] * (counts && !isAnonymous[userOf[at]] ? counts[row] : 1);
-    });
+    for (let at = 0; at < rows.length; at++)
+      totals[userOf[at]] += amounts[rows[at]] * (counts && !isAnonymous[userOf[at]] ? counts[rows[at]] : 1);
     return totals;
   };
   const sliceOf = (column: Column): Column => {
-    const cells = firstRows.map((row) => cellText(column, row));
+    const cells = Array.from(firstRows, (row) => cellText(column, row));
     rows.forEach((row, at) => {
       if (cellText(column, row) !== cells[userOf[at]]) cells[userOf[at]] = SEVERAL;
     });
@@ -97,27 +109,28 @@ function mergeRows({ file, rows }: Arm, { userOf, firstRows, isAnonymous }: User
     tables: [{ table, unitOf, weighting: weightColumns(file.roles) }],
     units: mapFunnel(file.funnel, total),
     counts: counts && Float64Array.from(firstRows, (row, user) => (isAnonymous[user] ? counts[row] : 1)),
-    ids: file.roles.all("unit").map((column) => selectCells(column, Uint32Array.from(firstRows))),
+    ids: file.roles.all("unit").map((column) => selectCells(column, firstRows)),
     columns: file.columns.map(sliceOf),
     rowTimes: file.time && { column: selectCells(file.time, rows), unitOf: userOf },
   };
 }
 
 function crossoverWarnings(arms: Arm[], numbered: Users[]): Warning<Phrase>[] {
-  const crossed = new Set<Id>();
-  numbered.forEach(({ byId }, index) => {
-    const earlier = numbered.slice(0, index);
-    for (const id of byId.keys()) if (earlier.some((other) => other.byId.has(id))) crossed.add(id);
-  });
-  if (!crossed.size) return [];
+  const starts = numbered.map((_, arm) => sum(numbered.slice(0, arm).map(({ keys }) => keys.length)));
+  const inAllArms = new Float64Array(sum(numbered.map(({ keys }) => keys.length)));
+  for (const [arm, { keys }] of numbered.entries()) inAllArms.set(keys, starts[arm]);
+  const users = partitionByNumber(inAllArms);
+  if (users.count === inAllArms.length) return [];
+  const firsts = firstMembers(users);
+  const crossed = new Set(users.partOf.filter((user, at) => firsts[user] !== at));
   const [example] = crossed;
-  const arm = numbered.findIndex(({ byId }) => byId.has(example));
+  const arm = starts.findLastIndex((start) => start <= firsts[example]);
   const { roles } = arms[arm].file;
-  const row = numbered[arm].firstRows[numbered[arm].byId.get(example) as number];
+  const row = numbered[arm].firstRows[firsts[example] - starts[arm]];
   const { file } = roles.table;
   const place = placeIn(file, roles.all("unit")[0].locationOf(row), row);
   const message = say.warnings.usersInSeveralArms({ crossed: crossed.size, file, place });
-  const [fewest] = extent(numbered.map(({ byId }) => byId.size));
+  const [fewest] = extent(numbered.map(({ keys, isAnonymous }) => keys.length - sum(isAnonymous)));
   // Where all of an arm's ids recur, each arm numbers its own users, or everyone sees every arm by design.
   const isMixed = crossed.size > MOST_CROSSED * fewest && crossed.size < fewest;
   return [{ code: "users-in-several-arms", message, voids: isMixed ? arms.map(({ name }) => name) : undefined }];
