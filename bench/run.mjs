@@ -76,28 +76,29 @@ function generate(folder, workload, size) {
 }
 
 /** The commands take turns, so that a busy moment slows them alike. */
-function race(folder, { input, peer, without }, faults) {
+function race(folder, { input, without }, peers, faults) {
   const commandFor = (paths) => [process.execPath, pathTo("../dist/cli/main.js"), "metrics", ...paths, "--json"];
   const evalbook = commandFor(input);
-  const [plain, withIntervals, simpler, theirs] = [[], [], [], []];
-  let wantsPeer = !options["no-peers"];
+  const [plain, withIntervals, simpler] = [[], [], []];
+  const theirs = peers.map(() => []);
   for (let round = 0; round < Math.max(1, Number(options.runs) || 1); round++) {
     plain.push(measure([...evalbook, "--no-intervals"], folder));
     withIntervals.push(measure(evalbook, folder));
     if (without) simpler.push(measure(commandFor(without.input), folder));
-    try {
-      if (wantsPeer)
-        theirs.push(measure(peer.command ?? ["python", pathTo(`peers/${peer.script}`), ...(peer.args ?? [])], folder));
-    } catch (error) {
-      faults.push(`the peer did not run. docs/contributing/benchmarks.md says how to install it.\n${error.message}`);
+    for (const [place, { command, script, args = [] }] of peers.entries()) {
+      if (round ? !(theirs[place][0]?.seconds < SLOW_SECONDS) : options["no-peers"]) continue;
+      try {
+        theirs[place].push(measure(command ?? ["python", pathTo(`peers/${script}`), ...args], folder));
+      } catch (error) {
+        faults.push(`the peer did not run. docs/contributing/benchmarks.md says how to install it.\n${error.message}`);
+      }
     }
-    wantsPeer = theirs[0]?.seconds < SLOW_SECONDS;
   }
   return {
     plain: summarise(plain),
     withIntervals: summarise(withIntervals),
     without: without && summarise(simpler),
-    peer: theirs[0] && summarise(theirs),
+    peers: theirs.map((runs) => runs[0] && summarise(runs)),
   };
 }
 
@@ -110,29 +111,36 @@ function benchmark(name, scale, root) {
   const folder = join(root, `${name}-${size}-${options.spelling}`);
   generate(folder, workload, size);
   const faults = [];
-  const results = race(folder, workload, faults);
+  const peers = [workload.peer, ...(workload.otherPeers ?? [])];
+  const results = race(folder, workload, peers, faults);
   if (!options.keep) rmSync(folder, { recursive: true });
-  const { plain, withIntervals, peer } = results;
-  const theirs = peer && (workload.peer.valuesIn ?? JSON.parse)(peer.output);
-  const differing = peer
-    ? [plain, withIntervals].flatMap(({ output }) => disagreements(valuesIn(output), theirs, workload.peer.tolerance))
-    : [];
-  faults.push(...new Set(differing), ...(scale === 1 ? missedTargets(results, workload.peer) : []));
+  const { plain, withIntervals } = results;
   secondsOf.set(`${name} ${scale}`, withIntervals.seconds);
   if (scale === 1 && withIntervals.seconds > secondsOf.get(`${workload.noSlowerThan} ${scale}`))
     faults.push(`it takes longer than ${workload.noSlowerThan}`);
 
   const cost = ({ seconds, megabytes }) => `${seconds.toFixed(2)} s, ${Math.round(megabytes)} MB`;
-  const ratio = ({ seconds }) => `${(seconds / plain.seconds).toFixed(1)}×`;
-  const cells = [
+  const ratio = ({ seconds }) => `${(seconds / plain.seconds).toFixed(seconds < plain.seconds ? 2 : 1)}×`;
+  const ownCells = [
     `${name}, ${size.toLocaleString("en")} ${workload.unit}`,
     cost(plain),
     `${plain.cpuSeconds.toFixed(2)} s`,
     `${cost(withIntervals)} (${ratio(withIntervals)})`,
-    ...(peer ? [`${workload.peer.name}: ${cost(peer)}`, ratio(peer)] : ["not run", ""]),
-    peer ? (differing.length ? "differ" : `${Object.keys(theirs).length} agree`) : "not checked",
   ];
-  console.log(`| ${cells.join(" | ")} |`);
+  for (const [place, declared] of peers.entries()) {
+    const peer = results.peers[place];
+    const theirs = peer && (declared.valuesIn ?? JSON.parse)(peer.output);
+    const differing = peer
+      ? [plain, withIntervals].flatMap(({ output }) => disagreements(valuesIn(output), theirs, declared.tolerance))
+      : [];
+    faults.push(...differing, ...(scale === 1 ? missedTargets({ plain, withIntervals, peer }, declared) : []));
+    const cells = [
+      ...ownCells.map((cell) => (place ? "" : cell)),
+      ...(peer ? [`${declared.name}: ${cost(peer)}`, ratio(peer)] : ["not run", ""]),
+      peer ? (differing.length ? "differ" : `${Object.keys(theirs).length} agree`) : "not checked",
+    ];
+    console.log(`| ${cells.join(" | ")} |`);
+  }
   if (results.without) {
     const { name: other, mostTimes } = workload.without;
     const [wall, cpu] = ["seconds", "cpuSeconds"].map((key) => withIntervals[key] / results.without[key]);
@@ -141,7 +149,7 @@ function benchmark(name, scale, root) {
     );
     if (scale === 1 && wall > mostTimes) faults.push(`it takes over ${mostTimes}× as long as ${other}`);
   }
-  return faults.map((fault) => `${name}, ${size}: ${fault}`);
+  return [...new Set(faults)].map((fault) => `${name}, ${size}: ${fault}`);
 }
 
 console.log(`${hardware()}\n`);

@@ -22,13 +22,13 @@ export function disagreements(own, theirs, tolerance = TOLERANCE) {
 /** The targets that a workload misses at its full size. Only a peer with `timesFaster` is raced, and `mostMegabytes` holds with or without one. */
 export function missedTargets(
   { plain, withIntervals, peer },
-  { timesFaster, megabytes = peer?.megabytes, mostMegabytes, ...target },
+  { name = "the peer", timesFaster, megabytes = peer?.megabytes, mostMegabytes, ...target },
 ) {
   const isRaced = peer && timesFaster;
   const raced = target.withIntervals ? withIntervals : plain;
   return [
     withIntervals.seconds > MOST_INTERVAL_COST * plain.seconds && `intervals take over ${MOST_INTERVAL_COST}× as long`,
-    isRaced && peer.seconds < timesFaster * raced.seconds && `it is not ${timesFaster}× as fast as the peer`,
+    isRaced && peer.seconds < timesFaster * raced.seconds && `it is not ${timesFaster}× as fast as ${name}`,
     isRaced && plain.megabytes > megabytes && `it takes over ${Math.round(megabytes)} MB`,
     withIntervals.megabytes > mostMegabytes && `it takes over ${mostMegabytes} MB`,
   ].filter(Boolean);

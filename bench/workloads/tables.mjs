@@ -29,6 +29,7 @@ export const binary = {
   ...TABLE,
   size: 5_000_000,
   peer: { name: "pandas + scikit-learn", script: "classification.py", timesFaster: 6 },
+  otherPeers: [{ name: "polars", script: "binary_polars.py", timesFaster: 1 }],
   write(folder, size, random, spelling) {
     writeTable(folder, spelling, ["y_true", "y_score"], size, () => scoredRow(random, spelling));
   },
@@ -54,6 +55,7 @@ export const regression = {
   ...TABLE,
   size: 5_000_000,
   peer: { name: "pandas + scikit-learn", script: "regression.py", timesFaster: 2.5 },
+  otherPeers: [{ name: "polars", script: "regression_polars.py", timesFaster: 0.7 }],
   write(folder, size, random, spelling) {
     writeTable(folder, spelling, ["y_true", "y_pred"], size, () => {
       const truth = Math.exp(5 + 0.4 * normal(random));
@@ -65,7 +67,7 @@ export const regression = {
 export const experiment = {
   ...TABLE,
   size: 5_000_000,
-  peer: { name: "pandas", script: "experiment.py" },
+  peer: { name: "pandas", script: "experiment.py", timesFaster: 2 },
   write(folder, size, random, spelling) {
     writeTable(folder, spelling, ["user_id", "variant", "clicked", "converted"], size, () => {
       const user = Math.floor((random() * size) / 5);
