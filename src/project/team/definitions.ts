@@ -1,4 +1,5 @@
 import { InputError, placingErrors, type SourceLocation } from "../../core/errors.ts";
+import { oncePer } from "../../core/lazy.ts";
 import type { OwnMetric, Settings } from "../../core/settings.ts";
 import { quote } from "../../core/wording.ts";
 import { isReduction } from "../../engine/totals.ts";
@@ -41,9 +42,15 @@ export interface TeamDefinitions {
   deprecated: { task: string; subject: string }[];
 }
 
-/** Those under `metrics` in a report's settings. */
-export function reportMetrics({ metrics = {} }: Settings, locale: Locale): TeamMetric[] {
-  return inOrder(Object.entries(metrics).map(([id, own]) => definitionOf(id, own, { setting: "metrics" }, locale)));
+const metricsIn = oncePer((metrics: NonNullable<Settings["metrics"]>) =>
+  oncePer((locale: Locale) =>
+    inOrder(Object.entries(metrics).map(([id, own]) => definitionOf(id, own, { setting: "metrics" }, locale))),
+  ),
+);
+
+/** Those under `metrics` in a report's settings. All who ask get the same ones. */
+export function reportMetrics({ metrics }: Settings, locale: Locale): TeamMetric[] {
+  return metrics ? metricsIn(metrics)(locale) : [];
 }
 
 /** For `Settings.formulas`. */

@@ -12,12 +12,11 @@ import { teamSection } from "./section.ts";
 export function withTeamMetrics(study: Study, wiki: TeamDefinitions | undefined, settings: Settings): Study {
   const { task, locale } = study;
   const datasets = study.datasets?.map((own) => ({ ...own, study: withTeamMetrics(own.study, wiki, settings) }));
-  // Copies, since what is found out about a metric here must not reach other reports.
+  // Copies, since what is found out about a metric here must not reach other reports or data sets.
   const team = [
-    ...(wiki?.metrics.filter((own) => own.task === task.id).map((own) => ({ ...own, metric: { ...own.metric } })) ??
-      []),
+    ...(wiki?.metrics.filter((own) => own.task === task.id) ?? []),
     ...(task.id === SUITE ? [] : reportMetrics(settings, locale)),
-  ];
+  ].map((own) => ({ ...own, metric: { ...own.metric } }));
   const deprecated = wiki?.deprecated.filter((own) => own.task === task.id).map(({ subject }) => subject) ?? [];
   if (!team.length && !deprecated.length) return { ...study, datasets };
   refuseTwins(team);

@@ -9,6 +9,7 @@ import { termsIn } from "../../formula/expression.ts";
 import { type Metric, namesMetric } from "../../formula/metric.ts";
 import { parseFormula } from "../../formula/parse.ts";
 import { phrases } from "../../locales/phrases.ts";
+import type { Weights } from "../../stats/sums.ts";
 import { asDeprecated, type TeamMetric } from "./definitions.ts";
 import { Fit, namesIn } from "./fit.ts";
 import { addsAmounts, sumFamily, type UnitSum } from "./terms.ts";
@@ -36,6 +37,8 @@ export class ExtendedTask {
   private readonly ofSummaries = new WeakMap<object, { addition: Addition; own(): Weighed }>();
   private readonly ofClasses = new WeakMap<Measures<unknown>, Measures<unknown>>();
   private readonly fitted: Metric[] = [];
+  /** Fitting a sample and finding its totals share one. */
+  private readonly summaryOf = oncePer((sample: Sample) => this.base.summarise(sample.units, weightsOf(sample)));
 
   constructor(
     private readonly base: Task,
@@ -55,12 +58,8 @@ export class ExtendedTask {
           const shared = onSharedScores(baseline, run, partners);
           return shared && [this.derived(shared[0], baseline), this.derived(shared[1], run)];
         }),
-      summarise: (units, weights, sampleWeights) => {
-        const [summary, addition] = [base.summarise(units, weights, sampleWeights), this.ofUnits.get(units as object)];
-        const own = lazy(() => weighed((addition as Addition).values(), weights));
-        if (addition) this.ofSummaries.set(summary as object, { addition, own });
-        return summary;
-      },
+      summarise: (units, weights, sampleWeights) =>
+        this.withSums(base.summarise(units, weights, sampleWeights), units, weights),
       classes: (summary) => (base.classes?.(summary) ?? []).map((part) => ({ ...part, measures: this.ofClass(part) })),
       primary: (units) => base.primary?.(units) ?? base.headline(units),
       headline: (units) => [...leading, ...base.headline(units)],
@@ -71,10 +70,9 @@ export class ExtendedTask {
   /** A wiki's metric that the run has no input for is left out, with a reading that says why. A report's own is refused. */
   fit(sample: Sample): { sample: Sample; unmatched: UnmatchedText[] } {
     const { base, task } = this;
-    const summary = lazy(() => base.summarise(sample.units, weightsOf(sample)));
-    const classes = lazy(() => task.classes?.(summary()) ?? []);
+    const classes = lazy(() => task.classes?.(this.summaryOf(sample)) ?? []);
     const measures = base.measures(sample.units);
-    const scope = lazy(() => new Scope(measures, summary()));
+    const scope = lazy(() => new Scope(measures, this.summaryOf(sample)));
     const fit = new Fit({ measures, lookup: (id) => scope().lookup(id) }, this.team, base.locale, {
       task,
       sample,
@@ -115,8 +113,8 @@ export class ExtendedTask {
     const scopesOf = oncePer((sample: Sample) => {
       const once = weightsOf(sample);
       const twice = once?.map((weight) => 2 * weight) ?? new Float64Array(sample.size).fill(2);
-      return [once, twice].map(
-        (weights) => new Scope(task.measures(sample.units), task.summarise(sample.units, weights)),
+      return [this.withSums(this.summaryOf(sample), sample.units, once), task.summarise(sample.units, twice)].map(
+        (summary) => new Scope(task.measures(sample.units), summary),
       );
     });
     const growthOf = (id: string): number | undefined => {
@@ -147,6 +145,13 @@ export class ExtendedTask {
           .filter((metric) => metric.id === id)
           .flatMap(({ formula }) => termsIn(parseFormula(formula)).flatMap((term) => sums.get(term) ?? [])),
     };
+  }
+
+  private withSums(summary: unknown, units: unknown, weights: Weights): unknown {
+    const addition = this.ofUnits.get(units as object);
+    if (addition)
+      this.ofSummaries.set(summary as object, { addition, own: lazy(() => weighed(addition.values(), weights)) });
+    return summary;
   }
 
   private derived(units: unknown, from: unknown, change = (values: UnitValues): UnitValues => values): unknown {
