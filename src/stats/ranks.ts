@@ -36,6 +36,11 @@ class Line {
     this.hasTies = ties.includes(1);
   }
 
+  /** Without ties or weights, a rank follows from the place. */
+  get isEven(): boolean {
+    return !this.hasTies && !this.weights;
+  }
+
   /** For each place, the weight of its unit and those that tie with it. */
   tiedWeights(): Weights {
     const { ties, weights } = this;
@@ -62,7 +67,9 @@ class Line {
 
   /** Writes each place's rank less the mean rank. */
   centredRanks(total: number, into: Float64Array): Float64Array {
-    return this.accumulate(into.fill(1), -total / 2);
+    if (!this.isEven) return this.accumulate(into.fill(1), -total / 2);
+    for (let at = 0; at < into.length; at++) into[at] = at + (1 - total) / 2;
+    return into;
   }
 }
 
@@ -163,9 +170,9 @@ function orderTiesByY(
 
 /** The weighted sum of the products of each unit's two ranks, each less its mean. */
 function jointRankSpread(places: Uint32Array, alongX: Line, alongY: Line, total: number, room: Float64Array[]): number {
-  // Without ties or weights a rank follows from the place, and looking it up would miss the cache.
+  // Looking a rank up misses the cache, so those that follow from the place are not listed.
   const [inX, inY] = [alongX, alongY].map((line, side) =>
-    line.hasTies || line.weights ? line.centredRanks(total, room[side]) : undefined,
+    line.isEven ? undefined : line.centredRanks(total, room[side]),
   );
   const { weights } = alongY;
   const shift = (1 - total) / 2;
@@ -187,17 +194,24 @@ function jointRankInfluences(
   total: number,
   influences: Float64Array,
 ): Float64Array {
-  const [inX, inY] = [alongX, alongY].map((line) => line.centredRanks(total, new Float64Array(places.length)));
-  // Each line takes the other's ranks.
-  for (let at = 0; at < places.length; at++) {
-    const rankOnX = inX[places[at]];
-    influences[at] = rankOnX * inY[at];
-    inX[places[at]] = inY[at];
-    inY[at] = rankOnX;
+  const inX = alongX.centredRanks(total, new Float64Array(places.length));
+  alongY.centredRanks(total, influences);
+  const { ties, weights } = alongY;
+  // Each line takes the other's ranks. Along y they are accumulated as they come, which spares an array.
+  for (let start = 0, end = 0, before = 0; start < places.length; ) {
+    const rankOnY = influences[start];
+    let tied = 0;
+    do {
+      const rankOnX = inX[places[end]];
+      inX[places[end]] = rankOnY;
+      influences[end] = rankOnX * rankOnY;
+      tied += weights ? weights[end] * rankOnX : rankOnX;
+    } while (++end < places.length && ties[end]);
+    for (; start < end; start++) influences[start] -= before + tied / 2;
+    before += tied;
   }
   alongX.accumulate(inX);
-  alongY.accumulate(inY);
-  for (let at = 0; at < places.length; at++) influences[at] -= inX[places[at]] + inY[at];
+  for (let at = 0; at < places.length; at++) influences[at] -= inX[places[at]];
   return influences;
 }
 

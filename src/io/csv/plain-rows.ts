@@ -208,6 +208,7 @@ function areDigits(bytes: Uint8Array, start: number, end: number): boolean {
 }
 
 function startsWith(text: DataView, start: number, words: Int32Array): boolean {
-  for (let word = 0; word < words.length; word++) if (text.getInt32(start + 4 * word, true) !== words[word]) return false;
+  for (let word = 0; word < words.length; word++)
+    if (text.getInt32(start + 4 * word, true) !== words[word]) return false;
   return true;
 }
