@@ -84,13 +84,8 @@ export function unansweredTimes(samples: Sample[]): Column[] {
 }
 
 /** The time among kept columns that still have a cell for each row. It is not there if `attributes` has it. */
-export function rowTimesIn(
-  columns: Column[],
-  unitOf: Uint32Array | Int32Array,
-  settings: Pick<Settings, "columns">,
-): Sample["rowTimes"] {
-  const [column] = chosenFor("time", settings).map((name) => keptColumn({ columns }, name));
-  return column && { column, unitOf };
+export function rowTimesIn(columns: Column[], settings: Pick<Settings, "columns">): Sample["rowTimes"] {
+  return chosenFor("time", settings).map((name) => keptColumn({ columns }, name))[0];
 }
 
 /** For formats such as masks and boxes, which have no columns of their own. */

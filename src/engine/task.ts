@@ -216,8 +216,8 @@ export interface Sample<Units = unknown> {
   logged?: LoggedRows;
   /** For a time axis: the rows that were left out for want of a prediction. */
   unanswered?: UnansweredRows[];
-  /** The times of its rows, where a kept column cannot give them. With `unitOf`, a unit has several rows, and −1 is none. */
-  rowTimes?: { column: Column; unitOf?: Uint32Array | Int32Array };
+  /** Where a kept column cannot give them: each unit's time, or each row's if its first table has several rows for a unit. */
+  rowTimes?: Column;
   /** Its task has a time of its own, so it takes more than `columns: {time}` to ask for periods. */
   hasOwnTime?: boolean;
   /** What drift is measured on, where it has no `logged` rows. */

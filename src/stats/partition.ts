@@ -1,3 +1,4 @@
+import { hashOf } from "../core/checksum.ts";
 import { Groups, gather } from "./groups.ts";
 import { descendingOrder } from "./sorting.ts";
 import { extent } from "./sums.ts";
@@ -66,6 +67,23 @@ function areWholeSteps(numbers: Float64Array, lowest: number, steps: Uint32Array
     steps[unit] = numbers[unit] - lowest;
   }
   return true;
+}
+
+/** The same for texts, by way of their hashes. A Map holds only the few whose hash an earlier one has. */
+export function partitionByText(texts: string[]): Partition {
+  const hashes = new Float64Array(texts.length);
+  for (let unit = 0; unit < texts.length; unit++) hashes[unit] = hashOf(texts[unit]);
+  const byHash = partitionByNumber(hashes);
+  const { partOf, count } = byHash;
+  const firsts = firstMembers(byHash);
+  const others = new Map<string, number>();
+  for (let unit = 0; unit < texts.length; unit++) {
+    const text = texts[unit];
+    if (text === texts[firsts[partOf[unit]]]) continue;
+    if (!others.has(text)) others.set(text, count + others.size);
+    partOf[unit] = others.get(text) as number;
+  }
+  return others.size ? partitionBy(partOf, count + others.size) : byHash;
 }
 
 /** Each part's first unit. */

@@ -30,7 +30,7 @@ export function timelineOf(study: Study, settings: Asking, gates: Gate[]): Timel
   if (!asking && (samples[0].hasOwnTime ? !isGated : !names.length)) return undefined;
   const columns = samples.map((sample) => timeColumnOf(sample, names, asking));
   const extras = unansweredTimes(samples);
-  const periods = periodsOf(columns, settings, extras);
+  const periods = periodsOf(columns, settings, extras, independent ? samples.length : undefined);
   const { labels } = periods;
   if (settings.reference !== undefined && !labels.includes(settings.reference))
     throw new InputError(
@@ -39,11 +39,12 @@ export function timelineOf(study: Study, settings: Asking, gates: Gate[]): Timel
       { setting: "reference" },
     );
   let hasSpanningUnits = false;
-  const groups = samples.map(({ rowTimes, size }, index) => {
+  const groups = samples.map(({ rowTimes, tables, size }, index) => {
+    const unitOf = rowTimes && tables?.[0].unitOf;
     const ofRows = periods.groups[index];
-    if (settings.missing !== "skip") refuseMissingTime(columns[index], ofRows, labels.length, rowTimes?.unitOf);
-    if (!rowTimes?.unitOf) return ofRows;
-    return firstPeriods(ofRows, rowTimes.unitOf, size, labels.length, (row, firstRow) => {
+    if (settings.missing !== "skip") refuseMissingTime(columns[index], ofRows, labels.length, unitOf);
+    if (!unitOf) return ofRows;
+    return firstPeriods(ofRows, unitOf, size, labels.length, (row, firstRow) => {
       hasSpanningUnits = true;
       // An experiment follows each user from the first visit. Elsewhere one period's result would pass for another's.
       if (!independent) throw spanningUnit(study, columns[index], [firstRow, row], (own) => labels[ofRows[own]]);
@@ -74,7 +75,7 @@ function timeColumnOf(sample: Sample, names: string[], asking = "period"): Colum
       setting: "columns",
     });
   const [kept] = names.map((name) => loggedColumn(sample, name));
-  const column = sample.rowTimes?.column ?? kept;
+  const column = sample.rowTimes ?? kept;
   if (column) return column;
   const dated = [...sample.columns, ...(sample.otherColumns?.() ?? [])].find(holdsDates);
   throw new InputError(

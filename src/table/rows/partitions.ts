@@ -1,6 +1,6 @@
 import { gather } from "../../stats/groups.ts";
 import type { Partition } from "../../stats/partition.ts";
-import { crossParts, membersOf, partitionBy, partitionByKey, partitionByNumber } from "../../stats/partition.ts";
+import { crossParts, membersOf, partitionBy, partitionByNumber, partitionByText } from "../../stats/partition.ts";
 import { sum, weightByGroup } from "../../stats/sums.ts";
 import type { Column } from "../table.ts";
 
@@ -14,9 +14,7 @@ export function partitionByColumns(columns: Column[]): Partition {
   const partitions = columns.map((column) => {
     if (column.kind === "numbers") return partitionByNumber(column.numbers);
     // A very varied column lists some values twice, and pandas writes 7 as 7.0 in some files.
-    const { partOf, count } = partitionByKey(column.values.length, (code) =>
-      column.values[code].replace(/^(\d+)\.0$/, "$1"),
-    );
+    const { partOf, count } = partitionByText(column.values.map((text) => text.replace(/^(\d+)\.0$/, "$1")));
     return partitionBy(gather(partOf, column.codes), count);
   });
   return partitions.reduce(crossParts);

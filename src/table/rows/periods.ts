@@ -30,8 +30,16 @@ export interface Periods {
   groups: Uint32Array[];
 }
 
-/** The columns share their periods. So do `extras`, which hold further rows of the same runs, and whose groups come last. */
-export function periodsOf(columns: Column[], settings: TimeSettings, extras: Column[] = []): Periods {
+/**
+ * The columns share their periods. So do `extras`, which hold further rows of the same runs, and whose groups come last.
+ * `runs` is how many runs the rows are divided among: an experiment's arms may each have some rows of one column.
+ */
+export function periodsOf(
+  columns: Column[],
+  settings: TimeSettings,
+  extras: Column[] = [],
+  runs = new Set(columns).size,
+): Periods {
   const all = [...columns, ...extras];
   const distinct = [...new Set(all)];
   const times = timesIn(distinct, settings);
@@ -47,7 +55,7 @@ export function periodsOf(columns: Column[], settings: TimeSettings, extras: Col
   const coded = times.map(({ values }) => codeDays(values, isDated ? DAY_MS : undefined, places));
   const days = [...places.keys()];
   const known = days.filter(Number.isFinite);
-  const size = sum(times.map(({ codes, values }) => (codes ?? values).length)) / new Set(columns).size;
+  const size = sum(times.map(({ codes, values }) => (codes ?? values).length)) / runs;
   const length = isDated ? (settings.period ?? lengthNamedBy(settings) ?? usualLength(known, size)) : undefined;
   const { numberOf, labelOf } = length ? CALENDARS[length] : { numberOf: Number, labelOf: String };
   const numbers = [...new Set(known.map(numberOf))].sort((first, second) => first - second);

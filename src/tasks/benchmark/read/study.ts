@@ -82,7 +82,7 @@ function sampleOf(questions: Questions, outcomes: Map<string, Outcome>, settings
   for (const [index, { name }] of (settings.keep ?? []).entries())
     if (grouping.includes(name)) refuseVarying(attempts.columns[index], questions);
   const units = unitsOf(questions, outcomes, settings);
-  const rowTimes = rowTimesIn(attempts.columns, questions.questionOf, settings);
+  const rowTimes = rowTimesIn(attempts.columns, settings);
   return {
     id: attempts.id,
     units,
@@ -97,7 +97,7 @@ function sampleOf(questions: Questions, outcomes: Map<string, Outcome>, settings
     possibleIds: () => (attempts.possibleIds?.() ?? []).map(select),
     columns: attempts.columns.map(select),
     rowTimes,
-    unanswered: chosenFor("time", settings).length ? unscoredRows(questions, rowTimes?.column) : undefined,
+    unanswered: chosenFor("time", settings).length ? unscoredRows(questions, rowTimes) : undefined,
     output: { kind: "scores", values: units.scores[0].means },
     placeOf: units.placeOf,
     holdsRepeats,

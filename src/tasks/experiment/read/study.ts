@@ -13,7 +13,6 @@ import {
   firstExcess,
   type Split,
   STAGES,
-  type Stage,
   type Units,
 } from "../units.ts";
 import { type Arm, armsOf, chooseControl, refuseLookalikeArms, rowsAreDays } from "./arms.ts";
@@ -65,7 +64,9 @@ export function experimentStudy(tables: RunTables[], settings: ExperimentSetting
     },
     unit: variance.unit,
     stages: STAGES.filter((stage) => samples[0].units[stage]),
-    conversionsExceed: STAGES.filter((stage) => samples.some(({ units }) => firstExcess(units.conversions, units[stage]) >= 0)),
+    conversionsExceed: STAGES.filter((stage) =>
+      samples.some(({ units }) => firstExcess(units.conversions, units[stage]) >= 0),
+    ),
   };
   const split = splitOf(samples, arms, design, settings);
   return {

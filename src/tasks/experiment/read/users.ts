@@ -1,10 +1,7 @@
-import { InputError } from "../../../core/errors.ts";
-import { formatNumber } from "../../../core/format.ts";
-import { oncePer } from "../../../core/lazy.ts";
 import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { gather } from "../../../stats/groups.ts";
-import { firstMembers, partitionByNumber } from "../../../stats/partition.ts";
+import { firstMembers, partitionByNumber, partitionByText } from "../../../stats/partition.ts";
 import { extent, sum } from "../../../stats/sums.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
 import { placeIn } from "../../../table/place.ts";
@@ -21,14 +18,13 @@ const say = phrases.experiment;
 export const ANY_USER = "*";
 /** The slice of a user whose rows are in more than one. */
 export const SEVERAL = "(several)";
-const MOST_USERS = 16_000_000;
 /** The users who saw two arms shrink the difference by about their share of an arm. */
 const MOST_CROSSED = 0.05;
 
 /** Each arm's users as its units, with the rows of one user added up. */
 export function userUnits(arms: Arm[]): { arms: ArmUnits[]; warnings: Warning<Phrase>[] } {
-  const keysOf = userKeys(arms);
-  const numbered = arms.map((arm) => numberUsers(arm, keysOf(arm.file)));
+  const keysOf = userKeys([...new Set(arms.map(({ file }) => file))]);
+  const numbered = arms.map((arm) => numberUsers(arm, keysOf.get(arm.file) as Float64Array));
   const merged = arms.map((arm, index) => mergeRows(arm, numbered[index]));
   const mixed = merged.flatMap(({ columns }) =>
     columns.filter((column) => column.kind === "text" && column.values.includes(SEVERAL)).map(({ name }) => name),
@@ -40,32 +36,25 @@ export function userUnits(arms: Arm[]): { arms: ArmUnits[]; warnings: Warning<Ph
   return { arms: merged, warnings: [...crossoverWarnings(arms, numbered), ...sliceWarnings] };
 }
 
-/** For each row of a file, a number that is the same for one id in all the arms. */
-function userKeys(arms: Arm[]): (file: Rows) => Float64Array {
-  const numbersIn = ({ roles }: Rows): Float64Array | undefined => {
-    const [column, ...others] = roles.all("unit");
-    return column.kind === "numbers" && !others.length ? column.numbers : undefined;
-  };
-  if (arms.every(({ file }) => numbersIn(file))) return (file) => numbersIn(file) as Float64Array;
-  const byId = new Map<string, number>();
-  let anonymous = 0;
-  return oncePer(({ roles, counts }: Rows) => {
-    const columns = roles.all("unit");
-    const keys = new Float64Array(roles.table.rowCount);
-    for (let row = 0; row < keys.length; row++) {
-      const id = idAt(columns, row);
-      const known = counts && id === ANY_USER ? -++anonymous : byId.get(id);
-      keys[row] = known ?? byId.size;
-      if (known !== undefined) continue;
-      if (byId.size === MOST_USERS) {
-        const problem = `the experiment has more than ${formatNumber(MOST_USERS, "count")} users whose ids are text.`;
-        const remedy = "Number the users, or reduce the table to counts with `evalbook sql`.";
-        throw new InputError(problem, remedy, columns[0].locationOf(row));
-      }
-      byId.set(id, byId.size);
-    }
-    return keys;
+/** For each row of each file, a number that is the same for one id in all of them. Each row of `ANY_USER` has its own. */
+function userKeys(files: Rows[]): Map<Rows, Float64Array> {
+  const columns = files.map(({ roles }) => roles.all("unit"));
+  const numeric = columns.flatMap(([column, ...others]) => (column.kind === "numbers" && !others.length ? column : []));
+  if (numeric.length === files.length) return new Map(files.map((file, index) => [file, numeric[index].numbers]));
+  const ids: string[] = [];
+  const starts = files.map(({ roles }, index) => {
+    const start = ids.length;
+    for (let row = 0; row < roles.table.rowCount; row++) ids.push(idAt(columns[index], row));
+    return start;
   });
+  const keys = new Float64Array(partitionByText(ids).partOf);
+  return new Map(
+    files.map((file, index) => {
+      const [start, end = ids.length] = starts.slice(index);
+      if (file.counts) for (let at = start; at < end; at++) if (ids[at] === ANY_USER) keys[at] = -1 - at;
+      return [file, keys.subarray(start, end)];
+    }),
+  );
 }
 
 interface Users {
@@ -111,7 +100,7 @@ function mergeRows({ file, rows }: Arm, { userOf, firstRows, isAnonymous }: User
     counts: counts && Float64Array.from(firstRows, (row, user) => (isAnonymous[user] ? counts[row] : 1)),
     ids: file.roles.all("unit").map((column) => selectCells(column, firstRows)),
     columns: file.columns.map(sliceOf),
-    rowTimes: file.time && { column: selectCells(file.time, rows), unitOf: userOf },
+    rowTimes: file.time,
   };
 }
 

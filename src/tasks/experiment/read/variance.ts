@@ -61,7 +61,7 @@ function rowUnits({ file, rows }: Arm): ArmUnits {
     ids: file.roles.all("id").map((column) => selectCells(column, rows)),
     columns: file.columns.map((column) => selectCells(column, rows)),
     tables: [{ table: file.roles.table, rowOf: rows, weighting: weightColumns(file.roles) }],
-    rowTimes: file.time && { column: selectCells(file.time, rows) },
+    rowTimes: file.time && selectCells(file.time, rows),
   };
 }
 
@@ -78,7 +78,7 @@ function impressionUnits({ file, rows: [row] }: Arm): ArmUnits {
     counts: Float64Array.of(impressions[row] - clicked, clicked - converted, converted),
     ids: [],
     columns: file.columns.map((column) => selectCells(column, Uint32Array.of(row, row, row))),
-    rowTimes: file.time && { column: selectCells(file.time, Uint32Array.of(row, row, row)) },
+    rowTimes: file.time && selectCells(file.time, Uint32Array.of(row, row, row)),
   };
 }
 

@@ -95,7 +95,7 @@ export function draftOf(layout: Layout, found: ForecastRows, settings: ForecastS
     placeOf: (unit) => placeIn(roles.table.file, locationOf(unit), rows[unit]),
     ids: [...series, time, ...(origin ? [origin] : [])],
     hasOwnTime: true,
-    rowTimes: found.hasTime ? { column: time } : undefined,
+    rowTimes: found.hasTime ? time : undefined,
     unanswered:
       found.hasTime && incomplete.length
         ? [

@@ -105,10 +105,10 @@ export function truthOfTable(source: RankingTable, settings: RankingSettings): T
   const rows = { table: roles.table, unitOf: queryOfRow };
   const remedy =
     "A slice is a set of whole queries. Take the column out of `slices`, or give it one value for each query.";
-  const rowTimes = rowTimesIn(sliced, queryOfRow, settings);
+  const rowTimes = rowTimesIn(sliced, settings);
   // The rows of a query need only be in one period.
   const isOnlyTime = (column: Column, index: number): boolean =>
-    column === rowTimes?.column && keep[index].setting === "columns";
+    column === rowTimes && keep[index].setting === "columns";
   const kept = sliced.flatMap((column, index) =>
     isOnlyTime(column, index) ? [] : cellsOfUnits(column, rows, entries.queries.length, remedy),
   );
