@@ -1,6 +1,6 @@
 import { hashOf } from "../core/checksum.ts";
 import type { Sample } from "../engine/task.ts";
-import { extent } from "../stats/sums.ts";
+import { extent, inBlocks, type Weights } from "../stats/sums.ts";
 import type { Column } from "../table/table.ts";
 import { labelKey } from "../table/values/labels.ts";
 
@@ -11,15 +11,7 @@ import { labelKey } from "../table/values/labels.ts";
  */
 export function testSetOf({ size, counts, importance, ids, truths, inputHashes }: Sample, truthHash = ""): string {
   const hashes = new Int32Array(size);
-  const digest = (ofUnits: Int32Array = hashes): string => {
-    let [first, second] = [0, 0];
-    for (let unit = 0; unit < size; unit++) {
-      const count = counts ? Math.round(counts[unit]) : 1;
-      first = (first + Math.imul(count, mix(ofUnits[unit] + 1))) | 0;
-      second = (second + Math.imul(count, mix(~ofUnits[unit]))) | 0;
-    }
-    return [first, second].map((sum) => (sum >>> 0).toString(16).padStart(8, "0")).join("");
-  };
+  const digest = (ofUnits: Int32Array = hashes): string => digestOf(ofUnits, counts);
   // Truths that were saved with 32 bits are still the same truths.
   for (const column of truths ?? []) addColumn(hashes, column, Math.fround);
   const ofTruths = truths ? digest() : truthHash.slice(0, 16) || digest();
@@ -28,6 +20,22 @@ export function testSetOf({ size, counts, importance, ids, truths, inputHashes }
   const ofIds = ids.length ? `-${digest()}` : "";
   if (inputHashes) addColumn(hashes, inputHashes, Number);
   return `${ofTruths}${ofIds}+${ofWeights}${inputHashes ? `~${digest()}` : ""}`;
+}
+
+function digestOf(hashes: Int32Array, counts: Weights): string {
+  const sums = new Int32Array(2);
+  inBlocks(hashes.length, (start, end) => {
+    let first = 0;
+    let second = 0;
+    for (let unit = start; unit < end; unit++) {
+      const count = counts ? Math.round(counts[unit]) : 1;
+      first = (first + Math.imul(count, mix(hashes[unit] + 1))) | 0;
+      second = (second + Math.imul(count, mix(~hashes[unit]))) | 0;
+    }
+    sums[0] += first;
+    sums[1] += second;
+  });
+  return Array.from(sums, (sum) => (sum >>> 0).toString(16).padStart(8, "0")).join("");
 }
 
 /** Only the weights' ratios count, to about four digits. */

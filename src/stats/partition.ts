@@ -1,7 +1,7 @@
 import { hashOf } from "../core/checksum.ts";
 import { Groups, gather } from "./groups.ts";
 import { descendingOrder } from "./sorting.ts";
-import { extent } from "./sums.ts";
+import { extent, holdsNaN } from "./sums.ts";
 
 /** Whole numbers that leave more gaps than this for each unit are sorted. */
 const MOST_GAPS = 4;
@@ -45,7 +45,7 @@ export function partitionByKey(size: number, keyAt: (unit: number) => string | n
 
 /** The same for numbers. Among millions, a Map takes several times as long as a sort. */
 export function partitionByNumber(numbers: Float64Array): Partition {
-  if (numbers.includes(Number.NaN)) return partitionByKey(numbers.length, (unit) => numbers[unit]);
+  if (holdsNaN(numbers)) return partitionByKey(numbers.length, (unit) => numbers[unit]);
   const keys = new Uint32Array(numbers.length);
   const [lowest, highest] = extent(numbers);
   const range = highest - lowest;

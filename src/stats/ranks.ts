@@ -79,7 +79,7 @@ export function rankSums(x: Float64Array, y: Float64Array, weights: Weights): Ra
   const [first, second] = [new Float64Array(x.length), new Float64Array(x.length)];
   const byX = descendingOrder(x, first);
   const tiesOfX = tiesIn(first);
-  const inByX = descendingOrder(gather(y, byX, second), first);
+  const inByX = descendingOrder(scatter(y, inverseOf(byX, first), second), first);
   const byY = lazy(() => gather(byX, inByX));
   const alongY = new Line(tiesIn(first), weights && gather(weights, byY()));
   // All that follows is in the order of y, and `places` holds each unit's place in the order of x.
@@ -138,10 +138,17 @@ function tiesIn(sorted: Float64Array): Uint8Array {
   return ties;
 }
 
-function scatter(values: Float64Array, places: Uint32Array): Float64Array {
-  const scattered = new Float64Array(values.length);
-  for (let at = 0; at < values.length; at++) scattered[places[at]] = values[at];
-  return scattered;
+/** Writing all over memory takes a quarter of the time that reading does, so a scatter by the inverse order beats a gather. */
+function scatter(values: Float64Array, places: Uint32Array, into: Float64Array = new Float64Array(values.length)): Float64Array {
+  for (let at = 0; at < values.length; at++) into[places[at]] = values[at];
+  return into;
+}
+
+/** Each unit's place in an order. It writes over `room`. */
+function inverseOf(order: Uint32Array, room: Float64Array): Uint32Array {
+  const places = new Uint32Array(room.buffer, 0, order.length);
+  for (let at = 0; at < order.length; at++) places[order[at]] = at;
+  return places;
 }
 
 /**

@@ -1,4 +1,5 @@
-import { extent } from "./sums.ts";
+import { blankBins } from "./bins.ts";
+import { extent, inBlocks } from "./sums.ts";
 
 /** Insertion sorts this many values faster than spreading them does. */
 const FEW = 20;
@@ -78,11 +79,21 @@ function spreadByLeadingBits(
   next: Uint32Array,
   { values, order }: Pairs,
 ): void {
-  for (let index = 0; index < from.length; index++) {
-    const position = next[leadingBits(halves[2 * index], bits)]++;
-    values[position] = from[index];
-    order[position] = nameOf ? nameOf(index) : index;
-  }
+  inBlocks(from.length, (start, end) => {
+    const places = blankBins(end - start);
+    for (let index = start; index < end; index++) places[index - start] = leadingBits(halves[2 * index], bits);
+    takePlaces(places, places.length, next);
+    for (let index = start; index < end; index++) {
+      const place = places[index - start];
+      values[place] = from[index];
+      order[place] = nameOf ? nameOf(index) : index;
+    }
+  });
+}
+
+/** Replaces each bucket with the next place in it. As in `bins.ts`, a loop of its own is faster. */
+function takePlaces(buckets: Int32Array, count: number, next: Uint32Array): void {
+  for (let at = 0; at < count; at++) buckets[at] = next[buckets[at]]++;
 }
 
 function spreadLongBuckets(pairs: Pairs, offset: number, ends: Uint32Array, spare: Spare): void {
@@ -99,8 +110,9 @@ function spreadByValue(pairs: Pairs, start: number, end: number, spare: Spare): 
   const next = countByValue(values, highest, highest - lowest, spare.buckets);
   const longest = countsToStarts(next);
   const { values: toValues, order: toOrder, buckets } = spare;
+  takePlaces(buckets, values.length, next);
   for (let index = 0; index < values.length; index++) {
-    const to = next[buckets[index]]++;
+    const to = buckets[index];
     toValues[to] = values[index];
     toOrder[to] = order[index];
   }
@@ -111,10 +123,9 @@ function spreadByValue(pairs: Pairs, start: number, end: number, spare: Spare): 
 
 function countByValue(values: Float64Array, highest: number, range: number, buckets: Int32Array): Uint32Array {
   const counts = new Uint32Array(values.length + 1);
-  for (let index = 0; index < values.length; index++) {
+  for (let index = 0; index < values.length; index++)
     buckets[index] = ((highest - values[index]) / range) * values.length;
-    counts[buckets[index]]++;
-  }
+  for (let index = 0; index < values.length; index++) counts[buckets[index]]++;
   return counts;
 }
 

@@ -3,10 +3,17 @@ export type Weights = Float64Array | undefined;
 
 const BLOCK_SIZE = 2048;
 
-/** Adds up what `sumOf` gives for each block of indices. V8 optimises one long loop while it runs, and then boxes its total at every step. */
+/** A function that is called for each block is optimised better than one long loop, and can keep its workings in the cache. */
+export function inBlocks(size: number, visit: (start: number, end: number) => void): void {
+  for (let start = 0; start < size; start += BLOCK_SIZE) visit(start, Math.min(size, start + BLOCK_SIZE));
+}
+
+/** Adds up what `sumOf` gives for each block of indices. V8 would box the total of one long loop at every step. */
 export function sumOfBlocks(size: number, sumOf: (start: number, end: number) => number): number {
   let total = 0;
-  for (let start = 0; start < size; start += BLOCK_SIZE) total += sumOf(start, Math.min(size, start + BLOCK_SIZE));
+  inBlocks(size, (start, end) => {
+    total += sumOf(start, end);
+  });
   return total;
 }
 
@@ -65,6 +72,12 @@ export function extent(values: ArrayLike<number>): [number, number] {
     if (values[index] > highest) highest = values[index];
   }
   return [lowest, highest];
+}
+
+/** Several times as fast as `includes`. */
+export function holdsNaN(values: Float64Array): boolean {
+  for (let index = 0; index < values.length; index++) if (Number.isNaN(values[index])) return true;
+  return false;
 }
 
 /** The index of the first largest value. */

@@ -1,8 +1,9 @@
 // Reduces any number of units to the few hundred marks of a chart.
 import type { Totals } from "../../engine/totals.ts";
 import type { PlotFigure, Point } from "../../results/figure.ts";
+import { addWeights, BinSums, blankBins, Edges } from "../../stats/bins.ts";
 import { Span } from "../../stats/span.ts";
-import { extent, type Weights } from "../../stats/sums.ts";
+import { extent } from "../../stats/sums.ts";
 
 const TAIL = 0.005;
 /** Outliers are left off a chart once they would squeeze the other rows into less than this share of it. */
@@ -35,7 +36,7 @@ export function spanOf(totals: Totals, formulas: string[], mostBins: number, inc
 export function heightsOf(totals: Totals, { value, span }: Dimension): { heights: number[]; outside: number } {
   const bins = new Float64Array(span.bins + 1);
   totals.forEachBlock([value], ([values], weights) => {
-    const binOf = zeros(values.length);
+    const binOf = blankBins(values.length);
     span.addBins(values, binOf, 1, span.bins);
     addWeights(bins, binOf, weights);
   });
@@ -58,26 +59,12 @@ export function cloudOf(
   const outside = x.bins * y.bins;
   const cells = new Float64Array(outside + 1);
   totals.forEachBlock([xValue, yValue], ([across, up], weights) => {
-    const cellOf = zeros(across.length);
+    const cellOf = blankBins(across.length);
     x.addBins(across, cellOf, 1, outside);
     y.addBins(up, cellOf, x.bins, outside);
     addWeights(cells, cellOf, weights);
   });
   return { points: [], areas: areasOf(cells.subarray(0, outside), x, y), outside: cells[outside] };
-}
-
-let room = new Int32Array(0);
-
-/** For one block. The next call writes over them. */
-function zeros(length: number): Int32Array {
-  if (room.length < length) room = new Int32Array(length);
-  return room.subarray(0, length).fill(0);
-}
-
-/** The last sum takes all that lies beyond it. */
-function addWeights(sums: Float64Array, binOf: Int32Array, weights: Weights): void {
-  const last = sums.length - 1;
-  for (let at = 0; at < binOf.length; at++) sums[Math.min(binOf[at], last)] += weights ? weights[at] : 1;
 }
 
 function areasOf(cells: Float64Array, x: Span, y: Span): PlotFigure["areas"] {
@@ -93,40 +80,32 @@ function areasOf(cells: Float64Array, x: Span, y: Span): PlotFigure["areas"] {
 /** The mean of `y` in up to ten groups of about equally many units along `x`. Units off the chart would drag the line off it too. */
 export function trendOf(totals: Totals, x: Dimension, y: Pick<Dimension, "value"> & Partial<Dimension>): Point[] {
   const sample = totals.sortedSample(x.value);
-  const starts = Float64Array.from({ length: 16 }, (_, group) =>
-    group < TREND_GROUPS ? sample[Math.floor((group * sample.length) / TREND_GROUPS)] : Number.POSITIVE_INFINITY,
-  );
-  const sums = [0, 1, 2].map(() => new Float64Array(TREND_GROUPS));
+  const starts = Array.from({ length: TREND_GROUPS }, (_, group) => sample[Math.floor((group * sample.length) / TREND_GROUPS)]);
+  const edges = new Edges(starts.slice(1), "above");
   const ends = Float64Array.of(
     ...x.span.ends(),
     ...(y.span?.ends() ?? [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY]),
   );
-  totals.forEachBlock([x.value, y.value], (blocks, weights) => addToGroups(sums, starts, ends, blocks, weights));
-  const [weightIn, acrossIn, upIn] = sums;
-  return [...weightIn].flatMap((weight, group): Point[] =>
-    weight ? [[x.span.round(acrossIn[group] / weight), Number((upIn[group] / weight).toPrecision(5))]] : [],
-  );
+  const sums = new BinSums(TREND_GROUPS + 1);
+  totals.forEachBlock([x.value, y.value], ([across, up], weights) => {
+    const groupOf = edges.binsOf(across);
+    setAside(groupOf, ends, across, up);
+    sums.add(groupOf, across, up, weights);
+  });
+  return sums
+    .all()
+    .slice(0, TREND_GROUPS)
+    .flatMap(([weight, across, up]): Point[] =>
+      weight ? [[x.span.round(across / weight), Number((up / weight).toPrecision(5))]] : [],
+    );
 }
 
-function addToGroups(
-  [weightIn, acrossIn, upIn]: Float64Array[],
-  starts: Float64Array,
-  ends: Float64Array,
-  [across, up]: Float64Array[],
-  weights: Weights,
-): void {
-  const [left, right, bottom, top] = [ends[0], ends[1], ends[2], ends[3]];
-  for (let at = 0; at < across.length; at++) {
-    const weight = weights ? weights[at] : 1;
-    const value = across[at];
-    if (!weight || !(value >= left && value <= right && up[at] >= bottom && up[at] <= top)) continue;
-    // A binary search without branches, which random values would mispredict.
-    let group = +(value >= starts[8]) << 3;
-    group += +(value >= starts[group + 4]) << 2;
-    group += +(value >= starts[group + 2]) << 1;
-    group += +(value >= starts[group + 1]);
-    weightIn[group] += weight;
-    acrossIn[group] += weight * value;
-    upIn[group] += weight * up[at];
-  }
+/** Moves the units that are off the chart to a group after the others. */
+function setAside(groupOf: Int32Array, ends: Float64Array, across: Float64Array, up: Float64Array): void {
+  const left = ends[0];
+  const right = ends[1];
+  const bottom = ends[2];
+  const top = ends[3];
+  for (let at = 0; at < groupOf.length; at++)
+    if (!(across[at] >= left && across[at] <= right && up[at] >= bottom && up[at] <= top)) groupOf[at] = TREND_GROUPS;
 }

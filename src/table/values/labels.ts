@@ -1,3 +1,4 @@
+import { holdsNaN } from "../../stats/sums.ts";
 import { checksumOf } from "../../core/checksum.ts";
 import { LONGEST_LABEL } from "../limits.ts";
 import { asText, type Column } from "../table.ts";
@@ -60,7 +61,7 @@ export function missingTest(column: Column, partner?: Column): (row: number) => 
 
 /** False only if no row is missing, under any partner. */
 export function mayHaveMissing(column: Column): boolean {
-  return column.kind === "numbers" ? column.numbers.includes(Number.NaN) : column.values.some(isMissingMark);
+  return column.kind === "numbers" ? holdsNaN(column.numbers) : column.values.some(isMissingMark);
 }
 
 /** The keys of the labels in a column, without the missing ones. */

@@ -41,7 +41,7 @@ export function numbersOf(column: Column): Float64Array {
 
 function finiteNumbers(column: Column, listed: Float64Array): Float64Array {
   const numbers = column.kind === "numbers" ? listed : gather(listed, column.codes);
-  const infinities = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY].filter((own) => listed.includes(own));
+  const infinities = extent(listed).filter((end) => !Number.isFinite(end));
   const faulty = Math.max(-1, ...infinities.map((own) => numbers.indexOf(own)));
   if (faulty < 0) return numbers;
   const cell = cellText(column, faulty);

@@ -1,4 +1,6 @@
 import { oncePer } from "../../core/lazy.ts";
+import { blankBins } from "../../stats/bins.ts";
+import { inBlocks } from "../../stats/sums.ts";
 import { type Influence, unitInfluence } from "../../stats/influence.ts";
 import type { Summary } from "./summary.ts";
 import type { Probabilities } from "./units.ts";
@@ -25,14 +27,20 @@ export const calibrationBins = oncePer(fillBins);
 function fillBins({ units, weights }: Summary): CalibrationBin[] {
   const { stated, cameTrue } = units.probabilities as Probabilities;
   const [total, expected, observed, squares] = [0, 1, 2, 3].map(() => new Float64Array(CALIBRATION_BINS));
-  for (let unit = 0; unit < stated.length; unit++) {
-    const weight = weights ? weights[unit] : 1;
-    const bin = binOf(stated[unit]);
-    total[bin] += weight;
-    expected[bin] += weight * stated[unit];
-    observed[bin] += weight * cameTrue[unit];
-    squares[bin] += weight * (cameTrue[unit] - stated[unit]) * (cameTrue[unit] - stated[unit]);
-  }
+  inBlocks(stated.length, (start, end) => {
+    const bins = blankBins(end - start);
+    for (let unit = start; unit < end; unit++) bins[unit - start] = binOf(stated[unit]);
+    for (let unit = start; unit < end; unit++) {
+      const weight = weights ? weights[unit] : 1;
+      const bin = bins[unit - start];
+      const probability = stated[unit];
+      const outcome = cameTrue[unit];
+      total[bin] += weight;
+      expected[bin] += weight * probability;
+      observed[bin] += weight * outcome;
+      squares[bin] += weight * (outcome - probability) * (outcome - probability);
+    }
+  });
   return Array.from(total, (weight, bin) => ({
     weight,
     expected: expected[bin],

@@ -8,7 +8,7 @@ export interface Cut {
   fp: number;
 }
 
-const BLOCK_SIZE = 1024;
+export const STEPS_IN_A_BLOCK = 1024;
 
 /** The arrays of a walk that has ended. Slices of many classes take thousands of short walks, which would each make their own. */
 let spare: Pick<StepBlocks, "tp" | "fp" | "last"> | undefined;
@@ -33,9 +33,9 @@ export class StepBlocks {
     readonly ranking: Ranking,
     private readonly weights?: Weights,
   ) {
-    this.tp = (spare?.tp ?? new Float64Array(BLOCK_SIZE + 2)).fill(0, 0, 1);
-    this.fp = (spare?.fp ?? new Float64Array(BLOCK_SIZE + 2)).fill(0, 0, 1);
-    this.last = (spare?.last ?? new Int32Array(BLOCK_SIZE + 2)).fill(-1, 0, 1);
+    this.tp = (spare?.tp ?? new Float64Array(STEPS_IN_A_BLOCK + 2)).fill(0, 0, 1);
+    this.fp = (spare?.fp ?? new Float64Array(STEPS_IN_A_BLOCK + 2)).fill(0, 0, 1);
+    this.last = (spare?.last ?? new Int32Array(STEPS_IN_A_BLOCK + 2)).fill(-1, 0, 1);
     spare = undefined;
   }
 
@@ -48,7 +48,7 @@ export class StepBlocks {
     last[0] = last[count];
     this.count = 0;
     while (!this.count && this.read < size) {
-      const end = Math.min(size, this.read + BLOCK_SIZE);
+      const end = Math.min(size, this.read + STEPS_IN_A_BLOCK);
       this.count = weights ? this.weigh(end, weights) : this.tally(end);
       this.read = end;
     }

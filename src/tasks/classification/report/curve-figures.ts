@@ -1,7 +1,7 @@
 // The charts that follow a class's ranking from the highest score down.
 import { paragraph } from "../../../core/messages.ts";
 import { type Axis, onAxis, type PlotFigure, type Point, plotPoint, type Series } from "../../../results/figure.ts";
-import type { Cut } from "../curve.ts";
+import { type Cut, STEPS_IN_A_BLOCK, type StepBlocks } from "../curve.ts";
 import type { ClassSummary } from "../summary.ts";
 import type { Words } from "../units.ts";
 import { cutsOf, isThinned, scoreAxis, thresholdInUse } from "./cuts.ts";
@@ -132,13 +132,27 @@ export function averagePrecisionAt(own: ClassSummary, shares: number[]): Float64
   const { positives, negatives } = own.curve();
   const factors = Float64Array.from(shares, (part) => (positives * (1 - part)) / (negatives * part));
   const sums = new Float64Array(shares.length);
-  for (const step = own.steps(); step.next(); ) {
-    if (!step.positives) continue;
-    const { tp, fp } = step;
-    const gained = step.positives * tp;
-    for (let index = 0; index < sums.length; index++) sums[index] += gained / (tp + factors[index] * fp);
-  }
+  const gaining = new Int32Array(STEPS_IN_A_BLOCK + 1);
+  for (const block = own.blocks(); block.next(); ) addPrecisions(sums, factors, block, gaining);
   return sums.map((total) => total / positives);
+}
+
+function addPrecisions(sums: Float64Array, factors: Float64Array, { tp, fp, count }: StepBlocks, gaining: Int32Array): void {
+  // The steps that bring in a positive, listed without a branch.
+  let listed = 0;
+  for (let step = 1; step <= count; step++) {
+    gaining[listed] = step;
+    listed += +(tp[step] > tp[step - 1]);
+  }
+  for (let index = 0; index < sums.length; index++) {
+    const factor = factors[index];
+    let total = sums[index];
+    for (let at = 0; at < listed; at++) {
+      const step = gaining[at];
+      total += ((tp[step] - tp[step - 1]) * tp[step]) / (tp[step] + factor * fp[step]);
+    }
+    sums[index] = total;
+  }
 }
 
 export function classRatioFigure(words: Words, own: ClassSummary): PlotFigure {

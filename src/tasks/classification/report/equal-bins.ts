@@ -1,9 +1,10 @@
 // Calibration in bins of equal count, which spread out a rare class's probabilities where bins of equal width lump them.
 import { paragraph } from "../../../core/messages.ts";
 import { type Axis, type PlotFigure, plotPoint } from "../../../results/figure.ts";
+import { BinSums, Edges } from "../../../stats/bins.ts";
 import { wilson } from "../../../stats/intervals.ts";
 import type { Context } from "../summary.ts";
-import { isBinary, type Probabilities } from "../units.ts";
+import { isBinary } from "../units.ts";
 import { share } from "./curve-figures.ts";
 import { designEffectOf } from "./design-effect.ts";
 import { focusOf } from "./focus.ts";
@@ -21,30 +22,18 @@ interface Bin {
 }
 
 /** The edges are quantiles, and a probability on one belongs to the bin below, as in scikit-learn. So ties stay together. */
-export function equalBins({ summary: { units, weights, total }, totals }: Context): Bin[] {
-  const { stated, cameTrue } = units.probabilities as Probabilities;
+export function equalBins({ summary: { total }, totals }: Context): Bin[] {
   const count = Math.max(1, Math.min(MOST_BINS, Math.floor(total / FEWEST_IN_A_BIN)));
   const shares = Array.from({ length: count - 1 }, (_, edge) => (edge + 1) / count);
-  const edges = new Float64Array(16).fill(Number.POSITIVE_INFINITY);
-  edges.set(totals.quantiles("stated", shares));
-  const [sizes, expected, found] = [0, 1, 2].map(() => new Float64Array(count));
-  for (let unit = 0; unit < stated.length; unit++) {
-    const probability = stated[unit];
-    // A binary search of four steps, with no branch for the processor to mispredict.
-    let bin = +(probability > edges[7]) << 3;
-    bin += +(probability > edges[bin + 3]) << 2;
-    bin += +(probability > edges[bin + 1]) << 1;
-    bin += +(probability > edges[bin]);
-    const weight = weights ? weights[unit] : 1;
-    sizes[bin] += weight;
-    expected[bin] += weight * probability;
-    found[bin] += weight * cameTrue[unit];
-  }
-  return Array.from(sizes, (weight, bin) => ({
-    weight,
-    stated: expected[bin] / weight,
-    observed: found[bin] / weight,
-  })).filter(({ weight }) => weight > 0);
+  const edges = new Edges(totals.quantiles("stated", shares), "below");
+  const sums = new BinSums(count);
+  totals.forEachBlock(["stated", "came_true"], ([stated, cameTrue], weights) =>
+    sums.add(edges.binsOf(stated), stated, cameTrue, weights),
+  );
+  return sums
+    .all()
+    .filter(([weight]) => weight > 0)
+    .map(([weight, expected, found]) => ({ weight, stated: expected / weight, observed: found / weight }));
 }
 
 export function equalBinsFigure(context: Context): PlotFigure | undefined {

@@ -1,7 +1,8 @@
 // The charts of the scores themselves.
 import { paragraph } from "../../../core/messages.ts";
 import { type HistogramFigure, type PlotFigure, plotPoint } from "../../../results/figure.ts";
-import { extent } from "../../../stats/sums.ts";
+import { addWeights, blankBins } from "../../../stats/bins.ts";
+import { extent, inBlocks } from "../../../stats/sums.ts";
 import { calibrationBins } from "../calibration.ts";
 import { asScore } from "../ranking.ts";
 import type { ClassSummary, Context } from "../summary.ts";
@@ -24,10 +25,14 @@ export function scoreDistributionFigure(words: Words, own: ClassSummary): Histog
     x.scale ? first * (last / first) ** (edge / BINS) : lowest + (span * edge) / BINS;
   const firstBins = Uint8Array.from(units.cells, ({ actual }) => (actual.includes(own.index) ? 0 : BINS));
   const bins = new Float64Array(2 * BINS);
-  for (let unit = 0; unit < units.size; unit++) {
-    const bin = Math.min(BINS - 1, (along(asScore(scores, scores.values[unit])) * BINS) | 0);
-    bins[firstBins[units.cellOf[unit]] + bin] += weights ? weights[unit] : 1;
-  }
+  inBlocks(units.size, (start, end) => {
+    const binOf = blankBins(end - start);
+    for (let unit = start; unit < end; unit++) {
+      const bin = Math.min(BINS - 1, (along(asScore(scores, scores.values[unit])) * BINS) | 0);
+      binOf[unit - start] = firstBins[units.cellOf[unit]] + bin;
+    }
+    addWeights(bins, binOf, weights?.subarray(start, end));
+  });
   const [ofClass, ofRest] = [bins.subarray(0, BINS), bins.subarray(BINS)];
   const threshold = thresholdInUse(own);
   return {

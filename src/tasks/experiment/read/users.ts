@@ -2,7 +2,7 @@ import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { gather } from "../../../stats/groups.ts";
 import { firstMembers, partitionByNumber, partitionByText } from "../../../stats/partition.ts";
-import { extent, sum } from "../../../stats/sums.ts";
+import { extent, inBlocks, sum } from "../../../stats/sums.ts";
 import { columnOf } from "../../../table/build/column-builder.ts";
 import { placeIn } from "../../../table/place.ts";
 import { idAt } from "../../../table/rows/join.ts";
@@ -80,8 +80,13 @@ function mergeRows({ file, rows }: Arm, { userOf, firstRows, isAnonymous }: User
   const { counts } = file;
   const total = (amounts: Float64Array): Float64Array => {
     const totals = new Float64Array(firstRows.length);
-    for (let at = 0; at < rows.length; at++)
-      totals[userOf[at]] += amounts[rows[at]] * (counts && !isAnonymous[userOf[at]] ? counts[rows[at]] : 1);
+    inBlocks(rows.length, (start, end) => {
+      for (let at = start; at < end; at++) {
+        const amount = amounts[rows[at]];
+        // Most clicks and conversions are 0, and finding the user's total misses the cache.
+        if (amount) totals[userOf[at]] += amount * (counts && !isAnonymous[userOf[at]] ? counts[rows[at]] : 1);
+      }
+    });
     return totals;
   };
   const sliceOf = (column: Column): Column => {
