@@ -41,6 +41,10 @@ test.skipIf(availableParallelism() < 2).each([
   ["the header again in the second half", false, () => fileOf(lines.with(IN_SECOND - 9, "label,score"))],
   ["a word among the first half's numbers", false, () => fileOf(lines.with(IN_FIRST, "a,high"))],
   ["a word among the second half's numbers", false, () => fileOf(lines.with(IN_SECOND, "a,high"))],
+  ["quoted labels and numbers", true, () => fileOf(lines.map((line) => `"${line.replace(",", '","')}"`))],
+  ["a missing number in the second half", true, () => fileOf(lines.with(IN_SECOND, "rare,NA"))],
+  ["a cell of two lines in the second half", false, () => fileOf(lines.with(IN_SECOND - 9, '"a\nb",0.5'))],
+  ["a quotation mark in the second half that never closes", false, () => fileOf(lines.with(IN_SECOND, '"a,0.5'))],
   ["a quoted cell that runs over the cut", false, () => fileOf(withCellOverTheCut())],
 ])("two threads give what one does, for %s", async (_, isShared, make) => {
   const file = make();

@@ -2,55 +2,26 @@ import type { ColumnBuilder } from "../../table/build/column-builder.ts";
 import type { TableBuilder } from "../../table/build/table-builder.ts";
 import { readDecimal } from "../scan/plain-decimal.ts";
 import type { Utf8Bytes } from "../scan/utf8-bytes.ts";
+import { KnownCells, UNKNOWN } from "./known-cells.ts";
 
 const [LINE_FEED, RETURN, SPACE, QUOTE] = [0x0a, 0x0d, 0x20, 0x22];
 const [ZERO, NINE] = [0x30, 0x39];
-const [NUMBER, KNOWN, TEXT] = [0, 1, 2];
 const NOT_PLAIN = -1;
 
-const LATEST = 64;
-/** Over all the columns. */
-const MOST_KNOWN = 200_000;
+/** How a column keeps its cells. */
+const [TEXTS, LABELS, NUMBERS, NUMERIC_IDS] = [0, 1, 2, 3];
+
 /** So many cells wait to be added together, which keeps them in the processor's cache. */
 const WAITING_CELLS = 1 << 13;
 /** A byte times this is four of it. */
 const FOUR_TIMES = 0x01010101;
 
-interface KnownCell {
+/** A cell of the row that is being read, if it is neither a number nor a known label. */
+interface NewText {
+  text?: string;
+  start: number;
+  end: number;
   hash: number;
-  length: number;
-  /** Its bytes, four at a time. The up to three that are left over are added to the hash last, so it tells them apart. */
-  words: Int32Array;
-  code: number;
-}
-
-/** One column, its cells in the rows that wait, and its cell in the row that is being read. */
-class Lane {
-  kind = TEXT;
-  start = 0;
-  end = 0;
-  hash = 0;
-  text = "";
-  readonly numbers: Float64Array;
-  readonly codes: Uint32Array;
-  /** By their hash, the cells that have come twice. The latest are also at hand by its first bits. */
-  readonly known = new Map<number, KnownCell>();
-  readonly latest: (KnownCell | undefined)[] = new Array(LATEST).fill(undefined);
-
-  constructor(
-    readonly column: ColumnBuilder,
-    readonly name: string,
-    rows: number,
-  ) {
-    this.numbers = new Float64Array(rows);
-    this.codes = new Uint32Array(rows);
-  }
-
-  find(hash: number): KnownCell | undefined {
-    const index = Math.imul(hash, 0x9e3779b1) >>> 26;
-    if (this.latest[index]?.hash !== hash) this.latest[index] = this.known.get(hash);
-    return this.latest[index];
-  }
 }
 
 /**
@@ -60,112 +31,133 @@ class Lane {
 export class PlainRows {
   /** The line that comes next. */
   line = 0;
-  private readonly lanes: Lane[];
   private readonly mostWaiting: number;
-  /** The rows that are read and not yet added. They have only numbers and known labels, which change nothing in a column. */
+  /** The rows that are read and not yet added, column after column. They have only numbers and known labels, which change nothing in a column. */
+  private readonly numbers: Float64Array;
+  private readonly codes: Uint32Array;
   private waiting = 0;
+  private readonly kinds: Uint8Array;
+  private readonly known = new KnownCells();
+  private readonly newTexts: NewText[];
   private hasText = false;
-  private filled = 0;
-  private knownCount = 0;
 
   constructor(
     private readonly text: Utf8Bytes,
     private readonly table: Pick<TableBuilder, "columns" | "countRow">,
-    header: string[],
+    private readonly header: string[],
     private readonly delimiter: number,
   ) {
     this.mostWaiting = Math.max(64, Math.floor(WAITING_CELLS / header.length));
-    this.lanes = table.columns.map((column, index) => new Lane(column, header[index], this.mostWaiting));
+    this.numbers = new Float64Array(this.mostWaiting * header.length);
+    this.codes = new Uint32Array(this.numbers.length);
+    this.kinds = new Uint8Array(header.length);
+    this.newTexts = header.map(() => ({ text: undefined, start: 0, end: 0, hash: 0 }));
   }
 
   /** Moves rows from the text to the table until one is not plain. */
   take(line: number): void {
     const length = this.text.through(LINE_FEED);
     this.line = line;
+    this.kinds.set(this.table.columns.map(kindOf));
+    for (const cell of this.newTexts) cell.text = undefined;
+    this.hasText = false;
     let at = 0;
     while (at < length) {
-      const next = this.readRow(at);
-      if (next === NOT_PLAIN) break;
+      const next = this.readRows(at, length);
+      if (next === at) break;
       if (this.hasText) this.addRowWithText();
-      else if (++this.waiting === this.mostWaiting) this.addWaiting();
+      else this.addWaiting();
       at = next;
     }
     this.addWaiting();
     this.text.drop(at);
   }
 
-  /** Returns where the next row starts. */
-  private readRow(start: number): number {
-    const { lanes, delimiter } = this;
-    const { bytes } = this.text;
-    let at = start;
-    this.filled = lanes.length;
-    this.hasText = false;
-    for (let index = 0; index < lanes.length; index++) {
-      const lane = lanes[index];
-      const ending = index + 1 < lanes.length ? delimiter : LINE_FEED;
-      const isQuoted = bytes[at] === QUOTE;
-      if (isQuoted) at++;
-      const end = lane.column.holdsNumbers ? this.readNumber(lane, at, isQuoted ? QUOTE : ending) : NOT_PLAIN;
-      at = end === NOT_PLAIN ? this.readText(lane, at, isQuoted ? QUOTE : delimiter) : end;
-      if (at === NOT_PLAIN || (isQuoted && bytes[at++] !== QUOTE)) return NOT_PLAIN;
-      if (ending === LINE_FEED && bytes[at] === RETURN) at++;
-      if (bytes[at++] !== ending) return NOT_PLAIN;
-    }
-    // A row with less in it may be empty, or a note.
-    return this.filled < Math.min(2, lanes.length) ? NOT_PLAIN : at;
-  }
-
-  private readNumber(lane: Lane, start: number, ending: number): number {
-    const { bytes } = this.text;
-    const first = bytes[start] === SPACE ? start + 1 : start;
-    const end = readDecimal(this.text, first, lane.numbers, this.waiting);
-    if (end < 0 || (lane.column.holdsIds && !areDigits(bytes, first, end))) return NOT_PLAIN;
-    lane.kind = NUMBER;
-    const isWhole =
-      bytes[end] === ending || (ending === LINE_FEED && bytes[end] === RETURN && bytes[end + 1] === ending);
-    return isWhole ? end : NOT_PLAIN;
-  }
-
-  private readText(lane: Lane, start: number, ending: number): number {
-    const { words } = this.text;
-    let end = start;
-    let hash = 0;
-    for (let count = 4; count === 4; end += count) {
-      let word = words.getInt32(end, true);
-      const stops = bytesLike(word, ending) | bytesLike(word, LINE_FEED) | bytesLike(word, QUOTE);
-      if (stops) {
-        count = (31 - Math.clz32(stops & -stops)) >> 3;
-        word &= ~(-1 << (8 * count));
+  /**
+   * Reads rows until no more can wait, one is not plain, or one has new text. Returns where the next row starts.
+   * It is one loop over local variables, since a field that is written for each cell holds up the reading of the next.
+   */
+  private readRows(start: number, length: number): number {
+    const { text, kinds, numbers, codes, known, delimiter, mostWaiting } = this;
+    const { bytes, words } = text;
+    const width = kinds.length;
+    let rowStart = start;
+    let row = this.waiting;
+    rows: for (; row < mostWaiting && rowStart < length; row++) {
+      let at = rowStart;
+      let hasText = false;
+      for (let column = 0, cell = row; column < width; column++, cell += mostWaiting) {
+        const kind = kinds[column];
+        const isLast = column + 1 === width;
+        const isQuoted = bytes[at] === QUOTE;
+        if (isQuoted) at++;
+        const closing = isQuoted ? QUOTE : delimiter;
+        let end = NOT_PLAIN;
+        if (kind >= NUMBERS) {
+          const first = bytes[at] === SPACE ? at + 1 : at;
+          end = readDecimal(text, first, numbers, cell);
+          if (end >= 0 && !(endsCell(bytes, end, closing) && (kind === NUMBERS || areDigits(bytes, first, end))))
+            end = NOT_PLAIN;
+        }
+        if (end < 0) {
+          let hash = 0;
+          end = at;
+          for (let count = 4; count === 4; end += count) {
+            let word = words.getInt32(end, true);
+            const stops = bytesLike(word, closing) | bytesLike(word, LINE_FEED) | bytesLike(word, QUOTE);
+            if (stops) {
+              count = (31 - Math.clz32(stops & -stops)) >> 3;
+              word &= ~(-1 << (8 * count));
+            }
+            hash = (Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + word) | 0;
+          }
+          const code = kind === LABELS ? known.codeOf(column, hash, words, at, end - at) : UNKNOWN;
+          if (code === UNKNOWN) {
+            hasText = true;
+            this.noteText(column, at, end, hash);
+          } else codes[cell] = code;
+        }
+        at = end;
+        if (isQuoted && bytes[at++] !== QUOTE) break rows;
+        if (isLast && bytes[at] === RETURN) at++;
+        if (bytes[at++] !== (isLast ? LINE_FEED : delimiter)) break rows;
       }
-      hash = (Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + word) | 0;
+      if (hasText && !this.isData()) break;
+      rowStart = at;
+      this.hasText = hasText;
+      if (hasText) break;
     }
-    const known = lane.column.matchesSpellings ? lane.find(hash) : undefined;
-    if (!known || known.length !== end - start || !startsWith(words, start, known.words))
-      return this.readNewText(lane, start, end, hash);
-    lane.kind = KNOWN;
-    lane.codes[this.waiting] = known.code;
-    return end;
+    this.waiting = row;
+    return rowStart;
   }
 
-  private readNewText(lane: Lane, start: number, end: number, hash: number): number {
-    this.hasText = true;
-    lane.kind = TEXT;
-    lane.start = start;
-    lane.end = end;
-    lane.hash = hash;
-    lane.text = start < end ? this.text.bytes.toString("utf8", start, end).trim() : "";
-    if (!lane.text) this.filled--;
-    // The header may be repeated here.
-    return lane.text && lane.text === lane.name ? NOT_PLAIN : end;
+  private noteText(column: number, start: number, end: number, hash: number): void {
+    const cell = this.newTexts[column];
+    cell.text = start < end ? this.text.bytes.toString("utf8", start, end).trim() : "";
+    cell.start = start;
+    cell.end = end;
+    cell.hash = hash;
+  }
+
+  /** A row with few cells filled may be empty, or a note. One with a column's name may be the header again. */
+  private isData(): boolean {
+    const { newTexts, header } = this;
+    let filled = header.length;
+    for (let column = 0; column < header.length; column++) {
+      const { text } = newTexts[column];
+      if (text === "") filled--;
+      else if (text === header[column]) return false;
+    }
+    return filled >= Math.min(2, header.length);
   }
 
   private addWaiting(): void {
-    const { waiting } = this;
+    const { waiting, mostWaiting } = this;
     if (!waiting) return;
-    for (const { column, numbers, codes } of this.lanes) {
-      if (column.holdsNumbers) column.addNumbers(numbers.subarray(0, waiting));
-      else column.addCodes(codes.subarray(0, waiting));
+    for (const [index, column] of this.table.columns.entries()) {
+      const start = index * mostWaiting;
+      if (column.holdsNumbers) column.addNumbers(this.numbers.subarray(start, start + waiting));
+      else column.addCodes(this.codes.subarray(start, start + waiting));
     }
     this.table.countRow(this.line, waiting);
     this.line += waiting;
@@ -173,27 +165,36 @@ export class PlainRows {
   }
 
   private addRowWithText(): void {
-    const { lanes, waiting: row } = this;
+    const { newTexts, known, mostWaiting, waiting: row } = this;
+    const { columns } = this.table;
     this.addWaiting();
-    for (let index = 0; index < lanes.length; index++) {
-      const lane = lanes[index];
-      if (lane.kind === NUMBER) lane.column.addNumber(lane.numbers[row]);
-      else if (lane.kind === KNOWN) lane.column.addCode(lane.codes[row]);
-      else this.addText(lane);
+    for (let index = 0, cell = row; index < columns.length; index++, cell += mostWaiting) {
+      const column = columns[index];
+      const { text, hash, start, end } = newTexts[index];
+      if (text === undefined) {
+        if (column.holdsNumbers) column.addNumber(this.numbers[cell]);
+        else column.addCode(this.codes[cell]);
+        continue;
+      }
+      const code = text && !known.isFull ? column.codeFor(text) : undefined;
+      if (code !== undefined) known.add(index, hash, this.text.words, start, end - start, code);
+      column.add(text);
+      this.kinds[index] = kindOf(column);
+      newTexts[index].text = undefined;
     }
+    this.hasText = false;
     this.table.countRow(this.line++);
   }
+}
 
-  private addText({ column, text, known, hash, start, end }: Lane): void {
-    const code = this.knownCount < MOST_KNOWN ? column.codeFor(text) : undefined;
-    if (text && code !== undefined) {
-      const length = end - start;
-      const words = new Int32Array(length >> 2).map((_, word) => this.text.words.getInt32(start + 4 * word, true));
-      known.set(hash, { hash, length, words, code });
-      this.knownCount++;
-    }
-    column.add(text);
-  }
+function kindOf(column: ColumnBuilder): number {
+  if (column.holdsNumbers) return column.holdsIds ? NUMERIC_IDS : NUMBERS;
+  return column.matchesSpellings ? LABELS : TEXTS;
+}
+
+function endsCell(bytes: Uint8Array, at: number, closing: number): boolean {
+  const byte = bytes[at];
+  return byte === closing || byte === LINE_FEED || (byte === RETURN && bytes[at + 1] === LINE_FEED);
 }
 
 /** Its lowest bit that is set is in the word's first byte with this value. It is 0 if there is none. */
@@ -204,11 +205,5 @@ function bytesLike(word: number, byte: number): number {
 
 function areDigits(bytes: Uint8Array, start: number, end: number): boolean {
   for (let at = start; at < end; at++) if (bytes[at] < ZERO || bytes[at] > NINE) return false;
-  return true;
-}
-
-function startsWith(text: DataView, start: number, words: Int32Array): boolean {
-  for (let word = 0; word < words.length; word++)
-    if (text.getInt32(start + 4 * word, true) !== words[word]) return false;
   return true;
 }
