@@ -12,14 +12,14 @@ export interface Partition {
   count: number;
 }
 
-/** The parts in which these keys fall, numbered in order of appearance. Each key is under `keyCount`. */
-export function partitionBy(keys: Uint32Array, keyCount: number): Partition {
+/** The parts in which these keys fall, numbered in order of appearance. Each key is under `keyCount`. `partOf` may be `keys` itself. */
+export function partitionBy(keys: Uint32Array, keyCount: number, partOf: Uint32Array = new Uint32Array(keys.length)): Partition {
   const numbers = new Int32Array(keyCount).fill(-1);
-  const partOf = new Uint32Array(keys.length);
   let count = 0;
   for (let unit = 0; unit < keys.length; unit++) {
-    if (numbers[keys[unit]] < 0) numbers[keys[unit]] = count++;
-    partOf[unit] = numbers[keys[unit]];
+    const key = keys[unit];
+    if (numbers[key] < 0) numbers[key] = count++;
+    partOf[unit] = numbers[key];
   }
   return { partOf, count };
 }
@@ -45,19 +45,19 @@ export function partitionByKey(size: number, keyAt: (unit: number) => string | n
 
 /** The same for numbers. Among millions, a Map takes several times as long as a sort. */
 export function partitionByNumber(numbers: Float64Array): Partition {
-  if (holdsNaN(numbers)) return partitionByKey(numbers.length, (unit) => numbers[unit]);
   const keys = new Uint32Array(numbers.length);
   const [lowest, highest] = extent(numbers);
   const range = highest - lowest;
   if (range >= 0 && range <= MOST_GAPS * numbers.length && areWholeSteps(numbers, lowest, keys))
-    return partitionBy(keys, range + 1);
+    return partitionBy(keys, range + 1, keys);
+  if (holdsNaN(numbers)) return partitionByKey(numbers.length, (unit) => numbers[unit]);
   const sorted = new Float64Array(numbers.length);
   const order = descendingOrder(numbers, sorted);
   for (let at = 0, key = 0; at < order.length; at++) {
     if (at && sorted[at] !== sorted[at - 1]) key++;
     keys[order[at]] = key;
   }
-  return partitionBy(keys, numbers.length);
+  return partitionBy(keys, numbers.length, keys);
 }
 
 /** Writes each number's distance from the lowest into `steps`, while they are all whole. */

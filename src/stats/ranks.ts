@@ -2,7 +2,7 @@
 import { lazy } from "../core/lazy.ts";
 import { gather } from "./groups.ts";
 import { type Influence, inOrder } from "./influence.ts";
-import { descendingOrder } from "./sorting.ts";
+import { descendingOrder, takePlaces } from "./sorting.ts";
 import { sum, sumOfBlocks, type Weights, weightedSquares, weightedTotal } from "./sums.ts";
 
 const NEGLIGIBLE = 1e-13;
@@ -164,14 +164,11 @@ function orderTiesByY(
   // At the start of a run of ties, the next place to give. Elsewhere in it, the start.
   const next = new Uint32Array(inByX.length);
   for (let place = 1; place < next.length; place++) next[place] = tiesOfX[place] ? next[place - 1] : place;
-  const places = new Uint32Array(inByX.length);
+  // Three loops, so that no miss of the cache waits for another. At first `places` holds the start of each unit's run.
+  const places = gather(next, inByX);
   const tiesOfBoth = new Uint8Array(inByX.length);
-  for (let at = 0, previous = 0; at < places.length; at++) {
-    const start = tiesOfX[inByX[at]] ? next[inByX[at]] : inByX[at];
-    places[at] = next[start]++;
-    tiesOfBoth[at] = tiesOfY[at] & +(start === previous);
-    previous = start;
-  }
+  for (let at = 1; at < places.length; at++) tiesOfBoth[at] = tiesOfY[at] & +(places[at] === places[at - 1]);
+  takePlaces(new Int32Array(places.buffer), places.length, next);
   return { places, tiesOfBoth };
 }
 

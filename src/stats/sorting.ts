@@ -92,7 +92,7 @@ function spreadByLeadingBits(
 }
 
 /** Replaces each bucket with the next place in it. As in `bins.ts`, a loop of its own is faster. */
-function takePlaces(buckets: Int32Array, count: number, next: Uint32Array): void {
+export function takePlaces(buckets: Int32Array, count: number, next: Uint32Array): void {
   for (let at = 0; at < count; at++) buckets[at] = next[buckets[at]]++;
 }
 

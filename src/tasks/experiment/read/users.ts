@@ -1,3 +1,4 @@
+import { lazy } from "../../../core/lazy.ts";
 import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import type { Warning } from "../../../results/report.ts";
 import { gather } from "../../../stats/groups.ts";
@@ -97,10 +98,22 @@ function mergeRows({ file, rows }: Arm, { userOf, firstRows, isAnonymous }: User
     return columnOf(column.name, cells, (user) => column.locationOf(firstRows[user]));
   };
   const { table } = file.roles;
-  const unitOf = new Int32Array(table.rowCount).fill(-1);
-  for (let at = 0; at < rows.length; at++) unitOf[rows[at]] = userOf[at];
+  // Only periods and a team's formulas ask.
+  const unitOf = lazy(() => {
+    const ofRows = new Int32Array(table.rowCount).fill(-1);
+    for (let at = 0; at < rows.length; at++) ofRows[rows[at]] = userOf[at];
+    return ofRows;
+  });
   return {
-    tables: [{ table, unitOf, weighting: weightColumns(file.roles) }],
+    tables: [
+      {
+        table,
+        get unitOf() {
+          return unitOf();
+        },
+        weighting: weightColumns(file.roles),
+      },
+    ],
     units: mapFunnel(file.funnel, total),
     counts: counts && Float64Array.from(firstRows, (row, user) => (isAnonymous[user] ? counts[row] : 1)),
     ids: file.roles.all("unit").map((column) => selectCells(column, firstRows)),
