@@ -155,7 +155,8 @@ export function weightedSums(values: UnitValue[], size: number, weights: Weights
 /** Of the units that have weight. NaN is passed over. */
 export function weightedExtent(value: UnitValue, size: number, weights: Weights): [number, number] {
   const into = Float64Array.of(Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY);
-  run([value], BOUNDING, { size, weights, into });
+  // A dummy's answer is the same for all.
+  run([value], BOUNDING, { size: "constant" in value && !weights ? Math.min(size, 1) : size, weights, into });
   return [into[0], into[1]];
 }
 

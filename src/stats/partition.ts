@@ -13,7 +13,11 @@ export interface Partition {
 }
 
 /** The parts in which these keys fall, numbered in order of appearance. Each key is under `keyCount`. `partOf` may be `keys` itself. */
-export function partitionBy(keys: Uint32Array, keyCount: number, partOf: Uint32Array = new Uint32Array(keys.length)): Partition {
+export function partitionBy(
+  keys: Uint32Array,
+  keyCount: number,
+  partOf: Uint32Array = new Uint32Array(keys.length),
+): Partition {
   const numbers = new Int32Array(keyCount).fill(-1);
   let count = 0;
   for (let unit = 0; unit < keys.length; unit++) {

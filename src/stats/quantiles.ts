@@ -1,5 +1,5 @@
 import { descendingOrder } from "./sorting.ts";
-import type { Weights } from "./sums.ts";
+import { inBlocks, type Weights } from "./sums.ts";
 
 /** A bin's number takes two bytes. */
 const MOST_BINS = 1 << 16;
@@ -87,21 +87,34 @@ function addToBins(
   for (let at = 0; at < block.length; at++) {
     // Where the likely extent is one value, that value's place is NaN, and so it goes into the first bin.
     const place = (block[at] - lowest) * scale;
-    const bin = place >= last ? last : place > 0 ? place | 0 : 0;
-    binOf[start + at] = bin;
-    bins[bin] += weights ? weights[start + at] : 1;
+    binOf[start + at] = place >= last ? last : place > 0 ? place | 0 : 0;
   }
+  for (let unit = start; unit < start + block.length; unit++) bins[binOf[unit]] += weights ? weights[unit] : 1;
 }
 
 function indicesInBins(binOf: Uint16Array, isOpened: Uint8Array, weights: Weights): Uint32Array {
   let found = new Uint32Array(64);
   let count = 0;
-  for (let index = 0; index < binOf.length; index++) {
-    if (!isOpened[binOf[index]] || (weights && !weights[index])) continue;
-    if (count === found.length) found = withRoom(found);
-    found[count++] = index;
-  }
+  inBlocks(binOf.length, (start, end) => {
+    while (found.length < count + end - start) found = withRoom(found);
+    count = listOpened(binOf.subarray(start, end), start, isOpened, weights, found, count);
+  });
   return found.subarray(0, count);
+}
+
+/** Returns how many are listed then. */
+function listOpened(
+  binOf: Uint16Array,
+  start: number,
+  isOpened: Uint8Array,
+  weights: Weights,
+  found: Uint32Array,
+  listed: number,
+): number {
+  let count = listed;
+  for (let at = 0; at < binOf.length; at++)
+    if (isOpened[binOf[at]] && (!weights || weights[start + at])) found[count++] = start + at;
+  return count;
 }
 
 function withRoom(indices: Uint32Array): Uint32Array<ArrayBuffer> {

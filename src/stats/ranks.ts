@@ -1,5 +1,5 @@
 // What Spearman's and Kendall's correlations are made of, with the influence of each unit, from two sorts.
-import { lazy } from "../core/lazy.ts";
+import { lazy, oncePer } from "../core/lazy.ts";
 import { gather } from "./groups.ts";
 import { type Influence, inOrder } from "./influence.ts";
 import { descendingOrder, takePlaces } from "./sorting.ts";
@@ -97,12 +97,17 @@ export function rankSums(x: Float64Array, y: Float64Array, weights: Weights): Ra
     { grouping: grouping(), addTo: (influences, scale) => addAll(constant, addends, influences, scale) },
   ];
   const rankInfluences = lazy(() => jointRankInfluences(places, alongX, alongY, total, second));
+  const [plainTotal, squaresTotal] = [weightedTotal, weightedSquares].map((add) =>
+    oncePer((values: Float64Array) => add(values, alongY.weights)),
+  );
+  const totalOf = ([factor, values, power]: Addend): number =>
+    factor * (power ? squaresTotal : plainTotal)(values as Float64Array);
   // Each sum grows with a power of the weights, so by Euler's theorem it is its units' influences, added up, over that degree.
   const sumOf = (degree: number, constant: number, ...addends: Addend[]): RankSum => {
     const listed = addends.filter(([, values]) => values);
     const alike = constant + sum(addends.map(([factor, values]) => (values ? 0 : factor)));
     return {
-      value: (alike * total + sum(listed.map((addend) => totalOf(addend, alongY.weights)))) / degree,
+      value: (alike * total + sum(listed.map(totalOf))) / degree,
       influence: () => influenceOf(alike, listed),
     };
   };
@@ -120,10 +125,6 @@ export function rankSums(x: Float64Array, y: Float64Array, weights: Weights): Ra
 /** A multiple of one number for each unit. Undefined is 1 for all. */
 type Addend = [factor: number, values: Weights, power?: "squared"];
 
-function totalOf([factor, values, power]: Addend, weights: Weights): number {
-  return factor * (power ? weightedSquares : weightedTotal)(values as Float64Array, weights);
-}
-
 function addAll(constant: number, addends: Addend[], influences: Float64Array, scale: number): void {
   if (constant) for (let at = 0; at < influences.length; at++) influences[at] += scale * constant;
   for (const [factor, values, power] of addends) {
@@ -139,7 +140,11 @@ function tiesIn(sorted: Float64Array): Uint8Array {
 }
 
 /** Writing all over memory takes a quarter of the time that reading does, so a scatter by the inverse order beats a gather. */
-function scatter(values: Float64Array, places: Uint32Array, into: Float64Array = new Float64Array(values.length)): Float64Array {
+function scatter(
+  values: Float64Array,
+  places: Uint32Array,
+  into: Float64Array = new Float64Array(values.length),
+): Float64Array {
   for (let at = 0; at < values.length; at++) into[places[at]] = values[at];
   return into;
 }

@@ -49,7 +49,8 @@ export class KnownCells {
       this.entries = larger;
     }
     this.entries.set([column, hash, length, code], at);
-    for (let word = 0; word < length >> 2; word++) this.entries[at + WORDS + word] = text.getInt32(start + 4 * word, true);
+    for (let word = 0; word < length >> 2; word++)
+      this.entries[at + WORDS + word] = text.getInt32(start + 4 * word, true);
     this.places.set(key, at);
   }
 }

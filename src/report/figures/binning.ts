@@ -80,7 +80,10 @@ function areasOf(cells: Float64Array, x: Span, y: Span): PlotFigure["areas"] {
 /** The mean of `y` in up to ten groups of about equally many units along `x`. Units off the chart would drag the line off it too. */
 export function trendOf(totals: Totals, x: Dimension, y: Pick<Dimension, "value"> & Partial<Dimension>): Point[] {
   const sample = totals.sortedSample(x.value);
-  const starts = Array.from({ length: TREND_GROUPS }, (_, group) => sample[Math.floor((group * sample.length) / TREND_GROUPS)]);
+  const starts = Array.from(
+    { length: TREND_GROUPS },
+    (_, group) => sample[Math.floor((group * sample.length) / TREND_GROUPS)],
+  );
   const edges = new Edges(starts.slice(1), "above");
   const ends = Float64Array.of(
     ...x.span.ends(),

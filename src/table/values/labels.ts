@@ -1,5 +1,5 @@
-import { holdsNaN } from "../../stats/sums.ts";
 import { checksumOf } from "../../core/checksum.ts";
+import { holdsNaN } from "../../stats/sums.ts";
 import { LONGEST_LABEL } from "../limits.ts";
 import { asText, type Column } from "../table.ts";
 import { isMissingMark, parseNumber } from "./numbers.ts";

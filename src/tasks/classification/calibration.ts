@@ -1,7 +1,7 @@
 import { oncePer } from "../../core/lazy.ts";
 import { blankBins } from "../../stats/bins.ts";
-import { inBlocks } from "../../stats/sums.ts";
 import { type Influence, unitInfluence } from "../../stats/influence.ts";
+import { inBlocks } from "../../stats/sums.ts";
 import type { Summary } from "./summary.ts";
 import type { Probabilities } from "./units.ts";
 

@@ -137,7 +137,12 @@ export function averagePrecisionAt(own: ClassSummary, shares: number[]): Float64
   return sums.map((total) => total / positives);
 }
 
-function addPrecisions(sums: Float64Array, factors: Float64Array, { tp, fp, count }: StepBlocks, gaining: Int32Array): void {
+function addPrecisions(
+  sums: Float64Array,
+  factors: Float64Array,
+  { tp, fp, count }: StepBlocks,
+  gaining: Int32Array,
+): void {
   // The steps that bring in a positive, listed without a branch.
   let listed = 0;
   for (let step = 1; step <= count; step++) {
