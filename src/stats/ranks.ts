@@ -1,15 +1,16 @@
 // What Spearman's and Kendall's correlations are made of, with the influence of each unit, from two sorts.
+import { lazy, oncePer } from "../core/lazy.ts";
 import { gather } from "./groups.ts";
 import { type Influence, inOrder } from "./influence.ts";
-import { descendingOrder } from "./sorting.ts";
-import { sum, type Weights } from "./sums.ts";
+import { descendingOrder, takePlaces } from "./sorting.ts";
+import { sum, sumOfBlocks, type Weights, weightedSquares, weightedTotal } from "./sums.ts";
 
 const NEGLIGIBLE = 1e-13;
 
 /** A sum over pairs or ranks, and how it moves with each unit's weight. */
 export interface RankSum {
   value: number;
-  influence: Influence;
+  influence(): Influence;
 }
 
 export interface RankSums {
@@ -33,6 +34,11 @@ class Line {
     readonly weights: Weights,
   ) {
     this.hasTies = ties.includes(1);
+  }
+
+  /** Without ties or weights, a rank follows from the place. */
+  get isEven(): boolean {
+    return !this.hasTies && !this.weights;
   }
 
   /** For each place, the weight of its unit and those that tie with it. */
@@ -61,7 +67,9 @@ class Line {
 
   /** Writes each place's rank less the mean rank. */
   centredRanks(total: number, into: Float64Array): Float64Array {
-    return this.accumulate(into.fill(1), -total / 2);
+    if (!this.isEven) return this.accumulate(into.fill(1), -total / 2);
+    for (let at = 0; at < into.length; at++) into[at] = at + (1 - total) / 2;
+    return into;
   }
 }
 
@@ -71,27 +79,36 @@ export function rankSums(x: Float64Array, y: Float64Array, weights: Weights): Ra
   const [first, second] = [new Float64Array(x.length), new Float64Array(x.length)];
   const byX = descendingOrder(x, first);
   const tiesOfX = tiesIn(first);
+  const inByX = descendingOrder(scatter(y, inverseOf(byX, first), second), first);
+  const byY = lazy(() => gather(byX, inByX));
+  const alongY = new Line(tiesIn(first), weights && gather(weights, byY()));
   // All that follows is in the order of y, and `places` holds each unit's place in the order of x.
-  const places = descendingOrder(gather(y, byX, second), first);
-  const byY = gather(byX, places);
-  const alongY = new Line(tiesIn(first), weights && gather(weights, byY));
-  const tiesOfBoth = tiesOfX.includes(1) ? orderTiesByY(places, tiesOfX, alongY.ties) : new Uint8Array(x.length);
+  const { places, tiesOfBoth } = orderTiesByY(inByX, tiesOfX, alongY.ties);
   const alongX = new Line(tiesOfX, alongY.weights && scatter(alongY.weights, places));
   const total = weights ? sum(weights) : x.length;
 
   const tiedOnX = alongX.hasTies ? gather(alongX.tiedWeights() as Float64Array, places) : alongY.weights;
   const [tiedOnY, tiedOnBoth] = [alongY, new Line(tiesOfBoth, alongY.weights)].map((line) => line.tiedWeights());
-  const ofRanks = jointRankInfluences(places, alongX, alongY, total, [first, second]);
+  const ofRanks = jointRankSpread(places, alongX, alongY, total, [first, second]);
   const opposed = opposedWeights(places, alongX, first, second);
 
-  const grouping = inOrder(byY);
+  const grouping = lazy(() => inOrder(byY()));
+  const influenceOf = (constant: number, addends: Addend[]): Influence => [
+    { grouping: grouping(), addTo: (influences, scale) => addAll(constant, addends, influences, scale) },
+  ];
+  const rankInfluences = lazy(() => jointRankInfluences(places, alongX, alongY, total, second));
+  const [plainTotal, squaresTotal] = [weightedTotal, weightedSquares].map((add) =>
+    oncePer((values: Float64Array) => add(values, alongY.weights)),
+  );
+  const totalOf = ([factor, values, power]: Addend): number =>
+    factor * (power ? squaresTotal : plainTotal)(values as Float64Array);
   // Each sum grows with a power of the weights, so by Euler's theorem it is its units' influences, added up, over that degree.
   const sumOf = (degree: number, constant: number, ...addends: Addend[]): RankSum => {
     const listed = addends.filter(([, values]) => values);
     const alike = constant + sum(addends.map(([factor, values]) => (values ? 0 : factor)));
     return {
-      value: (alike * total + sum(listed.map((addend) => totalOf(addend, alongY.weights)))) / degree,
-      influence: [{ grouping, addTo: (influences, scale) => addAll(alike, listed, influences, scale) }],
+      value: (alike * total + sum(listed.map(totalOf))) / degree,
+      influence: () => influenceOf(alike, listed),
     };
   };
   const pairsApart = (tied: Weights): RankSum => sumOf(2, total, [-1, tied]);
@@ -101,19 +118,12 @@ export function rankSums(x: Float64Array, y: Float64Array, weights: Weights): Ra
     discordant: sumOf(2, 0, [1, opposed]),
     pairsApart: [pairsApart(tiedOnX), pairsApart(tiedOnY)],
     rankSpread: [rankSpread(tiedOnX), rankSpread(tiedOnY)],
-    jointRankSpread: sumOf(3, 0, [1, ofRanks]),
+    jointRankSpread: { value: ofRanks, influence: () => influenceOf(0, [[1, rankInfluences()]]) },
   };
 }
 
 /** A multiple of one number for each unit. Undefined is 1 for all. */
 type Addend = [factor: number, values: Weights, power?: "squared"];
-
-function totalOf([factor, values, power]: Addend, weights: Weights): number {
-  const own = values as Float64Array;
-  let total = 0;
-  for (let at = 0; at < own.length; at++) total += (weights ? weights[at] : 1) * (power ? own[at] * own[at] : own[at]);
-  return factor * total;
-}
 
 function addAll(constant: number, addends: Addend[], influences: Float64Array, scale: number): void {
   if (constant) for (let at = 0; at < influences.length; at++) influences[at] += scale * constant;
@@ -129,28 +139,60 @@ function tiesIn(sorted: Float64Array): Uint8Array {
   return ties;
 }
 
-function scatter(values: Float64Array, places: Uint32Array): Float64Array {
-  const scattered = new Float64Array(values.length);
-  for (let at = 0; at < values.length; at++) scattered[places[at]] = values[at];
-  return scattered;
+/** Writing all over memory takes a quarter of the time that reading does, so a scatter by the inverse order beats a gather. */
+function scatter(
+  values: Float64Array,
+  places: Uint32Array,
+  into: Float64Array = new Float64Array(values.length),
+): Float64Array {
+  for (let at = 0; at < values.length; at++) into[places[at]] = values[at];
+  return into;
+}
+
+/** Each unit's place in an order. It writes over `room`. */
+function inverseOf(order: Uint32Array, room: Float64Array): Uint32Array {
+  const places = new Uint32Array(room.buffer, 0, order.length);
+  for (let at = 0; at < order.length; at++) places[order[at]] = at;
+  return places;
 }
 
 /**
  * Gives the units that tie on x their places in the order of y. Those that tie on y are in the order of x already, since the
- * sort is stable, so only a discordant pair is then out of order. Returns the ties on both, which are next to each other.
+ * sort is stable, so only a discordant pair is then out of order. The ties on both are next to each other.
  */
-function orderTiesByY(places: Uint32Array, tiesOfX: Uint8Array, tiesOfY: Uint8Array): Uint8Array {
-  const starts = new Uint32Array(places.length);
-  for (let place = 1; place < starts.length; place++) starts[place] = tiesOfX[place] ? starts[place - 1] : place;
-  const taken = new Uint32Array(places.length);
-  const tiesOfBoth = new Uint8Array(places.length);
-  for (let at = 0, previous = 0; at < places.length; at++) {
-    const start = starts[places[at]];
-    places[at] = start + taken[start]++;
-    tiesOfBoth[at] = tiesOfY[at] & +(start === previous);
-    previous = start;
-  }
-  return tiesOfBoth;
+function orderTiesByY(
+  inByX: Uint32Array,
+  tiesOfX: Uint8Array,
+  tiesOfY: Uint8Array,
+): { places: Uint32Array; tiesOfBoth: Uint8Array } {
+  if (!tiesOfX.includes(1)) return { places: inByX, tiesOfBoth: tiesOfX };
+  // At the start of a run of ties, the next place to give. Elsewhere in it, the start.
+  const next = new Uint32Array(inByX.length);
+  for (let place = 1; place < next.length; place++) next[place] = tiesOfX[place] ? next[place - 1] : place;
+  // Three loops, so that no miss of the cache waits for another. At first `places` holds the start of each unit's run.
+  const places = gather(next, inByX);
+  const tiesOfBoth = new Uint8Array(inByX.length);
+  for (let at = 1; at < places.length; at++) tiesOfBoth[at] = tiesOfY[at] & +(places[at] === places[at - 1]);
+  takePlaces(new Int32Array(places.buffer), places.length, next);
+  return { places, tiesOfBoth };
+}
+
+/** The weighted sum of the products of each unit's two ranks, each less its mean. */
+function jointRankSpread(places: Uint32Array, alongX: Line, alongY: Line, total: number, room: Float64Array[]): number {
+  // Looking a rank up misses the cache, so those that follow from the place are not listed.
+  const [inX, inY] = [alongX, alongY].map((line, side) =>
+    line.isEven ? undefined : line.centredRanks(total, room[side]),
+  );
+  const { weights } = alongY;
+  const shift = (1 - total) / 2;
+  return sumOfBlocks(places.length, (start, end) => {
+    let spread = 0;
+    for (let at = start; at < end; at++) {
+      const product = (inX ? inX[places[at]] : places[at] + shift) * (inY ? inY[at] : at + shift);
+      spread += weights ? weights[at] * product : product;
+    }
+    return spread;
+  });
 }
 
 /** A unit brings the product of its own ranks, and pushes the ranks of all others away from its own. */
@@ -159,21 +201,26 @@ function jointRankInfluences(
   alongX: Line,
   alongY: Line,
   total: number,
-  [inX, inY]: Float64Array[],
+  influences: Float64Array,
 ): Float64Array {
-  const influences = new Float64Array(places.length);
-  alongX.centredRanks(total, inX);
-  alongY.centredRanks(total, inY);
-  // Each line takes the other's ranks.
-  for (let at = 0; at < places.length; at++) {
-    const rankOnX = inX[places[at]];
-    influences[at] = rankOnX * inY[at];
-    inX[places[at]] = inY[at];
-    inY[at] = rankOnX;
+  const inX = alongX.centredRanks(total, new Float64Array(places.length));
+  alongY.centredRanks(total, influences);
+  const { ties, weights } = alongY;
+  // Each line takes the other's ranks. Along y they are accumulated as they come, which spares an array.
+  for (let start = 0, end = 0, before = 0; start < places.length; ) {
+    const rankOnY = influences[start];
+    let tied = 0;
+    do {
+      const rankOnX = inX[places[end]];
+      inX[places[end]] = rankOnY;
+      influences[end] = rankOnX * rankOnY;
+      tied += weights ? weights[end] * rankOnX : rankOnX;
+    } while (++end < places.length && ties[end]);
+    for (; start < end; start++) influences[start] -= before + tied / 2;
+    before += tied;
   }
   alongX.accumulate(inX);
-  alongY.accumulate(inY);
-  for (let at = 0; at < places.length; at++) influences[at] -= inX[places[at]] + inY[at];
+  for (let at = 0; at < places.length; at++) influences[at] -= inX[places[at]];
   return influences;
 }
 
