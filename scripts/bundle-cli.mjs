@@ -17,7 +17,9 @@ const NEVER_LOADED = /^(@shikijs\/(langs|themes)\/|shiki\/wasm$)/;
 const astro = {
   name: "astro",
   setup({ onLoad, onResolve }) {
-    for (const filter of [UNBUNDLED, NEVER_LOADED]) onResolve({ filter }, () => ({ external: true }));
+    // Without side effects, so that an import that nothing uses is dropped. Astro's container has one of esbuild.
+    for (const filter of [UNBUNDLED, NEVER_LOADED])
+      onResolve({ filter }, () => ({ external: true, sideEffects: false }));
     onResolve({ filter: /^virtual:evalbook$/ }, () => ({ path: join(root, "src/site/build/shown-site.ts") }));
     onLoad({ filter: /\.astro$/ }, async ({ path }) => ({
       contents: await compileAstro(readFileSync(path, "utf8"), relative(root, path)),
@@ -33,6 +35,8 @@ const result = await build({
     main: "src/cli/main.ts",
     "report-worker": "src/site/build/report-worker.ts",
     "rows-worker": "src/io/csv/rows-worker.ts",
+    "hash-worker": "src/io/hash-files.ts",
+    "parquet-worker": "src/io/parquet/parquet-decoder.ts",
     "build-worker": "src/site/dev/build-worker.ts",
     "prebuild-wiki": "src/site/build/prebuild-wiki.ts",
   },

@@ -8,8 +8,15 @@ export function licencesOf(results, root) {
     .flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []);
   const licences = [...new Set(folders)].sort().map((folder) => {
     const { name, license } = JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
-    const file = readdirSync(join(root, folder)).find((entry) => /^licen[cs]e/i.test(entry));
-    return [name, file ? readFileSync(join(root, folder, file), "utf8") : license];
+    const files = readdirSync(join(root, folder)).filter((entry) => /^(licen[cs]e|notice)/i.test(entry));
+    return [name, files.map((file) => readFileSync(join(root, folder, file), "utf8")).join("\n") || license];
   });
   return Object.fromEntries(licences);
+}
+
+/** Licences by name as one text. Packages that have the same one share it. */
+export function noticesOf(licences) {
+  const namesOf = new Map();
+  for (const [name, text] of Object.entries(licences)) namesOf.set(text, [...(namesOf.get(text) ?? []), name]);
+  return [...namesOf].map(([text, names]) => `${names.join("\n")}\n${"=".repeat(40)}\n\n${text.trim()}\n`).join("\n\n");
 }

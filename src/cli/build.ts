@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { displayPath } from "../io/display-path.ts";
+import { needNpmPackage } from "../io/package-folder.ts";
 import { folderOf, updateFile, writeFiles } from "../io/update-file.ts";
 import { inputsOf } from "../project/build-inputs.ts";
 import { Cache } from "../project/cache.ts";
@@ -39,6 +40,8 @@ export async function build(typed: string[], options: BuildOptions): Promise<voi
   const isOneFile = kind !== "site";
   (isOneFile ? checkOutputFile : checkOutputFolder)(options.out, inputs);
   // Before the work, which may be long.
+  if (kind === "site" || kind === "pdf")
+    needNpmPackage(kind === "pdf" ? "a PDF" : "a site", "write one page with `--out report.html`");
   const browser = kind === "pdf" ? findBrowser() : undefined;
   const cache = options.cache ? new Cache() : undefined;
   const threads = isOneFile ? undefined : new RenderThreads();

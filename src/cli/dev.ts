@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { needNpmPackage } from "../io/package-folder.ts";
 import { Watcher } from "../io/watcher.ts";
 import { Cache } from "../project/cache.ts";
 import { loadSites } from "../project/load-site.ts";
@@ -12,6 +13,7 @@ import { type InputOptions, inputOf } from "./input-options.ts";
 import { loadAndTell } from "./load.ts";
 
 export async function dev(typed: string[], options: InputOptions & { port: number; cache: boolean }): Promise<void> {
+  needNpmPackage("`dev`", "write one page with `build --out report.html`");
   const [paths, flags] = await inputOf(typed, options);
   const { root, yamlPath } = locate(paths, flags);
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(0));

@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { InputError } from "../core/errors.ts";
 import { pasteable } from "../core/wording.ts";
 import { displayPath } from "../io/display-path.ts";
+import { packageManifest } from "../io/package-folder.ts";
 import { splitPattern } from "../io/real-path.ts";
 import { type Flags, hasFileFlags, planForFile } from "../project/report-plan.ts";
 import { reportYamlFor } from "../project/settings/describe-file.ts";
@@ -27,7 +28,12 @@ export async function init(dir: string, options: InputOptions & { from?: string 
     return `${written.includes(path) ? "wrote" : "kept "} ${printable(displayPath(path))}`;
   });
   console.log(lines.join("\n"));
-  console.error(`\nTo see the site: npx evalbook dev${root === process.cwd() ? "" : ` ${pasteable(dir)}`}`);
+  const path = root === process.cwd() ? "" : ` ${pasteable(dir)}`;
+  console.error(
+    packageManifest().isWheel
+      ? `\nTo see the report: evalbook build${path} --out report.html`
+      : `\nTo see the site: npx evalbook dev${path}`,
+  );
   if (!dependsOnEvalbook(root))
     console.error(
       "The workflow needs evalbook in the project's package.json: npm install --save-dev GIT-URL-OR-TARBALL",

@@ -14,10 +14,10 @@ import { optimiseLater } from "./late-optimising.ts";
 
 /** The path and the settings come on standard input, since on Windows cmd.exe would take the > of a gate for a redirection. */
 export async function snapshot(): Promise<void> {
-  const { path, set } = (await json(process.stdin)) as { path: string; set: string[] };
+  const { path, set, lang } = (await json(process.stdin)) as { path: string; set: string[]; lang?: string };
   const project = await loadProject(
     path,
-    { overrides: { set: set.length ? set : undefined } },
+    { overrides: { set: set.length ? set : undefined, lang } },
     { live: true },
     process.cwd(),
   );

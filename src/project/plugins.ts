@@ -9,6 +9,7 @@ import { quote } from "../core/wording.ts";
 import type { DeclaredTask } from "../engine/declaration.ts";
 import { readText } from "../io/disk-file.ts";
 import { displayPath } from "../io/display-path.ts";
+import { needNpmPackage } from "../io/package-folder.ts";
 import * as kit from "../tasks/kit.ts";
 import { type AnyTask, pluginOf, usePlugins } from "../tasks/registry.ts";
 import { SETTINGS_FILE } from "./site.ts";
@@ -71,6 +72,7 @@ async function pluginPaths(root: string, onRead?: (path: string) => void): Promi
 
 /** With all that it imports, since Node 20 runs no TypeScript and would never load a changed file again. */
 async function bundled(path: string, onRead?: (path: string) => void): Promise<string> {
+  needNpmPackage("a plugin", `take it out of ${SETTINGS_FILE}`, { file: displayPath(path) });
   const { build } = await import("esbuild");
   try {
     const { outputFiles, metafile } = await build({

@@ -70,7 +70,7 @@ async function digestOf(source: Source, signal: AbortSignal): Promise<InputDiges
 }
 
 async function hashOnThread(filesToHash: string[], signal: AbortSignal): Promise<string[]> {
-  const thread = new Worker(join(PACKAGE_FOLDER, "dist/io/hash-files.js"), {
+  const thread = new Worker(join(PACKAGE_FOLDER, "dist/cli/hash-worker.js"), {
     workerData: { filesToHash },
     execArgv: [],
   });

@@ -25,7 +25,7 @@ let idleDecoder: Worker | undefined;
 
 /** Decodes on a thread that can be stopped, since one damaged run length keeps the decoder busy for minutes. */
 export async function* decodedChunks(path: string, metadata: FileMetaData, columns: string[]): AsyncGenerator<Chunk> {
-  const decoder = idleDecoder ?? new Worker(join(PACKAGE_FOLDER, "dist/io/parquet/parquet-decoder.js"));
+  const decoder = idleDecoder ?? new Worker(join(PACKAGE_FOLDER, "dist/cli/parquet-worker.js"));
   idleDecoder = undefined;
   decoder.ref();
   let isSound = false;

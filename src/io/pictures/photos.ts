@@ -1,6 +1,7 @@
 import { readFile, realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
 import type { Photo, Size } from "../../results/picture.ts";
+import { needNpmPackage } from "../package-folder.ts";
 import { pathWithin } from "../real-path.ts";
 import type { PictureFolder } from "./picture-folder.ts";
 
@@ -20,6 +21,7 @@ export async function readPhoto(
 ): Promise<Photo | PhotoFault> {
   const found = folder.find(name);
   if (found.length !== 1) return found.length ? "ambiguous" : "missing";
+  needNpmPackage("showing photographs", "leave out `images`", { setting: "images" });
   const { default: sharp } = await import("sharp");
   try {
     const path = await realpath(join(folder.path, found[0]));
@@ -34,7 +36,7 @@ export async function readPhoto(
     else if (!isSameShape(stored, shape)) return "otherShape";
     const small = image.resize(side, side, { fit: "inside", withoutEnlargement: true }).webp({ quality: QUALITY });
     const { width, height } = isTurned ? stored.autoOrient : stored;
-    return { uri: webpUri(await small.toBuffer()), width, height };
+    return { uri: dataUri("webp", await small.toBuffer()), width, height };
   } catch {
     return "broken";
   }
@@ -42,12 +44,8 @@ export async function readPhoto(
 
 /** Red, green, blue and opacity, row by row, kept exactly. */
 export async function encodePixels(pixels: Uint8Array, { width, height }: Size): Promise<string> {
-  const { default: sharp } = await import("sharp");
-  return webpUri(
-    await sharp(pixels, { raw: { width, height, channels: 4 } })
-      .webp({ lossless: true })
-      .toBuffer(),
-  );
+  const { encode } = await import("fast-png");
+  return dataUri("png", encode({ width, height, data: pixels }, { zlib: { level: 9 } }));
 }
 
 /** A resized copy may be off by a rounded pixel. */
@@ -55,6 +53,6 @@ function isSameShape(photo: Size, shape: Size): boolean {
   return Math.abs(Math.log((photo.width * shape.height) / (photo.height * shape.width))) < 0.03;
 }
 
-function webpUri(bytes: Buffer): string {
-  return `data:image/webp;base64,${bytes.toString("base64")}`;
+function dataUri(format: string, bytes: Uint8Array): string {
+  return `data:image/${format};base64,${Buffer.from(bytes).toString("base64")}`;
 }

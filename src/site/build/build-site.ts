@@ -1,5 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { displayPath } from "../../io/display-path.ts";
+import { needNpmPackage, packageManifest } from "../../io/package-folder.ts";
 import { withLabel } from "../../io/progress.ts";
 import { temporaryFolder } from "../../io/temporary-folder.ts";
 import type { Cache } from "../../project/cache.ts";
@@ -7,6 +9,7 @@ import { editionPrefix, type Site } from "../../project/site.ts";
 import { reportSlug } from "../../render/addresses.ts";
 import { prepareSite } from "../integration/site-plugin.ts";
 import { indexFullText, type SearchablePage } from "../search/full-text.ts";
+import { compileError } from "./compile-error.ts";
 import { compileProse } from "./compile-prose.ts";
 import { renderFiles, type Scene, type SiteFile } from "./render.ts";
 import { renderReports } from "./report-pages.ts";
@@ -31,12 +34,17 @@ export async function sceneOf(
   for (const [path, text] of texts) {
     onRead?.(path);
     for (const [, imported] of text.matchAll(RELATIVE_IMPORT)) onRead?.(resolve(dirname(path), imported));
-    // Vite meets any fault again, and it is told from there.
-    const compiled = await compileProse(text, path).catch(() => undefined);
+    const compiled = await compileProse(text, path).catch((fault) => leaveToVite(fault, path));
     if (compiled) whole.prose[path] = compiled;
+    else needNpmPackage("a page that holds code", "take out its imports and expressions", { file: displayPath(path) });
   }
 
   return { whole, hasCode: [...texts.keys()].some((path) => !whole.prose[path]) };
+}
+
+/** Vite meets the fault again, and it is told from there. The wheel has no Vite. */
+function leaveToVite(fault: Error, path: string): undefined {
+  if (packageManifest().isWheel) throw compileError(fault, path);
 }
 
 function asJson<Value>(value: Value): Value {

@@ -1,13 +1,12 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { AstroInlineConfig } from "astro";
-import { InputError } from "../../core/errors.ts";
-import { displayPath } from "../../io/display-path.ts";
 import { dependencyFolder, packageManifest } from "../../io/package-folder.ts";
 import { temporaryFolder } from "../../io/temporary-folder.ts";
 import type { Site } from "../../project/site.ts";
 import { type Loaded, siteIntegration } from "../integration/site-integration.ts";
 import { modulesOf } from "../integration/site-plugin.ts";
+import { compileError } from "./compile-error.ts";
 
 /** Builds a site with Astro's whole toolchain, adds the files in `readyFolder`, and gives the temporary result. */
 export async function buildWithVite(sites: Site[], readyFolder: string): Promise<string> {
@@ -24,14 +23,10 @@ export async function buildWithVite(sites: Site[], readyFolder: string): Promise
     return config.outDir;
   } catch (error) {
     process.chdir(home);
-    const { id, message, watchFiles } = error as Error & { id?: string; watchFiles?: string[] };
+    const { id, watchFiles } = error as Error & { id?: string; watchFiles?: string[] };
     // Rollup adds this to its errors. evalbook's own files are known to compile, so the fault is in the team's.
     if (!watchFiles) throw error;
-    throw new InputError(
-      `a page cannot be compiled: ${message.split("\n")[0].replace(/\.$/, "")}.`,
-      "Check what it imports, from the page's folder. In a table, write \\| for a bar that does not end a cell.",
-      { file: id && displayPath(id) },
-    );
+    throw compileError(error as Error, id);
   } finally {
     process.chdir(home);
   }

@@ -1,6 +1,5 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
-import { close, createIndex } from "pagefind";
 import { searchableHtml } from "./searchable-html.ts";
 
 /** Pagefind's ready-made interfaces, which no page loads. */
@@ -21,6 +20,7 @@ export async function indexFullText(
   folder: string,
   fill: (add: (pages: SearchablePage[]) => Promise<void>) => Promise<void>,
 ): Promise<void> {
+  const { close, createIndex } = await import("pagefind");
   try {
     const { index } = checked(await createIndex());
     if (!index) throw new Error("Pagefind made no index.");
