@@ -18,7 +18,7 @@ export interface Payload {
 }
 
 const OTHER_SITE = /^([a-z][a-z\d+.-]*:|\/\/|#)/i;
-const FONT_FACE = /@font-face\s*\{[^}]*\}/g;
+const FONT_FACE = /@font-face\s*\{[^}]*url\([^}]*\}/g;
 /** Formulas that a slider redraws may need these, whatever the page starts with. */
 const USUAL_FONTS = /source-|KaTeX_(Main-Regular|Math-Italic|Size)/;
 /** KaTeX's other fonts, each with the classes that ask for it. */
