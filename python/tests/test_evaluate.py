@@ -5,6 +5,7 @@ import re
 import resource
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -89,7 +90,7 @@ def test_shows_and_saves_itself(tmp_path):
 
 
 def printed(*arguments):
-    command = ["node", os.environ["EVALBOOK_COMMAND"], *arguments]
+    command = [sys.executable, "-m", "evalbook", *arguments]
     return subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stdout
 
 
@@ -170,23 +171,13 @@ def test_a_file_is_saved_whole_or_not_at_all(tmp_path):
         ({"y_true": [1, 0], "y_pred": [1]}, "y_true has 2, y_pred has 1"),
         ({"data": COLUMNS, "treshold": 0.5}, r'(?s)^"treshold" is not a key.*Did you mean "threshold"'),
         ({"data": np.zeros((2, 2))}, "not a table"),
+        ({"data": COLUMNS, "lang": "fr"}, 'no language "fr"'),
         ({}, "nothing to evaluate"),
     ],
 )
 def test_bad_input_says_what_is_wrong(arguments, message):
     with pytest.raises(evalbook.InputError, match=message):
         evalbook.evaluate(**arguments)
-
-
-def test_says_what_to_install(monkeypatch, tmp_path):
-    node = shutil.which("node")
-    monkeypatch.delenv("EVALBOOK_COMMAND")
-    monkeypatch.setenv("PATH", str(tmp_path))
-    with pytest.raises(evalbook.CommandNotFoundError, match=r"Node\.js 20"):
-        evalbook.evaluate(COLUMNS)
-    os.symlink(node, tmp_path / "node")
-    with pytest.raises(evalbook.CommandNotFoundError, match=r"^The evalbook command.*npm install"):
-        evalbook.evaluate(COLUMNS)
 
 
 def test_no_setting_is_an_argument_that_a_shell_could_read(monkeypatch):
@@ -200,7 +191,7 @@ def test_no_setting_is_an_argument_that_a_shell_could_read(monkeypatch):
     monkeypatch.setattr(subprocess, "run", recording_run)
     report = evalbook.evaluate(y_true=[1, 0, 1], y_pred=[1, 0, 0], gates=["recall >= 0.8"])
     assert not report.passed
-    assert [command[2:] for command in commands] == [["snapshot"]]
+    assert [command[-1] for command in commands] == ["--version", "snapshot"]
 
 
 def test_the_card_is_a_readme_with_the_model_and_its_numbers():
@@ -208,7 +199,18 @@ def test_the_card_is_a_readme_with_the_model_and_its_numbers():
     assert report.card.startswith("---\nmodel-index:\n- name: Churn\n")
     assert "name: Precision\n      value: 0.5\n" in report.card
     assert "## Intended use\n\nRanking calls." in report.card
+    assert report.card._repr_markdown_().strip() in report.card
+    assert "model-index" not in report.card._repr_markdown_()
+    assert "## Intended use" in report.card._repr_markdown_()
     assert report.datasets == {}
+
+
+def test_lang_is_that_of_the_page_and_the_card_and_goes_before_a_reports_own():
+    write({"run.csv": SCORES, "report.yaml": f"{SETTINGS}\nlang: en"})
+    report = evalbook.evaluate("report.yaml", lang="zh")
+    assert report["recall"] == 2 / 3
+    assert '<html lang="zh' in report.html
+    assert all("召回率" in text for text in (report.html, report.card, report.markdown))
 
 
 def test_a_fault_of_the_card_is_raised_only_by_the_card():

@@ -27,6 +27,7 @@ def evaluate(
     labels: Any = None,
     sample_weight: Any = None,
     runs: Mapping[str, Any] | None = None,
+    lang: str | None = None,
     **settings: Any,
 ) -> Report:
     """Evaluates predictions, and returns the report.
@@ -38,6 +39,7 @@ def evaluate(
             To compare models, give `y_pred` or `y_score` as a dict of arrays by model. The first is the baseline.
         labels: The class of each column of a two-dimensional `y_score` or `y_true`, such as a model's `classes_`.
         runs: In place of `data`, a table, a path or an earlier `Report` for each run's name.
+        lang: The language of the page, the card and the warnings, such as "zh". It goes before a report's own.
         **settings: Any key of report.yaml, as in `slices=["region"]`. `truth`, `attributes` and `training` may be
             tables. `columns={"dataset": "benchmark"}` makes a suite of a long table.
 
@@ -64,7 +66,8 @@ def evaluate(
         settings["columns"] = {**named, **(settings.get("columns") or {})}
 
     with TemporaryDirectory(prefix="evalbook-") as folder:
-        return Report(request_of(data, runs, settings, Path(folder)), Path(folder))
+        request = request_of(data, runs, settings, Path(folder))
+        return Report(request if lang is None else {**request, "lang": lang}, Path(folder))
 
 
 def request_of(data: Any, runs: Mapping[str, Any] | None, settings: dict[str, Any], folder: Path) -> dict[str, Any]:
@@ -137,4 +140,4 @@ def path_of(table: Any, name: str, folder: Path) -> str:
         stem += "_"
     if isinstance(table, Report):
         return str(table.save(folder / f"{stem}.json"))
-    return str(write_table(columns_of(table), folder / stem))
+    return str(write_table(table, folder / stem))

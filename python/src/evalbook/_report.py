@@ -16,6 +16,13 @@ from ._files import write_whole
 FRAME = 'style="width: 100%; height: 800px; border: 1px solid #ddd" sandbox="allow-scripts allow-downloads"'
 
 
+class Card(str):
+    """A model card's README. A notebook shows it as the Hub does, without its front matter."""
+
+    def _repr_markdown_(self) -> str:
+        return self.split("\n---\n", 1)[-1]
+
+
 class Report:
     """What `evaluate` returns. `report["f1"]` is the candidate's F1 score, and a notebook shows the whole page.
 
@@ -83,11 +90,11 @@ class Report:
         return list(dict.fromkeys(warning["message"] for owner in owners for warning in owner["warnings"]))
 
     @property
-    def card(self) -> str:
+    def card(self) -> Card:
         """The candidate's model card, as the text of a README for the Hugging Face Hub."""
         if "fault" in self._card:
             raise InputError(self._card["fault"])
-        return self._card["text"]
+        return Card(self._card["text"])
 
     @cached_property
     def html(self) -> str:

@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
-import csv
 import json
 import math
-import struct
-from collections.abc import Iterable, Mapping
+import re
+import sys
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from ._command import InputError
+from ._singles import shortened, shortened_at_once
 
 Columns = dict[str, list[Any]]
 SHAPES = "Give a pandas or polars DataFrame, a dict of columns, a list of dicts, or the path of a file."
+PLAIN_TYPES = {str, int, bool, type(None)}
+PIECE_ROWS = 16_384
+NEEDS_QUOTES = re.compile(r'[",\r\n]')
+POLARS_PLAIN = re.compile(r"U?Int\d|Float(32|64)|String|Categorical|Enum|Boolean|Date$")
 
 
 def columns_of(table: Any) -> Columns:
@@ -41,15 +46,18 @@ def cells_of(array: Any, name: str) -> list[Any]:
             f"{name} is a {type(array).__name__}.\n  Give an array or a list, with one value for each row."
         )
     shape = getattr(array, "shape", ())
-    cells = plain(array.to_numpy() if hasattr(array, "columns") else array)
+    cells = plain(shortened_at_once(array.to_numpy() if hasattr(array, "columns") else array))
     # A model's output often has the shape (n, 1).
     return [cell[0] for cell in cells] if tuple(shape[1:]) == (1,) else list(cells)
 
 
 def plain(value: Any) -> Any:
     """Text, numbers, lists and dicts alone, with None for every kind of missing value."""
-    if value is None or type(value) in (str, int, bool):
+    if type(value) in PLAIN_TYPES:
         return value
+    # A call for each cell would take longer than all the rest.
+    if type(value) is list and (others := set(map(type, value)) - PLAIN_TYPES) <= {float}:
+        return [item if item == item else None for item in value] if others else value
     if isinstance(value, float):
         return None if math.isnan(value) else float(value)
     if isinstance(value, Mapping):
@@ -63,30 +71,57 @@ def plain(value: Any) -> Any:
     return None if type(value).__name__ in ("NAType", "NaTType") else str(value)
 
 
-def shortened(value: Any) -> Any:
-    """A 32-bit 0.7 as 0.7 rather than 0.699999988, so that it meets a threshold of 0.7."""
-    if isinstance(value, list):
-        return [shortened(item) for item in value]
-    if not isinstance(value, float):
-        return value
-    candidates = (float(f"{value:.{digits}g}") for digits in (6, 7, 8))
-    return next((own for own in candidates if struct.pack("f", own) == struct.pack("f", value)), value)
-
-
-def write_table(columns: Columns, stem: Path) -> Path:
+def write_table(table: Any, stem: Path) -> Path:
     """As CSV, which is read fastest, unless a cell holds a list or a dict."""
+    if is_plain_polars(table):
+        return write_polars(table, stem.with_name(f"{stem.name}.csv"))
+    columns = columns_of(table)
     sizes = {name: len(cells) for name, cells in columns.items()}
     if len(set(sizes.values())) > 1:
         found = ", ".join(f"{name} has {size:,}" for name, size in sizes.items())
         raise InputError(f"the columns differ in length: {found}.\n  Give one value for each row.")
-    rows = zip(*columns.values())
     is_nested = any({list, dict} & set(map(type, cells)) for cells in columns.values())
     path = stem.with_name(stem.name + (".jsonl" if is_nested else ".csv"))
     with path.open("w", encoding="utf-8", newline="") as file:
         if is_nested:
-            file.writelines(json.dumps(dict(zip(columns, row))) + "\n" for row in rows)
+            file.writelines(json.dumps(dict(zip(columns, row))) + "\n" for row in zip(*columns.values()))
         else:
-            writer = csv.writer(file)
-            writer.writerow(columns)
-            writer.writerows(rows)
+            file.writelines(csv_pieces(columns))
+    return path
+
+
+def csv_pieces(columns: Columns) -> Iterator[str]:
+    """What the csv module writes, which would search every number for characters to quote."""
+    # A row of one empty cell would be a blank line.
+    missing = '""' if len(columns) == 1 else ""
+    yield ",".join(fields_of(list(columns), missing)) + "\r\n"
+    for start in range(0, len(next(iter(columns.values()), [])), PIECE_ROWS):
+        fields = (fields_of(cells[start : start + PIECE_ROWS], missing) for cells in columns.values())
+        yield "\r\n".join(map(",".join, zip(*fields))) + "\r\n"
+
+
+def fields_of(cells: list[Any], missing: str) -> list[str]:
+    texts = [missing if cell is None or cell == "" else f"{cell}" for cell in cells]
+    if str not in set(map(type, cells)) or not NEEDS_QUOTES.search("".join(texts)):
+        return texts
+    return [
+        '"' + text.replace('"', '""') + '"' if cell and NEEDS_QUOTES.search(text) else text
+        for cell, text in zip(cells, texts)
+    ]
+
+
+def is_plain_polars(table: Any) -> bool:
+    """Whether it is a frame whose cells polars spells as Python does. It writes those ten times as fast."""
+    is_frame = isinstance(table, getattr(sys.modules.get("polars"), "DataFrame", ()))
+    return is_frame and table.width > 1 and all(POLARS_PLAIN.match(str(dtype)) for dtype in table.dtypes)
+
+
+def write_polars(frame: Any, path: Path) -> Path:
+    def spelt(column: Any) -> Any:
+        if str(column.dtype) == "Boolean":
+            return column.cast(str).str.to_titlecase()
+        return column.fill_nan(None) if str(column.dtype).startswith("Float") else column
+
+    # Renamed meanwhile, since polars takes a name such as ^a$ for a pattern.
+    type(frame)({column.name: spelt(column.alias("cells")) for column in frame}).write_csv(path)
     return path
