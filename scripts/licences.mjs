@@ -7,9 +7,11 @@ export function licencesOf(results, root) {
     .flatMap(({ metafile }) => Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs)))
     .flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []);
   const licences = [...new Set(folders)].sort().map((folder) => {
-    const { name, license } = JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
+    const { name, license, author } = JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
     const files = readdirSync(join(root, folder)).filter((entry) => /^(licen[cs]e|notice)/i.test(entry));
-    return [name, files.map((file) => readFileSync(join(root, folder, file), "utf8")).join("\n") || license];
+    const text = files.map((file) => readFileSync(join(root, folder, file), "utf8")).join("\n");
+    // A few packages name their licence, and ship no text of it.
+    return [name, text || [`Licence: ${license}`, author?.name ?? author].filter(Boolean).join("\nAuthor: ")];
   });
   return Object.fromEntries(licences);
 }

@@ -213,6 +213,12 @@ def test_lang_is_that_of_the_page_and_the_card_and_goes_before_a_reports_own():
     assert all("召回率" in text for text in (report.html, report.card, report.markdown))
 
 
+def test_the_title_names_the_runs_in_the_reports_language():
+    given = {"y_true": TRUTH, "y_pred": {"old": PREDICTED, "new": TRUTH}}
+    assert evalbook.evaluate(**given).data["title"] == "new against old"
+    assert re.fullmatch(r"new[^a-z]+old[^a-z]*", evalbook.evaluate(**given, lang="zh").data["title"])
+
+
 def test_a_fault_of_the_card_is_raised_only_by_the_card():
     report = evalbook.evaluate(COLUMNS, dataset={"id": "not an id"})
     assert report["precision"] == 0.5

@@ -5,6 +5,7 @@ import { InputError } from "../core/errors.ts";
 import { localeFor } from "../locales/languages.ts";
 import { cardOfReport } from "../project/cards.ts";
 import { loadProject, type Project } from "../project/project.ts";
+import { titleOfRuns } from "../project/report-plan.ts";
 import { readmeWithCard } from "../render/card/readme.ts";
 import { reportsJson } from "../render/json.ts";
 import { commentMarkdown } from "../render/summary-markdown.ts";
@@ -12,9 +13,18 @@ import type { Report } from "../results/report.ts";
 import { pageOf, pageSnapshot } from "../site/one-file/snapshot.ts";
 import { optimiseLater } from "./late-optimising.ts";
 
+interface Request {
+  path: string;
+  set: string[];
+  lang?: string;
+  /** The runs' names, if the report has no title of its own. */
+  titledBy: string[] | null;
+}
+
 /** The path and the settings come on standard input, since on Windows cmd.exe would take the > of a gate for a redirection. */
 export async function snapshot(): Promise<void> {
-  const { path, set, lang } = (await json(process.stdin)) as { path: string; set: string[]; lang?: string };
+  const { path, set, lang, titledBy } = (await json(process.stdin)) as Request;
+  if (titledBy) set.push(`title=${JSON.stringify(titleOfRuns(titledBy, localeFor(lang)))}`);
   const project = await loadProject(
     path,
     { overrides: { set: set.length ? set : undefined, lang } },

@@ -100,14 +100,8 @@ export function planForFile(
   const folder = withAncestors(pattern ? base : dirname(first)).find((above) =>
     namesakes.every((path) => pathWithin(above, path) !== undefined),
   ) as string;
-  const id = ids[ids.length - 1];
-  const { two, more } = locale.page.ofFiles;
   return {
-    about: {
-      id,
-      title:
-        ids.length === 2 ? two({ candidate: id, baseline: ids[0] }) : ids.length > 2 ? more({ count: ids.length }) : id,
-    },
+    about: { id: ids[ids.length - 1], title: titleOfRuns(ids, locale) },
     folder,
     runs: paths.map((path, index) => ({
       id: ids[index],
@@ -117,6 +111,12 @@ export function planForFile(
     settings,
     locationOfSetting: () => ({}),
   };
+}
+
+export function titleOfRuns(ids: string[], locale = DEFAULT_LOCALE): string {
+  const { two, more } = locale.page.ofFiles;
+  if (ids.length === 2) return two({ candidate: ids[1], baseline: ids[0] });
+  return ids.length > 2 ? more({ count: ids.length }) : ids[0];
 }
 
 /** The shortest of its names that no other file has: its own, its folder's, or more and more of its path. */

@@ -74,16 +74,17 @@ def request_of(data: Any, runs: Mapping[str, Any] | None, settings: dict[str, An
     """The path and the settings for the command. Tables are written to `folder`."""
     if runs:
         settings["runs"] = {str(name): path_of(table, str(name), folder) for name, table in runs.items()}
-        settings.setdefault(
-            "title", " against ".join(reversed(settings["runs"])) if len(runs) < 3 else f"{len(runs)} runs"
-        )
     path = list(settings["runs"].values())[-1] if runs else path_of(data, "model", folder)
     for key in TABLE_SETTINGS:
         if settings.get(key) is not None:
             settings[key] = path_of(settings[key], key, folder)
     # JSON is YAML.
     given = {key: plain(value) for key, value in settings.items() if value is not None}
-    return {"path": path, "set": [f"{key}={json.dumps(value, ensure_ascii=False)}" for key, value in given.items()]}
+    return {
+        "path": path,
+        "set": [f"{key}={json.dumps(value, ensure_ascii=False)}" for key, value in given.items()],
+        "titledBy": list(settings["runs"]) if runs and "title" not in given else None,
+    }
 
 
 def tables_of(data: Any, arrays: Mapping[str, Any], labels: Any) -> tuple[dict[str, Columns], dict[str, list[str]]]:
