@@ -64,7 +64,7 @@ def test_a_new_project_gives_a_page_and_the_exit_code_of_its_gates():
 
 
 def test_draws_masks_and_says_that_photographs_need_npm():
-    shutil.copytree(ROOT / "reports/fruit-masks", "masks")
+    shutil.copytree(ROOT / "reports/street-scenes", "masks")
     with pytest.raises(evalbook.InputError, match=r"(?s)photographs needs the npm package.*leave out `images`"):
         evalbook.evaluate("masks")
     settings = Path("masks/report.yaml")
