@@ -27,6 +27,7 @@ def evaluate(
     labels: Any = None,
     sample_weight: Any = None,
     runs: Mapping[str, Any] | None = None,
+    lang: str | None = None,
     **settings: Any,
 ) -> Report:
     """Evaluates predictions, and returns the report.
@@ -38,6 +39,7 @@ def evaluate(
             To compare models, give `y_pred` or `y_score` as a dict of arrays by model. The first is the baseline.
         labels: The class of each column of a two-dimensional `y_score` or `y_true`, such as a model's `classes_`.
         runs: In place of `data`, a table, a path or an earlier `Report` for each run's name.
+        lang: The language of the page, the card and the warnings, such as "zh". It goes before a report's own.
         **settings: Any key of report.yaml, as in `slices=["region"]`. `truth`, `attributes` and `training` may be
             tables. `columns={"dataset": "benchmark"}` makes a suite of a long table.
 
@@ -64,23 +66,25 @@ def evaluate(
         settings["columns"] = {**named, **(settings.get("columns") or {})}
 
     with TemporaryDirectory(prefix="evalbook-") as folder:
-        return Report(request_of(data, runs, settings, Path(folder)), Path(folder))
+        request = request_of(data, runs, settings, Path(folder))
+        return Report(request if lang is None else {**request, "lang": lang}, Path(folder))
 
 
 def request_of(data: Any, runs: Mapping[str, Any] | None, settings: dict[str, Any], folder: Path) -> dict[str, Any]:
     """The path and the settings for the command. Tables are written to `folder`."""
     if runs:
         settings["runs"] = {str(name): path_of(table, str(name), folder) for name, table in runs.items()}
-        settings.setdefault(
-            "title", " against ".join(reversed(settings["runs"])) if len(runs) < 3 else f"{len(runs)} runs"
-        )
     path = list(settings["runs"].values())[-1] if runs else path_of(data, "model", folder)
     for key in TABLE_SETTINGS:
         if settings.get(key) is not None:
             settings[key] = path_of(settings[key], key, folder)
     # JSON is YAML.
     given = {key: plain(value) for key, value in settings.items() if value is not None}
-    return {"path": path, "set": [f"{key}={json.dumps(value, ensure_ascii=False)}" for key, value in given.items()]}
+    return {
+        "path": path,
+        "set": [f"{key}={json.dumps(value, ensure_ascii=False)}" for key, value in given.items()],
+        "titledBy": list(settings["runs"]) if runs and "title" not in given else None,
+    }
 
 
 def tables_of(data: Any, arrays: Mapping[str, Any], labels: Any) -> tuple[dict[str, Columns], dict[str, list[str]]]:
@@ -137,4 +141,4 @@ def path_of(table: Any, name: str, folder: Path) -> str:
         stem += "_"
     if isinstance(table, Report):
         return str(table.save(folder / f"{stem}.json"))
-    return str(write_table(columns_of(table), folder / stem))
+    return str(write_table(table, folder / stem))
