@@ -30,17 +30,16 @@ function textWidth({ fontSize = 11, limit = 0 }: { fontSize?: number; limit?: nu
 /** Enough for one report, whose pages and panels show some charts twice. */
 const MOST_CHARTS = 200;
 
-const drawn = memoize(
-  async (spec) => withOwnClipIds(await svgOf(viewOf(JSON.parse(spec))), checksumOf(spec)),
-  MOST_CHARTS,
-);
+const drawn = memoize(async (spec) => withOwnClipIds(await svgOf(viewOf(JSON.parse(spec))), spec), MOST_CHARTS);
 
 export function chartSvg(figure: ChartFigure, locale: ChartWords): Promise<string> {
   return drawn(JSON.stringify(chartSpec(figure, locale)));
 }
 
 /** Vega numbers its clipping boxes as it goes, so their ids would depend on which charts were drawn before. */
-function withOwnClipIds(svg: string, chart: string): string {
+function withOwnClipIds(svg: string, spec: string): string {
+  if (!svg.includes("<clipPath")) return svg;
+  const chart = checksumOf(spec);
   const ids: string[] = [];
   return svg.replace(/(<clipPath id="|<g [^<>]*clip-path="url\(#)(\w+)/g, (_, before, id) => {
     if (!ids.includes(id)) ids.push(id);
