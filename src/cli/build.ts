@@ -43,7 +43,12 @@ export async function build(typed: string[], options: BuildOptions): Promise<voi
   const cache = options.cache ? new Cache() : undefined;
   const threads = isOneFile ? undefined : new RenderThreads();
   try {
-    const project = await loadAndTell(paths, flags, { cache, live: true, inEachLanguage: !isOneFile });
+    const project = await loadAndTell(paths, flags, {
+      cache,
+      live: true,
+      inEachLanguage: !isOneFile,
+      onComputed: (report) => threads?.drawAhead(report),
+    });
     const sites = await loadSites(project, { usePrebuiltWiki: true });
     const job = { project, sites, inputs, out: options.out };
     const entry = await (browser

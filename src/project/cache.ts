@@ -74,11 +74,11 @@ export function keyOf(inputs: unknown): string {
   return createHash("sha256").update(ownCode()).update(JSON.stringify(inputs)).digest("hex");
 }
 
-/** A version number would miss a change between releases. dist/ holds the bundled libraries too. */
+/** A version number would miss a change between releases. The command's bundle holds its libraries too. */
 const ownCode = lazy(() => {
-  const compiled = readdirSync(join(PACKAGE_FOLDER, "dist"), { recursive: true, encoding: "utf8" })
-    .filter((name) => /\.js(on)?$/.test(name))
-    .map((name) => join(PACKAGE_FOLDER, "dist", name));
+  const compiled = readdirSync(join(PACKAGE_FOLDER, "dist/cli"))
+    .filter((name) => name.endsWith(".js"))
+    .map((name) => join(PACKAGE_FOLDER, "dist/cli", name));
   const hash = createHash("sha256").update(JSON.stringify([process.versions, process.arch]));
   for (const path of [join(PACKAGE_FOLDER, "package.json"), ...compiled.sort()]) hash.update(readFileSync(path));
   return hash.digest("hex");

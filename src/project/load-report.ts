@@ -46,13 +46,22 @@ export interface LoadOptions {
   datasets?: DatasetReport[];
   /** Is told each path that a report names, also one that is missing. */
   onRead?(path: string): void;
+  /** Is told each report that did not come from the cache. */
+  onComputed?(report: Report): void;
 }
 
-export function loadReport(plan: ReportPlan, { onRead, cache, ...options }: LoadOptions = {}): Promise<Report> {
+export function loadReport(
+  plan: ReportPlan,
+  { onRead, onComputed, cache, ...options }: LoadOptions = {},
+): Promise<Report> {
   for (const written of pathsIn(plan)) onRead?.(resolve(plan.folder, written));
   if (plan.images !== undefined) onRead?.(resolve(plan.folder, plan.images));
   if (plan.history) onRead?.(plan.history);
-  const compute = (): Promise<Report> => computeReport(withPublicRuns(plan), options);
+  const compute = async (): Promise<Report> => {
+    const report = await computeReport(withPublicRuns(plan), options);
+    onComputed?.(report);
+    return report;
+  };
   // Combining reports takes no longer than finding the result in the cache would.
   return cache && !plan.suite
     ? cachedReport(

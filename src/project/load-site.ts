@@ -23,6 +23,7 @@ export interface PrebuiltWiki {
   pages: (Omit<ContentFile, "locationOf"> & { html: string })[];
   /** The blocks of the built-in templates, by the name of the file. */
   templates: Record<string, PageBlock[]>;
+  maths: Site["renderedMaths"];
 }
 
 export const BUILT_IN_CONTENT = join(PACKAGE_FOLDER, "content");
@@ -121,6 +122,7 @@ export async function loadSite(
     cited,
     examples,
     ...wiki,
+    renderedMaths: prebuilt?.maths,
     renderedProse:
       prebuilt && Object.fromEntries(prebuilt.pages.map(({ html }, index) => [builtIn[index].source.path, html])),
   };

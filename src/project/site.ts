@@ -40,6 +40,10 @@ export interface Site extends SiteSettings {
   notes: TeamNote[];
   /** The HTML of the MDX files that were rendered with the package, by path. */
   renderedProse?: Record<string, string>;
+  /** The HTML of the glossary's formulas that were rendered with the package, by their TeX. */
+  renderedMaths?: Record<string, string>;
+  /** The SVG of the charts that were drawn while the reports were evaluated, by `chartKey`. */
+  renderedCharts?: Record<string, string>;
 }
 
 export interface SiteReport {

@@ -1,3 +1,4 @@
+import type { Locale } from "../locales/locale.ts";
 import type { ChartFigure, Figure } from "../results/figure.ts";
 import { isChart } from "../results/figure.ts";
 import type { Live } from "../results/live.ts";
@@ -47,6 +48,11 @@ function dataOf(report: Report, run: Run): PageData[] {
   const holders = [...(run === leadingRun(report) ? report.sections : []), ...run.sections, ...panels];
   const figures = holders.flatMap((holder): Figure[] => holder.figures);
   return [...figures.filter(isChart), ...panels];
+}
+
+/** All that a chart's picture follows from. */
+export function chartKey(figure: ChartFigure, { grammar }: Pick<Locale, "grammar">): string {
+  return grammar.lang + JSON.stringify(figure);
 }
 
 /** A panel's charts bring their own data. */

@@ -1,3 +1,4 @@
+import { oncePer } from "../core/lazy.ts";
 import type { Metric } from "../formula/metric.ts";
 import { namesMetric } from "../formula/metric.ts";
 import { parseUnitFormula } from "../formula/parse.ts";
@@ -34,8 +35,18 @@ export function wikiGroups(site: Site, locale: Locale): { id: string; title: str
   return groups.filter((group) => group.pages.length);
 }
 
+/** Every page of the wiki asks every report. */
+const metricsByAddress = oncePer((report: Report) => {
+  const known = new Map<string, Metric[]>();
+  for (const metric of report.definitions) {
+    const address = metricAddress(report, metric);
+    known.set(address, [...(known.get(address) ?? []), metric]);
+  }
+  return known;
+});
+
 function metricsOn(page: WikiPage, report: Report): Metric[] {
-  return report.definitions.filter((metric) => metricAddress(report, metric) === `/${page.slug}/`);
+  return metricsByAddress(report).get(`/${page.slug}/`) ?? [];
 }
 
 /** The metrics that a page explains, as the reports declare them. */

@@ -21,9 +21,9 @@ export async function sceneOf(
   onRead?: (path: string) => void,
 ): Promise<{ whole: Scene; hasCode: boolean }> {
   // As JSON, so that a report that was just computed is exactly like one from the cache.
-  const { examples, renderedProse, ...own } = loaded;
+  const { examples, renderedProse, renderedMaths, ...own } = loaded;
   const isPrebuilt = renderedProse !== undefined;
-  const site: Site = isPrebuilt ? { ...asJson(own), examples, renderedProse } : asJson(loaded);
+  const site: Site = isPrebuilt ? { ...asJson(own), examples, renderedProse, renderedMaths } : asJson(loaded);
   const { assets, texts } = await prepareSite(site);
   const whole: Scene = { site, assets, prose: {} };
   for (const [name, asset] of Object.entries(assets))

@@ -14,15 +14,20 @@ import {
 } from "../../project/load-site.ts";
 import type { WikiPage } from "../../project/site.ts";
 import { BUILT_IN_TEMPLATES } from "../../project/templates.ts";
+import { mathHtml } from "../../render/katex.ts";
 import { prepareSite } from "../integration/site-plugin.ts";
 import { blocksIn } from "../mdx/prepare-mdx.ts";
+import { glossaryGroups, glossaryTex } from "../page/glossary.ts";
 import { compileProse } from "./compile-prose.ts";
 import { renderProse } from "./render.ts";
 
 for (const locale of LOCALES) {
   const site = await loadSite({ reports: [], locale }, { examplesIn: LANGUAGES });
   const { texts } = await prepareSite(site);
-  const wiki: PrebuiltWiki = { examples: site.examples, pages: [], templates: {} };
+  const rows = glossaryGroups(site, locale).flatMap((group) => group.rows.map(glossaryTex));
+  const formulas = rows.flatMap(({ formula = [], symbols }) => symbols.concat(formula));
+  const maths = Object.fromEntries(formulas.map((tex) => [tex, mathHtml(tex)]));
+  const wiki: PrebuiltWiki = { examples: site.examples, pages: [], templates: {}, maths };
   for (const page of await builtInPages(site.lang)) {
     // The site's copy has its headings.
     const { slug, source } = site.pages.find(({ slug }) => slug === page.slug) as WikiPage;

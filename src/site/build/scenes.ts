@@ -38,6 +38,7 @@ export function sceneOfReport({ site, prose: compiled }: Scene, entry: Site["rep
       templates: { [page.path]: page },
       notes,
       renderedProse: undefined,
+      renderedMaths: undefined,
     },
   };
 }

@@ -13,7 +13,6 @@ import { type Asset, allStyles, readAssets } from "../assets.ts";
 import { idsAround } from "../mdx/headings.ts";
 import { taskNamesFor } from "../mdx/page-names.ts";
 import { prepareMdx } from "../mdx/prepare-mdx.ts";
-import { scopedStyles } from "./scoped-styles.ts";
 
 const VIRTUAL_ID = "virtual:evalbook";
 const RESOLVED_ID = `\0${VIRTUAL_ID}`;
@@ -56,7 +55,7 @@ export async function modulesOf(editions: Site[], prefix = "", mount?: Mount): P
   for (const site of editions) {
     const prepared = await prepareSite(site);
     assets[site.lang] = mount
-      ? { ...prepared.assets, "embedded.css": { text: scopedStyles(allStyles()) } }
+      ? { ...prepared.assets, "embedded.css": { text: (await import("./scoped-styles.ts")).scopedStyles(allStyles()) } }
       : prepared.assets;
     for (const [path, text] of prepared.texts) texts.set(path, text);
   }

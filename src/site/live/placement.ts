@@ -1,7 +1,8 @@
 import { startingView } from "../../engine/panel.ts";
 import type { Locale } from "../../locales/locale.ts";
+import { type ChartFigure, type Figure, isChart } from "../../results/figure.ts";
 import type { Live } from "../../results/live.ts";
-import type { Section } from "../../results/report.ts";
+import type { Report, Section } from "../../results/report.ts";
 import { panelOf } from "../../tasks/registry.ts";
 
 /** A section with its panels. What they show is not shown again outside them, and one that takes the only chart takes its place. */
@@ -20,4 +21,13 @@ export function layOut(
   const rest = section.formulas.filter(({ metric }) => !taken.includes(metric));
   if (rest.length) return { section: { ...section, figures }, beside: own[0], below: own.slice(1) };
   return { section: { ...section, figures, formulas: [] }, below: own };
+}
+
+/** The charts that a report's pages show, if those have all its sections. */
+export function shownCharts({ sections, runs, task }: Report, locale: Locale): ChartFigure[] {
+  const ofRuns = runs.flatMap(({ sections: own, live = [] }) => [
+    ...own.map((section) => layOut(section, task, locale, live).section),
+    ...live,
+  ]);
+  return [...sections, ...ofRuns].flatMap(({ figures }): Figure[] => figures).filter(isChart);
 }

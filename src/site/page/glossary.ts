@@ -36,6 +36,11 @@ export function glossaryGroups(site: Site, locale: Locale): { id: string; title:
     .sort((first, second) => Number(first.id === "others") - Number(second.id === "others"));
 }
 
+/** A row's formula and the symbols of its legend, as the table sets them. */
+export function glossaryTex({ tex, legend }: GlossaryRow): { formula?: string; symbols: string[] } {
+  return { formula: tex && `\\displaystyle {${tex}}`, symbols: legend.map(({ symbol }) => `{${symbol}}`) };
+}
+
 function rowsOf(site: Site, page: WikiPage, reports: Report[]): GlossaryRow[] {
   const rowOf = ({ owner, status, tags = [] }: Governance): GlossaryRow => {
     const origin = page.source.isBuiltIn || page.isReplacement ? "built-in" : "team";
