@@ -84,6 +84,15 @@ test("a chart is clipped only where something leaves its plot", async () => {
   expect(await chartSvg(chart([0.4, 1.6]), en)).toMatch(/clip-path="url\(#(.+?)\)".*<clipPath id="\1">/);
 });
 
+test.each(["constructor", "__proto__", "datum.value", `a"]) + '<b>`])(
+  "an axis's title %s stays text",
+  async (title) => {
+    const series = [{ name: "run", style: "dots", points: [[1, 1]] }];
+    const svg = await chartSvg({ kind: "plot", x: { title }, y: { title: "y" }, series }, en);
+    expect([...parseHTML(svg).document.querySelectorAll("text")].map((own) => own.textContent)).toContain(title);
+  },
+);
+
 test("a chart makes room for a label by the width of its letters", async () => {
   const roomFor = async (label) => {
     const series = [{ name: "run", bars: [{ value: 0.5 }] }];
