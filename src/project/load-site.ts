@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { memoize } from "../core/memoize.ts";
 import { readText } from "../io/disk-file.ts";
 import { displayPath } from "../io/display-path.ts";
 import { PACKAGE_FOLDER } from "../io/package-folder.ts";
@@ -32,6 +33,12 @@ export function prebuiltWikiPath(lang: string): string {
   return join(PACKAGE_FOLDER, `dist/cli/wiki.${lang}.json`);
 }
 
+/** `dev` loads the site again at every save. */
+const prebuiltWiki = memoize(
+  (lang): PrebuiltWiki => JSON.parse(readFileSync(prebuiltWikiPath(lang), "utf8")),
+  LANGUAGES.length,
+);
+
 interface SiteOptions {
   /** They come before those of the project's evalbook.yaml. */
   settings?: SiteSettings;
@@ -60,10 +67,8 @@ export async function loadSite(
   const written = root === undefined ? {} : (await readSiteFields(root)).values;
   const own = project.reports.map(({ report }) => report);
   const cited = await citedReports(project);
-  const prebuilt: PrebuiltWiki | undefined =
-    usePrebuiltWiki && !project.isExamples && existsSync(prebuiltWikiPath(lang))
-      ? JSON.parse(readFileSync(prebuiltWikiPath(lang), "utf8"))
-      : undefined;
+  const prebuilt =
+    usePrebuiltWiki && !project.isExamples && existsSync(prebuiltWikiPath(lang)) ? prebuiltWiki(lang) : undefined;
   const examples = project.isExamples
     ? []
     : (prebuilt?.examples ?? (await loadExamples(lang, examplesIn ?? languages)));

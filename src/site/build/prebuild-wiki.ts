@@ -1,10 +1,14 @@
 // Evaluates the examples, renders the built-in pages' prose and reads the templates, which are the same in every team's site.
 
-import { readdirSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { readText } from "../../io/disk-file.ts";
+import { PACKAGE_FOLDER } from "../../io/package-folder.ts";
 import { LOCALES } from "../../locales/known.ts";
 import { LANGUAGES } from "../../locales/languages.ts";
+import type { Locale } from "../../locales/locale.ts";
+import { Cache, keyOf } from "../../project/cache.ts";
 import {
   BUILT_IN_CONTENT,
   builtInPages,
@@ -12,6 +16,7 @@ import {
   type PrebuiltWiki,
   prebuiltWikiPath,
 } from "../../project/load-site.ts";
+import { projectPaths } from "../../project/project.ts";
 import type { WikiPage } from "../../project/site.ts";
 import { BUILT_IN_TEMPLATES } from "../../project/templates.ts";
 import { mathHtml } from "../../render/katex.ts";
@@ -21,7 +26,35 @@ import { glossaryGroups, glossaryTex } from "../page/glossary.ts";
 import { compileProse } from "./compile-prose.ts";
 import { renderProse } from "./render.ts";
 
+/** Room for a few versions, such as those of two branches. */
+const MOST_BYTES = 30e6;
+
+// Every `npm test` and `npm start` comes here, often with nothing changed.
+const cache = new Cache(join(PACKAGE_FOLDER, "node_modules/.cache/evalbook-wiki"));
+const sources = projectPaths(PACKAGE_FOLDER).filter(existsSync).map(hashesUnder);
 for (const locale of LOCALES) {
+  const { lang } = locale.grammar;
+  const key = keyOf({ lang, sources });
+  const known = await cache.read<string>(key);
+  const text = known ?? asciiJson(await wikiIn(locale));
+  if (!known) await cache.write(key, text);
+  writeFileSync(prebuiltWikiPath(lang), text);
+}
+await cache.trim(MOST_BYTES);
+
+/** Node reads ASCII three times as fast as other UTF-8, and keeps it in half the memory. */
+function asciiJson(value: object): string {
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(/[^ -~]/g, escaped);
+}
+
+/** Each file's path and the hash of its bytes. */
+function hashesUnder(path: string): string[] {
+  if (statSync(path).isFile()) return [path, createHash("sha256").update(readFileSync(path)).digest("hex")];
+  return readdirSync(path).flatMap((name) => hashesUnder(join(path, name)));
+}
+
+async function wikiIn(locale: Locale): Promise<PrebuiltWiki> {
   const site = await loadSite({ reports: [], locale }, { examplesIn: LANGUAGES });
   const { texts } = await prepareSite(site);
   const rows = glossaryGroups(site, locale).flatMap((group) => group.rows.map(glossaryTex));
@@ -41,5 +74,5 @@ for (const locale of LOCALES) {
     const source = { path: join(BUILT_IN_TEMPLATES, name), name, isBuiltIn: true };
     wiki.templates[name] = blocksIn(await readText(source), source);
   }
-  writeFileSync(prebuiltWikiPath(site.lang), JSON.stringify(wiki));
+  return wiki;
 }
