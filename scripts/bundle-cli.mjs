@@ -13,11 +13,16 @@ const out = join(root, "dist/cli");
 const UNBUNDLED = /^(astro|@astrojs\/mdx|esbuild|pagefind|playwright-core|sharp|unpdf)$/;
 /** The highlighter's grammars, which Astro would load on demand. No page is highlighted. */
 const NEVER_LOADED = /^(@shikijs\/(langs|themes)\/|shiki\/wasm$)/;
+/** The parts of Astro's Markdown that its container imports and never calls, which would bring Prism, Shiki and js-yaml. */
+const NEVER_CALLED = /^\.\/(frontmatter|rehype-prism|rehype-shiki|shiki)\.js$/;
 
 const astro = {
   name: "astro",
   setup({ onLoad, onResolve }) {
     for (const filter of [UNBUNDLED, NEVER_LOADED]) onResolve({ filter }, () => ({ external: true }));
+    onResolve({ filter: NEVER_CALLED }, ({ path, resolveDir }) =>
+      resolveDir.includes("markdown-remark") ? { path: join(resolveDir, path), sideEffects: false } : undefined,
+    );
     onResolve({ filter: /^virtual:evalbook$/ }, () => ({ path: join(root, "src/site/build/shown-site.ts") }));
     onLoad({ filter: /\.astro$/ }, async ({ path }) => ({
       contents: await compileAstro(readFileSync(path, "utf8"), relative(root, path)),
