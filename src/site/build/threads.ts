@@ -12,7 +12,9 @@ const MOST_THREADS = 8;
 /** A further thread takes about as long to warm up as to render this many reports. */
 const SCENES_A_THREAD = 3;
 /** A thread has its next scene at hand, so that it does not wait while this one writes files or renders the wiki. */
-const SCENES_AT_HAND = 3;
+const SCENES_AT_HAND = 2;
+/** Drawing is slower than evaluating, and a report that waits takes memory. */
+const MOST_WAITING = 10;
 /** Vega makes much short-lived garbage, which is cheaper to collect in a larger nursery. */
 const LIMITS = { maxYoungGenerationSizeMb: 192 };
 
@@ -27,6 +29,7 @@ export class RenderThreads {
   private readonly drawn = new Map<string | undefined, Site["renderedCharts"]>();
 
   drawAhead(report: Report): void {
+    if (this.threads[0]?.unanswered >= MOST_WAITING) return;
     this.threads[0]?.ask<Site["renderedCharts"]>({ report, stop: this.stop }).then(
       (charts) => this.drawn.set(reportSlug(report), charts),
       // `render` meets a failed thread again.
@@ -64,13 +67,17 @@ export class RenderThreads {
 /** It answers in the order in which it is asked. */
 class Thread {
   readonly worker = new Worker(join(PACKAGE_FOLDER, "dist/cli/report-worker.js"), { resourceLimits: LIMITS });
+  unanswered = 0;
   private readonly answers = on(this.worker, "message");
   private last?: Promise<IteratorResult<unknown[]>>;
 
   /** Nothing, if the task failed. If the thread did, this and every later question is rejected. */
   async ask<Answer>(task: Task): Promise<Answer | undefined> {
     this.worker.postMessage(task);
+    this.unanswered++;
     this.last = Promise.resolve(this.last).then(() => this.answers.next());
-    return (await this.last).value[0];
+    const { value } = await this.last;
+    this.unanswered--;
+    return value[0];
   }
 }

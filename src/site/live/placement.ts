@@ -1,6 +1,6 @@
 import { startingView } from "../../engine/panel.ts";
 import type { Locale } from "../../locales/locale.ts";
-import { type ChartFigure, type Figure, isChart } from "../../results/figure.ts";
+import { type ChartFigure, isChart } from "../../results/figure.ts";
 import type { Live } from "../../results/live.ts";
 import type { Report, Section } from "../../results/report.ts";
 import { panelOf } from "../../tasks/registry.ts";
@@ -26,8 +26,11 @@ export function layOut(
 /** The charts that a report's pages show, if those have all its sections. */
 export function shownCharts({ sections, runs, task }: Report, locale: Locale): ChartFigure[] {
   const ofRuns = runs.flatMap(({ sections: own, live = [] }) => [
-    ...own.map((section) => layOut(section, task, locale, live).section),
-    ...live,
+    ...own.flatMap((section) => layOut(section, task, locale, live).section.figures),
+    ...live.flatMap((panel) => {
+      const { charts } = panelOf(task, panel, locale);
+      return panel.figures.filter(({ id }) => charts.includes(id));
+    }),
   ]);
-  return [...sections, ...ofRuns].flatMap(({ figures }): Figure[] => figures).filter(isChart);
+  return [...sections.flatMap(({ figures }) => figures), ...ofRuns].filter(isChart);
 }
