@@ -22,7 +22,7 @@ const MOST_PARTS_OF_A_SUITE = 3;
 /** Pagefind finds a word by its English stem. */
 const ENDING = /(?<=[a-z]{3})(ations?|ions?|ing|ies|e[ds]|ly|[esy])$/;
 const UNSPACED = "[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}]";
-const EACH_UNSPACED = new RegExp(UNSPACED, "gu");
+const EACH_UNSPACED = /* @__PURE__ */ new RegExp(UNSPACED, "gu");
 
 /** Pagefind cuts an English page into words at its spaces, and Chinese has none. So each character becomes a word. */
 export function spaced(text: string): string {
