@@ -5,7 +5,7 @@ import { writeLines } from "./write-lines.mjs";
 const SUBJECTS = 57;
 const WORDS = "the sum of two numbers is given so we first divide and then subtract it from both sides".split(" ");
 const INPUT = ["--slice", "subject", "--set", "show=[input, reference, output]"];
-const peer = { name: "Python's json", script: "logs.py", mostMegabytes: 500 };
+const peer = { name: "Python's json", script: "logs.py", timesFaster: 1, megabytes: 500, mostMegabytes: 500 };
 
 /** Questions of about 5 kB each: a prompt with examples, and a worked answer. No two have the same text. */
 function questionsFrom(random) {

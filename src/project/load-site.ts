@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { memoize } from "../core/memoize.ts";
 import { readText } from "../io/disk-file.ts";
 import { displayPath } from "../io/display-path.ts";
 import { PACKAGE_FOLDER } from "../io/package-folder.ts";
@@ -23,6 +24,7 @@ export interface PrebuiltWiki {
   pages: (Omit<ContentFile, "locationOf"> & { html: string })[];
   /** The blocks of the built-in templates, by the name of the file. */
   templates: Record<string, PageBlock[]>;
+  maths: Site["renderedMaths"];
 }
 
 export const BUILT_IN_CONTENT = join(PACKAGE_FOLDER, "content");
@@ -30,6 +32,12 @@ export const BUILT_IN_CONTENT = join(PACKAGE_FOLDER, "content");
 export function prebuiltWikiPath(lang: string): string {
   return join(PACKAGE_FOLDER, `dist/cli/wiki.${lang}.json`);
 }
+
+/** `dev` loads the site again at every save. */
+const prebuiltWiki = memoize(
+  (lang): PrebuiltWiki => JSON.parse(readFileSync(prebuiltWikiPath(lang), "utf8")),
+  LANGUAGES.length,
+);
 
 interface SiteOptions {
   /** They come before those of the project's evalbook.yaml. */
@@ -59,10 +67,8 @@ export async function loadSite(
   const written = root === undefined ? {} : (await readSiteFields(root)).values;
   const own = project.reports.map(({ report }) => report);
   const cited = await citedReports(project);
-  const prebuilt: PrebuiltWiki | undefined =
-    usePrebuiltWiki && !project.isExamples && existsSync(prebuiltWikiPath(lang))
-      ? JSON.parse(readFileSync(prebuiltWikiPath(lang), "utf8"))
-      : undefined;
+  const prebuilt =
+    usePrebuiltWiki && !project.isExamples && existsSync(prebuiltWikiPath(lang)) ? prebuiltWiki(lang) : undefined;
   const examples = project.isExamples
     ? []
     : (prebuilt?.examples ?? (await loadExamples(lang, examplesIn ?? languages)));
@@ -121,6 +127,7 @@ export async function loadSite(
     cited,
     examples,
     ...wiki,
+    renderedMaths: prebuilt?.maths,
     renderedProse:
       prebuilt && Object.fromEntries(prebuilt.pages.map(({ html }, index) => [builtIn[index].source.path, html])),
   };
