@@ -8,6 +8,7 @@ import { readText } from "../io/disk-file.ts";
 import { displayPath } from "../io/display-path.ts";
 import type { Report } from "../results/report.ts";
 import type { ModelFile } from "./models.ts";
+import type { ReportPlan } from "./report-plan.ts";
 import { datasetSchema, modelSchema } from "./settings/about-schema.ts";
 import { byName, word } from "./settings/schema-parts.ts";
 import { parseFields } from "./settings/yaml-fields.ts";
@@ -31,18 +32,19 @@ const modelWords = modelSchema.pick({
 });
 const translates = word.optional();
 const modelFileSchema = modelWords.extend({ translates });
-const reportFileSchema = z
-  .object({
-    title: word.describe("Give the report's heading."),
-    description: word.describe("Give the sentence or two under the heading."),
-    model: modelWords.describe("Translate only name, description, intendedUse, trainingData and limitations."),
-    dataset: datasetSchema.pick({ name: true, description: true }).describe("Translate only name and description."),
-    metrics: byName(z.strictObject({ title: word, summary: word }).partial()).describe(
-      "Translate only the title and summary of each metric.",
-    ),
-    translates,
-  })
-  .partial();
+const reportFileSchema = z.object({
+  title: word.optional().describe("Give the report's heading."),
+  description: word.optional().describe("Give the sentence or two under the heading."),
+  model: modelWords.optional().describe("Translate only name, description, intendedUse, trainingData and limitations."),
+  dataset: datasetSchema
+    .pick({ name: true, description: true })
+    .optional()
+    .describe("Translate only name and description."),
+  metrics: byName(z.strictObject({ title: word, summary: word }).partial())
+    .optional()
+    .describe("Translate only the title and summary of each metric."),
+  translates,
+});
 
 interface TranslatedFile {
   path: string;
@@ -90,12 +92,11 @@ export class Translations {
     const names = new Set([...(values.aliases ?? []), title ?? [], aliases].flat());
     return {
       ...original,
-      source: this.source(original.slug, original.source),
-      text: file.text,
+      ...this.textOf(original.slug, original),
       frontMatter: {
         ...original.frontMatter,
         // A title would make a note on a built-in page into its replacement.
-        replace: original.frontMatter.replace ?? title !== undefined,
+        replace: original.frontMatter.replace ?? (title === undefined ? false : undefined),
         title: ownTitle,
         summary: values.summary ?? summary,
         aliases: [...names].filter((name) => name !== ownTitle),
@@ -106,8 +107,47 @@ export class Translations {
   model(original: ModelFile): ModelFile {
     const slug = `models/${original.id}`;
     const { translates: _, ...words } = this.fields(slug, modelFileSchema);
-    const text = this.files.get(slug)?.text ?? original.text;
-    return { ...original, about: { ...original.about, ...words }, source: this.source(slug, original.source), text };
+    this.refuseOtherClaims(slug, words, original.about);
+    return { ...original, about: { ...original.about, ...words }, ...this.textOf(slug, original) };
+  }
+
+  /** A translation of the front matter alone keeps the original's text. */
+  private textOf(
+    slug: string,
+    { source, text }: Pick<ContentFile, "source" | "text">,
+  ): Pick<ContentFile, "source" | "text"> {
+    const file = this.files.get(slug.normalize());
+    return file && (hasBody(file.text) || !hasBody(text))
+      ? { source: this.source(slug, source), text: file.text }
+      : { source, text };
+  }
+
+  /** Each language must make the same claims: none is added, and no point of a list is lost. */
+  private refuseOtherClaims(slug: string, translated: object = {}, original: object = {}, place = ""): void {
+    const pointsIn = (text: unknown): number => String(text).match(/^- /gm)?.length ?? 0;
+    for (const [key, own] of Object.entries(translated)) {
+      const stated = (original as Record<string, unknown>)[key];
+      const refuse = (problem: string, remedy: string): never => {
+        throw new InputError(`\`${place}${key}\` ${problem}`, remedy, { file: this.files.get(slug.normalize())?.name });
+      };
+      if (stated === undefined)
+        refuse("is not in the original.", `${didYouMean(key, Object.keys(original))}Add it there, or remove it here.`);
+      if (typeof own === "object") this.refuseOtherClaims(slug, own, stated as object, `${place}${key}.`);
+      else if (pointsIn(own) !== pointsIn(stated))
+        refuse(
+          `lists ${pointsIn(own)}, and the original ${pointsIn(stated)}.`,
+          "Translate each point of the original.",
+        );
+    }
+  }
+
+  /** Refuses the translation of a report that says more or less than its report.yaml. */
+  checkReport({ about, settings }: ReportPlan): void {
+    const { model, dataset, metrics } = this.reportWords(about.id);
+    const slug = `reports/${about.id}`;
+    this.refuseOtherClaims(slug, model, about.model, "model.");
+    this.refuseOtherClaims(slug, dataset, about.dataset, "dataset.");
+    this.refuseOtherClaims(slug, metrics, settings.metrics, "metrics.");
   }
 
   report(original: Report): Report {
@@ -142,10 +182,8 @@ export class Translations {
     return file ? fieldsOfPage(file).values : {};
   }
 
-  /** Whether the file has text below its front matter. */
   hasBody(slug: string): boolean {
-    const text = this.files.get(slug.normalize())?.text ?? "";
-    return /\S/.test(text.slice(frontMatterOf(text).length).replace(/^---/, ""));
+    return hasBody(this.files.get(slug.normalize())?.text ?? "");
   }
 
   /** A misnamed file would silently show nowhere. */
@@ -155,7 +193,7 @@ export class Translations {
       if (!known.includes(slug))
         throw new InputError(
           "the file translates nothing in the project.",
-          `${didYouMean(slug, known)}Give it the path of a page under content/, or reports/ID.mdx, or models/ID.mdx.`,
+          `${didYouMean(slug, known)}Give it the path of a page under content/, or reports/ID.mdx, or models/ID.mdx. A report has a page.mdx after \`evalbook eject\`.`,
           { file: name },
         );
   }
@@ -164,4 +202,9 @@ export class Translations {
     const file = this.files.get(slug.normalize());
     return file ? parseFields(frontMatterOf(file.text), schema, { file: file.name }).values : {};
   }
+}
+
+/** Whether a file has text below its front matter. */
+function hasBody(text: string): boolean {
+  return /\S/.test(text.slice(frontMatterOf(text).length).replace(/^---/, ""));
 }

@@ -12,10 +12,20 @@ import { deadLinksIn, filesIn, pageAt } from "../support/site.ts";
 const idsIn = (page) => [...page.querySelectorAll("main [id]:is(h2, h3, section, details)")].map(({ id }) => id);
 
 describe("a site in two languages", async () => {
-  const root = folderWith(BILINGUAL);
+  const root = folderWith({
+    ...BILINGUAL,
+    "content/guides/review.mdx": "---\ntitle: Review\n---\nTwo people sign.",
+    "content/zh/guides/review.mdx": "---\ntitle: 评审\n---\n",
+    "content/guides/terms.mdx": "---\ntitle: Terms\n---\n## Churn",
+    "content/zh/guides/terms.mdx": "---\ntitle: 术语\n---\n## 译者注\n\n## 流失",
+  });
   const site = join(root, "site");
   const built = await evalbook(root, "build", "--out", "site");
   const page = (path) => pageAt(site, `${path}/index.html`);
+
+  test("warns only of the translation whose headings differ", () => {
+    expect(built.stderr.match(/^warning: .*/gm)).toEqual([expect.stringMatching(/zh.guides.terms\.mdx.*2 headings/)]);
+  });
 
   test("has every page in both, and no dead link", () => {
     expect(built.code, built.stderr).toBe(0);
@@ -51,6 +61,7 @@ describe("a site in two languages", async () => {
   test.each([
     ["reports/price", "Prices of last spring."],
     ["guides/process", "See the loss."],
+    ["guides/review", "Two people sign."],
   ])("marks %s as the original", (path, words) => {
     expect(page(`zh/${path}`).querySelector(".untranslated + [lang=en]").textContent).toContain(words);
     expect(page(path).querySelector(".untranslated")).toBeNull();
@@ -79,6 +90,7 @@ describe("a site in two languages", async () => {
     for (const words of ["一个线性模型。", "规模很小。", "## 局限性"]) expect(chinese).toContain(words);
     const ids = (card) => card.match(/^ *(- type|type|value|args|license):.*/gm);
     expect(ids(chinese)).toEqual(ids(english));
+    expect(chinese).toContain('- name: "逻辑回归模型"');
     expect(await cardIn("en")).toBe(english);
   });
 });
@@ -140,6 +152,26 @@ test.each([
     "a translation with another licence",
     { "content/zh/models/logistic.mdx": "---\nlicense: other\n---\n" },
     /logistic\.mdx, line 2.*license/s,
+  ],
+  [
+    "a report's translation with a formula",
+    { "content/zh/reports/churn.mdx": "---\nmetrics: {lost: {formula: fn}}\n---\n" },
+    /Translate only the title and summary/,
+  ],
+  [
+    "a translation of a metric that the report lacks",
+    { "content/zh/reports/churn.mdx": "---\nmetrics: {lots: {title: 损失}}\n---\n" },
+    /churn\.mdx: `metrics.lots` is not in the original/,
+  ],
+  [
+    "a translation that adds a use",
+    { "content/zh/models/logistic.mdx": "---\nintendedUse: 任何用途\n---\n" },
+    /logistic\.mdx: `intendedUse` is not in the original/,
+  ],
+  [
+    "a translation that loses a limitation",
+    { "models/logistic.mdx": "---\nname: Logistic\nlimitations: [It is small., It is old.]\n---\n" },
+    /`limitations` lists 1, and the original 2/,
   ],
   [
     "a translation of nothing",

@@ -32,7 +32,8 @@ export class StoredCard {
   ) {}
 
   fact(section: keyof CardWords["sections"], name: keyof CardWords["facts"]): string | undefined {
-    const prefix = `- **${markdownText(this.locale().card.facts[name])}:** `;
+    const { facts, markdown } = this.locale().card;
+    const prefix = `- ${markdown.fact({ name: markdownText(facts[name]), value: "" })}`;
     const line = this.section(section).find((own) => own.startsWith(prefix));
     return line && textOfMarkdown(line.slice(prefix.length));
   }

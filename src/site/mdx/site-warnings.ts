@@ -1,13 +1,14 @@
 import { describeLocation } from "../../core/errors.ts";
 import { readText } from "../../io/disk-file.ts";
 import type { Project } from "../../project/project.ts";
-import { editionPrefix, type PageWarning, type Site, sourcesOf } from "../../project/site.ts";
+import { editionPrefix, type PageSource, type PageWarning, type Site, sourcesOf } from "../../project/site.ts";
 import { ignoredFiles } from "../../project/team/ignored-files.ts";
 import { ignoredKeys } from "../../project/team/ignored-keys.ts";
 import { misnamedPages } from "../../project/team/misnamed-pages.ts";
 import { printable } from "../../render/terminal.ts";
 import { deadLinks, type LinkOptions } from "./dead-links.ts";
-import { blocksIn, unsetMaths } from "./prepare-mdx.ts";
+import { headingsIn } from "./headings.ts";
+import { blocksIn, parseMdx, unsetMaths } from "./prepare-mdx.ts";
 
 /** Those of each language's site, without repeats. */
 export async function warningsOfSites(project: Project, sites: Site[], options: LinkOptions = {}): Promise<string[]> {
@@ -28,6 +29,7 @@ export async function siteWarnings(project: Project, site: Site, options?: LinkO
     ...misnamedPages(content, site),
     ...(await ignoredKeys(content, site)),
     ...(await unshownProse(site)),
+    ...(await unmatchedHeadings(site)),
     ...(await deadLinks(site, options)),
   ];
   for (const source of sourcesOf(site).filter(({ isBuiltIn }) => !isBuiltIn))
@@ -35,6 +37,19 @@ export async function siteWarnings(project: Project, site: Site, options?: LinkO
   return warnings.map(({ location, message }) =>
     printable([describeLocation(location), message.trim()].filter(Boolean).join(": ")),
   );
+}
+
+async function unmatchedHeadings(site: Site): Promise<PageWarning[]> {
+  const countIn = async (source: PageSource): Promise<number> =>
+    headingsIn(parseMdx(await readText(source), source)).size;
+  const warnings: PageWarning[] = [];
+  for (const source of sourcesOf(site)) {
+    if (!source.original || source.isBuiltIn) continue;
+    const [own, wanted] = [await countIn(source), await countIn(source.original)];
+    const message = `the translation has ${own} headings and ${source.original.name} has ${wanted}, so links to its sections fail in this language. Keep the original's headings.`;
+    if (own !== wanted) warnings.push({ location: { file: source.name }, message });
+  }
+  return warnings;
 }
 
 async function unshownProse({ reports, templates }: Site): Promise<PageWarning[]> {
