@@ -1,5 +1,8 @@
 import { InputError } from "../core/errors.ts";
 import { quote } from "../core/wording.ts";
+import { DEFAULT_LOCALE } from "../locales/languages.ts";
+import { projectAround } from "../project/report-folders.ts";
+import { readTeam } from "../project/team/team.ts";
 import { printable } from "../render/terminal.ts";
 import { planForQuery } from "../sql/plan.ts";
 import { reportQuery } from "../sql/report-query.ts";
@@ -23,7 +26,10 @@ export async function sql(path: string, options: SqlOptions): Promise<void> {
       `Give --precision a number of significant digits from ${FEWEST_DIGITS} to ${MOST_DIGITS}.`,
     );
   }
-  const query = await reportQuery(await planForQuery(path, flagsOf(options)), { ...options, precision });
+  const plan = await planForQuery(path, flagsOf(options));
+  const root = projectAround(plan.folder);
+  const wiki = root === undefined ? [] : (await readTeam(root, DEFAULT_LOCALE)).definitions.metrics;
+  const query = await reportQuery(plan, { ...options, precision, wiki });
   for (const note of query.notes) console.error(printable(note));
   console.log(query.sql);
 }

@@ -52,10 +52,7 @@ export class ColumnBinder {
   bind(node: UnitExpression): UnitExpression {
     if (node.kind === "term") {
       if (textOf(node) === undefined) return this.read(node.id, "number");
-      throw new InputError(
-        `the formula uses the text ${node.id} as a number.`,
-        `Compare a column with it, as in channel == ${node.id}.`,
-      );
+      throw textAsNumber(node.id);
     }
     if (node.kind !== "call" || !COMPARISONS.includes(node.name as never))
       return mapOperands(node, (operand) => this.bind(operand));
@@ -137,21 +134,13 @@ export class ColumnBinder {
       const [condition, ...branches] = node.operands;
       return { ...node, operands: [this.bind(condition), ...branches.map((own) => this.asLabel(own))] };
     }
-    throw new InputError(
-      `the formula compares the number ${quote(formulaText(node))} with text.`,
-      "Compare numbers with numbers, and text with text.",
-    );
+    throw numberAsText(node);
   }
 
   private asDate(node: UnitExpression): UnitExpression {
     const text = textOf(node);
     if (text === undefined) return this.read(formulaText(node), "date");
-    const time = /^\d{4}-/.test(text) ? dateReader("day-first")(text) : Number.NaN;
-    if (!Number.isNaN(time)) return constant(time);
-    throw new InputError(
-      `the formula orders by the text ${quote(text)}.`,
-      'Only numbers and dates have an order. Write a date as "2026-03-31".',
-    );
+    return constant(timeInFormula(text));
   }
 
   /** A misspelt label would match no row, and so give a plausible 0. */
@@ -199,6 +188,29 @@ export class ColumnBinder {
     for (let at = 0; at < present.length; at++) values[present[at]] = found[at];
     return values;
   }
+}
+
+export function timeInFormula(text: string): number {
+  const time = /^\d{4}-/.test(text) ? dateReader("day-first")(text) : Number.NaN;
+  if (!Number.isNaN(time)) return time;
+  throw new InputError(
+    `the formula orders by the text ${quote(text)}.`,
+    'Only numbers and dates have an order. Write a date as "2026-03-31".',
+  );
+}
+
+export function textAsNumber(written: string): InputError {
+  return new InputError(
+    `the formula uses the text ${written} as a number.`,
+    `Compare a column with it, as in channel == ${written}.`,
+  );
+}
+
+export function numberAsText(node: UnitExpression): InputError {
+  return new InputError(
+    `the formula compares the number ${quote(formulaText(node))} with text.`,
+    "Compare numbers with numbers, and text with text.",
+  );
 }
 
 function constant(value: number): UnitExpression {

@@ -6,6 +6,7 @@ import type { Locale } from "../locales/locale.ts";
 import { phrases } from "../locales/phrases.ts";
 import type { Figure } from "../results/figure.ts";
 import type { Mistake, Run, Section } from "../results/report.ts";
+import { isSummed } from "../table/reduced/sums.ts";
 import type { RunTables } from "../table/roles/roles.ts";
 import { numbersApart } from "../table/values/quantities.ts";
 import { checkDeclaration } from "./check-declaration.ts";
@@ -21,6 +22,7 @@ import type {
 import { inRun } from "./declaration.ts";
 import type { TaskDefinition } from "./definition.ts";
 import { type MetricFamily, measuresOf, perUnitOf } from "./families.ts";
+import { readSums } from "./over-sums.ts";
 import { likelyColumnsFor, roleNamesOf, samplesOf } from "./read-roles.ts";
 import type { ReadRuns, Reporter, Study, Task } from "./task.ts";
 import { type PerUnit, selectValues, Totals, type UnitValues, type Weighed, weighed } from "./totals.ts";
@@ -37,13 +39,13 @@ export function compileTask<Id extends string, Units, Summary, Own extends Setti
   const declared = declare(locale) as unknown as TaskDeclaration;
   checkDeclaration(declared);
   const { roles, readFiles, readArrays } = declared;
-  const studyOf = (read: ReadRuns<UnitValues>, settings: Settings): Study => ({
+  const studyOf = (read: ReadRuns<UnitValues>, settings: Settings, task = declared): Study => ({
     ...withMisreadRunsVoided(read),
     datasets: read.datasets?.map(({ read: own, ...dataset }) => ({ ...dataset, study: studyOf(own, settings) })),
     locale,
     timeSettings: settings,
-    task: taskOf(declared, read.samples[0].units, locale),
-    reporter: reporterOf(declared, { samples: read.samples, settings, locale }),
+    task: taskOf(task, read.samples[0].units, locale),
+    reporter: reporterOf(task, { samples: read.samples, settings, locale }),
   });
   const ofEngine = Array.isArray(roles) || declared.readTables || readFiles ? undefined : roles;
   const readTables = ofEngine ? rolesReader(declared, ofEngine, locale) : declared.readTables;
@@ -62,7 +64,12 @@ export function compileTask<Id extends string, Units, Summary, Own extends Setti
     readFiles: readFiles && ((inputs) => readFiles(inputs).then((read) => read && studyOf(read, inputs.settings))),
     readTables:
       readTables &&
-      ((tables, settings) => studyOf(withWeightsChecked(declared, readTables(tables, settings), tables), settings)),
+      ((tables, settings) => {
+        if (!tables.some(({ table }) => isSummed(table)))
+          return studyOf(withWeightsChecked(declared, readTables(tables, settings), tables), settings);
+        const [read, overSums] = readSums(declared, tables, settings, locale);
+        return studyOf(read, settings, overSums);
+      }),
     readArrays: readArrays && ((truth, runs, settings) => studyOf(readArrays(truth, runs, settings), settings)),
     studyOf,
     in: (other) => (other === locale ? definition : (compileTask(declare, other) as unknown as TaskDefinition)),

@@ -154,6 +154,14 @@ interface Reporting<Units, Summary, Own>
   sections?: Sections<RunContext<Summary, Units>>;
   findings?: FindingDeclaration<RunContext<Summary, Units>>[];
   warnings?: WarningDeclaration<RunContext<Summary, Units>>[];
+  /**
+   * For the result of `evalbook sql`, in place of all that reads single rows. `dummyTerms` says which of the run's terms
+   * each of the dummy's is equal to.
+   */
+  overSums?: Required<Pick<Reporting<Units, Summary, Own>, "sections" | "findings" | "warnings">> & {
+    headline: string[];
+    dummyTerms: Record<string, string>;
+  };
   /** What the controls on the run's page need. */
   live?(context: RunContext<Summary, Units>, report: Report): Live[];
   /** Sections about all the runs together. */

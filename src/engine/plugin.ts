@@ -9,7 +9,7 @@ import type { DeclaredTask, TaskDeclaration } from "./declaration.ts";
 import type { MetricDeclaration, MetricFamily } from "./families.ts";
 
 /** Each key, and the kinds of value that it takes. */
-const KEYS: Record<keyof TaskDeclaration, string> = {
+const KEYS: Record<Exclude<keyof TaskDeclaration, "overSums">, string> = {
   id: "string",
   title: "string",
   hubTask: "string",

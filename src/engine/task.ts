@@ -1,6 +1,7 @@
 import type { Format } from "../core/format.ts";
 import type { Settings, TimeSettings } from "../core/settings.ts";
 import type { Noun } from "../core/wording.ts";
+import type { UnitExpression } from "../formula/expression.ts";
 import type { Locale } from "../locales/locale.ts";
 import { allSaid, type Phrase, phrases } from "../locales/phrases.ts";
 import type { Live } from "../results/live.ts";
@@ -226,6 +227,10 @@ export interface Sample<Units = unknown> {
   dependence?: Dependence;
   /** Each unit already holds all its repeats, as a question holds its attempts, so `columns: {repeat}` adds nothing. */
   holdsRepeats?: boolean;
+  /** Where its units stand in for a query's sums: what each adds to a team's sum. */
+  summand?(formula: UnitExpression): Float64Array;
+  /** Why its units cannot be drawn again. A metric without an influence then has no interval. */
+  noBootstrap?: Phrase;
   positive?: string;
   threshold?: number;
   /** The terms and metrics that rest on a threshold that was chosen on these very units. */

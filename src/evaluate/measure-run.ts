@@ -2,7 +2,7 @@ import { lazy } from "../core/lazy.ts";
 import { type Measures, Scope } from "../engine/measures.ts";
 import type { Sample, Task } from "../engine/task.ts";
 import type { Metric } from "../formula/metric.ts";
-import { allSaid } from "../locales/phrases.ts";
+import { allSaid, said } from "../locales/phrases.ts";
 import type { Origin } from "../results/about.ts";
 import type { ClassResult, DatasetResult, Scorecard } from "../results/report.ts";
 import type { PlacedRun } from "../results/stored.ts";
@@ -179,6 +179,7 @@ function addIntervals(
         continue;
       const estimate = estimateOf(holder, metric, value);
       if (estimate) record(holder, estimate);
+      else if (sample.noBootstrap) holder.metrics[metric.id].noInterval = said(sample.noBootstrap, task.locale);
       else wanted.push({ holder, label: holder.label, metric, value });
     }
   }

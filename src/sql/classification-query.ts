@@ -4,6 +4,8 @@ import {
   columnIn,
   copied,
   countedRows,
+  double,
+  grouped,
   inSteps,
   namesIn,
   type Output,
@@ -24,7 +26,7 @@ const NEAREST = 1e-20;
 export function classificationQuery(reduction: Reduction): string {
   const exact = [...new Set([...namesIn(reduction, "truth", "prediction", "weight"), ...reduction.slices])];
   const scores = namesIn(reduction, "score", "confidence").filter((name) => !exact.includes(name));
-  if (!scores.length) return countedRows(reduction, new Map(copied(reduction, exact)), `${reduction.table} AS t`);
+  if (!scores.length) return countedRows(reduction, new Map(grouped(reduction, exact)), `${reduction.table} AS t`);
 
   const asDouble = (name: string): string => `CAST(${columnIn(reduction, name)} AS ${reduction.dialect.double})`;
   const scaled: Outputs = new Map([
@@ -35,7 +37,7 @@ export function classificationQuery(reduction: Reduction): string {
     ]),
   ]);
   const keys: Outputs = new Map([
-    ...copied(reduction, exact),
+    ...grouped(reduction, exact),
     ...scores.map((name, index): Output => [name, rounded(reduction, name, scaleName(index))]),
   ]);
   return inSteps(
@@ -85,9 +87,4 @@ function justBelow(threshold: number, digits: number): number {
   // At a power of ten the steps on the two sides differ, and the finer one is safe.
   const step = 10 ** (Math.floor(Math.log10(distance) - 1e-9) - digits + 1);
   return Math.min(Number((threshold - step / 2).toPrecision(15)), threshold - Math.abs(threshold) * 1e-14);
-}
-
-/** With an exponent, since 0.3 without one is a decimal that some engines turn into a neighbour of the double. */
-function double(value: number): string {
-  return String(value).includes("e") ? String(value) : `${value}e0`;
 }

@@ -4,30 +4,67 @@ import { didYouMean, quote } from "../core/wording.ts";
 /** All that the queries need which differs between engines. */
 export interface Dialect {
   identifier(name: string): string;
+  literal(text: string): string;
   text: string;
   double: string;
+  /** The type of a point in time, which a text with any time zone can be cast to. */
+  time: string;
+  /** NULL for a text that is no number. */
+  numberIn(text: string): string;
   log10(value: string): string;
+}
+
+/** Spark would put a variable's value in place of ${name}, so the dollar is escaped too. */
+function withBackslashes(text: string): string {
+  const escaped = text
+    .replace(/['\\]/g, "\\$&")
+    .replace(/[\n\r]|\$(?=\{)/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return `'${escaped}'`;
 }
 
 const STANDARD: Dialect = {
   identifier: (name) => `"${name.replaceAll('"', '""')}"`,
+  literal: (text) => `'${text.replaceAll("'", "''")}'`,
   text: "VARCHAR",
   double: "DOUBLE PRECISION",
+  time: "TIMESTAMP WITH TIME ZONE",
+  numberIn: (text) => `TRY_CAST(${text} AS DOUBLE)`,
   log10: (value) => `LOG10(${value})`,
 };
 
+const BACKTICKED = { ...STANDARD, literal: withBackslashes, text: "STRING", time: "TIMESTAMP" };
+
 const DIALECTS = new Map<string, Dialect>([
   ["duckdb", STANDARD],
-  ["postgres", STANDARD],
-  ["snowflake", { ...STANDARD, log10: (value) => `LOG(10, ${value})` }],
-  ["trino", STANDARD],
   [
-    "spark",
-    { ...STANDARD, identifier: (name) => `\`${name.replaceAll("`", "``")}\``, text: "STRING", double: "DOUBLE" },
+    "postgres",
+    {
+      ...STANDARD,
+      // With an E, a backslash means the same whatever `standard_conforming_strings` is.
+      literal: (text) =>
+        text.includes("\\") ? `E${STANDARD.literal(text.replaceAll("\\", "\\\\"))}` : STANDARD.literal(text),
+      numberIn: (text) =>
+        `CASE WHEN ${text} ~ '^-?[0-9]+([.][0-9]+)?(e[+-]?[0-9]+)?$' THEN CAST(${text} AS DOUBLE PRECISION) END`,
+    },
   ],
   [
+    "snowflake",
+    {
+      ...STANDARD,
+      literal: (text) => STANDARD.literal(text.replaceAll("\\", "\\\\")),
+      log10: (value) => `LOG(10, ${value})`,
+    },
+  ],
+  ["trino", STANDARD],
+  ["spark", { ...BACKTICKED, identifier: (name) => `\`${name.replaceAll("`", "``")}\``, double: "DOUBLE" }],
+  [
     "bigquery",
-    { ...STANDARD, identifier: (name) => `\`${name.replace(/[`\\]/g, "\\$&")}\``, text: "STRING", double: "FLOAT64" },
+    {
+      ...BACKTICKED,
+      identifier: (name) => `\`${name.replace(/[`\\]/g, "\\$&")}\``,
+      double: "FLOAT64",
+      numberIn: (text) => `SAFE_CAST(${text} AS FLOAT64)`,
+    },
   ],
 ]);
 

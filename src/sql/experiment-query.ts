@@ -2,6 +2,8 @@ import { REDUCED_IMPRESSIONS } from "../tasks/experiment/read/columns.ts";
 import { ANY_USER, SEVERAL } from "../tasks/experiment/read/users.ts";
 import { STAGES } from "../tasks/experiment/units.ts";
 import {
+  asNumber,
+  asText,
   columnIn,
   copied,
   countedRows,
@@ -53,19 +55,13 @@ function userQuery(reduction: Reduction): string {
 
 /** The rows with numbers that can be added up and text that can be compared, whatever types the table has. */
 function typedRows(reduction: Reduction, amounts: string[], slices: string[]): string {
-  const { text, double } = reduction.dialect;
-  const asText = (name: string): string => `CAST(${columnIn(reduction, name)} AS ${text})`;
   const [count] = namesIn(reduction, "count").map((name) => columnIn(reduction, name));
-  const asNumber = (name: string): string =>
-    name === REDUCED_IMPRESSIONS
-      ? "1"
-      : `CASE LOWER(${asText(name)}) WHEN 'true' THEN 1 WHEN 'yes' THEN 1 WHEN 'false' THEN 0 WHEN 'no' THEN 0
-    ELSE CAST(NULLIF(LOWER(${asText(name)}), 'nan') AS ${double}) END`;
+  const amountOf = (name: string): string => (name === REDUCED_IMPRESSIONS ? "1" : asNumber(reduction, name));
   const outputs: Outputs = new Map([
     ...copied(reduction, namesIn(reduction, "group")),
-    ...namesIn(reduction, "unit").map((name): Output => [name, `NULLIF(${asText(name)}, '')`]),
-    ...amounts.map((name): Output => [name, count ? `${asNumber(name)} * ${count}` : asNumber(name)]),
-    ...slices.map((name): Output => [name, `COALESCE(${asText(name)}, '')`]),
+    ...namesIn(reduction, "unit").map((name): Output => [name, `NULLIF(${asText(reduction, name)}, '')`]),
+    ...amounts.map((name): Output => [name, count ? `${amountOf(name)} * ${count}` : amountOf(name)]),
+    ...slices.map((name): Output => [name, `COALESCE(${asText(reduction, name)}, '')`]),
   ]);
   return select(reduction, outputs, `${reduction.table} AS t${count ? `\nWHERE COALESCE(${count}, 1) <> 0` : ""}`);
 }

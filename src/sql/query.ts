@@ -1,17 +1,26 @@
-import { InputError } from "../core/errors.ts";
+import { InputError, placingErrors } from "../core/errors.ts";
 import { quote, quoteList } from "../core/wording.ts";
-import { chosenFor } from "../engine/kept-columns.ts";
+import { chosenFor, fairnessSlicingsOf, slicingsOf } from "../engine/kept-columns.ts";
+import { columnsIn, type UnitExpression, withoutBackticks } from "../formula/expression.ts";
+import type { TeamMetric } from "../project/team/definitions.ts";
+import { isByMonth } from "../table/reduced/columns.ts";
 import { type AllSettings, roleNames } from "../tasks/registry.ts";
+import { partsOfWhere } from "../tasks/where.ts";
 import { classificationQuery } from "./classification-query.ts";
 import { dialectNamed, tableName } from "./dialects.ts";
 import { experimentQuery } from "./experiment-query.ts";
-import { namesIn, type Reduction } from "./select.ts";
+import { FormulaWriter } from "./formula.ts";
+import { regressionQuery } from "./regression-query.ts";
+import { columnsNamed, refuseWeights, summedFormulas, withChosenRows } from "./row-formulas.ts";
+import { asNumber, namesIn, type Reduction } from "./select.ts";
 import type { TableColumns } from "./table-columns.ts";
 
 export interface QueryOptions {
   table: string;
   dialect: string;
   precision: number;
+  /** The metrics of the project's wiki. */
+  wiki?: TeamMetric[];
 }
 
 export interface Query {
@@ -20,7 +29,7 @@ export interface Query {
   notes: string[];
 }
 
-/** The query that reduces a table to counted rows. */
+/** The query that reduces a table to counted rows, or a regression to sums. */
 export function queryFor(columns: TableColumns, settings: AllSettings, options: QueryOptions): Query {
   const { threshold } = settings;
   if (threshold !== undefined && typeof threshold !== "number") {
@@ -36,14 +45,42 @@ export function queryFor(columns: TableColumns, settings: AllSettings, options: 
   }
   const dialect = dialectNamed(options.dialect);
   const { runs, slices, task } = columns;
-  const reduction: Reduction = {
+  const columnOf = (written: string): string => columns.find(written) ?? withoutBackticks(written);
+  const { bodies, leftOut } = summedFormulas(columns, settings, options.wiki ?? []);
+  const parts = partsOfWhere(settings);
+  // What a classification predicts is only known once its counts are read.
+  const later = parts.filter(
+    (part) => task === "classification" && columnsNamed(part, columns).length < columnsIn(part).length,
+  );
+  const counted = task === "regression" ? [] : [...bodies, ...later];
+  const ofFormulas = [...new Set(counted.flatMap((formula) => columnsNamed(formula, columns).map(columnOf)))];
+  if (task === "classification" && counted.flatMap(columnsIn).includes("score"))
+    ofFormulas.push(...namesIn({ runs }, "score", "confidence"));
+  const [time] = chosenFor("time", settings).map(columnOf);
+  const whole: Reduction = {
     dialect,
     runs,
-    slices,
+    slices: [...new Set([...slices, ...ofFormulas])],
+    time:
+      slices.includes(time) && !ofFormulas.includes(time)
+        ? { column: time, isByMonth: isByMonth(settings) }
+        : undefined,
     threshold,
     table: tableName(options.table, dialect),
     digits: options.precision,
   };
+  refuseWeights(
+    whole,
+    bodies.flatMap((body) => columnsNamed(body, columns).map(columnOf)),
+  );
+  const applied = parts.filter((part) => !later.includes(part));
+  const reduction = placingErrors({ setting: "where" }, () =>
+    withChosenRows(
+      whole,
+      applied,
+      new FormulaWriter(whole, columnOf, task === "regression" ? rolesInWhere(whole, applied) : {}),
+    ),
+  );
   for (const role of ["count", "unit"] as const) {
     const names = namesIn(reduction, role);
     if (names.length > 1)
@@ -55,18 +92,52 @@ export function queryFor(columns: TableColumns, settings: AllSettings, options: 
     const names = namesIn(reduction, role);
     return names.length ? `${role} ${quoteList(names)}` : [];
   });
-  const isExperiment = task === "experiment";
+  const slicings = [...slicingsOf(settings), ...fairnessSlicingsOf(settings), ...chosenFor("time", settings)]
+    .map((slicing) => [slicing].flat().map(columnOf))
+    .filter((names) => names.every((name) => slices.includes(name)));
+  const hasClusters = ["cluster", "unit"].some((role) => chosenFor(role, settings).length);
+  const ofTask = {
+    classification: () => [classificationQuery(reduction), ...classificationNotes(reduction)],
+    experiment: () => [experimentQuery(reduction), ...experimentNotes(reduction)],
+    regression: () => [
+      placingErrors({ setting: "metrics" }, () =>
+        regressionQuery({ ...reduction, settings, bodies, columnOf, slicings, hasClusters }),
+      ),
+      "The median will be approximate, and rank correlations absent.",
+    ],
+  };
+  const [sql, ...notes] = ofTask[task]();
+  const hasTimes = reduction.time !== undefined || sql.includes(` AS ${dialect.time})`);
   return {
-    sql: (isExperiment ? experimentQuery : classificationQuery)(reduction),
+    sql,
     notes: [
       `A query for ${options.dialect} that reduces the ${task}, with ${roles.join(", ")}.`,
-      ...(isExperiment ? experimentNotes : classificationNotes)(reduction),
-    ],
+      ...notes,
+      ofFormulas.length > 0 &&
+        `Formulas read ${quoteList(ofFormulas)}, so each value there keeps rows of its own. If there are very many, round them in a view first.`,
+      leftOut.length > 0 &&
+        `It leaves out the wiki's ${quoteList(leftOut)}, whose columns the table is not known to have. If it has them, give a file with a few of its rows.`,
+      hasTimes && "Run it with the session's time zone set to UTC, in which evalbook reads times.",
+    ].filter((note) => note !== false),
   };
 }
 
+function rolesInWhere(reduction: Reduction, parts: UnitExpression[]): Record<string, string> {
+  const used = ["truth", "prediction"].filter((role) => parts.flatMap(columnsIn).includes(role));
+  return Object.fromEntries(
+    used.map((role) => {
+      const [name, other] = namesIn(reduction, role);
+      if (other === undefined) return [role, asNumber(reduction, name)];
+      throw new InputError(
+        "`where` keeps other rows for each model of this table.",
+        "Use a condition that is the same for all, such as one on `truth`.",
+      );
+    }),
+  );
+}
+
 function classificationNotes(reduction: Reduction): string[] {
-  const scores = namesIn(reduction, "score", "confidence");
+  const scores = namesIn(reduction, "score", "confidence").filter((name) => !reduction.slices.includes(name));
   const notes = namesIn(reduction, "weight").map(
     (name) =>
       `Each value of the weight ${quote(name)} keeps rows of its own. If it has very many, round it in a view first.`,

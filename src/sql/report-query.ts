@@ -1,10 +1,12 @@
 import { InputError, inputErrorsIn } from "../core/errors.ts";
 import type { ColumnChoices } from "../core/settings.ts";
 import { didYouMean, quote, quoteList } from "../core/wording.ts";
+import { chosenFor } from "../engine/kept-columns.ts";
 import type { Source } from "../io/input-file.ts";
 import { Sources } from "../io/source.ts";
 import type { ReportPlan, RunPlan } from "../project/report-plan.ts";
 import { classNames } from "../project/settings/class-list.ts";
+import { DATASET } from "../results/suite.ts";
 import { runColumnOf } from "../table/rows/split-runs.ts";
 import { type Query, type QueryOptions, queryFor } from "./query.ts";
 import { columnsAsNamed, columnsOfSample } from "./table-columns.ts";
@@ -14,7 +16,6 @@ export async function reportQuery(plan: ReportPlan, options: QueryOptions & { ru
   const sources = new Sources(plan.folder, plan.settings.encoding, plan.settings.decimal);
   try {
     refuseJoins(plan);
-    refuseRowFormulas(plan);
     const queries: Query[] = [];
     for (const file of filesOf(plan, options.run)) queries.push(await fileQuery(plan, file, sources, options));
     const [first] = queries;
@@ -41,12 +42,6 @@ function refuseJoins(plan: ReportPlan): void {
   );
 }
 
-function refuseRowFormulas({ settings }: ReportPlan): void {
-  if (settings.where === undefined) return;
-  const remedy = "Keep those rows in a view, give the view as --table, and remove this setting.";
-  throw new InputError("`where` is a condition on rows, and counts have none.", remedy, { setting: "where" });
-}
-
 function filesOf({ runs }: ReportPlan, wanted: string | undefined): Set<string> {
   const chosen = runs.filter(({ id }) => wanted === undefined || id === wanted);
   if (chosen.length) return new Set(chosen.map(({ file }) => file));
@@ -59,10 +54,11 @@ function filesOf({ runs }: ReportPlan, wanted: string | undefined): Set<string> 
 
 async function fileQuery(plan: ReportPlan, file: string, sources: Sources, options: QueryOptions): Promise<Query> {
   const runs = plan.runs.filter((run) => run.file === file);
-  // The column that names a long table's runs is kept and grouped by, as a slice's is.
+  // The columns that name a long table's runs, data sets and split are kept and grouped by, as a slice's is.
   const runColumns = runs.flatMap((run) => runColumnOf({ ...plan.settings.columns, ...run.columns }) ?? []);
-  const slices = [...new Set([...(plan.settings.slices ?? []), ...runColumns])];
-  const settings = { ...plan.settings, slices, classes: await classNames(plan, sources) };
+  const stated = { ...plan.settings, classes: await classNames(plan, sources) };
+  const dividing = [...runColumns, ...chosenFor(DATASET, stated), ...chosenFor("split", stated)];
+  const settings = { ...stated, slices: [...new Set([...(stated.slices ?? []), ...dividing])] };
   const columnsOf = (own: RunPlan): ColumnChoices => {
     const { run, ...columns }: ColumnChoices = { ...settings.columns, ...own.columns };
     return columns;
@@ -70,10 +66,12 @@ async function fileQuery(plan: ReportPlan, file: string, sources: Sources, optio
   const table = await (await openIfThere(file, sources))?.table();
   if (table) {
     const sample = runs.map((run) => ({ id: run.id, table, columns: columnsOf(run) }));
-    return queryFor(columnsOfSample(sample, settings, plan.runs.length), settings, options);
+    return queryFor(columnsOfSample(sample, settings, plan.runs.length), stated, options);
   }
-  const { sql, notes } = queryFor(columnsAsNamed(runs.map(columnsOf), settings, plan.runs.length), settings, options);
-  return { sql, notes: [...notes, "With no rows to look at, it uses only the columns that you named."] };
+  const named = columnsAsNamed(runs.map(columnsOf), settings, plan.runs.length);
+  const { sql, notes } = queryFor(named, stated, options);
+  const hint = named.task === "classification" && !stated.task ? " For a regression, set `task: regression`." : "";
+  return { sql, notes: [...notes, `With no rows to look at, it uses only the columns that you named.${hint}`] };
 }
 
 /** A run's file may be the result of the query that is still to be written. */

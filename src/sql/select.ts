@@ -8,11 +8,13 @@ export type ColumnNames = Partial<Record<Role, string[]>>;
 /** What a query is written from. */
 export interface Reduction {
   dialect: Dialect;
-  /** Quoted already. */
+  /** Quoted already, or a query in brackets. */
   table: string;
   /** Several runs may be columns of the one table. */
   runs: ColumnNames[];
   slices: string[];
+  /** The one of `slices` that holds the time. */
+  time?: { column: string; isByMonth: boolean };
   threshold?: number;
   /** How many significant digits a score keeps. */
   digits: number;
@@ -22,7 +24,7 @@ export type Output = [name: string, expression: string];
 /** Expressions by the name that each gets. */
 export type Outputs = Map<string, string>;
 
-export function namesIn({ runs }: Reduction, ...roles: Role[]): string[] {
+export function namesIn({ runs }: Pick<Reduction, "runs">, ...roles: Role[]): string[] {
   return [...new Set(roles.flatMap((role) => runs.flatMap((run) => run[role] ?? [])))];
 }
 
@@ -44,20 +46,26 @@ export function countOutput(reduction: Reduction, expression: string): Outputs {
 /** Groups rows that agree in all the keys. It counts them, and keeps one id, since the settings may name that column. */
 export function countedRows(reduction: Reduction, keys: Outputs, from: string): string {
   const [count] = namesIn(reduction, "count").map((name) => columnIn(reduction, name));
-  // SUM would pass over a faulty count. A missing total gets it refused.
-  const total = count
-    ? `CASE WHEN COUNT(${count}) = COUNT(*) AND MIN(${count}) >= 0 THEN SUM(${count}) END`
-    : "COUNT(*)";
-  return select(reduction, keys, from, new Map([...countOutput(reduction, total), ...idOutputs(reduction, keys)]));
+  return select(
+    reduction,
+    keys,
+    from,
+    new Map([...countOutput(reduction, countOf(count)), ...idOutputs(reduction, keys)]),
+  );
 }
 
-function idOutputs(reduction: Reduction, keys: Outputs): Outputs {
+export function idOutputs(reduction: Reduction, keys: Outputs): Outputs {
   const names = namesIn(reduction, "id").filter((name) => !keys.has(name));
-  return new Map(names.map((name) => [name, `MIN(CAST(${columnIn(reduction, name)} AS ${reduction.dialect.text}))`]));
+  return new Map(names.map((name) => [name, `MIN(${asText(reduction, name)})`]));
 }
 
 /** With totals, the query groups by all its keys. */
-export function select({ dialect }: Reduction, keys: Outputs, from: string, totals: Outputs = new Map()): string {
+export function select(
+  { dialect }: { dialect: Pick<Dialect, "identifier"> },
+  keys: Outputs,
+  from: string,
+  totals: Outputs = new Map(),
+): string {
   const outputs = [...keys, ...totals].map(([name, expression]) => `  ${expression} AS ${dialect.identifier(name)}`);
   const indices = Array.from(keys, (_, index) => index + 1);
   return `SELECT\n${outputs.join(",\n")}\nFROM ${from}${totals.size ? `\nGROUP BY ${indices.join(", ")}` : ""}`;
@@ -67,4 +75,38 @@ export function select({ dialect }: Reduction, keys: Outputs, from: string, tota
 export function inSteps(steps: Outputs, last: string): string {
   const written = [...steps].map(([name, step]) => `${name} AS (\n${step}\n)`);
   return `WITH ${written.join(",\n")}\n${last}`;
+}
+
+/** With an exponent, since 0.3 without one is a decimal that some engines turn into a neighbour of the double. */
+export function double(value: number): string {
+  return String(value).includes("e") ? String(value) : `${value}e0`;
+}
+
+export function asText(reduction: Reduction, name: string): string {
+  return `CAST(${columnIn(reduction, name)} AS ${reduction.dialect.text})`;
+}
+
+/** A column of any type as a number. Yes and no count as 1 and 0. */
+export function asNumber(reduction: Reduction, name: string): string {
+  const text = `LOWER(${asText(reduction, name)})`;
+  return `CASE ${text} WHEN 'true' THEN 1 WHEN 'yes' THEN 1 WHEN 'false' THEN 0 WHEN 'no' THEN 0
+    ELSE CAST(NULLIF(NULLIF(${text}, 'nan'), '') AS ${reduction.dialect.double}) END`;
+}
+
+/** The day of a date or a time, or the first of its month. Any other value, such as a week's number, stays as it is. */
+function periodKey(reduction: Reduction, name: string): string {
+  const { dialect, time } = reduction;
+  const text = asText(reduction, name);
+  const day = `CAST(CAST(CAST(${text} AS ${dialect.time}) AS DATE) AS ${dialect.text})`;
+  return `CASE WHEN ${text} LIKE '____-__-__%' THEN ${time?.isByMonth ? `SUBSTR(${day}, 1, 8) || '01'` : day} ELSE ${text} END`;
+}
+
+/** Columns that rows are grouped by. */
+export function grouped(reduction: Reduction, names: string[]): Output[] {
+  return names.map((name) => [name, (name === reduction.time?.column ? periodKey : columnIn)(reduction, name)]);
+}
+
+/** The number of rows in a group. SUM would pass over a faulty count, and a missing total gets it refused. */
+export function countOf(count?: string): string {
+  return count ? `CASE WHEN COUNT(${count}) = COUNT(*) AND MIN(${count}) >= 0 THEN SUM(${count}) END` : "COUNT(*)";
 }

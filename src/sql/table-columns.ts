@@ -1,11 +1,17 @@
 import { InputError } from "../core/errors.ts";
 import type { ColumnChoices, KeptColumn } from "../core/settings.ts";
 import { columnOrFlag, quote } from "../core/wording.ts";
-import { chosenFor, keptColumns, slicedColumns } from "../engine/kept-columns.ts";
+import { keptColumns, slicedColumns } from "../engine/kept-columns.ts";
+import { summandFor } from "../engine/summands.ts";
+import { columnCalled } from "../engine/unit-columns.ts";
+import type { UnitExpression } from "../formula/expression.ts";
+import { addedIds, withoutAdded } from "../table/reduced/columns.ts";
+import { holdsSums } from "../table/reduced/sums.ts";
 import { designRoleOf } from "../table/roles/design-names.ts";
 import { isRunName, REDUCED_COUNT } from "../table/roles/names.ts";
-import { findPredictions } from "../table/roles/predictions.ts";
-import type { RunTables } from "../table/roles/roles.ts";
+import { predictionsIn } from "../table/roles/predictions.ts";
+import { resolveRoles } from "../table/roles/resolve.ts";
+import type { Predictions, RunTables } from "../table/roles/roles.ts";
 import { namesOf, type Roles } from "../table/roles/roles.ts";
 import { claimScores, hasScoreColumns } from "../table/roles/score-columns.ts";
 import { targetKind } from "../table/roles/target-kind.ts";
@@ -22,20 +28,43 @@ import type { ColumnNames } from "./select.ts";
 
 /** What is known of a table that stays where it is. */
 export interface TableColumns {
-  task: "classification" | "experiment";
+  task: "classification" | "experiment" | "regression";
   runs: ColumnNames[];
   slices: string[];
+  /** The column that a formula's name stands for, if the rows at hand have it. */
+  find(written: string): string | undefined;
+  /** Whether an earlier result has this formula's sum. */
+  hasSumOf(body: UnitExpression): boolean;
 }
 
 /** Finds the columns in a few rows of the table, or in what the query gave last time, as a report would. `runCount` includes runs in other files. */
-export function columnsOfSample(runs: RunTables[], settings: AllSettings, runCount: number): TableColumns {
-  const task = reducible(
-    settings.task ??
-      (whyExperiment(runs[0], runCount, settings)
-        ? "experiment"
-        : targetKind(runs.map(findPredictions), hasScoreColumns).task),
-  );
-  const found = runs.map((run) => (task === "experiment" ? experimentRoles : classificationRoles)(run, settings));
+export function columnsOfSample(given: RunTables[], settings: AllSettings, runCount: number): TableColumns {
+  const { table: whole } = given[0];
+  const { columns, ...rest } = withoutAdded(whole);
+  // Beside sums, the table's own count is still there.
+  const table = { ...rest, columns: columns.filter(({ name }) => name !== REDUCED_COUNT || !holdsSums(whole)) };
+  const runs = given.map((run) => ({ ...run, table }));
+  const recognised = (): string => {
+    if (holdsSums(whole)) return "regression";
+    return whyExperiment(runs[0], runCount, settings)
+      ? "experiment"
+      : targetKind(predictionsIn(runs), hasScoreColumns).task;
+  };
+  const task = reducible(settings.task ?? recognised());
+  const found =
+    task === "experiment"
+      ? runs.map((run) => experimentRoles(run, settings))
+      : predictionsIn(runs).map((own) =>
+          (task === "regression" ? regressionRoles : classificationRoles)(own, settings),
+        );
+  const inFormulas: Pick<TableColumns, "find" | "hasSumOf"> = {
+    find: (written) => columnCalled(table, written)?.name,
+    hasSumOf(body) {
+      const [truth, prediction] = ["truth", "prediction"].map((role) => found[0].all(role)[0]?.name ?? "");
+      const { id } = summandFor(body, { truth, prediction }, settings);
+      return [...addedIds(whole, "centre"), ...addedIds(whole, "key")].includes(id);
+    },
+  };
   if (task === "experiment" && runCount === 1 && !found[0].one("group")) found[0].failMissing("group", "arm");
   const isInTable = (name: string): boolean => name !== REDUCED_COUNT && name !== REDUCED_IMPRESSIONS;
   const namesByRole = (roles: Roles): ColumnNames =>
@@ -45,12 +74,11 @@ export function columnsOfSample(runs: RunTables[], settings: AllSettings, runCou
         .map((role) => [role, namesOf(roles.all(role)).filter(isInTable)]),
     );
   const kept = findKeptColumns(found, { keep: keptInQuery(task, settings) });
-  if (task === "experiment") return { task, runs: found.map(namesByRole), slices: namesOf(kept) };
+  if (task === "experiment") return { ...inFormulas, task, runs: found.map(namesByRole), slices: namesOf(kept) };
   refuseUnsettledColumns(found[0], kept, settings);
   // With the split among the counts, their report leaves out the training rows.
-  const splits =
-    settings.columns?.split === undefined ? namesOf(possibleSplits(found[0])) : chosenFor("split", settings);
-  return { task, runs: found.map(namesByRole), slices: [...new Set([...namesOf(kept), ...splits])] };
+  const splits = settings.columns?.split === undefined ? namesOf(possibleSplits(found[0])) : [];
+  return { ...inFormulas, task, runs: found.map(namesByRole), slices: [...new Set([...namesOf(kept), ...splits])] };
 }
 
 /** A few rows cannot show whether values recur, and counts that were made without the column cannot be mended. */
@@ -80,10 +108,19 @@ export function columnsAsNamed(choices: ColumnChoices[], settings: AllSettings, 
   const isExperiment = runs.every(
     ({ group, clicks, conversions }) => (runCount > 1 || group?.length) && (clicks?.length || conversions?.length),
   );
-  const isModel = runs.every(({ truth, prediction, score }) => truth?.length && (prediction?.length || score?.length));
+  const isModel = runs.every(
+    ({ truth, prediction, score }) =>
+      truth?.length && (prediction?.length || (score?.length && settings.task !== "regression")),
+  );
   const task = reducible(settings.task ?? (isExperiment ? "experiment" : "classification"));
   if (task === "experiment" ? isExperiment : isModel)
-    return { task, runs, slices: keptInQuery(task, settings).map(({ name }) => name) };
+    return {
+      task,
+      runs,
+      slices: keptInQuery(task, settings).map(({ name }) => name),
+      find: () => undefined,
+      hasSumOf: () => false,
+    };
   throw new InputError(
     "there are no rows to find the table's columns in, and not enough columns are named.",
     `Give a file with a few of its rows. Or name the truth and a prediction or score, or for an experiment the group and the clicks or conversions, as in ${columnOrFlag("truth", "NAME")}.`,
@@ -97,16 +134,21 @@ function keptInQuery(task: TableColumns["task"], settings: AllSettings): KeptCol
 }
 
 function reducible(task: string): TableColumns["task"] {
-  if (task === "classification" || task === "experiment") return task;
+  if (task === "classification" || task === "experiment" || task === "regression") return task;
   throw new InputError(
-    `the task is ${task}, and only classification and experiments reduce to counts.`,
+    `the task is ${task}, and a query can reduce only classification, regression and experiments.`,
     "Evaluate a random sample of the table instead. The report's intervals will show the sampling error.",
     { setting: "task" },
   );
 }
 
-function classificationRoles(tables: RunTables, settings: AllSettings): Roles {
-  const predictions = findPredictions(tables);
+function regressionRoles({ run }: Predictions, settings: AllSettings): Roles {
+  resolveRoles({ truth: {}, prediction: {} }, () => run);
+  claimWeights([run], settings);
+  return run;
+}
+
+function classificationRoles(predictions: Predictions, settings: AllSettings): Roles {
   const { run } = predictions;
   if (run.all("truth").length === 1) claimScores(predictions, new Vocabulary(settings.classes));
   else if (run.all("prediction").some(hasFractions)) run.recast("prediction", "score", "it holds fractions");

@@ -8,6 +8,7 @@ import { type Study, unusedSetting } from "../engine/task.ts";
 import type { Locale } from "../locales/locale.ts";
 import { inEnglish, type Phrase, phrases } from "../locales/phrases.ts";
 import type { Warning } from "../results/report.ts";
+import { isSummed } from "../table/reduced/sums.ts";
 import type { RunTables } from "../table/roles/roles.ts";
 import { MissingColumnError } from "../table/roles/roles.ts";
 import { unmixed } from "../table/rows/mixed-rows.ts";
@@ -103,6 +104,7 @@ async function claimFiles(inputs: Inputs): Promise<Claim | undefined> {
 }
 
 function claimTables(tables: RunTables[], settings: Settings): Claim {
+  if (tables.some(({ table }) => isSummed(table))) return [taskCalled("regression"), phrases.sql.whyRegression];
   for (const task of TASKS.toSorted(
     (first, second) => Number(first.isFallback ?? 0) - Number(second.isFallback ?? 0),
   )) {

@@ -28,6 +28,7 @@ import {
   type Working,
   whyQuantities,
 } from "./kit.ts";
+import { sectionsOverSums } from "./regression-sums.ts";
 
 type Locale = RunContext["locale"];
 type Declared<Key extends keyof TaskDeclaration> = NonNullable<TaskDeclaration[Key]>;
@@ -76,6 +77,13 @@ export const regression = defineTask((locale) => ({
     (context) => (areRatings(context.summary.units) ? unrelatedToPeople(context) : []),
     outliersDominate("error"),
   ],
+  overSums: {
+    headline: ["rmse", "mae", "r2"],
+    dummyTerms: { squared_error: "truth_spread", error_spread: "truth_spread", truth_spread: "truth_spread" },
+    sections: sectionsOverSums(sectionsIn(locale), locale),
+    findings: [nearTheMean],
+    warnings: [noBetterThanTheMean],
+  },
 }));
 
 function termsIn(locale: Locale): Declared<"terms"> {

@@ -15,6 +15,7 @@ import type { Fact, Warning } from "../results/report.ts";
 import type { RunTables } from "../table/roles/roles.ts";
 import { forEachRow } from "../table/rows/unit-rows.ts";
 import { type Column, rowsWhere, selectRows, type Table } from "../table/table.ts";
+import { readResult } from "./query-results.ts";
 
 const WHERE = "where";
 const say = phrases.team.where;
@@ -29,11 +30,14 @@ interface Chosen extends RunTables {
 type Read<Own> = (tables: RunTables[], settings: Own) => Study;
 
 /** Applies the parts of `where` that are about columns of each of a run's tables. */
-export function withChosenRows(tables: RunTables[], { where }: Settings): RunTables[] {
-  if (where === undefined) return tables;
+export function withChosenRows(given: RunTables[], settings: Settings): RunTables[] {
+  const all = partsOfWhere(settings);
+  const results = given.map(({ table }) => readResult(table, all, settings));
+  const tables = given.map((run, index) => ({ ...run, table: results[index].table }));
+  if (!all.length) return tables;
   const runs = atSetting(() => {
-    const parts = partsOf(parseUnitFormula(where));
-    return tables.map((run): Chosen => {
+    return tables.map((run, index): Chosen => {
+      const parts = results[index].left;
       const plain = parts.filter((part) => [run.table, run.truth ?? run.table].every((own) => answers(own, part)));
       const pending = parts.filter((part) => !plain.includes(part));
       if (!plain.length) return { ...run, pending };
@@ -160,6 +164,10 @@ function spreadOverUnits(sample: Sample, tables: Table[], isKept: Uint8Array[], 
     forEachRow(rows, sample.size, (row, unit) => {
       flags[row] = units[unit];
     });
+}
+
+export function partsOfWhere({ where }: Settings): UnitExpression[] {
+  return where === undefined ? [] : atSetting(() => partsOf(parseUnitFormula(where)));
 }
 
 /** What `and` joins. */

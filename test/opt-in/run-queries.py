@@ -1,6 +1,7 @@
 """Runs queries on an engine: run-queries.py ENGINE JOBS.json.
 
 Each job has a CSV file of `rows`, the `table` to load it as, a `sql` query, and the folder for its Parquet `parts`.
+The result is saved as CSV too, in a folder beside that one.
 """
 
 import json
@@ -14,7 +15,10 @@ def on_duckdb(jobs):
     for job in jobs:
         with duckdb.connect() as database:
             database.read_csv(job["rows"], sample_size=-1).create_view(job["table"])
-            database.execute(f"COPY ({job['sql']}) TO '{job['parts']}' (FORMAT parquet, PER_THREAD_OUTPUT)")
+            database.execute(f"SET TimeZone = 'UTC'; CREATE TABLE result AS {job['sql']}")
+            database.execute(f"COPY result TO '{job['parts']}' (FORMAT parquet, PER_THREAD_OUTPUT)")
+            Path(f"{job['parts']}-csv").mkdir()
+            database.execute(f"COPY result TO '{job['parts']}-csv/part.csv'")
 
 
 def on_spark(jobs):
@@ -24,6 +28,7 @@ def on_spark(jobs):
         "spark.driver.bindAddress": "127.0.0.1",
         "spark.driver.host": "127.0.0.1",
         "spark.ui.enabled": "false",
+        "spark.sql.session.timeZone": "UTC",
         "spark.sql.shuffle.partitions": "3",
         # Otherwise such small results are merged into one part.
         "spark.sql.adaptive.enabled": "false",
@@ -32,6 +37,7 @@ def on_spark(jobs):
     for job in jobs:
         spark.read.csv(job["rows"], header=True, inferSchema=True, escape='"').createOrReplaceTempView(f"`{job['table']}`")
         spark.sql(job["sql"]).write.parquet(job["parts"])
+        spark.read.parquet(job["parts"]).write.csv(f"{job['parts']}-csv", header=True, escape='"')
     spark.stop()
 
 

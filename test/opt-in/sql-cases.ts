@@ -108,6 +108,21 @@ export const CASES = [
     rows: rows(5000, () => ({ label: pick("a", "b", "c"), old: pick("a", "b"), new: pick("a", "b", "c") })),
   },
   {
+    name: "a team's metrics, months and `where`",
+    yaml: `columns: {time: at}
+period: month
+slices: [at]
+where: region != "" and (fp or amount < 30)
+metrics: {lost: {formula: sum(amount * fn) / n, better: lower}, spread: {formula: sum(fn_c ^ 2), better: lower}}`,
+    digits: 2,
+    rows: scored(0.5).map((row) => ({
+      ...row,
+      amount: pick(5, 20, 80),
+      at: new Date(Date.UTC(2026, 0, 1) + Math.floor(random() * 7e6) * 1000).toISOString(),
+    })),
+  },
+  { name: "an experiment by user, with `where`", yaml: 'where: device != "tablet"', rows: visits((row) => row) },
+  {
     name: "an experiment by impression",
     yaml: "slices: [device]",
     rows: visits(({ group, clicks, conversions, device }) => ({

@@ -1,13 +1,15 @@
 import { execFile } from "node:child_process";
-import { readdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import Papa from "papaparse";
 import { beforeAll, describe, expect, test } from "vitest";
 import { Sources } from "../../src/io/source.ts";
+import { expectSameReport, SAVED } from "../sql/sums.ts";
 import { evalbook, REPOSITORY } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 import { expectValues } from "../support/numbers.ts";
+import { REGRESSIONS } from "./regression-cases.ts";
 import { roundingErrors } from "./rounding-errors.ts";
 import { CASES } from "./sql-cases.ts";
 
@@ -19,15 +21,25 @@ const FROM_SCORES = /^(roc_auc|average_precision|best_f1|break_even|ks|gini|log_
 const yamlOf = ({ runs = (file) => `{model: ${file}}`, yaml = "" }, file) => `runs: ${runs(file)}\n${yaml}\n`;
 
 async function jobFor(example, dialect) {
+  const rows = typeof example.rows === "function" ? example.rows() : example.rows;
   const folder = folderWith({
-    "rows.csv": Papa.unparse(example.rows, { newline: "\n" }),
+    "rows.csv": Papa.unparse(rows, { newline: "\n" }),
     "rows.yaml": yamlOf(example, "rows.csv"),
     "counts.yaml": yamlOf(example, "counts"),
+    "csv.yaml": yamlOf(example, "counts-csv"),
   });
   const flags = ["--table", TABLE, "--dialect", dialect, "--precision", String(example.digits ?? 4)];
   const { code, stdout, stderr } = await evalbook(folder, "sql", example.blind ? "counts.yaml" : "rows.yaml", ...flags);
   expect(code, stderr).toBe(0);
-  return { folder, flags, table: TABLE, sql: stdout, rows: join(folder, "rows.csv"), parts: join(folder, "counts") };
+  return {
+    folder,
+    flags,
+    rowCount: rows.length,
+    table: TABLE,
+    sql: stdout,
+    rows: join(folder, "rows.csv"),
+    parts: join(folder, "counts"),
+  };
 }
 
 async function reportAt(folder, yaml) {
@@ -67,7 +79,7 @@ describe.each([
 ])("the query for %s, on %s", (dialect, engine) => {
   const jobs = [];
   beforeAll(async () => {
-    for (const example of CASES) jobs.push(await jobFor(example, dialect));
+    for (const example of [...CASES, ...REGRESSIONS]) jobs.push(await jobFor(example, dialect));
     const list = join(jobs[0].folder, "jobs.json");
     writeFileSync(list, JSON.stringify(jobs));
     await promisify(execFile)("python3", [`${REPOSITORY}test/opt-in/run-queries.py`, engine, list], {
@@ -76,18 +88,38 @@ describe.each([
     });
   });
 
-  test.each(CASES.map((example, place) => [example.name, example, place]))("%s", async (_, example, place) => {
-    const { folder, parts, flags, sql } = jobs[place];
+  /** Nothing, for a case that is refused. */
+  async function bothReports(example, { folder, parts, flags, sql }) {
     expect(readdirSync(parts).filter((name) => name.endsWith(".parquet")).length).toBeGreaterThan(0);
     // Once the counts are there they are the only sample, and must lead to the same query.
     expect((await evalbook(folder, "sql", "counts.yaml", ...flags)).stdout).toBe(sql);
     if (example.refusal) {
       for (const yaml of ["rows.yaml", "counts.yaml"])
         expect((await evalbook(folder, "metrics", yaml)).stderr).toMatch(example.refusal);
-      return;
+      return {};
     }
     const [fromRows, fromCounts] = [await reportAt(folder, "rows.yaml"), await reportAt(folder, "counts.yaml")];
-    const table = await (await new Sources(folder).open("counts", "runs")).table();
+    return { fromRows, fromCounts, table: await (await new Sources(folder).open("counts", "runs")).table() };
+  }
+
+  test.each(REGRESSIONS.map((example, place) => [example.name, example, place]))("%s", async (name, example, place) => {
+    const job = jobs[CASES.length + place];
+    const { fromRows, fromCounts, table } = await bothReports(example, job);
+    if (!table) return;
+    const worst = expectSameReport(fromCounts, fromRows, example.tolerance);
+    console.log(`${name}: ${table.rowCount} of ${job.rowCount} rows`, JSON.stringify(worst));
+    expect(table.rowCount).toBeLessThan(job.rowCount * (example.most ?? 0.05));
+    expect(worst.median).toBeLessThan(0.02);
+    expect(worst.end).toBeLessThan(0.02);
+    expect(worst.pValue).toBeLessThan(0.002);
+    expectSameReport(await reportAt(job.folder, "csv.yaml"), fromRows, example.tolerance);
+    if (example === SAVED && dialect === "duckdb" && process.env.WRITE_SUMS)
+      copyFileSync(join(job.folder, "counts-csv/part.csv"), `${REPOSITORY}test/sql/sums.csv`);
+  });
+
+  test.each(CASES.map((example, place) => [example.name, example, place]))("%s", async (_, example, place) => {
+    const { fromRows, fromCounts, table } = await bothReports(example, jobs[place]);
+    if (!table) return;
     expect(table.rowCount).toBeLessThan(example.rows.length * 0.95);
     expect(fromCounts.unit).toEqual(fromRows.unit);
     expectValues(exactNumbers(fromCounts), exactNumbers(fromRows), NOISE);

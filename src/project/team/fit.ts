@@ -170,8 +170,10 @@ export class Fit {
         `Move it outside, as in sum(amount) / ${ofRun}.`,
       );
     const binder = this.binders[Number(isAveraged && Boolean(this.run.sample.holdsRepeats))];
-    const bound = binder.bind(body);
-    if (!this.sums.has(id)) binder.refuseEmptyCells(bound);
+    const summed = names.length ? this.run.sample.summand?.(body) : undefined;
+    if (summed) binder.values[id] = summed;
+    const bound: UnitExpression = summed ? { kind: "term", id } : binder.bind(body);
+    if (!summed && !this.sums.has(id)) binder.refuseEmptyCells(bound);
     this.sums.set(id, { body, bound });
     if (this.run.sample.tuned && names.some((name) => PREDICTED_NAMES.includes(name))) this.tuned.push(id);
     return braced(id);

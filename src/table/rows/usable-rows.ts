@@ -7,6 +7,7 @@ import { placeIn } from "../place.ts";
 import type { Predictions, Roles } from "../roles/roles.ts";
 import { type Column, rowsWhere } from "../table.ts";
 import { mayHaveMissing, missingTest } from "../values/labels.ts";
+import { numbersOf } from "../values/numbers.ts";
 import { idAt, joinRows } from "./join.ts";
 import { joinRepeats } from "./join-repeats.ts";
 import { type LoggedRows, loggedRowsOf, type UnansweredRows, unansweredRows } from "./logged-rows.ts";
@@ -63,20 +64,22 @@ export function keepUsableRows(predictions: Predictions, settings: Settings, kee
   const [trainingInTruth, trainingInRun] = join
     ? tables.map(({ table }) => trainingRowsOf(table, settings.columns))
     : [];
+  const [counts] = truth.all("count").map(numbersOf);
+  const rowsBehind = (row: number): number => (counts?.[row] >= 0 ? counts[row] : 1);
   let unlabelled = 0;
   let unpredicted = 0;
   const isUsable = (row: number): boolean => {
     const runRow = runRowOf(row);
     if (trainingInTruth?.has(row) || (runRow >= 0 && trainingInRun?.has(runRow))) return false;
     if (firstTrue(truthTests, row) >= 0) {
-      unlabelled++;
+      unlabelled += rowsBehind(row);
       return false;
     }
     const lacking = runRow < 0 ? 0 : firstTrue(outputTests, runRow);
     if (lacking < 0) return true;
     if (settings.missing !== "skip")
       throw runRow < 0 ? idWithoutPrediction(predictions, row) : emptyOutput(outputs[lacking], runRow);
-    unpredicted++;
+    unpredicted += rowsBehind(row);
     return false;
   };
   const isComplete = !join && ![...truthColumns, ...outputs].some(mayHaveMissing);

@@ -1,0 +1,17 @@
+// What a report says of the result of `evalbook sql`.
+import { messages } from "./grammar.ts";
+
+export const sql = messages({
+  source: {
+    name: "Read from",
+    value:
+      "A query’s sums. The median is approximate. Rank correlations, examples, the drift of the predictions and charts of single rows need the rows, and are left out.",
+  },
+  approximate: "{name} (approximate)",
+  needsRows: "it takes the rows, and the query gives only their sums",
+  noInterval: "the query gives too little of the rows to tell how it would vary",
+  whyRegression: "the file holds the sums of a query for a regression",
+  keptByQuery: "applied by the query",
+  extremes:
+    "Half of the predictions are within about {median:quantity} of the truth. That is read off the quantiles that the query gives for each group of rows. The largest error is {largest:quantity}.",
+});

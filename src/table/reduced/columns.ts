@@ -1,0 +1,51 @@
+// The columns that a query of `evalbook sql` adds to its result. Each holds the checksum of what it was made from, so a
+// result that does not fit the settings is known as such.
+import { checksumOf } from "../../core/checksum.ts";
+import type { TimeSettings } from "../../core/settings.ts";
+import type { Table } from "../table.ts";
+
+export type AddedKind = "where" | "months" | "key" | "centre" | "sum" | "product" | "largest" | "quantile";
+
+const ADDED = /^evalbook_(where|months|key|centre|sum|product|largest|quantile)(_[\da-z]+)*$/i;
+
+const FROM_THE_MIDDLE = [1e-9, 0.01, 0.025, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.45];
+/** The shares of a group's weight at which its quantiles are taken. The middle two give the group's own median. */
+export const QUANTILE_SHARES = [
+  ...FROM_THE_MIDDLE.toReversed().map((distance) => 0.5 - distance),
+  ...FROM_THE_MIDDLE.map((distance) => 0.5 + distance),
+];
+
+export function addedName(kind: AddedKind, ...ids: (string | number)[]): string {
+  return ["evalbook", kind, ...ids].join("_");
+}
+
+export function productName(first: string, second: string): string {
+  return addedName("product", ...[first, second].sort());
+}
+
+export function isAdded(name: string): boolean {
+  return ADDED.test(name);
+}
+
+/** The ids in the table's columns of one kind. A warehouse may have changed their case. */
+export function addedIds({ columns }: Table, kind: AddedKind): string[] {
+  const start = `${addedName(kind)}_`;
+  return columns.flatMap(({ name }) =>
+    name.toLowerCase().startsWith(start) ? name.toLowerCase().slice(start.length) : [],
+  );
+}
+
+export function weightId(column: string): string {
+  return checksumOf(`weight ${column.toLowerCase()}`);
+}
+
+/** Whether the query may keep only the month of each time. */
+export function isByMonth({ period }: TimeSettings): boolean {
+  return period === "month" || period === "quarter" || period === "year";
+}
+
+export function withoutAdded(table: Table): Table {
+  return { ...table, columns: table.columns.filter(({ name }) => !isAdded(name)) };
+}
+
+export const WRITE_AGAIN = "Print the query again with `evalbook sql` and these settings, and run it.";

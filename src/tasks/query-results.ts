@@ -1,0 +1,55 @@
+// Checks that the result of `evalbook sql` was made with the report's settings, and makes a table of it like any other.
+import { checksumOf } from "../core/checksum.ts";
+import { InputError } from "../core/errors.ts";
+import type { Settings } from "../core/settings.ts";
+import { quote } from "../core/wording.ts";
+import type { UnitExpression } from "../formula/expression.ts";
+import { formulaText } from "../formula/print.ts";
+import { phrases } from "../locales/phrases.ts";
+import { addedIds, addedName, isAdded, isByMonth, WRITE_AGAIN, withoutAdded } from "../table/reduced/columns.ts";
+import { holdsSums, withStandIns } from "../table/reduced/sums.ts";
+import { type Column, cellText, rowsWhere, type Table } from "../table/table.ts";
+import { parseNumber } from "../table/values/numbers.ts";
+
+/** The column that holds the value of a part of `where` that the query applied. */
+export function whereName(part: UnitExpression): string {
+  return addedName("where", checksumOf(formulaText(part)));
+}
+
+/** Any other table stays as it is. `parts` are those of `where`, and `left` the ones that are still to be applied. */
+export function readResult(
+  table: Table,
+  parts: UnitExpression[],
+  settings: Settings,
+): { table: Table; left: UnitExpression[] } {
+  if (!table.columns.some(({ name }) => isAdded(name))) return { table, left: parts };
+  const refuse = (problem: string): never => {
+    throw new InputError(problem, WRITE_AGAIN, { file: table.file });
+  };
+  const columnOf = (name: string): Column | undefined =>
+    table.columns.find((column) => column.name.toLowerCase() === name);
+  const applied = parts.filter((part) => columnOf(whereName(part)));
+  const left = parts.filter((part) => !applied.includes(part));
+  if (!table.rowCount) refuse("the query kept no row.");
+  if (addedIds(table, "where").length > new Set(applied.map(whereName)).size || (holdsSums(table) && left.length))
+    refuse("its query was written for another `where`.");
+  if (columnOf(addedName("months")) && !isByMonth(settings))
+    refuse("its query kept only the month of each time, and `period` is not month, quarter or year.");
+  for (const part of applied) {
+    const column = columnOf(whereName(part)) as Column;
+    const faulty = rowsWhere(table.rowCount, (row) => parseNumber(cellText(column, row)) !== 1).at(0);
+    if (faulty === undefined) continue;
+    throw new InputError(
+      `${quote(formulaText(part))} is neither true nor false for the rows that this line counts.`,
+      'If a cell is empty there, say what such rows count as, as in `amount != "" and amount > 0`. Then print the query again, and run it.',
+      column.locationOf(faulty),
+    );
+  }
+  const read = holdsSums(table) ? withStandIns(table) : withoutAdded(table);
+  if (!applied.length) return { table: read, left };
+  const source = formulaText(
+    applied.reduce((first, second) => ({ kind: "call", name: "and", operands: [first, second] })),
+  );
+  const reading = { subject: "where", source, why: phrases.sql.keptByQuery };
+  return { table: { ...read, readings: [...(read.readings ?? []), reading] }, left };
+}

@@ -1,0 +1,139 @@
+import { ONE, SAVED, sales, twoModels } from "../sql/sums.ts";
+
+const TWO = "task: regression\ncolumns: {truth: price";
+const shifted = (row, by) => ({ ...row, price: row.price + by, old: row.old + by, new: row.new + by });
+const FORMULAS = `
+metrics:
+  close: {formula: mean(abs(truth - prediction) <= 5), better: higher}
+  total: {formula: 'sum(if(is_vip, amount, 0) * max(truth - prediction, 0))', better: lower}
+  rmsle: {formula: sqrt(mean((ln(1 + prediction) - ln(1 + truth)) ^ 2)), better: lower}
+  capped: {formula: 'mean(min(amount, 20) ^ 0.5 * (region != "" and region == "O''Hara" or not is_vip == "true")) / mae', better: lower}
+  late: {formula: mean(sold_at >= "2026-02-10T08:00+08:00" and region == ""), better: lower}
+  none: {formula: mean(sqrt(truth - prediction) + 1 / (amount - amount)), better: lower}`;
+const TEXTS = ["it's", "a\\", "'); DROP TABLE t; --", "$" + "{env:HOME}", "%", "东京"];
+
+/** `most` is the largest share of the rows that the result may have. */
+export const REGRESSIONS = [
+  SAVED,
+  {
+    name: "columns that are recognised",
+    most: 0.001,
+    rows: () => sales(100_000, (row) => ({ y_true: row.price, y_pred: row.new })),
+  },
+  {
+    name: "a column for each model",
+    rows: () => sales(30_000, (row) => ({ y_true: row.price, pred_old: row.old, pred_new: row.new })),
+  },
+  {
+    name: "slices, months and a team's formulas, with no sample",
+    runs: twoModels,
+    blind: true,
+    yaml: `${TWO}, time: sold_at}\nperiod: month\nslices: [region, [region, is_vip]]${FORMULAS}`,
+    most: 0.1,
+    rows: () => sales(40_000),
+  },
+  { name: "periods of the default length", yaml: `${ONE}, time: sold_at}`, most: 0.3, rows: () => sales(30_000) },
+  {
+    name: "values near 1e9",
+    runs: twoModels,
+    tolerance: 1e-7,
+    yaml: `${TWO}}\nslices: [region]\nmetrics: {far: {formula: mean(amount), better: lower}}`,
+    rows: () => sales(20_001, (row) => ({ ...shifted(row, 1e9), amount: row.amount + 1e9 })),
+  },
+  {
+    name: "one slice near 1e9, one with a constant truth, and one of two rows",
+    tolerance: 1e-7,
+    yaml: `${ONE}}\nslices: [region]`,
+    rows: () =>
+      sales(20_002, (row) =>
+        row.region === "south" ? { ...row, price: 0.1 } : shifted(row, row.region ? 0 : 1e9),
+      ).map((row, at) => (at < 2 ? { ...row, region: "tiny" } : row)),
+  },
+  {
+    name: "uneven weights and counts, some of them 0",
+    runs: twoModels,
+    yaml: `${TWO}, weight: share, count: n}\nslices: [region]`,
+    most: 0.1,
+    rows: () =>
+      sales(20_003, (row, { pick }) => ({ ...row, share: pick(0, 1, 1, 1) * row.share, n: pick(0, 1, 2, 5) })),
+  },
+  {
+    name: "missing cells, a zero truth, an ignored one and an id",
+    runs: twoModels,
+    yaml: `${TWO}, id: order}\nmissing: skip\nignore: -999\nslices: [region]`,
+    rows: () =>
+      sales(20_004, (row, { random, pick }) => ({
+        ...row,
+        order: String(random()).slice(2),
+        price: random() < 0.03 ? pick("", "NaN", -999, row.region === "south" ? 0 : "") : row.price,
+        new: random() < 0.02 ? pick("", "NaN") : row.new,
+      })),
+  },
+  {
+    name: "whole numbers, with a split",
+    yaml: `${ONE}}\nslices: [region]`,
+    rows: () =>
+      sales(20_005, (row, { pick }) => ({
+        region: row.region,
+        price: Math.ceil(row.price / 3),
+        new: Math.round(row.new / 3),
+        split: pick("train", "test", "test"),
+      })),
+  },
+  {
+    name: "errors with a heavy tail, in small slices",
+    runs: twoModels,
+    yaml: `${TWO}}\nslices: [shop]`,
+    most: 0.4,
+    rows: () =>
+      sales(10_000, (row, { random }) => ({
+        ...row,
+        shop: `s${Math.floor(Math.log2(1 / random()))}`,
+        old: row.price + (row.old - row.price) / random() ** 0.4,
+      })),
+  },
+  {
+    name: "clusters",
+    runs: twoModels,
+    yaml: `${TWO}, cluster: shop}\nslices: [is_vip]`,
+    rows: () =>
+      sales(20_006, (row, { random }) => {
+        const shop = Math.floor(60 * random() ** 2);
+        return { ...row, shop, new: row.new + (shop % 5) };
+      }),
+  },
+  {
+    name: "awkward names and texts",
+    yaml: `task: regression\ncolumns: {truth: 'is "y"', prediction: "p'); --"}\nslices: [select]\nwhere: ${JSON.stringify(
+      `${TEXTS.slice(1)
+        .map((text) => `\`a b\` != "${text}"`)
+        .join(" and ")} and truth > 50 and code == "5"`,
+    )}`,
+    rows: () =>
+      sales(30_001, (row, { pick }) => ({
+        'is "y"': row.price,
+        "p'); --": row.new,
+        select: row.region,
+        "a b": pick(...TEXTS, "kept", "kept", "kept"),
+        code: pick("5.0", "5.0", "5.5"),
+      })),
+  },
+  {
+    name: "a missing prediction",
+    yaml: `${ONE}}`,
+    rows: () => [...sales(500), { ...sales(1)[0], new: "" }],
+    refusal: /has a truth, but its "new" is missing/,
+  },
+  {
+    name: "a negative weight",
+    yaml: `${ONE}, weight: share}`,
+    rows: () => [...sales(500), { ...sales(1)[0], share: -1 }],
+    refusal: /a weight of 0 or more/,
+  },
+  {
+    name: "an empty cell that `where` needs",
+    yaml: `${ONE}}\nwhere: amount > 5`,
+    rows: () => [...sales(500), { ...sales(1)[0], amount: "" }],
+    refusal: /amount != ""/,
+  },
+];
