@@ -1,10 +1,7 @@
 import { InputError } from "../core/errors.ts";
 import { quote } from "../core/wording.ts";
-import { DEFAULT_LOCALE } from "../locales/languages.ts";
-import { projectAround } from "../project/report-folders.ts";
-import { readTeam } from "../project/team/team.ts";
 import { printable } from "../render/terminal.ts";
-import { planForQuery } from "../sql/plan.ts";
+import { planForQuery, wikiMetricsOf } from "../sql/plan.ts";
 import { reportQuery } from "../sql/report-query.ts";
 import { flagsOf, type InputOptions } from "./input-options.ts";
 
@@ -27,9 +24,7 @@ export async function sql(path: string, options: SqlOptions): Promise<void> {
     );
   }
   const plan = await planForQuery(path, flagsOf(options));
-  const root = projectAround(plan.folder);
-  const wiki = root === undefined ? [] : (await readTeam(root, DEFAULT_LOCALE)).definitions.metrics;
-  const query = await reportQuery(plan, { ...options, precision, wiki });
+  const query = await reportQuery(plan, { ...options, precision, wiki: await wikiMetricsOf(plan) });
   for (const note of query.notes) console.error(printable(note));
   console.log(query.sql);
 }

@@ -9,7 +9,7 @@ import type { Locale } from "../locales/locale.ts";
 import { phrases } from "../locales/phrases.ts";
 import { gather } from "../stats/groups.ts";
 import { medianOfGroups } from "../stats/pooled-median.ts";
-import { addedName, QUANTILE_SHARES, WRITE_AGAIN } from "../table/reduced/columns.ts";
+import { addedName, groupedName, QUANTILE_SHARES, WRITE_AGAIN } from "../table/reduced/columns.ts";
 import { isSummed, type SummedTable, standInsIn } from "../table/reduced/sums.ts";
 import type { RunTables } from "../table/roles/roles.ts";
 import type { UnitRows } from "../table/rows/unit-rows.ts";
@@ -45,7 +45,8 @@ export function readSums(
       "Run the query on each run's table, with the truth in it.",
       { file },
     );
-  const found = samplesOf(tables, declared.roles as Record<string, RoleDeclaration>, settings);
+  const keep = settings.keep?.filter(({ setting }) => setting !== "show");
+  const found = samplesOf(tables, declared.roles as Record<string, RoleDeclaration>, { ...settings, keep });
   const termsOf = ({ units }: Sample<UnitValues>): SummedTerm[] =>
     summedTerms(declared, units.columnNames ?? {}, settings);
   const read = {
@@ -66,6 +67,7 @@ function withSums(sample: Sample<UnitValues>, terms: SummedTerm[], settings: Set
     throw new InputError("its query was written for other columns, or another `ignore`.", WRITE_AGAIN, { file });
   };
   if (sums.weight !== (sample.importance && weighting[0].name)) stale();
+  if (!sample.columns.every(({ name }) => sums.added(groupedName(name)))) stale();
   const standIns = standInsIn(table, rowOf);
   const rows = gather(sums.rows, standIns);
   const ofRows = (name: string): Float64Array => gather(sums.added(name) ?? stale(), rows);

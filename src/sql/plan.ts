@@ -1,3 +1,9 @@
+import { DEFAULT_LOCALE } from "../locales/languages.ts";
+import { Editions } from "../project/editions.ts";
+import { projectAround } from "../project/report-folders.ts";
+import { readSiteFields } from "../project/settings/site-settings.ts";
+import type { TeamMetric } from "../project/team/definitions.ts";
+import { definitionsIn, readTeamContent } from "../project/team/team.ts";
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "../core/errors.ts";
@@ -35,4 +41,12 @@ export async function planForQuery(typed: string, flags: Flags): Promise<ReportP
   }
   const plan = await barePlan(path, flags);
   return path === process.cwd() ? { ...plan, runs: [{ id: "table", file: "" }] } : plan;
+}
+
+/** The metrics that the wiki of the report's project defines. */
+export async function wikiMetricsOf({ folder, lang }: ReportPlan): Promise<TeamMetric[]> {
+  const root = projectAround(folder);
+  if (root === undefined) return [];
+  const { translated } = new Editions({ listed: (await readSiteFields(root)).values.languages, ofReports: [lang] });
+  return definitionsIn(await readTeamContent(root, translated), DEFAULT_LOCALE).metrics;
 }

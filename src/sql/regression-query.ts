@@ -6,7 +6,7 @@ import type { TaskDeclaration } from "../engine/declaration.ts";
 import { comomentId, type Summand, type SummedTerm, summandFor, summedTerms } from "../engine/summands.ts";
 import { isCondition, type UnitExpression } from "../formula/expression.ts";
 import { DEFAULT_LOCALE } from "../locales/languages.ts";
-import { addedName, productName, QUANTILE_SHARES, weightId } from "../table/reduced/columns.ts";
+import { addedName, groupedName, isAdded, productName, QUANTILE_SHARES, weightId } from "../table/reduced/columns.ts";
 import { REDUCED_COUNT } from "../table/roles/names.ts";
 import { parseNumber } from "../table/values/numbers.ts";
 import { regression } from "../tasks/regression.ts";
@@ -304,6 +304,7 @@ function resultsOf(summing: Summing, plan: Plan): Outputs {
     ...idOutputsOf(summing, plan).map(([name], at): Output => [name, `t.id_${at}`]),
     ...(count ? [[count, "t.n"] as Output] : []),
     [REDUCED_COUNT, "t.n"],
+    ...summing.slices.filter((name) => !isAdded(name)).map((name): Output => [groupedName(name), "1"]),
     ...[...values.keys()].map((id): Output => [addedName("centre", id), `t.centre_${id}`]),
     ...operandsOf(terms, "largest").map((id): Output => [addedName("largest", id), `t.x_${id}`]),
     ...own([...variables.map((id) => addedName("sum", id)), ...pairsOf(variables).map(([a, b]) => productName(a, b))]),

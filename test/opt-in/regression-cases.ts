@@ -16,6 +16,17 @@ const TEXTS = ["it's", "a\\", "'); DROP TABLE t; --", "$" + "{env:HOME}", "%", "
 export const REGRESSIONS = [
   SAVED,
   {
+    name: "a long table of two models",
+    yaml: `${ONE}, run: model}\nslices: [region]`,
+    rows: () =>
+      sales(20_007).flatMap(({ old, ...row }, at) => ({ ...row, model: ["a", "b"][at % 2], price: row.price + (at % 2) })),
+  },
+  {
+    name: "slices by the truth",
+    yaml: `${ONE}}\nslices: [price]`,
+    rows: () => sales(20_008, (row, { pick, normal }) => ({ price: pick(1, 2, 3), new: 2 + normal(), amount: row.amount })),
+  },
+  {
     name: "columns that are recognised",
     most: 0.001,
     rows: () => sales(100_000, (row) => ({ y_true: row.price, y_pred: row.new })),

@@ -9,6 +9,7 @@ import { folderWith, reportOf, valuesOf } from "../support/files.ts";
 // test/opt-in/ runs the queries on real engines. These tests need none.
 const LABELS = "label,pred,age\na,a,30\nb,a,40\n";
 const NAMED = "runs: {m: counts}\ncolumns: {truth: y, prediction: p}\n";
+const SUMMED = `${NAMED}task: regression\n`;
 
 async function queryOf(files, options = {}) {
   const folder = folderWith(typeof files === "string" ? { "report.yaml": files } : files);
@@ -51,8 +52,42 @@ test.each([
   expect(sql).toContain(`FROM ${table} AS t`);
 });
 
+test.each([
+  ["duckdb", String.raw`'it''s \ ${"$"}{x}'`],
+  ["postgres", String.raw`E'it''s \\ ${"$"}{x}'`],
+  ["snowflake", String.raw`'it''s \\ ${"$"}{x}'`],
+  ["spark", "'it\\'s \\\\ \\u0024{x}'"],
+  ["bigquery", "'it\\'s \\\\ \\u0024{x}'"],
+])("a formula's text stays text in %s", async (dialect, literal) => {
+  expect(await queryOf(`${SUMMED}where: shop == "it's \\ \${x}"`, { dialect })).toContain(` = ${literal})`);
+});
+
+test("a classification keeps the columns of its formulas, and a score that they read is not rounded", async () => {
+  const yaml = "runs: {m: counts}\ncolumns: {truth: y, score: s}\nwhere: age > 17 and (fn or vip)\nmetrics: {lost: {formula: ";
+  const sql = await queryOf(`${yaml}sum(amount * fn) + sum(fn_c)}}`);
+  expect([...sql.split("FROM evalbook_rows")[0].split("SELECT").at(-1).matchAll(/AS "(\w+)"/g)].map(([, name]) => name)).toEqual(
+    ["y", "amount", "vip", expect.stringMatching(/^evalbook_where_/), "s", "evalbook_count"],
+  );
+  expect(sql).toMatch(/WHERE .*"age"/);
+  expect(await queryOf(`${yaml}mean(score > 0.7)}}`)).not.toContain("ROUND");
+});
+
+test("a wiki's metric is added up if the sample has its columns", async () => {
+  const page = (column) => `---\ntitle: Cost\nsummary: Cost.\ntask: regression\nformula: mean(${column} * abs(truth - prediction))\nbetter: lower\n---\n`;
+  const folder = folderWith({
+    "reports/prices/report.yaml": "runs: {m: run.csv}",
+    "reports/prices/run.csv": "y_true,y_pred,Amount\n1.5,1.2,3\n",
+    "content/metrics/regression/cost.mdx": page("amount"),
+    "content/metrics/regression/delay.mdx": page("days"),
+  });
+  const { stdout, stderr } = await evalbook(folder, "sql", "--table", "t");
+  expect(stderr).toContain('leaves out the wiki\'s "delay",');
+  expect([stdout.includes('t."Amount"'), stdout.includes("days")]).toEqual([true, false]);
+});
+
 /** All six engines have these. Look a function up for each of them before adding it. */
 const PORTABLE = "ABS CAST COALESCE COUNT FLOOR GREATEST LEAST LOWER MAX MIN NULLIF POWER ROUND SUM".split(" ");
+const FOR_SUMS = "AVG EXP LENGTH LN SIGN SQRT STDDEV_POP SUBSTR".split(" ");
 
 test.each([
   ["duckdb", "LOG10("],
@@ -67,6 +102,11 @@ test.each([
   const queries = await Promise.all(
     [model, experiment].map((yaml) => queryOf(`runs: {m: counts}\n${yaml}`, { dialect })),
   );
+  const ofSums = await queryOf(
+    `${SUMMED.replace("y,", "y, time: d, weight: w,")}period: month\nmetrics: {v: {formula: sum(sqrt(a) * exp(a))}}`,
+    { dialect },
+  );
+  expect(new Set(ofSums.match(/\w+(?=\()/g).filter((name) => !PORTABLE.includes(name)))).toEqual(new Set(FOR_SUMS));
   const called = new Set(queries.join(" ").match(/\w+(?=\()/g));
   expect(called).toEqual(new Set([...PORTABLE, logarithm.split("(")[0]]));
   expect(queries[0]).toContain(`FLOOR(${logarithm}GREATEST(`);
@@ -100,7 +140,21 @@ test("runs in different files share a query if they can, and else one is chosen"
 test.each([
   ["no rows and no names", "runs: {m: counts}", {}, /report\.yaml: there are no rows/],
   ["an experiment without its arm", "runs: {m: counts}\ncolumns: {clicks: c}", {}, /not enough columns/],
-  ["a regression", { "run.csv": "y_true,y_pred\n1.5,1.2\n" }, {}, /the task is regression/],
+  ["a ranking", `${NAMED}task: ranking`, {}, /the task is ranking/],
+  ["a mean inside a sum", `${SUMMED}metrics: {v: {formula: sum((a - mean(a)) ^ 2)}}`, {}, /adds up in one step/],
+  ["text in arithmetic", `${SUMMED}where: a + "b" > 1`, {}, /line 4: .*as a number/s],
+  [
+    "the weight in a formula",
+    `${SUMMED.replace("y,", "y, weight: w,")}metrics: {v: {formula: sum(w)}}`,
+    {},
+    /weighted already/,
+  ],
+  [
+    "a condition on one of two predictions",
+    "task: regression\nruns: {a: {file: s, columns: {prediction: p}}, b: {file: s, columns: {prediction: q}}}\ncolumns: {truth: y}\nwhere: prediction > 0",
+    {},
+    /other rows for each model/,
+  ],
   ["a separate truth", `${NAMED}truth: labels.csv`, {}, /line 3: .*Join the two tables in a view/s],
   ["lists of scores", { "run.csv": "label,probs\n0,[0.9 0.1]\n1,[0.2 0.8]\n" }, {}, /vector_to_array/],
   ["an unknown dialect", { "run.csv": LABELS }, { dialect: "sprak" }, /^"sprak".*Did you mean "spark"/s],

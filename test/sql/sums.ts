@@ -32,16 +32,19 @@ export const twoModels = (file) =>
 
 /** Its result on DuckDB is saved beside this file. */
 export const SAVED = {
-  name: "two models with weights, a team's metrics and `where`",
+  name: "two models with weights, a team's metric and `where`",
   runs: twoModels,
   yaml: `task: regression
 columns: {truth: price, weight: share}
 slices: [is_vip]
 where: region != "" and amount > 1
-metrics:
-  cost: {formula: mean(amount * abs(truth - prediction)), better: lower}
-  is_big: {formula: mean(amount > 20), better: higher}`,
-  rows: () => sales(200_000, (row) => ({ ...row, share: row.is_vip ? 3 : 1 + (row.amount % 1) })),
+metrics: {cost: {formula: mean(amount * abs(truth - prediction)), better: lower}}`,
+  rows: () =>
+    sales(40_000, (row, { random }) => {
+      const [price, error] = [1e6 + 100 * random(), (row.is_vip ? 22 : 20) * (random() - 0.5)];
+      const [old, next] = [price + error + 5 * random(), price + error - 4.9 * random()];
+      return { ...row, price, old, new: next, share: 1 + random(), amount: 5 * random() };
+    }),
 };
 
 /**
@@ -71,9 +74,9 @@ export function expectSameReport(fromSums, fromRows, tolerance = 1e-8) {
     );
   const [ofSums, ofRows] = [fromSums, fromRows].map(partsOf);
   expect([...ofSums.keys()].sort()).toEqual([...ofRows.keys()].sort());
-  for (const [name, { count, metrics }] of ofRows) {
+  for (const [name, { count, metrics, worse }] of ofRows) {
     const own = ofSums.get(name);
-    expect(own.count, name).toBe(count);
+    expect([own.count, own.worse], name).toEqual([count, worse]);
     for (const [id, wanted] of Object.entries(metrics)) {
       const found = own.metrics[id];
       if (NEEDS_ROWS.includes(id)) expect(found?.value ?? null, id).toBeNull();

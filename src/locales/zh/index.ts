@@ -40,6 +40,7 @@ import { search } from "./search.ts";
 import { segmentation } from "./segmentation.ts";
 import { site } from "./site.ts";
 import { sliceChanges } from "./slice-changes.ts";
+import { sql } from "./sql.ts";
 import { statistics } from "./statistics.ts";
 import { suite } from "./suite.ts";
 import { summary } from "./summary.ts";
@@ -95,6 +96,7 @@ export const zh = translation({
   search,
   segmentation,
   sliceChanges,
+  sql,
   statistics,
   suite,
   site,

@@ -39,6 +39,11 @@ export function weightId(column: string): string {
   return checksumOf(`weight ${column.toLowerCase()}`);
 }
 
+/** It is there if the sums were grouped by this column. Any other holds one value for rows that differ in it. */
+export function groupedName(column: string): string {
+  return addedName("key", checksumOf(`grouped by ${column.toLowerCase()}`));
+}
+
 /** Whether the query may keep only the month of each time. */
 export function isByMonth({ period }: TimeSettings): boolean {
   return period === "month" || period === "quarter" || period === "year";

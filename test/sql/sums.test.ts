@@ -1,0 +1,134 @@
+// sums.csv is DuckDB's result for simulated rows. `WRITE_SUMS=1 npm run test:sql` writes it again.
+import { readFileSync } from "node:fs";
+import Papa from "papaparse";
+import { beforeAll, expect, test } from "vitest";
+import { evaluate } from "../../src/index.ts";
+import { medianOfGroups } from "../../src/stats/pooled-median.ts";
+import { seededRandom } from "../../src/stats/random.ts";
+import { standInsFor } from "../../src/stats/stand-ins.ts";
+import { sum } from "../../src/stats/sums.ts";
+import { refusalOf, reportOf } from "../support/files.ts";
+import { expectSameReport, SAVED } from "./sums.ts";
+
+const CSV = readFileSync(new URL("sums.csv", import.meta.url), "utf8");
+const RESULT = Papa.parse(CSV.trim(), { header: true, dynamicTyping: true }).data;
+const filesOf = (content, { name = "sums.csv", yaml = SAVED.yaml } = {}) => ({
+  "report.yaml": `runs: ${SAVED.runs(name)}\n${yaml}\n`,
+  [name]: content,
+});
+const eachCell = (change) => RESULT.map((row) => Object.fromEntries(Object.entries(row).map(change)));
+
+let fromRows;
+beforeAll(async () => {
+  fromRows = await reportOf(filesOf(Papa.unparse(SAVED.rows())));
+});
+
+test.each([
+  ["as DuckDB saves it", CSV],
+  ["in another order", Papa.unparse(RESULT.toReversed())],
+  ["with capitals in its names", Papa.unparse(eachCell(([name, cell]) => [name.replace("evalbook", "EVALBOOK"), cell]))],
+  [
+    "with a spreadsheet's 15 digits",
+    Papa.unparse(eachCell(([name, cell]) => [name, typeof cell === "number" ? Number(cell.toPrecision(15)) : cell])),
+  ],
+  [
+    "as JSON lines with whole numbers as text",
+    eachCell(([name, cell]) => [name, Number.isInteger(cell) ? String(cell) : cell])
+      .map((row) => JSON.stringify(row))
+      .join("\n"),
+    "sums.jsonl",
+  ],
+])("a query's sums, %s, give the report of the rows", async (_, content, name) => {
+  const worst = expectSameReport(await reportOf(filesOf(content, { name })), fromRows);
+  expect(worst.compared).toBeGreaterThan(100);
+  expect(worst.end).toBeLessThan(0.002);
+  expect(worst.median).toBeLessThan(0.002);
+  expect(worst.pValue).toBeLessThan(1e-4);
+});
+
+test("the library reads them too", () => {
+  const { runs } = evaluate({
+    task: "regression",
+    runs: { new: RESULT },
+    columns: { truth: "price", prediction: "new", weight: "share" },
+    where: 'region != "" and amount > 1',
+  });
+  expect(runs[0].metrics.rmse.value).toBeCloseTo(fromRows.runs[1].metrics.rmse.value, 9);
+});
+
+test("what the sums cannot support is absent with its reason, and passes no gate", async () => {
+  const yaml = `${SAVED.yaml.replace("metrics: {", "metrics: {ratio: {formula: max_error / mae, better: lower}, ")}
+show: [region]
+gates: [spearman >= 0, median_ae not worse by 50%]`;
+  const { runs, definitions, gates } = await reportOf(filesOf(CSV, { yaml }));
+  const { metrics, trivial, mistakes = [], sections } = runs[1];
+  expect(metrics.kendall).toEqual({ value: null, reason: expect.stringMatching(/only their sums/) });
+  for (const id of ["median_ae", "ratio"])
+    expect(metrics[id]).toEqual({ value: expect.any(Number), noInterval: expect.stringMatching(/too little/) });
+  expect(definitions.find(({ id }) => id === "median_ae").name).toMatch(/approximate/);
+  expect(trivial.metrics.mae.value).toBeNull();
+  expect(trivial.metrics.rmse.value).toBeCloseTo(fromRows.runs[1].trivial.metrics.rmse.value, 7);
+  expect(mistakes).toEqual([]);
+  expect(new Set(sections.flatMap(({ figures }) => figures.map(({ kind }) => kind)))).toEqual(new Set(["bars"]));
+  expect(gates.map(({ passed }) => passed)).toEqual([false, false]);
+});
+
+test.each([
+  ["another `where`", "amount > 1", "amount > 2", /another `where`/],
+  ["no `where`", /where:.*/, "", /another `where`/],
+  ["a further condition", "amount > 1", "amount > 1 and truth > 0", /another `where`/],
+  ["no weights", "weight: share", "weight: none", /other columns/],
+  ["a label to ignore", "slices:", "ignore: 0\nslices:", /another `ignore`/],
+  ["slices by the truth", "[is_vip]", "[price]", /other columns/],
+  ["slices by the weight", "[is_vip]", "[share]", /other columns/],
+  ["another sum", "amount * abs", "2 * amount * abs", /did not add it up/],
+  ["another task", "task: regression", "task: classification", /sums of a regression/],
+])("sums are refused under %s", async (_, before, after, message) => {
+  expect(await refusalOf(filesOf(CSV, { yaml: SAVED.yaml.replace(before, after) }))).toMatch(message);
+});
+
+test("sums are refused if a column is lost, or `where` had no value for some rows", async () => {
+  const lost = Object.keys(RESULT[0]).find((name) => name.includes("product"));
+  expect(await refusalOf(filesOf(CSV.replace(lost, "other")))).toContain(`lacks the column "${lost}"`);
+  const unknown = eachCell(([name, cell]) => [name, name.includes("where") ? null : cell]);
+  expect(await refusalOf(filesOf(Papa.unparse([...RESULT, unknown[0]])))).toMatch(/neither true nor false/);
+});
+
+test("rows that are left out are counted as the rows that they stand for", async () => {
+  const { warnings } = await reportOf("y_true,y_pred,evalbook_count\na,a,5\nb,a,3\n,a,70\n");
+  expect(warnings.find(({ code }) => code === "rows-without-truth").message).toMatch(/^70 rows/);
+});
+
+test.each([1, 2, 3, 7, 1000])("stand-ins for %i rows have their sums and products, and weights above 0", (count) => {
+  const random = seededRandom(count);
+  const rows = Array.from({ length: count }, () => {
+    const [weight, x] = [random() ** -2, random() - 0.5];
+    return { count: 1, values: [weight, x * weight, 2 * x * weight, 1e6 * random(), 0] };
+  });
+  const momentsOf = (points) => {
+    const total = (of) => sum(points.map((point) => point.count * of(point.values)));
+    const each = (make) => rows[0].values.map((_, at) => make(at));
+    const products = each((first) => each((second) => total((values) => values[first] * values[second])));
+    return { count: total(() => 1), sums: each((at) => total((values) => values[at])), products };
+  };
+  const wanted = momentsOf(rows);
+  const standIns = standInsFor({ ...wanted, largestWeight: Math.max(...rows.map(({ values }) => values[0])) });
+  const found = momentsOf(standIns);
+  const size = (at) => Math.sqrt(wanted.products[at][at]) || 1;
+  expect(found.count).toBe(count);
+  for (const [at, line] of wanted.products.entries()) {
+    expect((found.sums[at] - wanted.sums[at]) / size(at)).toBeCloseTo(0, 9);
+    for (const [other, product] of line.entries())
+      expect((found.products[at][other] - product) / size(at) / size(other)).toBeCloseTo(0, 9);
+  }
+  for (const { count: own, values } of standIns) expect(Number.isInteger(own) && own > 0 && values[0] > 0).toBe(true);
+});
+
+test("a median of groups weighs them, and takes the middle of a gap", () => {
+  const quantiles = [Float64Array.of(1, 11), Float64Array.of(3, 13)];
+  const median = (groups, weights) =>
+    medianOfGroups(quantiles, [0.25, 0.75], Uint32Array.from(groups), weights && Float64Array.from(weights));
+  expect(median([0])).toBeCloseTo(2, 9);
+  expect(median([0, 1])).toBeCloseTo(7, 9);
+  expect(median([0, 1], [4, 1])).toBeCloseTo(2.5, 9);
+});
