@@ -1,8 +1,10 @@
 // A task as it measures the result of `evalbook sql`: the same metrics, whose terms read the query's sums.
+import { checksumOf } from "../core/checksum.ts";
 import { InputError } from "../core/errors.ts";
 import type { Settings } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
 import { isCondition, termsIn } from "../formula/expression.ts";
+import { asApproximate } from "../formula/metric.ts";
 import { parseFormula } from "../formula/parse.ts";
 import { formulaText } from "../formula/print.ts";
 import type { Locale } from "../locales/locale.ts";
@@ -17,8 +19,8 @@ import type { RoleDeclaration, TaskDeclaration } from "./declaration.ts";
 import type { TermDeclaration } from "./families.ts";
 import { samplesOf } from "./read-roles.ts";
 import { comomentId, type Summand, type SummedTerm, summandFor, summedTerms } from "./summands.ts";
-import type { ReadRuns, Sample } from "./task.ts";
-import type { UnitValues, Weighed } from "./totals.ts";
+import { type ReadRuns, type Sample, weightsOf } from "./task.ts";
+import { type UnitValues, type Weighed, weighed } from "./totals.ts";
 import { LackingInput } from "./unit-columns.ts";
 
 /** The warnings that rest on the truth and the predictions themselves, or on the ids. */
@@ -96,9 +98,11 @@ function withSums(sample: Sample<UnitValues>, terms: SummedTerm[], settings: Set
       }
     }
   }
+  const units = { ...sample.units, values, quantiles };
   return {
     ...sample,
-    units: { ...sample.units, values, quantiles },
+    units,
+    fingerprint: fingerprintOf(weighed(units, weightsOf(sample)), terms),
     ids: [],
     possibleIds: undefined,
     logged: sample.logged && { ...sample.logged, predictions: [] },
@@ -118,6 +122,19 @@ function withSums(sample: Sample<UnitValues>, terms: SummedTerm[], settings: Set
   };
 }
 
+/**
+ * The truths' mean and spread, to about seven digits. How the rows were grouped depends on the predictions, and the last
+ * digits of a sum on the order of the rows.
+ */
+function fingerprintOf(summary: Summed, terms: SummedTerm[]): string {
+  const { totals } = summary;
+  const isTruth = ({ formula }: Summand): boolean => formulaText(formula) === "truth";
+  const spread = terms.find(({ reducer, operands }) => reducer === "comoment" && operands.every(isTruth)) as SummedTerm;
+  const deviation = Math.sqrt(measured(spread).value(summary) / totals.total);
+  // A mean near 0 has no digits of its own.
+  return checksumOf([deviation, Math.abs(totals.mean("truth")) + deviation].map(Math.fround).join());
+}
+
 function overSums(declared: TaskDeclaration, summed: SummedTerm[], locale: Locale): TaskDeclaration {
   const { dummyTerms, ...reporting } = declared.overSums as NonNullable<TaskDeclaration["overSums"]>;
   const lacking = { reason: locale.sql.needsRows };
@@ -133,7 +150,7 @@ function overSums(declared: TaskDeclaration, summed: SummedTerm[], locale: Local
   const medians = summed.filter(({ reducer }) => reducer === "median").map(({ id }) => id);
   const metrics = Object.entries(declared.metrics ?? {}).map(([id, metric]) => {
     const isApproximate = termsIn(parseFormula(metric.formula)).some((term) => medians.includes(term));
-    return [id, isApproximate ? { ...metric, name: locale.sql.approximate({ name: metric.name ?? id }) } : metric];
+    return [id, isApproximate ? asApproximate(metric, locale.sql.approximate({ name: metric.name ?? id })) : metric];
   });
   return {
     ...declared,

@@ -229,6 +229,8 @@ export interface Sample<Units = unknown> {
   holdsRepeats?: boolean;
   /** Where its units stand in for a query's sums: what each adds to a team's sum. */
   summand?(formula: UnitExpression): Float64Array;
+  /** Where its units stand in for a query's sums: what tells its test set from another, since they cannot. */
+  fingerprint?: string;
   /** Why its units cannot be drawn again. A metric without an influence then has no interval. */
   noBootstrap?: Phrase;
   positive?: string;

@@ -63,6 +63,12 @@ export function checkGate(gate: Gate, evidence: GateEvidence): GateOutcome {
   const gap = gapFor(gate, run, evidence.locale);
   const measurement = gap?.measurement ?? measurementFor(gate, run);
   const metric = gap?.metric ?? (definitionOf(evidence, gate.metric) as Metric);
+  if (metric.isApproximate)
+    refuseGate(
+      gate.text,
+      `needs the exact ${metric.id}, and a query's sums give it only approximately.`,
+      "A share is exact. For a median error of at most 5, define `close: {formula: mean(abs(truth - prediction) <= 5), better: higher}` under `metrics`, run the query again, and gate `close >= 50%`.",
+    );
   const outcome =
     gate.kind !== "bound"
       ? againstBaseline(gate, metric, evidence)

@@ -9,7 +9,9 @@ import { labelKey } from "../table/values/labels.ts";
  * their truths and weights, and after a tilde of their inputs too. The order of the rows and the file's format do not matter. `truthHash` stands in for truths
  * that are not a column.
  */
-export function testSetOf({ size, counts, importance, ids, truths, inputHashes }: Sample, truthHash = ""): string {
+export function testSetOf(sample: Sample, truthHash = ""): string {
+  const { size, counts, importance, ids, truths, inputHashes, fingerprint } = sample;
+  if (fingerprint) return fingerprint;
   const hashes = new Int32Array(size);
   const digest = (ofUnits: Int32Array = hashes): string => {
     let [first, second] = [0, 0];

@@ -36,6 +36,8 @@ export interface Metric {
   isTotal?: true;
   /** It adds up a table's own amounts, of which a few may be very large. */
   sumsColumns?: true;
+  /** It is read off a query's quantiles, or built from a metric that is. It decides nothing. */
+  isApproximate?: true;
   /** A team's wiki says so, and so does its name. */
   isDeprecated?: true;
   /** The id of a metric that it always equals, or only restates. It is then no further secondary metric. */
@@ -76,8 +78,13 @@ export const FRACTION = { better: "higher", range: [0, 1], format: "percent" } s
 export const UNIT_SCORE = { ...FRACTION, format: "decimal" } satisfies Partial<Metric>;
 
 /** Whether a difference between two runs can be tested. */
-export function isComparable({ better, lacksDirection, estimate }: Metric): boolean {
-  return (better !== "neither" || Boolean(lacksDirection)) && estimate !== "extreme";
+export function isComparable({ better, lacksDirection, estimate, isApproximate }: Metric): boolean {
+  return (better !== "neither" || Boolean(lacksDirection)) && estimate !== "extreme" && !isApproximate;
+}
+
+/** Its own basis keeps a stored value of it from being taken for an exact one. */
+export function asApproximate<Own extends Partial<Metric>>(metric: Own, name: string): Own {
+  return { ...metric, name, isApproximate: true, basis: `approximate${metric.basis ?? ""}` };
 }
 
 /** Whether it can be compared only between runs on the same units. */

@@ -22,6 +22,7 @@ import {
   type Output,
   type Outputs,
   type Reduction,
+  SIZE,
   select,
 } from "./select.ts";
 
@@ -294,7 +295,6 @@ function resultsOf(summing: Summing, plan: Plan): Outputs {
       return name ? [[name, `COALESCE(t.max_${id}, t.${keys.get(faultName(name))?.name})`]] : [];
     });
   const variables = [...variablesOf(plan, String).keys()];
-  const own = (names: string[], table = "t"): Output[] => passed(names, table);
   return new Map([
     ...ofRoles,
     ...(weight ? [[weight, "t.w"] as Output] : []),
@@ -304,12 +304,13 @@ function resultsOf(summing: Summing, plan: Plan): Outputs {
     ...idOutputsOf(summing, plan).map(([name], at): Output => [name, `t.id_${at}`]),
     ...(count ? [[count, "t.n"] as Output] : []),
     [REDUCED_COUNT, "t.n"],
+    SIZE,
     ...summing.slices.filter((name) => !isAdded(name)).map((name): Output => [groupedName(name), "1"]),
     ...[...values.keys()].map((id): Output => [addedName("centre", id), `t.centre_${id}`]),
     ...operandsOf(terms, "largest").map((id): Output => [addedName("largest", id), `t.x_${id}`]),
-    ...own([...variables.map((id) => addedName("sum", id)), ...pairsOf(variables).map(([a, b]) => productName(a, b))]),
+    ...passed([...variables.map((id) => addedName("sum", id)), ...pairsOf(variables).map(([a, b]) => productName(a, b))]),
     ...operandsOf(terms, "median").flatMap((id) =>
-      own(
+      passed(
         QUANTILE_SHARES.map((_, at) => addedName("quantile", id, at)),
         `q_${id}`,
       ),

@@ -1,4 +1,5 @@
 import type { Role } from "../core/settings.ts";
+import { addedName } from "../table/reduced/columns.ts";
 import { REDUCED_COUNT } from "../table/roles/names.ts";
 import type { Dialect } from "./dialects.ts";
 
@@ -38,9 +39,12 @@ export function copied(reduction: Reduction, names: string[]): Output[] {
   return names.map((name) => [name, columnIn(reduction, name)]);
 }
 
+/** The number of rows in the result, by which a part of it is known as such. */
+export const SIZE: Output = [addedName("size"), "COUNT(*) OVER ()"];
+
 /** A table's own count keeps its name, which the settings may look for. */
 export function countOutput(reduction: Reduction, expression: string): Outputs {
-  return new Map([[namesIn(reduction, "count")[0] ?? REDUCED_COUNT, expression]]);
+  return new Map([[namesIn(reduction, "count")[0] ?? REDUCED_COUNT, expression], SIZE]);
 }
 
 /** Groups rows that agree in all the keys. It counts them, and keeps one id, since the settings may name that column. */

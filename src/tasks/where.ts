@@ -12,6 +12,7 @@ import { parseUnitFormula } from "../formula/parse.ts";
 import { formulaText } from "../formula/print.ts";
 import { inEnglish, type Phrase, phrases } from "../locales/phrases.ts";
 import type { Fact, Warning } from "../results/report.ts";
+import { withSizeChecked } from "../table/reduced/columns.ts";
 import type { RunTables } from "../table/roles/roles.ts";
 import { forEachRow } from "../table/rows/unit-rows.ts";
 import { type Column, rowsWhere, selectRows, type Table } from "../table/table.ts";
@@ -32,7 +33,7 @@ type Read<Own> = (tables: RunTables[], settings: Own) => Study;
 /** Applies the parts of `where` that are about columns of each of a run's tables. */
 export function withChosenRows(given: RunTables[], settings: Settings): RunTables[] {
   const all = partsOfWhere(settings);
-  const results = given.map(({ table }) => readResult(table, all, settings));
+  const results = given.map(({ table }) => readResult(withSizeChecked(table), all, settings));
   const tables = given.map((run, index) => ({ ...run, table: results[index].table }));
   if (!all.length) return tables;
   const runs = atSetting(() => {

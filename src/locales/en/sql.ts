@@ -5,7 +5,7 @@ export const sql = messages({
   source: {
     name: "Read from",
     value:
-      "A query’s sums. The median is approximate. Rank correlations, examples, the drift of the predictions and charts of single rows need the rows, and are left out.",
+      "A query’s sums. The median error, and any metric built from it, is approximate. What needs single rows is left out: rank correlations, examples, most charts, and the checks for weak spots, outliers and drift of the predictions.",
   },
   approximate: "{name} (approximate)",
   needsRows: "it takes the rows, and the query gives only their sums",

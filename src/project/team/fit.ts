@@ -8,7 +8,7 @@ import type { ClassPart, Sample, Task } from "../../engine/task.ts";
 import { isReduction } from "../../engine/totals.ts";
 import { columnCalled, LackingInput, PREDICTED_NAMES, UNIT_NAMES, unitColumn } from "../../engine/unit-columns.ts";
 import { columnsIn, isCondition, mapOperands, termsIn, type UnitExpression } from "../../formula/expression.ts";
-import type { Metric } from "../../formula/metric.ts";
+import { asApproximate, type Metric } from "../../formula/metric.ts";
 import { parseFormula, parseUnitFormula } from "../../formula/parse.ts";
 import { formulaText } from "../../formula/print.ts";
 import type { Locale } from "../../locales/locale.ts";
@@ -93,14 +93,18 @@ export class Fit {
       ({ id, dependsOnSize }) => dependsOnSize && names.includes(id),
     );
     const sumsColumns = terms.flatMap((id) => this.sums.get(id) ?? []).some(addsAmounts);
-    this.metrics.push({
+    const metric: Metric = {
       sumsColumns: sumsColumns || parts.some((part) => part.sumsColumns) || undefined,
       dependsOnSize: atFixedRank || parts.some(({ dependsOnSize }) => dependsOnSize) || undefined,
       ...own.metric,
       formula,
       estimate,
       basis: parts.length ? checksumOf(JSON.stringify(basis)) : undefined,
-    });
+    };
+    const isApproximate = [...this.scope.measures.metrics, ...parts].some(
+      (part) => part.isApproximate && [part.id, part.formula].some((name) => terms.includes(name)),
+    );
+    this.metrics.push(isApproximate ? asApproximate(metric, this.locale.sql.approximate({ name: metric.name })) : metric);
     this.names.push(own.metric.id);
   }
 

@@ -1,12 +1,16 @@
 // The columns that a query of `evalbook sql` adds to its result. Each holds the checksum of what it was made from, so a
 // result that does not fit the settings is known as such.
 import { checksumOf } from "../../core/checksum.ts";
+import { oncePer } from "../../core/lazy.ts";
 import type { TimeSettings } from "../../core/settings.ts";
+import { InputError } from "../../core/errors.ts";
+import { formatNumber } from "../../core/format.ts";
 import type { Table } from "../table.ts";
+import { numbersOf } from "../values/numbers.ts";
 
-export type AddedKind = "where" | "months" | "key" | "centre" | "sum" | "product" | "largest" | "quantile";
+export type AddedKind = "size" | "where" | "months" | "key" | "centre" | "sum" | "product" | "largest" | "quantile";
 
-const ADDED = /^evalbook_(where|months|key|centre|sum|product|largest|quantile)(_[\da-z]+)*$/i;
+const ADDED = /^evalbook_(size|where|months|key|centre|sum|product|largest|quantile)(_[\da-z]+)*$/i;
 
 const FROM_THE_MIDDLE = [1e-9, 0.01, 0.025, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.45];
 /** The shares of a group's weight at which its quantiles are taken. The middle two give the group's own median. */
@@ -52,5 +56,18 @@ export function isByMonth({ period }: TimeSettings): boolean {
 export function withoutAdded(table: Table): Table {
   return { ...table, columns: table.columns.filter(({ name }) => !isAdded(name)) };
 }
+
+/** A warehouse's console may save only the first rows, and a second run may add its files to the first's. */
+export const withSizeChecked = oncePer((table: Table): Table => {
+  const column = table.columns.find(({ name }) => name.toLowerCase() === addedName("size"));
+  if (!column) return table;
+  const size = numbersOf(column).find((own) => own !== table.rowCount);
+  if (size === undefined) return { ...table, columns: table.columns.filter((other) => other !== column) };
+  throw new InputError(
+    `the query gave ${formatNumber(size, "count")} rows, and ${formatNumber(table.rowCount, "count")} are here.`,
+    `Save its whole result, once. To join the results for several tables, leave out the column ${column.name}.`,
+    { file: table.file },
+  );
+});
 
 export const WRITE_AGAIN = "Print the query again with `evalbook sql` and these settings, and run it.";

@@ -3,6 +3,7 @@ import { publicNames } from "../../core/run-names.ts";
 import type { ColumnChoices } from "../../core/settings.ts";
 import { quote, quoteList } from "../../core/wording.ts";
 import { phrases } from "../../locales/phrases.ts";
+import { withSizeChecked } from "../reduced/columns.ts";
 import { columnsOfFile, Roles } from "../roles/roles.ts";
 import type { Table } from "../table.ts";
 import { asText, selectRows } from "../table.ts";
@@ -26,11 +27,12 @@ export function runColumnOf({ run = "none" }: ColumnChoices = {}): string | unde
 
 /** A run for each value of a column, in order of appearance. With `keepsColumn`, a setting such as `slices` can still name it. */
 export function splitByRun(
-  table: Table,
+  given: Table,
   name: string,
   why = phrases.tables.why.chosen,
   keepsColumn = false,
 ): RunRows[] {
+  const table = withSizeChecked(given);
   const roles = new Roles(table, {});
   const column = roles.named(name) ?? roles.failNoSuchColumn(name, "columns");
   const { values, codes } = asText(column);
