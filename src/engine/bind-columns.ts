@@ -150,11 +150,11 @@ export class ColumnBinder {
     const column = this.column(other.id);
     const { values } = asText(column);
     if (values.some((own) => labelKey(own) === labelKey(text))) return;
-    const problem = `the formula compares ${quote(column.name)} with ${quote(text)}, which no row has.`;
-    const near = values.find((own) => isMisspelling(text, own));
-    if (near !== undefined) throw new InputError(problem, `Did you mean ${quote(near)}?`);
-    if (column.hasAllLabels) throw new LackingInput(text, problem, `The classes are ${quoteList(values, 20)}.`);
-    this.unmatched.push({ text, column: column.name });
+    const unmatched = { text, column: column.name };
+    refuseMisspelling(unmatched, values);
+    if (column.hasAllLabels)
+      throw new LackingInput(text, noRowHas(unmatched), `The classes are ${quoteList(values, 20)}.`);
+    this.unmatched.push(unmatched);
   }
 
   private numberOfLabel(text: string): number {
@@ -188,6 +188,15 @@ export class ColumnBinder {
     for (let at = 0; at < present.length; at++) values[present[at]] = found[at];
     return values;
   }
+}
+
+function noRowHas({ column, text }: UnmatchedText): string {
+  return `the formula compares ${quote(column)} with ${quote(text)}, which no row has.`;
+}
+
+export function refuseMisspelling(unmatched: UnmatchedText, labels: string[]): void {
+  const near = labels.find((own) => isMisspelling(unmatched.text, own));
+  if (near !== undefined) throw new InputError(noRowHas(unmatched), `Did you mean ${quote(near)}?`);
 }
 
 export function timeInFormula(text: string): number {

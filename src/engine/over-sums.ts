@@ -55,7 +55,7 @@ export function readSums(
     samples: found.map((sample) => withSums(sample, termsOf(sample), settings)),
     facts: [
       { name: locale.engine.task, value: declared.title },
-      { name: locale.sql.source.name, value: locale.sql.source.value },
+      ...Object.values(locale.sql.facts).map(({ name, value }) => ({ name, value })),
     ],
     warnings: [],
   };

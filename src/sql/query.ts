@@ -10,6 +10,7 @@ import { classificationQuery } from "./classification-query.ts";
 import { dialectNamed, tableName } from "./dialects.ts";
 import { experimentQuery } from "./experiment-query.ts";
 import { FormulaWriter } from "./formula.ts";
+import { withLabelsLookedUp } from "./labels.ts";
 import { regressionQuery } from "./regression-query.ts";
 import { columnsNamed, refuseWeights, summedFormulas, withChosenRows } from "./row-formulas.ts";
 import { asNumber, namesIn, type Reduction } from "./select.ts";
@@ -103,13 +104,13 @@ export function queryFor(columns: TableColumns, settings: AllSettings, options: 
       placingErrors({ setting: "metrics" }, () =>
         regressionQuery({ ...reduction, settings, bodies, columnOf, slicings, hasClusters }),
       ),
-      "The median will be approximate, and rank correlations absent.",
+      "The median error will be approximate, and rank correlations absent.",
     ],
   };
   const [sql, ...notes] = ofTask[task]();
   const hasTimes = reduction.time !== undefined || sql.includes(` AS ${dialect.time})`);
   return {
-    sql,
+    sql: withLabelsLookedUp(sql, task === "regression" ? [...applied, ...bodies] : applied, whole, columnOf),
     notes: [
       `A query for ${options.dialect} that reduces the ${task}, with ${roles.join(", ")}.`,
       ...notes,

@@ -1,14 +1,16 @@
 // Checks that the result of `evalbook sql` was made with the report's settings, and makes a table of it like any other.
 import { checksumOf } from "../core/checksum.ts";
-import { InputError } from "../core/errors.ts";
+import { InputError, placingErrors } from "../core/errors.ts";
 import type { Settings } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
+import { refuseMisspelling, type UnmatchedText } from "../engine/bind-columns.ts";
 import type { UnitExpression } from "../formula/expression.ts";
 import { formulaText } from "../formula/print.ts";
 import { phrases } from "../locales/phrases.ts";
-import { addedIds, addedName, isAdded, isByMonth, WRITE_AGAIN, withoutAdded } from "../table/reduced/columns.ts";
+import { addedIds, addedName, isAdded, isByMonth, LABEL_PARTS, WRITE_AGAIN, withoutAdded, withSizeChecked } from "../table/reduced/columns.ts";
 import { holdsSums, withStandIns } from "../table/reduced/sums.ts";
 import { type Column, cellText, rowsWhere, type Table } from "../table/table.ts";
+import { missingTest } from "../table/values/labels.ts";
 import { parseNumber } from "../table/values/numbers.ts";
 
 /** The column that holds the value of a part of `where` that the query applied. */
@@ -18,11 +20,12 @@ export function whereName(part: UnitExpression): string {
 
 /** Any other table stays as it is. `parts` are those of `where`, and `left` the ones that are still to be applied. */
 export function readResult(
-  table: Table,
+  given: Table,
   parts: UnitExpression[],
   settings: Settings,
-): { table: Table; left: UnitExpression[] } {
-  if (!table.columns.some(({ name }) => isAdded(name))) return { table, left: parts };
+): { table: Table; left: UnitExpression[]; unmatched: UnmatchedText[] } {
+  const table = withSizeChecked(given);
+  if (!table.columns.some(({ name }) => isAdded(name))) return { table, left: parts, unmatched: [] };
   const refuse = (problem: string): never => {
     throw new InputError(problem, WRITE_AGAIN, { file: table.file });
   };
@@ -45,11 +48,21 @@ export function readResult(
       column.locationOf(faulty),
     );
   }
+  const labelCount = Math.floor(addedIds(table, "label").length / LABEL_PARTS.length);
+  const unmatched = Array.from({ length: labelCount }).flatMap((_, at) => {
+    const [column, text, ...nearest] = LABEL_PARTS.map((part) => {
+      const own = columnOf(addedName("label", at, part));
+      return own && !missingTest(own)(0) ? cellText(own, 0) : "";
+    });
+    if (!column) return [];
+    placingErrors({ file: table.file }, () => refuseMisspelling({ text, column }, nearest.filter(Boolean)));
+    return { text, column };
+  });
   const read = holdsSums(table) ? withStandIns(table) : withoutAdded(table);
-  if (!applied.length) return { table: read, left };
+  if (!applied.length) return { table: read, left, unmatched };
   const source = formulaText(
     applied.reduce((first, second) => ({ kind: "call", name: "and", operands: [first, second] })),
   );
   const reading = { subject: "where", source, why: phrases.sql.keptByQuery };
-  return { table: { ...read, readings: [...(read.readings ?? []), reading] }, left };
+  return { table: { ...read, readings: [...(read.readings ?? []), reading] }, left, unmatched };
 }

@@ -12,7 +12,6 @@ import { parseUnitFormula } from "../formula/parse.ts";
 import { formulaText } from "../formula/print.ts";
 import { inEnglish, type Phrase, phrases } from "../locales/phrases.ts";
 import type { Fact, Warning } from "../results/report.ts";
-import { withSizeChecked } from "../table/reduced/columns.ts";
 import type { RunTables } from "../table/roles/roles.ts";
 import { forEachRow } from "../table/rows/unit-rows.ts";
 import { type Column, rowsWhere, selectRows, type Table } from "../table/table.ts";
@@ -33,8 +32,8 @@ type Read<Own> = (tables: RunTables[], settings: Own) => Study;
 /** Applies the parts of `where` that are about columns of each of a run's tables. */
 export function withChosenRows(given: RunTables[], settings: Settings): RunTables[] {
   const all = partsOfWhere(settings);
-  const results = given.map(({ table }) => readResult(withSizeChecked(table), all, settings));
-  const tables = given.map((run, index) => ({ ...run, table: results[index].table }));
+  const results = given.map(({ table }) => readResult(table, all, settings));
+  const tables = given.map((run, index) => ({ ...run, table: results[index].table, unmatched: results[index].unmatched }));
   if (!all.length) return tables;
   const runs = atSetting(() => {
     return tables.map((run, index): Chosen => {
@@ -42,7 +41,7 @@ export function withChosenRows(given: RunTables[], settings: Settings): RunTable
       const plain = parts.filter((part) => [run.table, run.truth ?? run.table].every((own) => answers(own, part)));
       const pending = parts.filter((part) => !plain.includes(part));
       if (!plain.length) return { ...run, pending };
-      const unmatched: UnmatchedText[] = [];
+      const { unmatched } = run;
       const isKept = rowTest(run.table, plain, unmatched);
       const truth = run.truth && keepRows(run.truth, rowTest(run.truth, plain, unmatched), plain);
       return { ...run, table: keepRows(run.table, isKept, plain), truth, pending, cuts: [isKept], unmatched };

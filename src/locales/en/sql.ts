@@ -2,10 +2,13 @@
 import { messages } from "./grammar.ts";
 
 export const sql = messages({
-  source: {
-    name: "Read from",
-    value:
-      "A query’s sums. The median error, and any metric built from it, is approximate. What needs single rows is left out: rank correlations, examples, most charts, and the checks for weak spots, outliers and drift of the predictions.",
+  facts: {
+    source: { name: "Read from", value: "a query’s sums" },
+    approximate: { name: "Approximate", value: "the median error, any metric built from it, and the last digits of intervals" },
+    leftOut: {
+      name: "Left out, since they need the rows",
+      value: "rank correlations, examples, most charts, drift of the predictions, and the search for weak spots and patterns in the errors",
+    },
   },
   approximate: "{name} (approximate)",
   needsRows: "it takes the rows, and the query gives only their sums",

@@ -1,9 +1,13 @@
 import { messages } from "./grammar.ts";
 
 export const sql = messages({
-  source: {
-    name: "数据来源",
-    value: "查询得到的汇总值。中位绝对误差以及由它算出的指标是近似值。需要原始行的内容从略：秩相关系数、样例、大部分图表，以及对薄弱点、离群值和预测值漂移的检查。",
+  facts: {
+    source: { name: "数据来源", value: "查询得到的汇总值" },
+    approximate: { name: "近似值", value: "中位绝对误差、由它算出的指标，以及置信区间的末位数字" },
+    leftOut: {
+      name: "因需要原始行而从略",
+      value: "秩相关系数、样例、大部分图表、预测值的漂移，以及对薄弱点和误差规律的查找",
+    },
   },
   approximate: "{name}（近似值）",
   needsRows: "它需要原始行，而查询只给出了汇总值",

@@ -8,9 +8,13 @@ import { formatNumber } from "../../core/format.ts";
 import type { Table } from "../table.ts";
 import { numbersOf } from "../values/numbers.ts";
 
-export type AddedKind = "size" | "where" | "months" | "key" | "centre" | "sum" | "product" | "largest" | "quantile";
+const KINDS = ["size", "where", "label", "months", "key", "centre", "sum", "product", "largest", "quantile"] as const;
+type AddedKind = (typeof KINDS)[number];
 
-const ADDED = /^evalbook_(size|where|months|key|centre|sum|product|largest|quantile)(_[\da-z]+)*$/i;
+const ADDED = new RegExp(`^evalbook_(${KINDS.join("|")})(_[\\da-z]+)*$`, "i");
+
+/** What is told of a formula's text that no row has: its column, itself, and the values that sort next to it. */
+export const LABEL_PARTS = ["column", "text", "before", "after"] as const;
 
 const FROM_THE_MIDDLE = [1e-9, 0.01, 0.025, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.45];
 /** The shares of a group's weight at which its quantiles are taken. The middle two give the group's own median. */
