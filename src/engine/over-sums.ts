@@ -15,8 +15,11 @@ import { addedName, groupedName, QUANTILE_SHARES, WRITE_AGAIN } from "../table/r
 import { isSummed, type SummedTable, standInsIn } from "../table/reduced/sums.ts";
 import type { RunTables } from "../table/roles/roles.ts";
 import type { UnitRows } from "../table/rows/unit-rows.ts";
+import { rowsWhere } from "../table/table.ts";
+import { missingTest } from "../table/values/labels.ts";
 import type { RoleDeclaration, TaskDeclaration } from "./declaration.ts";
 import type { TermDeclaration } from "./families.ts";
+import { chosenFor, keptColumn } from "./kept-columns.ts";
 import { samplesOf } from "./read-roles.ts";
 import { comomentId, type Summand, type SummedTerm, summandFor, summedTerms } from "./summands.ts";
 import { type ReadRuns, type Sample, weightsOf } from "./task.ts";
@@ -70,6 +73,7 @@ function withSums(sample: Sample<UnitValues>, terms: SummedTerm[], settings: Set
   };
   if (sums.weight !== (sample.importance && weighting[0].name)) stale();
   if (!sample.columns.every(({ name }) => sums.added(groupedName(name)))) stale();
+  refuseBlankClusters(sample, settings);
   const standIns = standInsIn(table, rowOf);
   const rows = gather(sums.rows, standIns);
   const ofRows = (name: string): Float64Array => gather(sums.added(name) ?? stale(), rows);
@@ -120,6 +124,20 @@ function withSums(sample: Sample<UnitValues>, terms: SummedTerm[], settings: Set
       );
     },
   };
+}
+
+/** Each such row is a cluster of its own, and the query has added them up. */
+function refuseBlankClusters(sample: Sample, settings: Settings): void {
+  for (const name of ["cluster", "unit"].flatMap((role) => chosenFor(role, settings))) {
+    const column = keptColumn(sample, name);
+    const blank = rowsWhere(sample.size, missingTest(column)).at(0);
+    if (blank === undefined) continue;
+    throw new InputError(
+      `the rows that this line adds up have no ${quote(column.name)}.`,
+      "Give each of them a cluster of its own in a view, and run the query on that.",
+      column.locationOf(blank),
+    );
+  }
 }
 
 /**

@@ -1,15 +1,14 @@
-import { DEFAULT_LOCALE } from "../locales/languages.ts";
-import { Editions } from "../project/editions.ts";
-import { projectAround } from "../project/report-folders.ts";
-import { readSiteFields } from "../project/settings/site-settings.ts";
-import type { TeamMetric } from "../project/team/definitions.ts";
-import { definitionsIn, readTeamContent } from "../project/team/team.ts";
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "../core/errors.ts";
+import { DEFAULT_LOCALE } from "../locales/languages.ts";
+import { Editions } from "../project/editions.ts";
 import { barePlan, planAt } from "../project/project.ts";
-import { holdsReports, projectAround, reportFilesIn } from "../project/report-folders.ts";
+import { holdsReports, projectAround, projectAround, reportFilesIn } from "../project/report-folders.ts";
 import { type Flags, hasFileFlags, type ReportPlan } from "../project/report-plan.ts";
+import { readSiteFields } from "../project/settings/site-settings.ts";
+import type { TeamMetric } from "../project/team/definitions.ts";
+import { definitionsIn, readTeamContent } from "../project/team/team.ts";
 
 /** The one report that a query is for. Flags in a folder without one stand alone, as a run with no file. */
 export async function planForQuery(typed: string, flags: Flags): Promise<ReportPlan> {

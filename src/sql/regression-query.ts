@@ -308,7 +308,10 @@ function resultsOf(summing: Summing, plan: Plan): Outputs {
     ...summing.slices.filter((name) => !isAdded(name)).map((name): Output => [groupedName(name), "1"]),
     ...[...values.keys()].map((id): Output => [addedName("centre", id), `t.centre_${id}`]),
     ...operandsOf(terms, "largest").map((id): Output => [addedName("largest", id), `t.x_${id}`]),
-    ...passed([...variables.map((id) => addedName("sum", id)), ...pairsOf(variables).map(([a, b]) => productName(a, b))]),
+    ...passed([
+      ...variables.map((id) => addedName("sum", id)),
+      ...pairsOf(variables).map(([a, b]) => productName(a, b)),
+    ]),
     ...operandsOf(terms, "median").flatMap((id) =>
       passed(
         QUANTILE_SHARES.map((_, at) => addedName("quantile", id, at)),

@@ -46,9 +46,18 @@ export function standInsFor({ count, sums, products, largestWeight }: Moments): 
   const heavy = Math.floor((count * variance) / (variance + ((largestWeight ?? 0) - means[0]) ** 2));
   const counts = ofWeight.length ? withFirst(heavy, count, factors.length) : evenParts(count, factors.length + 1);
   const contrasts = contrastsOver(counts, ofWeight.length > 0);
+  // Variables that are equal in every row stay so, in spite of the allowance for rounding.
+  const originals = products.map((row, at) =>
+    row.findIndex(
+      (total, other) =>
+        other === at || (total === row[at] && total === products[other][other] && sums[other] === sums[at]),
+    ),
+  );
   return counts.map((own, point) => ({
     count: own,
-    values: means.map((mean, at) => mean + sum(factors.map((factor, index) => factor[at] * contrasts[index][point]))),
+    values: originals.map(
+      (at) => means[at] + sum(factors.map((factor, index) => factor[at] * contrasts[index][point])),
+    ),
   }));
 }
 

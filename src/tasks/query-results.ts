@@ -7,7 +7,16 @@ import { refuseMisspelling, type UnmatchedText } from "../engine/bind-columns.ts
 import type { UnitExpression } from "../formula/expression.ts";
 import { formulaText } from "../formula/print.ts";
 import { phrases } from "../locales/phrases.ts";
-import { addedIds, addedName, isAdded, isByMonth, LABEL_PARTS, WRITE_AGAIN, withoutAdded, withSizeChecked } from "../table/reduced/columns.ts";
+import {
+  addedIds,
+  addedName,
+  isAdded,
+  isByMonth,
+  LABEL_PARTS,
+  WRITE_AGAIN,
+  withoutAdded,
+  withSizeChecked,
+} from "../table/reduced/columns.ts";
 import { holdsSums, withStandIns } from "../table/reduced/sums.ts";
 import { type Column, cellText, rowsWhere, type Table } from "../table/table.ts";
 import { missingTest } from "../table/values/labels.ts";

@@ -33,7 +33,11 @@ type Read<Own> = (tables: RunTables[], settings: Own) => Study;
 export function withChosenRows(given: RunTables[], settings: Settings): RunTables[] {
   const all = partsOfWhere(settings);
   const results = given.map(({ table }) => readResult(table, all, settings));
-  const tables = given.map((run, index) => ({ ...run, table: results[index].table, unmatched: results[index].unmatched }));
+  const tables = given.map((run, index) => ({
+    ...run,
+    table: results[index].table,
+    unmatched: results[index].unmatched,
+  }));
   if (!all.length) return tables;
   const runs = atSetting(() => {
     return tables.map((run, index): Chosen => {

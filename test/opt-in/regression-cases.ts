@@ -19,12 +19,17 @@ export const REGRESSIONS = [
     name: "a long table of two models",
     yaml: `${ONE}, run: model}\nslices: [region]`,
     rows: () =>
-      sales(20_007).flatMap(({ old, ...row }, at) => ({ ...row, model: ["a", "b"][at % 2], price: row.price + (at % 2) })),
+      sales(20_007).flatMap(({ old, ...row }, at) => ({
+        ...row,
+        model: ["a", "b"][at % 2],
+        price: row.price + (at % 2),
+      })),
   },
   {
     name: "slices by the truth",
     yaml: `${ONE}}\nslices: [price]`,
-    rows: () => sales(20_008, (row, { pick, normal }) => ({ price: pick(1, 2, 3), new: 2 + normal(), amount: row.amount })),
+    rows: () =>
+      sales(20_008, (row, { pick, normal }) => ({ price: pick(1, 2, 3), new: 2 + normal(), amount: row.amount })),
   },
   {
     name: "columns that are recognised",
@@ -44,6 +49,12 @@ export const REGRESSIONS = [
     rows: () => sales(40_000),
   },
   { name: "periods of the default length", yaml: `${ONE}, time: sold_at}`, most: 0.3, rows: () => sales(30_000) },
+  {
+    name: "two models with the same predictions",
+    runs: twoModels,
+    yaml: `${TWO}}`,
+    rows: () => sales(20_009, (row) => ({ ...row, new: row.old })),
+  },
   {
     name: "values near 1e9",
     runs: twoModels,
@@ -134,6 +145,18 @@ export const REGRESSIONS = [
     yaml: `${ONE}}`,
     rows: () => [...sales(500), { ...sales(1)[0], new: "" }],
     refusal: /has a truth, but its "new" is missing/,
+  },
+  {
+    name: "an infinite prediction",
+    yaml: `${ONE}}`,
+    rows: () => [...sales(500), { ...sales(1)[0], new: "Inf" }],
+    refusal: /"new" holds "Inf.*not a finite number/,
+  },
+  {
+    name: "a misspelt label",
+    yaml: `${ONE}}\nmetrics: {missed: {formula: mean((region == "o'hara") * abs(truth - prediction))}}`,
+    rows: () => sales(500),
+    refusal: /Did you mean "O'Hara"/,
   },
   {
     name: "a negative weight",

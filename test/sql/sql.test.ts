@@ -63,17 +63,25 @@ test.each([
 });
 
 test("a classification keeps the columns of its formulas, and a score that they read is not rounded", async () => {
-  const yaml = "runs: {m: counts}\ncolumns: {truth: y, score: s}\nwhere: age > 17 and (fn or vip)\nmetrics: {lost: {formula: ";
+  const yaml =
+    "runs: {m: counts}\ncolumns: {truth: y, score: s}\nwhere: age > 17 and (fn or vip)\nmetrics: {lost: {formula: ";
   const sql = await queryOf(`${yaml}sum(amount * fn) + sum(fn_c)}}`);
-  expect([...sql.split("FROM evalbook_rows")[0].split("SELECT").at(-1).matchAll(/AS "(\w+)"/g)].map(([, name]) => name)).toEqual(
-    ["y", "amount", "vip", expect.stringMatching(/^evalbook_where_/), "s", "evalbook_count"],
-  );
+  expect(
+    [
+      ...sql
+        .split("FROM evalbook_rows")[0]
+        .split("SELECT")
+        .at(-1)
+        .matchAll(/AS "(\w+)"/g),
+    ].map(([, name]) => name),
+  ).toEqual(["y", "amount", "vip", expect.stringMatching(/^evalbook_where_/), "s", "evalbook_count", "evalbook_size"]);
   expect(sql).toMatch(/WHERE .*"age"/);
   expect(await queryOf(`${yaml}mean(score > 0.7)}}`)).not.toContain("ROUND");
 });
 
 test("a wiki's metric is added up if the sample has its columns", async () => {
-  const page = (column) => `---\ntitle: Cost\nsummary: Cost.\ntask: regression\nformula: mean(${column} * abs(truth - prediction))\nbetter: lower\n---\n`;
+  const page = (column) =>
+    `---\ntitle: Cost\nsummary: Cost.\ntask: regression\nformula: mean(${column} * abs(truth - prediction))\nbetter: lower\n---\n`;
   const folder = folderWith({
     "reports/prices/report.yaml": "runs: {m: run.csv}",
     "reports/prices/run.csv": "y_true,y_pred,Amount\n1.5,1.2,3\n",

@@ -7,6 +7,7 @@ import { medianOfGroups } from "../../src/stats/pooled-median.ts";
 import { seededRandom } from "../../src/stats/random.ts";
 import { standInsFor } from "../../src/stats/stand-ins.ts";
 import { sum } from "../../src/stats/sums.ts";
+import { groupedName } from "../../src/table/reduced/columns.ts";
 import { refusalOf, reportOf } from "../support/files.ts";
 import { expectSameReport, SAVED } from "./sums.ts";
 
@@ -26,7 +27,10 @@ beforeAll(async () => {
 test.each([
   ["as DuckDB saves it", CSV],
   ["in another order", Papa.unparse(RESULT.toReversed())],
-  ["with capitals in its names", Papa.unparse(eachCell(([name, cell]) => [name.replace("evalbook", "EVALBOOK"), cell]))],
+  [
+    "with capitals in its names",
+    Papa.unparse(eachCell(([name, cell]) => [name.replace("evalbook", "EVALBOOK"), cell])),
+  ],
   [
     "with a spreadsheet's 15 digits",
     Papa.unparse(eachCell(([name, cell]) => [name, typeof cell === "number" ? Number(cell.toPrecision(15)) : cell])),
@@ -51,26 +55,29 @@ test("the library reads them too", () => {
     task: "regression",
     runs: { new: RESULT },
     columns: { truth: "price", prediction: "new", weight: "share" },
-    where: 'region != "" and amount > 1',
+    where: 'region != "" and region != "northern" and amount > 1',
   });
   expect(runs[0].metrics.rmse.value).toBeCloseTo(fromRows.runs[1].metrics.rmse.value, 9);
 });
 
 test("what the sums cannot support is absent with its reason, and passes no gate", async () => {
-  const yaml = `${SAVED.yaml.replace("metrics: {", "metrics: {ratio: {formula: max_error / mae, better: lower}, ")}
+  const yaml = `${SAVED.yaml.replace("metrics: {", "metrics: {ratio: {formula: max_error / mae, better: lower}, skew: {formula: mae / median_ae, better: lower}, ")}
 show: [region]
-gates: [spearman >= 0, median_ae not worse by 50%]`;
+gates: [spearman >= 0, spearman not worse, ratio < 99 with confidence]`;
   const { runs, definitions, gates } = await reportOf(filesOf(CSV, { yaml }));
   const { metrics, trivial, mistakes = [], sections } = runs[1];
   expect(metrics.kendall).toEqual({ value: null, reason: expect.stringMatching(/only their sums/) });
   for (const id of ["median_ae", "ratio"])
     expect(metrics[id]).toEqual({ value: expect.any(Number), noInterval: expect.stringMatching(/too little/) });
-  expect(definitions.find(({ id }) => id === "median_ae").name).toMatch(/approximate/);
+  expect(definitions.filter(({ isApproximate }) => isApproximate).map(({ name }) => name)).toEqual([
+    "Median error (approximate)",
+    "skew (approximate)",
+  ]);
   expect(trivial.metrics.mae.value).toBeNull();
   expect(trivial.metrics.rmse.value).toBeCloseTo(fromRows.runs[1].trivial.metrics.rmse.value, 7);
   expect(mistakes).toEqual([]);
   expect(new Set(sections.flatMap(({ figures }) => figures.map(({ kind }) => kind)))).toEqual(new Set(["bars"]));
-  expect(gates.map(({ passed }) => passed)).toEqual([false, false]);
+  expect(gates.map(({ passed }) => passed)).toEqual([false, false, false]);
 });
 
 test.each([
@@ -82,6 +89,15 @@ test.each([
   ["slices by the truth", "[is_vip]", "[price]", /other columns/],
   ["slices by the weight", "[is_vip]", "[share]", /other columns/],
   ["another sum", "amount * abs", "2 * amount * abs", /did not add it up/],
+  ["a bound on the median", "slices:", "gates: [median_ae <= 99]\nslices:", /only approximately/],
+  ["a median that must not be worse", "slices:", "gates: [median_ae not worse]\nslices:", /only approximately/],
+  [
+    "a gate on its term",
+    "metrics: {",
+    "gates: [m < 99]\nmetrics: {m: {formula: 2 * middle_error}, ",
+    /only approximately/,
+  ],
+  ["the median as the primary metric", "slices:", "primary: median_ae\nslices:", /cannot decide/],
   ["another task", "task: regression", "task: classification", /sums of a regression/],
 ])("sums are refused under %s", async (_, before, after, message) => {
   expect(await refusalOf(filesOf(CSV, { yaml: SAVED.yaml.replace(before, after) }))).toMatch(message);
@@ -91,7 +107,67 @@ test("sums are refused if a column is lost, or `where` had no value for some row
   const lost = Object.keys(RESULT[0]).find((name) => name.includes("product"));
   expect(await refusalOf(filesOf(CSV.replace(lost, "other")))).toContain(`lacks the column "${lost}"`);
   const unknown = eachCell(([name, cell]) => [name, name.includes("where") ? null : cell]);
-  expect(await refusalOf(filesOf(Papa.unparse([...RESULT, unknown[0]])))).toMatch(/neither true nor false/);
+  expect(await refusalOf(filesOf(Papa.unparse([...RESULT.slice(1), unknown[0]])))).toMatch(/neither true nor false/);
+});
+
+test.each([
+  ["cut short", RESULT.slice(1)],
+  ["saved twice", [...RESULT, ...RESULT]],
+])("a result that is %s is refused", async (_, rows) => {
+  const message = `the query gave ${RESULT.length} rows, and ${rows.length} are here`;
+  expect(await refusalOf(filesOf(Papa.unparse(rows)))).toContain(message);
+});
+
+test("a long table's result is counted before it is split into runs", async () => {
+  const counts = "model,y_true,y_pred,evalbook_count,evalbook_size\na,x,x,5,4\na,y,x,3,4\nb,x,x,5,4\n";
+  const files = (content) => ({ "report.yaml": "runs: {all: c.csv}\ncolumns: {run: model}", "c.csv": content });
+  expect((await reportOf(files(`${counts}b,y,y,3,4\n`))).runs.map(({ count }) => count)).toEqual([8, 8]);
+  expect(await refusalOf(files(counts))).toContain("gave 4 rows, and 3 are here");
+});
+
+test("a label that the table lacks is warned of, and a misspelt one refused", async () => {
+  const { warnings } = await reportOf(filesOf(CSV));
+  expect(warnings).toEqual(fromRows.warnings);
+  expect(warnings.map(({ code }) => code)).toContain("text-not-found");
+  expect(await refusalOf(filesOf(CSV.replaceAll("northern", "North")))).toContain('Did you mean "north"?');
+});
+
+test("results are compared if their truths agree, however their rows were grouped", async () => {
+  const withheldAgainst = async (rows) => {
+    const yaml = SAVED.yaml.replace("truth: price", "truth: price, prediction: new");
+    const files = { "report.yaml": `runs: {a: a.csv, b: b.csv}\n${yaml}`, "a.csv": CSV, "b.csv": Papa.unparse(rows) };
+    return (await reportOf(files)).comparisons[0].withheld;
+  };
+  expect(await withheldAgainst(RESULT.map((row) => ({ ...row, price: row.price + 1 })))).toBeUndefined();
+  expect(await withheldAgainst(eachCell(([name, cell]) => [name, name.includes("centre") ? cell * 1.001 : cell]))).toBe(
+    "test set",
+  );
+});
+
+/** As if the query had also grouped by a column, which has `cellOf` in each row. */
+const groupedBy = (column, cellOf) =>
+  RESULT.map((row, at) => ({ ...row, [column]: cellOf(at), [groupedName(column)]: 1 }));
+
+test("a gate on periods does not trust that the rows with a truth are a fair sample", async () => {
+  const rows = groupedBy("day", () => "2026-01-01").map((row, at) => (at ? row : { ...row, price: null }));
+  const yaml = `${SAVED.yaml.replace("truth: price", "truth: price, time: day")}\ngates: [mae < 99 in every period]`;
+  expect(await refusalOf(filesOf(Papa.unparse(rows), { yaml }))).toMatch(/fair sample/);
+  const { gates } = await reportOf(filesOf(Papa.unparse(rows), { yaml: `${yaml}\nmissing: skip` }));
+  expect(gates[0].passed).toBe(true);
+});
+
+test("rows without a cluster are not taken for one cluster", async () => {
+  const yaml = SAVED.yaml.replace("truth: price", "truth: price, cluster: shop");
+  expect(await refusalOf(filesOf(Papa.unparse(groupedBy("shop", (at) => at || null)), { yaml }))).toMatch(
+    /have no "shop"/,
+  );
+});
+
+test("runs that lack some predictions say how many rows they share, and not how many lines", async () => {
+  const rows = RESULT.map((row, at) => (at ? row : { ...row, new: null }));
+  const { runs, warnings } = await reportOf(filesOf(Papa.unparse(rows), { yaml: `${SAVED.yaml}\nmissing: skip` }));
+  const { message } = warnings.find(({ code }) => code === "compared-on-shared-rows");
+  expect(message).toContain(`on the ${runs[1].count.toLocaleString("en")} rows`);
 });
 
 test("rows that are left out are counted as the rows that they stand for", async () => {
@@ -103,7 +179,7 @@ test.each([1, 2, 3, 7, 1000])("stand-ins for %i rows have their sums and product
   const random = seededRandom(count);
   const rows = Array.from({ length: count }, () => {
     const [weight, x] = [random() ** -2, random() - 0.5];
-    return { count: 1, values: [weight, x * weight, 2 * x * weight, 1e6 * random(), 0] };
+    return { count: 1, values: [weight, x * weight, 2 * x * weight, 1e6 * random(), 0, x * weight] };
   });
   const momentsOf = (points) => {
     const total = (of) => sum(points.map((point) => point.count * of(point.values)));
@@ -121,6 +197,7 @@ test.each([1, 2, 3, 7, 1000])("stand-ins for %i rows have their sums and product
     for (const [other, product] of line.entries())
       expect((found.products[at][other] - product) / size(at) / size(other)).toBeCloseTo(0, 9);
   }
+  for (const { values } of standIns) expect(values[5]).toBe(values[1]);
   for (const { count: own, values } of standIns) expect(Number.isInteger(own) && own > 0 && values[0] > 0).toBe(true);
 });
 

@@ -37,7 +37,7 @@ export const SAVED = {
   yaml: `task: regression
 columns: {truth: price, weight: share}
 slices: [is_vip]
-where: region != "" and amount > 1
+where: region != "" and region != "northern" and amount > 1
 metrics: {cost: {formula: mean(amount * abs(truth - prediction)), better: lower}}`,
   rows: () =>
     sales(40_000, (row, { random }) => {

@@ -36,6 +36,14 @@ export function checkInPeriods(gate: Gate, evidence: GateEvidence, settings: Set
     return run.stored
       ? refuseGate(gate.text, `needs rows, and ${quote(run.sample.id)} is stored.`, "Make another run the candidate.")
       : refuseGate(gate.text, "is about periods, and a suite has only data sets.", "Put it into a data set's report.");
+  const partlyLabelled =
+    run.sample.summand && !isOwn && !trustsBlanks && byPeriod.periods.find(({ labelled }) => labelled);
+  if (partlyLabelled)
+    refuseGate(
+      gate.text,
+      `is about ${partlyLabelled.label} too, where some rows have no truth, and a query's sums cannot show whether the others are a fair sample.`,
+      "If they are, set `missing: skip`. If not, leave that period out with `where`.",
+    );
   if (gate.kind !== "bound") {
     if (isOwn) refuseGate(gate.text, `needs a test, and ${gate.metric} has none.`, "Give it a bound instead.");
     return againstBaseline(gate, byPeriod, evidence, trustsBlanks);

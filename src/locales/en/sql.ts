@@ -4,10 +4,14 @@ import { messages } from "./grammar.ts";
 export const sql = messages({
   facts: {
     source: { name: "Read from", value: "a query’s sums" },
-    approximate: { name: "Approximate", value: "the median error, any metric built from it, and the last digits of intervals" },
+    approximate: {
+      name: "Approximate",
+      value: "the median error, any metric built from it, and the last digits of intervals",
+    },
     leftOut: {
       name: "Left out, since they need the rows",
-      value: "rank correlations, examples, most charts, drift of the predictions, and the search for weak spots and patterns in the errors",
+      value:
+        "rank correlations, examples, most charts, drift of the predictions, and the search for weak spots and patterns in the errors",
     },
   },
   approximate: "{name} (approximate)",

@@ -104,7 +104,9 @@ export class Fit {
     const isApproximate = [...this.scope.measures.metrics, ...parts].some(
       (part) => part.isApproximate && [part.id, part.formula].some((name) => terms.includes(name)),
     );
-    this.metrics.push(isApproximate ? asApproximate(metric, this.locale.sql.approximate({ name: metric.name })) : metric);
+    this.metrics.push(
+      isApproximate ? asApproximate(metric, this.locale.sql.approximate({ name: metric.name })) : metric,
+    );
     this.names.push(own.metric.id);
   }
 

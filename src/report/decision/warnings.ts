@@ -31,8 +31,8 @@ export function intervalWarnings(run: RunResults, unit: Noun, headline: string[]
 /** What a reader must know of how a run was matched with the baseline. */
 export function pairingWarnings(before: RunResults, after: RunResults, unit: Noun, locale: Locale): Warning[] {
   const { decision: words, grammar } = locale;
-  const { pairing, withheld } = after.contrast ?? {};
-  if (!pairing) return [];
+  if (!after.contrast?.pairing) return [];
+  const { pairing, withheld, run } = after.contrast;
   const names = { baseline: before.sample.id, run: after.sample.id, units: unit.many };
   if (pairing.lacking) {
     const message = words.warnings.incompleteRun({ ...names, size: grammar.count(pairing.lacking, unit) });
@@ -46,7 +46,7 @@ export function pairingWarnings(before: RunResults, after: RunResults, unit: Nou
   if (!pairing.shared) return [];
   const message = words.warnings.sharedRows({
     ...names,
-    size: grammar.count(pairing.shared.run.length, unit),
+    size: grammar.count(run.sampleWeights.count, unit),
     count: after.sampleWeights.count,
     before: before.sampleWeights.count,
   });

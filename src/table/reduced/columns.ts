@@ -1,10 +1,10 @@
 // The columns that a query of `evalbook sql` adds to its result. Each holds the checksum of what it was made from, so a
 // result that does not fit the settings is known as such.
 import { checksumOf } from "../../core/checksum.ts";
-import { oncePer } from "../../core/lazy.ts";
-import type { TimeSettings } from "../../core/settings.ts";
 import { InputError } from "../../core/errors.ts";
 import { formatNumber } from "../../core/format.ts";
+import { oncePer } from "../../core/lazy.ts";
+import type { TimeSettings } from "../../core/settings.ts";
 import type { Table } from "../table.ts";
 import { numbersOf } from "../values/numbers.ts";
 
