@@ -4,7 +4,7 @@ import { InputError } from "../core/errors.ts";
 import { DEFAULT_LOCALE } from "../locales/languages.ts";
 import { Editions } from "../project/editions.ts";
 import { barePlan, planAt } from "../project/project.ts";
-import { holdsReports, projectAround, projectAround, reportFilesIn } from "../project/report-folders.ts";
+import { holdsReports, projectAround, reportFilesIn } from "../project/report-folders.ts";
 import { type Flags, hasFileFlags, type ReportPlan } from "../project/report-plan.ts";
 import { readSiteFields } from "../project/settings/site-settings.ts";
 import type { TeamMetric } from "../project/team/definitions.ts";

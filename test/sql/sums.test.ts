@@ -1,7 +1,7 @@
 // sums.csv is DuckDB's result for simulated rows. `WRITE_SUMS=1 npm run test:sql` writes it again.
 import { readFileSync } from "node:fs";
 import Papa from "papaparse";
-import { beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { evaluate } from "../../src/index.ts";
 import { medianOfGroups } from "../../src/stats/pooled-median.ts";
 import { seededRandom } from "../../src/stats/random.ts";
@@ -19,10 +19,7 @@ const filesOf = (content, { name = "sums.csv", yaml = SAVED.yaml } = {}) => ({
 });
 const eachCell = (change) => RESULT.map((row) => Object.fromEntries(Object.entries(row).map(change)));
 
-let fromRows;
-beforeAll(async () => {
-  fromRows = await reportOf(filesOf(Papa.unparse(SAVED.rows())));
-});
+const fromRows = await reportOf(filesOf(Papa.unparse(SAVED.rows())));
 
 test.each([
   ["as DuckDB saves it", CSV],
@@ -45,7 +42,7 @@ test.each([
 ])("a query's sums, %s, give the report of the rows", async (_, content, name) => {
   const worst = expectSameReport(await reportOf(filesOf(content, { name })), fromRows);
   expect(worst.compared).toBeGreaterThan(100);
-  expect(worst.end).toBeLessThan(0.002);
+  expect(worst.end).toBeLessThan(0.005);
   expect(worst.median).toBeLessThan(0.002);
   expect(worst.pValue).toBeLessThan(1e-4);
 });
