@@ -25,7 +25,7 @@ test("a sample's columns with a role, and its slices, are grouped by; features a
     "run.csv": "id,label,pred,age,region\n1,a,a,30,x\n2,b,a,9,y\n",
   };
   expect(await queryOf(files)).toBe(
-    'SELECT t."label" AS "label", t."pred" AS "pred", t."region" AS "region", COUNT(*) AS "evalbook_count" FROM "db"."results" AS t GROUP BY 1, 2, 3',
+    'SELECT t."label" AS "label", t."pred" AS "pred", t."region" AS "region", COUNT(*) AS "evalbook_count", COUNT(*) OVER () AS "evalbook_size" FROM "db"."results" AS t GROUP BY 1, 2, 3',
   );
 });
 
@@ -34,7 +34,7 @@ test("flags alone are enough, and only the query is on stdout", async () => {
   const { code, stdout, stderr } = await evalbook(folderWith({}), "sql", ...flags);
   expect([code, stdout]).toEqual([
     0,
-    "SELECT\n  t.`arm` AS `arm`,\n  t.`hit` AS `hit`,\n  COUNT(*) AS `evalbook_count`\nFROM `events` AS t\nGROUP BY 1, 2\n",
+    "SELECT\n  t.`arm` AS `arm`,\n  t.`hit` AS `hit`,\n  COUNT(*) AS `evalbook_count`,\n  COUNT(*) OVER () AS `evalbook_size`\nFROM `events` AS t\nGROUP BY 1, 2\n",
   ]);
   expect(stderr).toMatch(/no user column.*only the columns that you named/s);
 });

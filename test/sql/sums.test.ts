@@ -73,7 +73,7 @@ gates: [spearman >= 0, spearman not worse, ratio < 99 with confidence]`;
   expect(trivial.metrics.mae.value).toBeNull();
   expect(trivial.metrics.rmse.value).toBeCloseTo(fromRows.runs[1].trivial.metrics.rmse.value, 7);
   expect(mistakes).toEqual([]);
-  expect(new Set(sections.flatMap(({ figures }) => figures.map(({ kind }) => kind)))).toEqual(new Set(["bars"]));
+  expect(new Set(sections.flatMap(({ figures }) => figures.map(({ kind }) => kind)))).toEqual(new Set(["bars", "intervals"]));
   expect(gates.map(({ passed }) => passed)).toEqual([false, false, false]);
 });
 
@@ -168,8 +168,8 @@ test("runs that lack some predictions say how many rows they share, and not how 
 });
 
 test("rows that are left out are counted as the rows that they stand for", async () => {
-  const { warnings } = await reportOf("y_true,y_pred,evalbook_count\na,a,5\nb,a,3\n,a,70\n");
-  expect(warnings.find(({ code }) => code === "rows-without-truth").message).toMatch(/^70 rows/);
+  const { runs } = await reportOf("y_true,y_pred,evalbook_count\na,a,5\nb,a,3\n,a,70\n");
+  expect(runs[0].warnings.find(({ code }) => code === "rows-without-truth").message).toContain("70 rows");
 });
 
 test.each([1, 2, 3, 7, 1000])("stand-ins for %i rows have their sums and products, and weights above 0", (count) => {
