@@ -158,7 +158,7 @@ interface Reporting<Units, Summary, Own>
    * For the result of `evalbook sql`, in place of all that reads single rows. `dummyTerms` says which of the run's terms
    * each of the dummy's is equal to.
    */
-  overSums?: Required<Pick<Reporting<Units, Summary, Own>, "sections" | "findings" | "warnings">> & {
+  overSums?: Required<Pick<Reporting<Units, Summary, Own>, "figures" | "sections" | "findings" | "warnings">> & {
     headline: string[];
     dummyTerms: Record<string, string>;
   };

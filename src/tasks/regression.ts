@@ -80,6 +80,7 @@ export const regression = defineTask((locale) => ({
   overSums: {
     headline: ["rmse", "mae", "r2"],
     dummyTerms: { squared_error: "truth_spread", error_spread: "truth_spread", truth_spread: "truth_spread" },
+    figures: { baseline: baselineBars(locale, {}) },
     sections: sectionsOverSums(sectionsIn(locale), locale),
     findings: [nearTheMean],
     warnings: [noBetterThanTheMean],
@@ -155,7 +156,8 @@ function metricsIn(locale: Locale): Declared<"metrics"> {
   };
 }
 
-function figuresIn({ regression, errorSizes }: Locale): Declared<"figures"> {
+function figuresIn(locale: Locale): Declared<"figures"> {
+  const { regression, errorSizes } = locale;
   const { figures: say, axes, metrics, absoluteError } = regression;
   const truth = { value: "truth", title: axes.actual };
   const prediction = { value: "prediction", title: axes.predicted };
@@ -172,13 +174,19 @@ function figuresIn({ regression, errorSizes }: Locale): Declared<"figures"> {
       metric: "mape",
     }),
     order: orderFigure,
-    baseline: metricBars({
-      title: say.baseline.title,
-      description: ({ run }) => say.baseline.description({ dummy: run.trivial?.description ?? "" }),
-      metrics: { rmse: errorSizes.rmse.name, mae: errorSizes.mae.name, median_ae: metrics.medianError.name },
-      axis: { title: axes.errorSize },
-    }),
+    baseline: baselineBars(locale, { mae: errorSizes.mae.name, median_ae: metrics.medianError.name }),
   };
+}
+
+/** RMSE and some other metrics, by their names, beside the dummy's. */
+function baselineBars({ regression, errorSizes }: Locale, others: Record<string, string>): Declared<"figures">[string] {
+  const say = regression.figures.baseline;
+  return metricBars({
+    title: say.title,
+    description: ({ run }) => say.description({ dummy: run.trivial?.description ?? "" }),
+    metrics: { rmse: errorSizes.rmse.name, ...others },
+    axis: { title: regression.axes.errorSize },
+  });
 }
 
 function sectionsIn({ regression: { sections: say } }: Locale): Sections {

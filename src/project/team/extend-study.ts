@@ -24,11 +24,11 @@ export function withTeamMetrics(study: Study, wiki: TeamDefinitions | undefined,
   const extended = new ExtendedTask(task, team, deprecated);
   const fitted = study.samples.map((sample) => extended.fit(sample));
   extended.markTotals(study.samples);
-  const hasRows = !study.samples[0].summand;
+  const hasRows = !study.samples.some(({ summand }) => summand);
   const reporter: Reporter = {
     ...study.reporter,
     sections: (summary, run) => [
-      ...team.flatMap((own) => teamSection(own, run, hasRows ? extended.sumsOf(summary) : undefined, task)),
+      ...team.flatMap((own) => teamSection(extended.asShown(own), run, hasRows ? extended.sumsOf(summary) : undefined, task)),
       ...(study.reporter.sections?.(summary, run) ?? []),
     ],
   };

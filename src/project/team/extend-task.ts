@@ -136,6 +136,12 @@ export class ExtendedTask {
     }
   }
 
+  /** Only fitting shows that a metric is approximate, which its name then says. */
+  asShown(own: TeamMetric): TeamMetric {
+    const fitted = this.fitted.find(({ id, isApproximate }) => id === own.metric.id && isApproximate);
+    return fitted ? { ...own, metric: { ...own.metric, name: fitted.name } } : own;
+  }
+
   sumsOf(summary: unknown): RunSums | undefined {
     const known = this.ofSummaries.get(summary as object);
     if (!known) return undefined;
