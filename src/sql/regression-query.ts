@@ -218,10 +218,11 @@ function sumStep(summing: Summing, plan: Plan): string {
     // A normal value's square has a variance of 2.
     ...operandsOf(terms, "comoment").map((id): Output => [id, `POWER(t.w * ${squared(id)}, 2) > 2 * c.far`]),
   ];
-  // The tails of clusters are those of their totals, which the result has whole.
+  // The tails of clusters are those of their totals, which the result has whole. Otherwise every test has its say,
+  // since most rows may tie for one's extreme, as for a cost of 0.
   const apart = summing.hasClusters
     ? "0"
-    : `CASE${tests.map(([id, test]) => `\n    WHEN ${test} THEN t.w * t.x_${id}`).join("")} END`;
+    : tests.map(([id, test]) => `CASE WHEN ${test} THEN t.w * t.x_${id} ELSE 0 END`).join(" +\n    ");
   const keyNames = ["group_id", ...[...keys.values()].map(({ name }) => name)];
   const ids = idOutputsOf(summing, plan).map((_, at) => `id_${at}`);
   const ofGroup = [...values.keys()].flatMap((id) => [`centre_${id}`, `max_${id}`]);

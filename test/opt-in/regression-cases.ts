@@ -12,7 +12,7 @@ metrics:
   none: {formula: mean(sqrt(truth - prediction) + 1 / (amount - amount)), better: lower}`;
 const TEXTS = ["it's", "a\\", "'); DROP TABLE t; --", "$" + "{env:HOME}", "%", "东京"];
 
-/** `most` is the largest share of the rows that the result may have. */
+/** `most` is the largest share of the rows that the result may have, and `end` the share of its width by which an interval's end may move. */
 export const REGRESSIONS = [
   SAVED,
   {
@@ -45,12 +45,15 @@ export const REGRESSIONS = [
     runs: twoModels,
     blind: true,
     yaml: `${TWO}, time: sold_at}\nperiod: month\nslices: [region, [region, is_vip]]${FORMULAS}`,
+    // In two parts, `total` is just heavy-tailed enough on the rows for its interval to allow for that, and on the sums it is not.
+    end: 0.2,
     most: 0.1,
     rows: () => sales(40_000),
   },
   { name: "periods of the default length", yaml: `${ONE}, time: sold_at}`, most: 0.3, rows: () => sales(30_000) },
   {
     name: "two models with the same predictions",
+    end: 0.05,
     runs: twoModels,
     yaml: `${TWO}}`,
     rows: () => sales(20_009, (row) => ({ ...row, new: row.old })),

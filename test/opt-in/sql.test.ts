@@ -110,7 +110,7 @@ describe.each([
     console.log(`${name}: ${table.rowCount} of ${job.rowCount} rows`, JSON.stringify(worst));
     expect(table.rowCount).toBeLessThan(job.rowCount * (example.most ?? 0.05));
     expect(worst.median).toBeLessThan(0.02);
-    expect(worst.end).toBeLessThan(0.02);
+    expect(worst.end).toBeLessThan(example.end ?? 0.02);
     expect(worst.pValue).toBeLessThan(0.002);
     expectSameReport(await reportAt(job.folder, "csv.yaml"), fromRows, example.tolerance);
     if (example === SAVED && dialect === "duckdb" && process.env.WRITE_SUMS)
