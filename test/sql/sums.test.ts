@@ -74,7 +74,9 @@ gates: [spearman >= 0, spearman not worse, ratio < 99 with confidence]`;
   expect(trivial.metrics.rmse.value).toBeCloseTo(fromRows.runs[1].trivial.metrics.rmse.value, 7);
   expect(sections.map(({ title }) => title)).toContain("skew (approximate)");
   expect(mistakes).toEqual([]);
-  expect(new Set(sections.flatMap(({ figures }) => figures.map(({ kind }) => kind)))).toEqual(new Set(["bars", "intervals"]));
+  expect(new Set(sections.flatMap(({ figures }) => figures.map(({ kind }) => kind)))).toEqual(
+    new Set(["bars", "intervals"]),
+  );
   expect(gates.map(({ passed }) => passed)).toEqual([false, false, false]);
 });
 

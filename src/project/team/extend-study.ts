@@ -28,7 +28,9 @@ export function withTeamMetrics(study: Study, wiki: TeamDefinitions | undefined,
   const reporter: Reporter = {
     ...study.reporter,
     sections: (summary, run) => [
-      ...team.flatMap((own) => teamSection(extended.asShown(own), run, hasRows ? extended.sumsOf(summary) : undefined, task)),
+      ...team.flatMap((own) =>
+        teamSection(extended.asShown(own), run, hasRows ? extended.sumsOf(summary) : undefined, task),
+      ),
       ...(study.reporter.sections?.(summary, run) ?? []),
     ],
   };
