@@ -230,8 +230,9 @@ function sumStep(summing: Summing, plan: Plan): string {
   const rows: Outputs = new Map([
     ...passed([...keyNames, ...ids, ...largest, "w", "n"]),
     ...passed(ofGroup, "c"),
-    ["apart", apart],
     ...[...variables].map(([id, sql]): Output => [`v_${id}`, sql]),
+    // Last, since Spark's planner doubles its copies of an expression for each later column that is a part of it.
+    ["apart", apart],
   ]);
   const times = count ? "t.n * " : "";
   const totals: Outputs = new Map([
