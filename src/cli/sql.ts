@@ -1,7 +1,7 @@
 import { InputError } from "../core/errors.ts";
 import { quote } from "../core/wording.ts";
 import { printable } from "../render/terminal.ts";
-import { planForQuery } from "../sql/plan.ts";
+import { planForQuery, wikiMetricsOf } from "../sql/plan.ts";
 import { reportQuery } from "../sql/report-query.ts";
 import { flagsOf, type InputOptions } from "./input-options.ts";
 
@@ -23,7 +23,8 @@ export async function sql(path: string, options: SqlOptions): Promise<void> {
       `Give --precision a number of significant digits from ${FEWEST_DIGITS} to ${MOST_DIGITS}.`,
     );
   }
-  const query = await reportQuery(await planForQuery(path, flagsOf(options)), { ...options, precision });
+  const plan = await planForQuery(path, flagsOf(options));
+  const query = await reportQuery(plan, { ...options, precision, wiki: await wikiMetricsOf(plan) });
   for (const note of query.notes) console.error(printable(note));
   console.log(query.sql);
 }

@@ -29,6 +29,7 @@ import {
   type Working,
   whyQuantities,
 } from "./kit.ts";
+import { sectionsOverSums } from "./regression-sums.ts";
 
 type Locale = RunContext["locale"];
 type Declared<Key extends keyof TaskDeclaration> = NonNullable<TaskDeclaration[Key]>;
@@ -77,6 +78,14 @@ export const regression = defineTask((locale) => ({
     (context) => (areRatings(context.summary.units) ? unrelatedToPeople(context) : []),
     outliersDominate("error"),
   ],
+  overSums: {
+    headline: ["rmse", "mae", "r2"],
+    dummyTerms: { squared_error: "truth_spread", error_spread: "truth_spread", truth_spread: "truth_spread" },
+    figures: { baseline: baselineBars(locale, {}) },
+    sections: sectionsOverSums(sectionsIn(locale), locale),
+    findings: [nearTheMean],
+    warnings: [noBetterThanTheMean],
+  },
 }));
 
 function termsIn(locale: Locale): Declared<"terms"> {
@@ -148,7 +157,8 @@ function metricsIn(locale: Locale): Declared<"metrics"> {
   };
 }
 
-function figuresIn({ regression, errorSizes }: Locale): Declared<"figures"> {
+function figuresIn(locale: Locale): Declared<"figures"> {
+  const { regression, errorSizes } = locale;
   const { figures: say, axes, metrics, absoluteError } = regression;
   const truth = { value: "truth", title: axes.actual };
   const prediction = { value: "prediction", title: axes.predicted };
@@ -165,13 +175,19 @@ function figuresIn({ regression, errorSizes }: Locale): Declared<"figures"> {
       metric: "mape",
     }),
     order: orderFigure,
-    baseline: metricBars({
-      title: say.baseline.title,
-      description: ({ run }) => say.baseline.description({ dummy: run.trivial?.description ?? "" }),
-      metrics: { rmse: errorSizes.rmse.name, mae: errorSizes.mae.name, median_ae: metrics.medianError.name },
-      axis: { title: axes.errorSize },
-    }),
+    baseline: baselineBars(locale, { mae: errorSizes.mae.name, median_ae: metrics.medianError.name }),
   };
+}
+
+/** RMSE and some other metrics, by their names, beside the dummy's. */
+function baselineBars({ regression, errorSizes }: Locale, others: Record<string, string>): Declared<"figures">[string] {
+  const say = regression.figures.baseline;
+  return metricBars({
+    title: say.title,
+    description: ({ run }) => say.description({ dummy: run.trivial?.description ?? "" }),
+    metrics: { rmse: errorSizes.rmse.name, ...others },
+    axis: { title: regression.axes.errorSize },
+  });
 }
 
 function sectionsIn({ regression: { sections: say } }: Locale): Sections {

@@ -23,10 +23,13 @@ export function withTeamMetrics(study: Study, wiki: TeamDefinitions | undefined,
   const extended = new ExtendedTask(task, team, deprecated);
   const fitted = study.samples.map((sample) => extended.fit(sample));
   extended.markTotals(study.samples);
+  const hasRows = !study.samples.some(({ summand }) => summand);
   const reporter: Reporter = {
     ...study.reporter,
     sections: (summary, run) => [
-      ...team.flatMap((own) => teamSection(own, run, extended.sumsOf(summary), task)),
+      ...team.flatMap((own) =>
+        teamSection(extended.asShown(own), run, hasRows ? extended.sumsOf(summary) : undefined, task),
+      ),
       ...(study.reporter.sections?.(summary, run) ?? []),
     ],
   };
