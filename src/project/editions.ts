@@ -86,8 +86,7 @@ export class Editions {
   report(lang: string, report: Report, plan?: ReportPlan): Report {
     const shown = (this.isMixed && plan?.lang) || lang;
     const own = this.in(shown, report);
-    if (plan) this.translationsIn(shown)?.checkReport(plan);
-    return this.translationsIn(shown)?.report(own) ?? own;
+    return this.translationsIn(shown)?.report(own, plan) ?? own;
   }
 }
 

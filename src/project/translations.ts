@@ -141,22 +141,18 @@ export class Translations {
     }
   }
 
-  /** Refuses the translation of a report that says more or less than its report.yaml. */
-  checkReport({ about, settings }: ReportPlan): void {
-    const { model, dataset, metrics } = this.reportWords(about.id);
-    const slug = `reports/${about.id}`;
-    this.refuseOtherClaims(slug, model, about.model, "model.");
-    this.refuseOtherClaims(slug, dataset, about.dataset, "dataset.");
-    this.refuseOtherClaims(slug, metrics, settings.metrics, "metrics.");
-  }
-
-  report(original: Report): Report {
+  report(original: Report, plan?: ReportPlan): Report {
     const {
       title = original.title,
       description = original.description,
       model,
       dataset,
+      metrics,
     } = this.reportWords(original.id);
+    const slug = `reports/${original.id}`;
+    this.refuseOtherClaims(slug, model, original.model, "model.");
+    this.refuseOtherClaims(slug, dataset, original.dataset, "dataset.");
+    if (plan) this.refuseOtherClaims(slug, metrics, plan.settings.metrics, "metrics.");
     const renamed = dataset?.name && original.dataset?.name;
     return {
       ...original,

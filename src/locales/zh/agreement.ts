@@ -1,3 +1,4 @@
+// Translates 4154ae9d
 import { messages } from "./grammar.ts";
 
 export const agreement = messages({

@@ -1,3 +1,4 @@
+// Translates 9bf2d11f
 import { messages } from "./grammar.ts";
 
 export const benchmark = messages({

@@ -1,3 +1,4 @@
+// Translates 6d21832f
 import { messages } from "./grammar.ts";
 
 export const breakdown = messages({

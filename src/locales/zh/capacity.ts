@@ -1,3 +1,4 @@
+// Translates 83a800a6
 import { messages } from "./grammar.ts";
 
 export const capacity = messages({

@@ -1,3 +1,4 @@
+// Translates 1dcfcf52
 import { messages } from "./grammar.ts";
 
 export const card = messages({

@@ -1,3 +1,4 @@
+// Translates 45efa0c1
 import { messages } from "./grammar.ts";
 
 export const charts = messages({

@@ -1,3 +1,4 @@
+// Translates 238ca0f2
 import { messages } from "./grammar.ts";
 
 export const classes = messages({

@@ -1,3 +1,4 @@
+// Translates c8910720
 import { messages } from "./grammar.ts";
 
 export { capacity } from "./capacity.ts";

@@ -1,3 +1,4 @@
+// Translates 35103152
 import { messages } from "./grammar.ts";
 
 export const correction = messages({

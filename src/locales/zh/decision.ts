@@ -1,3 +1,4 @@
+// Translates 7403f953
 import { messages } from "./grammar.ts";
 
 export const decision = messages({

@@ -1,3 +1,4 @@
+// Translates e389ba06
 import { messages } from "./grammar.ts";
 
 export const detection = messages({

@@ -1,3 +1,4 @@
+// Translates 608f453d
 import { messages } from "./grammar.ts";
 
 export const nouns = messages({

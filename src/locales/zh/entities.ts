@@ -1,3 +1,4 @@
+// Translates abe75c9b
 import { messages } from "./grammar.ts";
 
 export const entities = messages({

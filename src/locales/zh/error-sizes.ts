@@ -1,3 +1,4 @@
+// Translates f0330bdf
 import { messages } from "./grammar.ts";
 
 export const errorSizes = messages({

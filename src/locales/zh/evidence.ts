@@ -1,3 +1,4 @@
+// Translates 7a99b254
 import { messages } from "./grammar.ts";
 
 export const evidence = messages({

@@ -1,3 +1,4 @@
+// Translates 171cdc60
 import { messages } from "./grammar.ts";
 
 export const exampleList = messages({

@@ -1,3 +1,4 @@
+// Translates 210203c8
 import { messages } from "./grammar.ts";
 
 export const experiment = messages({

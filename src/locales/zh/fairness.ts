@@ -1,3 +1,4 @@
+// Translates 478c03cd
 import { messages } from "./grammar.ts";
 
 export const fairness = messages({

@@ -1,3 +1,4 @@
+// Translates e5eb6143
 import { messages } from "./grammar.ts";
 
 export const filter = messages({

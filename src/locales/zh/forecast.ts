@@ -1,3 +1,4 @@
+// Translates a35218c4
 import { messages } from "./grammar.ts";
 
 export const forecast = messages({

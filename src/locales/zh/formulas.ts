@@ -1,3 +1,4 @@
+// Translates 2037bb90
 import { messages } from "./grammar.ts";
 
 export const formulas = messages({

@@ -1,3 +1,4 @@
+// Translates 5830f8ec
 import { messages } from "./grammar.ts";
 
 export const front = messages({

@@ -1,3 +1,4 @@
+// Translates bd456246
 import { messages } from "./grammar.ts";
 
 export const history = messages({

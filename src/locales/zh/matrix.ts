@@ -1,3 +1,4 @@
+// Translates dcebe9dc
 export const matrix = {
   title: "混淆矩阵",
   actual: "真实",

@@ -1,3 +1,4 @@
+// Translates cbf93d85
 import { messages } from "./grammar.ts";
 
 export const mistakes = messages({

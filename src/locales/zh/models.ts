@@ -1,3 +1,4 @@
+// Translates 9438a1d5
 import { messages } from "./grammar.ts";
 
 export const models = messages({

@@ -1,3 +1,4 @@
+// Translates c4d2a71d
 import { messages } from "./grammar.ts";
 
 export const order = messages({

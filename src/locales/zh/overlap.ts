@@ -1,3 +1,4 @@
+// Translates c66078cd
 import { messages } from "./grammar.ts";
 
 export const overlap = messages({

@@ -1,3 +1,4 @@
+// Translates 8761cbb8
 import { messages } from "./grammar.ts";
 
 export const page = messages({

@@ -1,3 +1,4 @@
+// Translates 43c9ebf7
 import { messages } from "./grammar.ts";
 
 export const periods = messages({

@@ -1,3 +1,4 @@
+// Translates d65b9255
 import { messages } from "./grammar.ts";
 
 export const pictures = messages({

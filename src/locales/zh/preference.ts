@@ -1,3 +1,4 @@
+// Translates 9ca1363d
 import { messages } from "./grammar.ts";
 
 export const preference = messages({

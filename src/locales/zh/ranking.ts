@@ -1,3 +1,4 @@
+// Translates a3b6ab74
 import { messages } from "./grammar.ts";
 
 export const ranking = messages({

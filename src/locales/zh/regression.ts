@@ -1,3 +1,4 @@
+// Translates b1111006
 import { messages } from "./grammar.ts";
 
 export const regression = messages({

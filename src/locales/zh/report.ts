@@ -1,3 +1,4 @@
+// Translates c5df9e6e
 import { messages } from "./grammar.ts";
 
 export const report = messages({

@@ -1,3 +1,4 @@
+// Translates ccada67a
 import { messages } from "./grammar.ts";
 
 export const scores = messages({

@@ -1,3 +1,4 @@
+// Translates dcfcb127
 import { messages } from "./grammar.ts";
 
 export const search = messages({

@@ -1,3 +1,4 @@
+// Translates fab8ca8f
 import { messages } from "./grammar.ts";
 
 export const segmentation = messages({

@@ -1,3 +1,4 @@
+// Translates c67b528d
 import { messages } from "./grammar.ts";
 
 export const site = messages({

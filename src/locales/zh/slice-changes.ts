@@ -1,3 +1,4 @@
+// Translates 14717351
 import { messages } from "./grammar.ts";
 
 export const sliceChanges = messages({

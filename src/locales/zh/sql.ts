@@ -1,3 +1,4 @@
+// Translates eadd8267
 import { messages } from "./grammar.ts";
 
 export const sql = messages({

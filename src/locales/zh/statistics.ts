@@ -1,3 +1,4 @@
+// Translates 90053085
 import { messages } from "./grammar.ts";
 
 export const statistics = messages({

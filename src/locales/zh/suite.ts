@@ -1,3 +1,4 @@
+// Translates 74cc86cd
 import { messages } from "./grammar.ts";
 
 export const suite = messages({

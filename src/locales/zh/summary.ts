@@ -1,3 +1,4 @@
+// Translates e5f8898d
 import { messages } from "./grammar.ts";
 
 export const summary = messages({

@@ -1,3 +1,4 @@
+// Translates 92145098
 import { messages } from "./grammar.ts";
 
 export const tables = messages({

@@ -1,3 +1,4 @@
+// Translates 3a896015
 import { messages } from "./grammar.ts";
 
 export const team = messages({

@@ -1,3 +1,4 @@
+// Translates 950f783c
 import { messages } from "./grammar.ts";
 
 export const terminal = messages({

@@ -1,3 +1,4 @@
+// Translates 922762a8
 import { messages } from "./grammar.ts";
 
 export const text = messages({
