@@ -144,7 +144,7 @@ test.each([
   ['<Part of="metrics">Mine</Part>', /cannot hold anything.*heading with one #/s],
   ['# At <Value metric="f1" />', /must be plain text/],
 ])("a page that says %j stops the build", async (text, message) => {
-  const project = { reports: [{ report: example("iris"), folder: folderWith({ "page.mdx": text }) }] };
+  const project = { reports: [{ report: example("iris"), folder: folderWith({ "page.mdx": text }) }], locale: en };
   await expect(prepareSite(await loadSite(project, { usePrebuiltWiki: true }))).rejects.toThrow(message);
 });
 
@@ -152,7 +152,7 @@ test("a task without a template takes its names from the report and from the pag
   const report = { ...example("diabetes"), task: "clustering" };
   const prepared = async (text) => {
     const folder = folderWith({ "page.mdx": `<Section id="size" />\n<Section id="silhouette" />\n${text}` });
-    return prepareSite(await loadSite({ reports: [{ report, folder }] }, { usePrebuiltWiki: true }));
+    return prepareSite(await loadSite({ reports: [{ report, folder }], locale: en }, { usePrebuiltWiki: true }));
   };
   await expect(prepared("")).rejects.toThrow(/line 2: the task clustering has no section "silhouette"/);
   await expect(prepared('<Rest of="metrics" except="silhouette" />')).resolves.toBeDefined();

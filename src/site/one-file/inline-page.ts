@@ -18,7 +18,7 @@ export interface Payload {
 }
 
 const OTHER_SITE = /^([a-z][a-z\d+.-]*:|\/\/|#)/i;
-const FONT_FACE = /@font-face\s*\{[^}]*\}/g;
+const FONT_FACE = /@font-face\s*\{[^}]*url\([^}]*\}/g;
 /** Formulas that a slider redraws may need these, whatever the page starts with. */
 const USUAL_FONTS = /source-|KaTeX_(Main-Regular|Math-Italic|Size)/;
 /** KaTeX's other fonts, each with the classes that ask for it. */
@@ -49,14 +49,13 @@ export async function inlinedPage(path: string, read: ReadFile, mostBytes: numbe
 
   for (const element of all(leadsElsewhere)) DomUtils.removeElement(element);
   const payload: Payload = { scripts: [], files: {} };
-  const bundles = all(() => true).flatMap(({ attribs }) =>
-    [attribs["data-bundle"], ...`${attribs["data-on-view"] ?? ""} ${attribs["data-on-use"] ?? ""}`.split(" ")].filter(
-      Boolean,
-    ),
-  );
+  const bundles = all(() => true).flatMap(({ attribs }) => {
+    const started = `${attribs["data-on-view"] ?? ""} ${attribs["data-on-use"] ?? ""}`.split(" ").filter(Boolean);
+    return [attribs["data-bundle"] ?? [], started.map((name) => bundleIn(locale.grammar.lang, name))].flat();
+  });
   const scripts = all(({ name, attribs }) => name === "script" && isLocal(attribs.src));
   for (const script of [...new Set(bundles)]
-    .map((name) => posix.join("assets", `${bundleIn(locale.grammar.lang, name)}.js`))
+    .map((name) => posix.join("assets", `${name}.js`))
     .concat(scripts.map(({ attribs }) => pathOf(attribs.src))))
     payload.scripts.push(String((await read(script)) ?? ""));
   for (const script of scripts) DomUtils.removeElement(script);
