@@ -1,20 +1,14 @@
 // Every finding of every example leads to a chart, to rows and to a formula that are on its page.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, expect, test } from "vitest";
-import { evalbook, REPOSITORY } from "../support/cli.ts";
-import { folderWith } from "../support/files.ts";
+import { expect, test } from "vitest";
+import { REPOSITORY } from "../support/cli.ts";
+import { exampleSite } from "../support/example-site.ts";
 import { pageAt } from "../support/site.ts";
 
-const folder = folderWith({});
-const site = join(folder, "site");
+const site = await exampleSite();
 /** A confusion matrix of counts has no rows, and no single vote is a mistake. */
 const WITHOUT_MISTAKES = ["accuracy-paradox", "chat-votes"];
-
-beforeAll(async () => {
-  const { code, stderr } = await evalbook(folder, "build", REPOSITORY);
-  expect(code, stderr).toBe(0);
-}, 300_000);
 
 test.each(readdirSync(join(REPOSITORY, "reports")))("the findings of %s lead to their evidence", (id) => {
   const page = pageAt(site, `reports/${id}/index.html`);

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import {
+import fs, {
   chmodSync,
   closeSync,
   linkSync,
@@ -11,6 +11,7 @@ import {
   symlinkSync,
   writeSync,
 } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { isUnfinished } from "../../src/project/site-manifest.ts";
@@ -19,19 +20,6 @@ import { REPOSITORY } from "../support/cli.ts";
 import { folderWith, writeIn } from "../support/files.ts";
 import { ageLock, asOrdinaryUser, beforeCall, KILL, preloading } from "../support/mishaps.ts";
 import { filesIn } from "../support/site.ts";
-
-vi.mock("node:fs", async (original) => {
-  const real = await original();
-  const watched = ["mkdirSync", "writeFileSync", "renameSync", "copyFileSync", "rmdirSync"].map((name) => [
-    name,
-    (...args) => {
-      disk.beforeWrite?.();
-      return real[name](...args);
-    },
-  ]);
-  return { ...real, ...Object.fromEntries(watched) };
-});
-const disk = vi.hoisted(() => ({}));
 
 /** Each file's text is its version, and then the files that it links to. */
 const OLD = {
@@ -195,12 +183,18 @@ describe("a build that stops", () => {
   async function publishFailing(out, fails) {
     const built = folderWith(NEW);
     let count = 0;
-    disk.beforeWrite = () => {
-      siteIn(out);
-      if (fails(count++)) throw Object.assign(new Error("no space left on device"), { code: "ENOSPC" });
-    };
+    for (const name of ["mkdirSync", "writeFileSync", "renameSync", "copyFileSync", "rmdirSync"]) {
+      const real = fs[name];
+      vi.spyOn(fs, name).mockImplementation((...args) => {
+        siteIn(out);
+        if (fails(count++)) throw Object.assign(new Error("no space left on device"), { code: "ENOSPC" });
+        return real(...args);
+      });
+    }
+    syncBuiltinESMExports();
     const error = await publishSite(built, out).catch((thrown) => thrown);
-    disk.beforeWrite = undefined;
+    vi.restoreAllMocks();
+    syncBuiltinESMExports();
     return error?.message;
   }
 

@@ -1,10 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { CLI, PLAIN_ENVIRONMENT, REPOSITORY, run } from "../support/cli.ts";
+import { CLI, evalbook, evalbookAfresh, PLAIN_ENVIRONMENT, run } from "../support/cli.ts";
 import { folderWith, writeIn } from "../support/files.ts";
+import { copyEvalbook } from "../support/package-copy.ts";
 import { filesIn, pageAt } from "../support/site.ts";
 
 /** Enough of them for a build to use other threads. */
@@ -39,7 +40,7 @@ const FILES = {
 };
 const [project, scratch] = [folderWith(FILES), folderWith({})];
 const [site, cache] = [join(project, "site"), join(scratch, "cache")];
-Object.assign(PLAIN_ENVIRONMENT, { EVALBOOK_CACHE: cache, TMPDIR: folderWith({}) });
+const env = { ...PLAIN_ENVIRONMENT, EVALBOOK_CACHE: cache, TMPDIR: folderWith({}) };
 
 const write = (name, text) => writeIn(project, name, text);
 const textOf = (id) => pageAt(site, `reports/${id}/index.html`).body.textContent;
@@ -48,9 +49,9 @@ const entries = () =>
   existsSync(cache) ? readdirSync(cache).map((name) => name + statSync(join(cache, name)).ino) : [];
 
 /** Gives how many entries the build wrote: one for each report that it computed, and one for each that it drew. */
-async function build(flags = [], cli = CLI) {
+async function build(flags = [], command = evalbook) {
   const before = entries();
-  const { code, stdout, stderr } = await run(project, process.execPath, cli, "build", ...flags);
+  const { code, stdout, stderr } = await command({ cwd: project, env }, "build", ...flags);
   expect(code, stderr).toBe(0);
   expect(stdout + stderr, "a pipe gets no progress bar").not.toMatch(/[^\P{Cc}\n]|█/u);
   return entries().filter((entry) => !before.includes(entry)).length;
@@ -63,13 +64,13 @@ function expectSameSite(other) {
 }
 
 const cold = join(scratch, "cold");
-beforeAll(async () => expect(await build(["--out", cold])).toBe(2 * IDS.length));
+beforeAll(async () => expect(await build(["--out", cold], evalbookAfresh)).toBe(2 * IDS.length));
 
 test("a second build computes and draws no report, gives the same bytes, and leaves nothing else", async () => {
-  expect(await build()).toBe(0);
+  expect(await build([], evalbookAfresh)).toBe(0);
   expectSameSite(cold);
   expect(filesIn(project).filter((name) => !name.startsWith("site"))).toEqual(Object.keys(FILES).sort());
-  expect(readdirSync(PLAIN_ENVIRONMENT.TMPDIR)).toEqual([]);
+  expect(readdirSync(env.TMPDIR)).toEqual([]);
 });
 
 test("damaged entries are made again", async () => {
@@ -81,10 +82,10 @@ test("damaged entries are made again", async () => {
 test("pages with code go through Vite at every build, which gives the same bytes", async () => {
   const names = ["reports/c/index.mdx", "reports/c/page.mdx", "content/guides/rules.mdx"];
   for (const name of names) write(name, FILES[name].replace("{2}", "{process.env.FIGURE}"));
-  PLAIN_ENVIRONMENT.FIGURE = "2";
+  env.FIGURE = "2";
   expect(await build()).toBe(0);
   expectSameSite(cold);
-  PLAIN_ENVIRONMENT.FIGURE = "31415";
+  env.FIGURE = "31415";
   await build();
   expect(textOf("c")).toContain("31415");
   for (const name of names) write(name, FILES[name]);
@@ -123,31 +124,28 @@ test("after all of these, and a new image, the site is that of a build with no c
 });
 
 test("a change to evalbook's code redoes everything, though the version is the same", async () => {
-  const copy = join(scratch, "evalbook");
-  for (const name of ["package.json", "LICENSE", "report.schema.json", "dist", "src", "content"])
-    cpSync(join(REPOSITORY, name), join(copy, name), { recursive: true });
-  symlinkSync(join(REPOSITORY, "node_modules"), join(copy, "node_modules"), "junction");
-  const cli = join(copy, "dist/cli/main.js");
-  await build([], cli);
+  const cli = copyEvalbook(join(scratch, "evalbook"));
+  const copied = (place, ...args) => run(place, process.execPath, cli, ...args);
+  await build([], copied);
   writeFileSync(cli, `${readFileSync(cli)}\n// changed`);
-  expect(await build([], cli)).toBe(2 * IDS.length);
+  expect(await build([], copied)).toBe(2 * IDS.length);
 });
 
 test("Ctrl-C leaves the site as it was, and no temporary folder", async () => {
-  const options = { cwd: project, env: PLAIN_ENVIRONMENT, stdio: "ignore" };
+  const options = { cwd: project, env, stdio: "ignore" };
   const building = spawn(process.execPath, [CLI, "build", "--no-cache"], options);
-  await expect.poll(() => readdirSync(PLAIN_ENVIRONMENT.TMPDIR), { timeout: 120_000 }).toHaveLength(1);
+  await expect.poll(() => readdirSync(env.TMPDIR), { timeout: 120_000 }).toHaveLength(1);
   building.kill("SIGINT");
   expect(await once(building, "exit")).toEqual([130, null]);
-  expect(readdirSync(PLAIN_ENVIRONMENT.TMPDIR)).toEqual([]);
+  expect(readdirSync(env.TMPDIR)).toEqual([]);
   expectSameSite(cold);
 });
 
 test("a fault on another thread is told with its file, its line and every report to choose from", async () => {
   write("evalbook.yaml", "title: Once more");
   write("reports/e/index.mdx", 'Fine.\n\n<Value report="g" metric="mae" />');
-  const { code, stderr } = await run(project, process.execPath, CLI, "build");
+  const { code, stderr } = await evalbookAfresh({ cwd: project, env }, "build");
   expect(code).toBe(2);
   expect(stderr).toMatch(/index\.mdx, line 3: there is no report "g".*"a", "b", "c"/s);
-  expect(readdirSync(PLAIN_ENVIRONMENT.TMPDIR)).toEqual([]);
+  expect(readdirSync(env.TMPDIR)).toEqual([]);
 });

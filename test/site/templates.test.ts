@@ -1,9 +1,10 @@
-import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { en } from "../../src/locales/en/index.ts";
 import { inlinedPage } from "../../src/site/one-file/inline-page.ts";
-import { evalbook, REPOSITORY } from "../support/cli.ts";
+import { evalbook } from "../support/cli.ts";
+import { buildExamples, EXAMPLES, exampleSite } from "../support/example-site.ts";
 import { folderWith, writeIn } from "../support/files.ts";
 import { builtInTemplate } from "../support/pages.ts";
 import { deadLinksIn, filesIn, pageAt } from "../support/site.ts";
@@ -32,14 +33,11 @@ const TWO_RUNS = "primary: accuracy\nruns: {old: ../../old.csv, new: ../../new.c
 const DATA = { "old.csv": rows(50), "new.csv": rows(30), "labels.csv": rows(10, { scores: false }) };
 
 test("ejecting changes no byte of any example's site", async () => {
-  const project = folderWith({});
-  cpSync(join(REPOSITORY, "reports"), join(project, "reports"), { recursive: true });
-  await succeed(project, "build", "--out", "before");
-  for (const id of readdirSync(join(project, "reports")))
-    expect((await succeed(project, "eject", `reports/${id}`)).stdout).toBe(`${join("reports", id, "page.mdx")}\n`);
-  const { stderr } = await succeed(project, "build", "--out", "after");
-  expect(stderr).not.toContain("page.mdx");
-  expect(differingFiles(join(project, "before"), join(project, "after"))).toEqual([]);
+  const [before, after] = [await exampleSite(), join(folderWith({}), "site")];
+  for (const id of readdirSync(join(EXAMPLES, "reports")))
+    expect((await succeed(EXAMPLES, "eject", `reports/${id}`)).stdout).toBe(`${join("reports", id, "page.mdx")}\n`);
+  expect((await buildExamples(after)).stderr).not.toContain("page.mdx");
+  expect(differingFiles(before, after)).toEqual([]);
 });
 
 describe("eject", () => {

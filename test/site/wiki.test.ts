@@ -3,7 +3,7 @@ import { compile } from "vega-lite";
 import { expect, test, vi } from "vitest";
 import { en } from "../../src/locales/en/index.ts";
 import { loadSite } from "../../src/project/load-site.ts";
-import { loadProject } from "../../src/project/project.ts";
+import { loadExamples } from "../../src/project/project.ts";
 import { metricAddress } from "../../src/render/addresses.ts";
 import { chartSpec } from "../../src/render/charts/spec.ts";
 import { chartSvg } from "../../src/render/charts/svg.ts";
@@ -12,10 +12,10 @@ import { pagesNamed } from "../../src/render/search-terms.ts";
 import { isChart } from "../../src/results/figure.ts";
 import { prepareMdx } from "../../src/site/mdx/prepare-mdx.ts";
 import { pageKinds } from "../../src/tasks/registry.ts";
-import { REPOSITORY } from "../support/cli.ts";
 import { valuesOf } from "../support/files.ts";
 
-const site = await loadSite(await loadProject(REPOSITORY));
+const examples = (await loadExamples()).map((report) => ({ report }));
+const site = await loadSite({ reports: examples, locale: en, isExamples: true });
 const reports = site.reports.map(({ report }) => report);
 const definitions = reports.flatMap((report) => report.definitions.map((metric) => ({ report, metric })));
 

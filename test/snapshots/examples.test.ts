@@ -2,19 +2,14 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { lightColour } from "../../src/render/charts/theme.ts";
-import { evalbook, REPOSITORY } from "../support/cli.ts";
-import { folderWith } from "../support/files.ts";
+import { REPOSITORY } from "../support/cli.ts";
+import { exampleSite } from "../support/example-site.ts";
 import { pageAt, texIn } from "../support/site.ts";
 
-const site = join(folderWith({}), "site");
+const site = await exampleSite();
 const examples = readdirSync(join(REPOSITORY, "reports"));
-
-beforeAll(async () => {
-  const { code, stderr } = await evalbook(REPOSITORY, "build", "--out", site);
-  expect(code, stderr).toBe(0);
-});
 
 const shown = (value) => (typeof value === "number" ? Number(value.toPrecision(6)) : value);
 

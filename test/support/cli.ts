@@ -1,4 +1,4 @@
-import { execFile } from "node:child_process";
+import { execFile, fork } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
 export const REPOSITORY = fileURLToPath(new URL("../..", import.meta.url));
@@ -13,15 +13,45 @@ export const PLAIN_ENVIRONMENT = {
   EVALBOOK_CACHE: `${REPOSITORY}node_modules/.cache/evalbook-tests`,
 };
 
-export function run(cwd, command, ...args) {
+/** A command runs in a folder, or in `{ cwd, env }`. */
+const optionsOf = (place) => (typeof place === "string" ? { cwd: place, env: PLAIN_ENVIRONMENT } : place);
+
+export function run(place, command, ...args) {
   return new Promise((resolve) => {
-    execFile(command, args, { cwd, env: PLAIN_ENVIRONMENT, maxBuffer: 2 ** 28 }, (error, stdout, stderr) =>
+    execFile(command, args, { ...optionsOf(place), maxBuffer: 2 ** 28 }, (error, stdout, stderr) =>
       resolve({ code: error?.code ?? 0, stdout, stderr }),
     );
   });
 }
 
-/** Runs the compiled command in a folder. */
-export function evalbook(cwd, ...args) {
-  return run(cwd, process.execPath, CLI, ...args);
+/** Runs the compiled command in a new process: for its threads, its exit, or what it leaves behind. */
+export function evalbookAfresh(place, ...args) {
+  return run(place, process.execPath, CLI, ...args);
+}
+
+const idleRunners = [];
+
+/** Runs the compiled command in a process that earlier runs have warmed up. */
+export async function evalbook(place, ...args) {
+  const runner = idleRunners.pop() ?? startRunner();
+  runner.channel.ref();
+  const result = await new Promise((resolve, reject) => {
+    runner.removeAllListeners("exit");
+    runner.once("exit", (code, signal) => reject(new Error(`evalbook ${args.join(" ")} died with ${code ?? signal}.`)));
+    runner.once("message", resolve).send({ ...optionsOf(place), argv: [CLI, ...args] });
+  });
+  runner.channel.unref();
+  idleRunners.push(runner);
+  return result;
+}
+
+function startRunner() {
+  const runner = fork(`${REPOSITORY}test/support/command-runner.mjs`, {
+    env: PLAIN_ENVIRONMENT,
+    // Vega makes much short-lived garbage.
+    execArgv: ["--max-semi-space-size=64"],
+    stdio: ["ignore", "ignore", "inherit", "ipc"],
+  });
+  runner.unref();
+  return runner;
 }

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { Parser } from "htmlparser2";
 import { parseHTML } from "linkedom";
 
 export function pageAt(site, path) {
@@ -13,24 +14,33 @@ export function filesIn(folder) {
     .sort();
 }
 
+/** Without a DOM, which would take most of the time over a whole site. */
+function linksAndIdsOf(html) {
+  const [links, ids] = [new Set(), new Set()];
+  new Parser({
+    onattribute(name, value) {
+      if (name === "id") ids.add(value);
+      if (name === "href" || name === "src") links.add(value);
+    },
+  }).end(html);
+  return { links, ids };
+}
+
 /** Each link or asset of a site that is not a file in it, or names an anchor that is not there. */
 export function deadLinksIn(site) {
   const pages = new Map(
     filesIn(site)
       .filter((path) => path.endsWith(".html"))
-      .map((path) => [path, pageAt(site, path)]),
+      .map((path) => [path, linksAndIdsOf(readFileSync(join(site, path), "utf8"))]),
   );
-  return [...pages].flatMap(([path, page]) =>
-    [...page.querySelectorAll("[href], [src]")]
-      .map((element) => element.getAttribute("href") ?? element.getAttribute("src"))
+  return [...pages].flatMap(([path, { links }]) =>
+    [...links]
       .filter((link) => !/^(https?|mailto|data):/.test(link))
       .filter((link) => {
         const [file, anchor] = link.split("#").map(decodeURIComponent);
         const target = file ? join(dirname(path), file) : path;
         return (
-          link.startsWith("/") ||
-          !existsSync(join(site, target)) ||
-          (anchor && !pages.get(target)?.getElementById(anchor))
+          link.startsWith("/") || !existsSync(join(site, target)) || (anchor && !pages.get(target)?.ids.has(anchor))
         );
       })
       .map((link) => `${path} → ${link}`),
