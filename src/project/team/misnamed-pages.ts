@@ -18,7 +18,7 @@ export function misnamedPages(content: ContentFile[], site: Site): PageWarning[]
     ),
   ];
   return content.flatMap((file) => {
-    const page = site.pages.find(({ source }) => source === file.source);
+    const page = site.pages.find(({ source }) => source.path === file.source.path);
     if (!page || page.metric) return [];
     if (file.slug.startsWith(`${TEMPLATES}/`)) {
       const message = `the file is a page of the wiki, and no report's template. A template is named after its task: ${quoteList(pageKinds(), pageKinds().length)}.`;
