@@ -12,14 +12,11 @@ const patching = filesWith("vi.hoisted(").filter((file) => !mocking.includes(fil
 const sharing = files.filter((file) => ![...mocking, ...patching].includes(file));
 
 const LONGEST = /\/test\/(site\/(templates|rebuild|wiki|dev|host-dev|build)|cli\/writes|locales\/pseudo)\.test\.ts$/;
-/** These would wait for the examples' site while another file builds it. */
-const LAST = /\/test\/(site\/findings|snapshots\/examples)\.test\.ts$/;
 
 /** Vitest goes by the times of the last run, and a fresh clone has none. */
 class LongestFirst extends BaseSequencer {
   async sort(specifications) {
-    const rank = ({ project, moduleId }) =>
-      project.config.isolate ? 0 : LONGEST.test(moduleId) ? 1 : LAST.test(moduleId) ? 3 : 2;
+    const rank = ({ project, moduleId }) => (project.config.isolate ? 0 : LONGEST.test(moduleId) ? 1 : 2);
     return (await super.sort(specifications)).sort((first, second) => rank(first) - rank(second));
   }
 }

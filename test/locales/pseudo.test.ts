@@ -49,7 +49,12 @@ function factsOf(report) {
 
 /** "path: text" for each text with a run of Latin words that is not in `usersText`. */
 function englishIn(report, usersText) {
-  const isUsers = (words) => new RegExp(`(?<![a-z])${words}(?![a-z])`, "i").test(usersText);
+  // The text may have megabytes, and a report repeats its labels.
+  const searched = new Map();
+  const isUsers = (words) => {
+    if (!searched.has(words)) searched.set(words, new RegExp(`(?<![a-z])${words}(?![a-z])`, "i").test(usersText));
+    return searched.get(words);
+  };
   return [...leavesOf(report)]
     .filter(({ path, field, value }) => {
       if (typeof value === "function" || String(value).includes("=>")) return true;

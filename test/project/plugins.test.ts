@@ -58,7 +58,7 @@ describe("the manual's plugin", () => {
     writeIn(folder, "content/metrics/clustering/ari.mdx", '---\nreport: r\n---\n<Formula metric="ari" />\n');
     const later = await pageAfterBuild();
     for (const text of ["every pair", "metrics/clustering/ari"]) expect(later).toContain(text);
-  }, 120_000);
+  });
 
   test("is gone once another project is loaded", async () => {
     await reportIn(project());

@@ -7,8 +7,10 @@ import { loadProject } from "../../src/project/project.ts";
 import { pagesNamed } from "../../src/render/search-terms.ts";
 import { sceneOf } from "../../src/site/build/build-site.ts";
 import { renderFile } from "../../src/site/build/render.ts";
-import { evalbook, REPOSITORY } from "../support/cli.ts";
+import { evalbook } from "../support/cli.ts";
+import { exampleSite } from "../support/example-site.ts";
 import { folderWith, writeIn } from "../support/files.ts";
+import { pageAt } from "../support/site.ts";
 import { longTable, member } from "../support/suites.ts";
 
 const report = (id, wrong, yaml = "") =>
@@ -74,14 +76,14 @@ test("500 reports weigh less than 100 KB, and are all in the page", async () => 
   );
   const voided = page.querySelector("[data-status*=void]");
   expect(textsOf(voided, ".problem b, .primary-value, .report-verdict")).toEqual(["Not valid"]);
-}, 120_000);
+});
 
 test("evalbook's own site starts with iris, and groups its examples by task", async () => {
-  const page = await (await siteOf(REPOSITORY)).page();
+  const page = pageAt(await exampleSite(), "index.html");
   expect(page.querySelector("main li a").getAttribute("href")).toBe("guides/iris/index.html");
   expect(textsOf(page, "main h3")).toEqual(expect.arrayContaining(["Classification", "Forecasting", "Suites"]));
   expect(page.querySelector(".attention")).toBeNull();
-}, 120_000);
+});
 
 test("search finds owners and tags, and a suite's parts under its name and a few at a time", async () => {
   const sizes = Object.fromEntries(["maths", "code", "law", "maps", "trivia", "logic"].map((name) => [name, 40]));

@@ -48,7 +48,7 @@ describe("a project with models", async () => {
     expect(built.code).toBe(0);
     expect(built.stderr.match(/^warning: .*link.*/gm)).toEqual([expect.stringMatching(/v2\.mdx.*8.*"\/models\/v9\/"/)]);
     expect(deadLinksIn(site)).toEqual(["models/v2/index.html → ../../models/v9/index.html"]);
-  }, 60_000);
+  });
 
   test("a model's page has each data set once, on an axis of its own, with its standing in each report", () => {
     const own = page("models/v2");
@@ -110,13 +110,13 @@ describe("a project with models", async () => {
     ]);
     expect(textsOf(pageAt(alone, "datasets/pets/index.html"), ".results")).toEqual([]);
     expect(linksOf(pageAt(alone, "reports/first/index.html"), ".facts").join()).not.toMatch(/models|datasets/);
-  }, 60_000);
+  });
 
   test("a cached report's page follows a model's new name", async () => {
     writeIn(root, "models/v1.mdx", "---\nname: Renamed\n---\n");
     await evalbook(root, "build", "--out", "again");
     expect(textsOf(pageAt(join(root, "again"), "reports/first/index.html"), ".facts a")).toContain("Renamed");
-  }, 60_000);
+  });
 });
 
 test.each([
