@@ -20,9 +20,9 @@ const KEYS = new Set(
   kind lead limitedBy mark method metric otherForms page path place primary rate report restsOn sameAs scale section significant standing style task
   test testSet tone unseenError verdict withheld worse`.split(/\s+/),
 );
-/** TeX, and what the author wrote about the report. */
+/** TeX, the language's tag, and what the author wrote about the report. */
 const NOT_WORDS =
-  /\.symbol$|^\$(\.parts\[\d+\])?\.(title|description|tags|model|dataset|provenance|partOf)\b|\.stored\./;
+  /\.symbol$|^\$(\.parts\[\d+\])?\.(title|description|tags|model|dataset|provenance|partOf)\b|\.stored\.|\.lang$/;
 /** Users' text that was put together from their tokens, and so does not stand in their files as it is. */
 const JOINED = /\.shown\.|\.pieces\[\d+\]\.text$/;
 /** Settings and flags to paste, the sign for percentage points, pictures, and sacreBLEU's signatures. */

@@ -29,12 +29,12 @@ import { folderWith, reportOf } from "../support/files.ts";
 import { marked, pseudo } from "../support/pseudo-locale.ts";
 import { member, projectFiles } from "../support/suites.ts";
 
-// Before the other imports, which take the first locale as the default.
-await vi.hoisted(async () => {
-  const { LOCALES } = await import("../../src/locales/known.ts");
-  const { pseudo } = await import("../support/pseudo-locale.ts");
-  const [english] = LOCALES;
-  LOCALES.splice(0, LOCALES.length, { ...pseudo, grammar: { ...pseudo.grammar, lang: "en" } }, english);
+vi.mock("../../src/locales/known.ts", async () => {
+  const [{ en }, { pseudo }] = await Promise.all([
+    import("../../src/locales/en/index.ts"),
+    import("../support/pseudo-locale.ts"),
+  ]);
+  return { LOCALES: [{ ...pseudo, grammar: { ...pseudo.grammar, lang: "en" } }, en] };
 });
 
 const IN_ANY_LANGUAGE = ["evalbook", "metrics.json", "SHA", "TP", "FP", "FN", "TN", "pp"];
