@@ -1,8 +1,9 @@
 import { describeLocation, InputError } from "../core/errors.ts";
 import { didYouMean, quote, quoteList } from "../core/wording.ts";
 import { fileOf } from "../project/cards.ts";
+import { locate } from "../project/locate.ts";
 import { MODELS_FOLDER, type ModelFile, readModels } from "../project/models.ts";
-import { loadProject, locate, type Project } from "../project/project.ts";
+import { loadProject, type Project } from "../project/project.ts";
 import type { Flags } from "../project/report-plan.ts";
 import type { Card } from "../render/card/card.ts";
 import { modelCard } from "../render/card/model-card.ts";

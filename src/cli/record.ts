@@ -1,7 +1,7 @@
 import { InputError } from "../core/errors.ts";
 import { displayPath } from "../io/display-path.ts";
 import { writeFiles } from "../io/update-file.ts";
-import { locate } from "../project/project.ts";
+import { locate } from "../project/locate.ts";
 import type { ReportPlan } from "../project/report-plan.ts";
 import { entryFileFor } from "../project/stored/record.ts";
 import { printable } from "../render/terminal.ts";

@@ -6,8 +6,9 @@ import type { Card } from "../render/card/card.ts";
 import { hasCard } from "../render/card/outline.ts";
 import { reportCard } from "../render/card/report-card.ts";
 import { leadingRun, type Report, type Run } from "../results/report.ts";
+import { type ProjectReport, planAt } from "./load-reports.ts";
 import type { ModelFile } from "./models.ts";
-import { type Project, type ProjectReport, planAt } from "./project.ts";
+import type { Project } from "./project.ts";
 import { memberFilesOf } from "./report-folders.ts";
 
 /** The card of the one report that can have one, by default of its candidate. */

@@ -4,7 +4,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { loadReport } from "../../src/project/load-report.ts";
-import { planAt } from "../../src/project/project.ts";
+import { planAt } from "../../src/project/load-reports.ts";
 import { reportFilesIn } from "../../src/project/report-folders.ts";
 import { summaryOf } from "../../src/report/summary/summary.ts";
 import { MISSING } from "../../src/results/slices.ts";

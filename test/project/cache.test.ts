@@ -13,7 +13,8 @@ import { gzipSync } from "node:zlib";
 import { describe, expect, test, vi } from "vitest";
 import { Cache, keyOf } from "../../src/project/cache.ts";
 import { cachedReport } from "../../src/project/cached-report.ts";
-import { loadProject, planAt } from "../../src/project/project.ts";
+import { planAt } from "../../src/project/load-reports.ts";
+import { loadProject } from "../../src/project/project.ts";
 import { folderWith } from "../support/files.ts";
 
 const newCache = () => new Cache(join(folderWith({}), "cache"));
