@@ -10,7 +10,8 @@ const root = fileURLToPath(new URL(".", import.meta.url));
 const files = globSync("test/**/*.test.ts", { cwd: root, ignore: "test/{browser,package,opt-in}/**" });
 const mocksModules = (file) => readFileSync(root + file, "utf8").includes("vi.mock(");
 
-const LONGEST = /\/test\/(site\/(templates|rebuild|wiki|dev|host-dev|build)|cli\/writes|locales\/pseudo)\.test\.ts$/;
+const LONGEST =
+  /\/test\/(site\/(templates|rebuild|wiki|dev|host-dev|build)|cli\/writes|invariants\/unasked-text)\.test\.ts$/;
 
 /** Vitest goes by the times of the last run, and a fresh clone has none. */
 class LongestFirst extends BaseSequencer {

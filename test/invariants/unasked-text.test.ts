@@ -86,14 +86,13 @@ async function outputsOf(files) {
     expect(code, stderr).toBe(0);
     return stdout + stderr;
   };
-  const [json, markdown, terminal, card] = await Promise.all([
-    printed("metrics", ".", "--json"),
-    printed("metrics", ".", "--markdown"),
-    printed("metrics", "."),
-    printed("card", "."),
-    printed("build", ".", "--out", "site"),
-    printed("build", ".", "--out", "one/report.html"),
-  ]);
+  // In turn, so that one warm process serves them all.
+  const json = await printed("metrics", ".", "--json");
+  const markdown = await printed("metrics", ".", "--markdown");
+  const terminal = await printed("metrics", ".");
+  const card = await printed("card", ".");
+  await printed("build", ".", "--out", "site");
+  await printed("build", ".", "--out", "one/report.html");
   await printed("record", ".", "--as", "v1");
   const isIndex = (path) => path.startsWith("pagefind");
   return {
