@@ -16,6 +16,7 @@ export { defineTask, labels, numbers } from "../engine/declaration.ts";
 export { type MetricFamily, unitMean } from "../engine/families.ts";
 export type { Contest, FittedSpread, ReadRuns } from "../engine/task.ts";
 export { eachUnit, type Totals, type Weighed } from "../engine/totals.ts";
+export { texText } from "../formula/tex-text.ts";
 export { cumulative, density, groupMeans, histogram, metricBars } from "../report/figures/unit-figures.ts";
 export { biased, outliersDominate, unevenErrors } from "../report/findings/errors.ts";
 export type { Finding, Warning, Working } from "../results/report.ts";

@@ -1,4 +1,3 @@
-import { texText } from "../formula/tex-text.ts";
 import {
   absoluteErrors,
   areRatings,
@@ -20,16 +19,17 @@ import {
   paragraph,
   type RunContext,
   ranksWell,
+  type SectionDeclaration,
   type Sections,
   squaredErrors,
   type TaskDeclaration,
+  texText,
   unevenErrors,
   unrelatedToPeople,
   type Warning,
   type Working,
   whyQuantities,
 } from "./kit.ts";
-import { sectionsOverSums } from "./regression-sums.ts";
 
 type Locale = RunContext["locale"];
 type Declared<Key extends keyof TaskDeclaration> = NonNullable<TaskDeclaration[Key]>;
@@ -311,4 +311,29 @@ function noBetterThanTheMean(context: RunContext): Warning[] {
   if (r2 > NO_GAIN) return [];
   const [found] = offScale(context);
   return [found ? { code: found.code, message: found.text } : { code: "no-better-than-baseline", message }];
+}
+
+/** The page, where a query's sums are all that is known. */
+function sectionsOverSums(sections: Sections, { regression, sql }: Locale): Sections {
+  const { size, baseline, bias, extremes, relative } = sections as Record<string, SectionDeclaration>;
+  const say = regression.sections.relative;
+  return {
+    size: { ...size, figures: baseline.figures },
+    baseline: { ...baseline, metrics: ["r2", "pearson"], figures: [] },
+    bias: { ...bias, figures: [] },
+    extremes: {
+      ...extremes,
+      text: ({ run: { metrics } }) =>
+        sql.extremes({ median: metrics.median_ae.value ?? 0, largest: metrics.max_error.value ?? 0 }),
+      figures: [],
+    },
+    relative: {
+      ...relative,
+      text: ({ run }) => {
+        const { value, reason = "" } = run.metrics.mape;
+        return value === null ? say.undefined({ reason }) : say.text({ mape: value });
+      },
+      figures: [],
+    },
+  };
 }

@@ -126,7 +126,10 @@ test("results that were stored in Chinese are a baseline in English", async () =
   writeIn(root, "stored.json", stored.stdout);
   const gate = ["--gate", "loss not worse by 1"];
   const { code, stdout } = await evalbook(root, "check", "reports/churn", "--baseline", "stored.json", ...gate);
-  expect([code, stdout]).toEqual([0, expect.stringMatching(/passed +loss not worse by 1 +Expected loss/)]);
+  expect([code, stdout]).toEqual([
+    0,
+    expect.stringMatching(/passed +loss not worse by 1 .*Expected loss changed by 0/),
+  ]);
 });
 
 test("without `languages`, content/zh/ holds pages like any other folder", async () => {
