@@ -5,6 +5,8 @@ const GAP = "…";
 const ARROW = " → ";
 /** The most characters that are kept before the place where two labels differ. */
 const LONGEST_LEAD = 12;
+const WIDE_MARKS = /[：（）]/g;
+const NARROW_MARKS: Record<string, string> = { "：": ": ", "（": " (", "）": ")" };
 const SEPARATORS = /[\s_/:-]+/;
 /** A word or a number with the separators after it, or one character of a script without spaces. */
 const WORDS = /(?:[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|\d+(?:[.,]\d+)*|\p{Lu}?\p{Ll}+|\p{L}+|.)[\s_./:-]*/gsu;
@@ -15,6 +17,12 @@ const WORDS = /(?:[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|\d+(?:[.,]\d+)*|\p{
  */
 export function shortLabels(labels: string[], ems: number): string[] {
   if (labels.every((label) => estimatedEms(label) <= ems)) return labels;
+  // Narrow punctuation saves room and loses nothing.
+  if (labels.some((label) => label.search(WIDE_MARKS) >= 0))
+    return shortLabels(
+      labels.map((label) => label.replace(WIDE_MARKS, (mark) => NARROW_MARKS[mark])),
+      ems,
+    );
   const pairs = labels.map((label) => label.split(ARROW));
   if (pairs.every((pair) => pair.length === 2)) {
     const sides = shortLabels(pairs.flat(), (ems - estimatedEms(ARROW)) / 2);

@@ -115,3 +115,8 @@ test("the legend of a plot's marks stands under that of its series", async () =>
   expect(topOf(label("new"))).toBe(topOf(label("old")));
   expect(topOf(label("best"))).toBeGreaterThan(topOf(label("old")) + 10);
 });
+
+test("a label gives up its wide punctuation before any word", () => {
+  const narrow = "desktop: new ranker (201)";
+  expect(shortLabels(["desktop：new ranker（201）"], estimatedEms(narrow))).toEqual([narrow]);
+});
