@@ -28,7 +28,10 @@ def test_takes_any_table(table):
     assert (report["precision"], report["recall"]) == (2 / 4, 2 / 3)
 
 
-@pytest.mark.parametrize("array", [np.float32, lambda scores: pl.Series(scores, dtype=pl.Float32)])
+@pytest.mark.parametrize(
+    "array",
+    [np.float32, lambda scores: pl.Series(scores, dtype=pl.Float32), lambda scores: pd.Categorical(np.float32(scores))],
+)
 def test_a_32_bit_score_meets_the_threshold_that_it_was_written_as(array):
     report = evalbook.evaluate(y_true=np.array([True, True, False]), y_score=array([0.7, 0.9, 0.2]), threshold=0.7)
     assert report["recall"] == 1

@@ -9,7 +9,7 @@ import polars as pl
 import pytest
 
 from evalbook._singles import shortened, shortened_at_once
-from evalbook._tables import PIECE_ROWS, write_table
+from evalbook._tables import PIECE_ROWS, cells_of, write_table
 
 COLUMNS = {
     'a "b", c': ["x", "", None, 'say "hi"', "a,b", "two\nlines", "\r", "é"],
@@ -52,3 +52,31 @@ def test_32_bit_numbers_are_the_same_from_every_library(tmp_path):
 def test_extreme_and_missing_32_bit_numbers_keep_their_value():
     singles = np.ma.array([1e-45, 1e-30, 3e38, math.inf, math.nan, 1], mask=[0, 0, 0, 0, 0, 1], dtype="float32")
     np.testing.assert_array_equal(np.float32(shortened_at_once(singles)), singles.filled(math.nan))
+
+
+@pytest.mark.parametrize("dtype", ["float32", "Float32", "category", "Sparse[float32]"])
+def test_32_bit_numbers_are_shortened_in_any_pandas_column(dtype):
+    column = pd.Series(np.float32([0.7, math.nan])).astype(dtype)
+    assert cells_of(column, "a") == cells_of(column.array, "a") == [0.7, None]
+    assert cells_of(pd.DataFrame({"a": column, "b": 1 / 3}), "a") == [[0.7, 1 / 3], [None, 1 / 3]]
+
+
+def test_32_bit_numbers_are_shortened_beside_doubles_in_polars():
+    assert cells_of(pl.DataFrame({"a": np.float32([0.7]), "b": [1 / 3]}), "a") == [[0.7, 1 / 3]]
+
+
+def test_32_bit_numbers_are_shortened_in_arrow():
+    pa = pytest.importorskip("pyarrow")
+    singles = pa.array([0.7, None], pa.float32())
+    for array, expected in [
+        (singles, [0.7, None]),
+        (singles.dictionary_encode(), [0.7, None]),
+        (pa.array([[0.7, 0.3]], pa.list_(pa.float32())), [[0.7, 0.3]]),
+        (pa.array([1 / 3]), [1 / 3]),
+    ]:
+        for column in (array, pa.chunked_array([array]), pd.Series(pd.arrays.ArrowExtensionArray(array))):
+            assert cells_of(column, "a") == expected
+
+
+def test_a_categorical_of_doubles_keeps_every_digit():
+    assert cells_of(pd.Categorical([1 / 3]), "a") == [1 / 3]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import struct
 import sys
 from typing import Any
@@ -9,6 +10,13 @@ from typing import Any
 DIGITS = (6, 7, 8, 9)
 # A double holds every power of ten up to this one.
 MOST_PLACES = 22
+# Arrow calls it "float", as in float[pyarrow] and list<item: float>.
+SINGLE_TYPE = re.compile(r"[Ff]loat32|^float\b|[ =]float[>,]")
+
+
+def holds_singles(array: Any) -> bool:
+    dtype = getattr(array, "dtype", getattr(array, "type", ""))
+    return bool(SINGLE_TYPE.search(str(getattr(getattr(dtype, "categories", None), "dtype", dtype))))
 
 
 def shortened(value: Any) -> Any:

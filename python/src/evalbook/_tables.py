@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from ._command import InputError
-from ._singles import shortened, shortened_at_once
+from ._singles import holds_singles, shortened, shortened_at_once
 
 Columns = dict[str, list[Any]]
 SHAPES = "Give a pandas or polars DataFrame, a dict of columns, a list of dicts, or the path of a file."
@@ -46,9 +46,16 @@ def cells_of(array: Any, name: str) -> list[Any]:
             f"{name} is a {type(array).__name__}.\n  Give an array or a list, with one value for each row."
         )
     shape = getattr(array, "shape", ())
-    cells = plain(shortened_at_once(array.to_numpy() if hasattr(array, "columns") else array))
+    cells = rows_of(array) if hasattr(array, "columns") else plain(shortened_at_once(array))
     # A model's output often has the shape (n, 1).
     return [cell[0] for cell in cells] if tuple(shape[1:]) == (1,) else list(cells)
+
+
+def rows_of(frame: Any) -> list[list[Any]]:
+    """A column at a time, since one array of them all may widen 32-bit numbers."""
+    is_pandas = hasattr(frame, "items")
+    columns = [column for _, column in frame.items()] if is_pandas else [column.to_numpy() for column in frame]
+    return list(map(list, zip(*(plain(shortened_at_once(column)) for column in columns))))
 
 
 def plain(value: Any) -> Any:
@@ -62,10 +69,10 @@ def plain(value: Any) -> Any:
         return None if math.isnan(value) else float(value)
     if isinstance(value, Mapping):
         return {str(plain(key)): plain(item) for key, item in value.items()}
-    convert = getattr(value, "tolist", None) or getattr(value, "to_list", None)
+    convert = getattr(value, "tolist", None) or getattr(value, "to_list", None) or getattr(value, "to_pylist", None)
     if convert:
         converted = plain(convert())
-        return shortened(converted) if "float32" in str(getattr(value, "dtype", "")).lower() else converted
+        return shortened(converted) if holds_singles(value) else converted
     if isinstance(value, Iterable) and not isinstance(value, (str, bytes)):
         return [plain(item) for item in value]
     return None if type(value).__name__ in ("NAType", "NaTType") else str(value)
