@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from ._command import InputError
+from ._labels import check_labels
 from ._report import Report
 from ._tables import Columns, cells_of, columns_of, plain, write_table
 
@@ -65,9 +66,14 @@ def evaluate(
     if named:
         settings["columns"] = {**named, **(settings.get("columns") or {})}
 
+    tables = [*(runs.values() if runs else [data]), settings.get("truth")]
     with TemporaryDirectory(prefix="evalbook-") as folder:
         request = request_of(data, runs, settings, Path(folder))
-        return Report(request if lang is None else {**request, "lang": lang}, Path(folder))
+        report = Report(request if lang is None else {**request, "lang": lang}, Path(folder))
+    for table in tables:
+        if table is not None and not isinstance(table, (str, os.PathLike, Report)):
+            check_labels(table, report.data, settings)
+    return report
 
 
 def request_of(data: Any, runs: Mapping[str, Any] | None, settings: dict[str, Any], folder: Path) -> dict[str, Any]:

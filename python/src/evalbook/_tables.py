@@ -22,7 +22,11 @@ POLARS_PLAIN = re.compile(r"U?Int\d|Float(32|64)|String|Categorical|Enum|Boolean
 
 
 def columns_of(table: Any) -> Columns:
-    """A pandas index is a column if it has a name."""
+    return {name: cells_of(array, name) for name, array in arrays_of(table).items()}
+
+
+def arrays_of(table: Any) -> dict[str, Any]:
+    """Each column as its library holds it. A pandas index is a column if it has a name."""
     if hasattr(table, "reset_index") and hasattr(table, "columns"):
         levels = [name for name in table.index.names if name is not None and name not in table.columns]
         table = table.reset_index(levels) if levels else table
@@ -32,10 +36,10 @@ def columns_of(table: Any) -> Columns:
     if names is not None:
         if len(set(map(str, names))) < len(names):
             raise InputError("two columns have the same name.\n  Rename one of them.")
-        return {str(name): cells_of(table[name], str(name)) for name in names}
+        return {str(name): table[name] for name in names}
     if isinstance(table, (list, tuple)) and all(isinstance(row, Mapping) for row in table):
         keys = dict.fromkeys(key for row in table for key in row)
-        return {str(key): [plain(row.get(key)) for row in table] for key in keys}
+        return {str(key): [row.get(key) for row in table] for key in keys}
     raise InputError(f"the data is a {type(table).__name__}, which is not a table.\n  {SHAPES}")
 
 
