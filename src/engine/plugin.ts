@@ -9,7 +9,7 @@ import type { DeclaredTask, TaskDeclaration } from "./declaration.ts";
 import type { MetricDeclaration, MetricFamily } from "./families.ts";
 
 /** Each key, and the kinds of value that it takes. */
-const KEYS: Record<Exclude<keyof TaskDeclaration, "overSums">, string> = {
+const KEYS: Record<keyof TaskDeclaration, string> = {
   id: "string",
   title: "string",
   hubTask: "string",
@@ -54,6 +54,7 @@ const KEYS: Record<Exclude<keyof TaskDeclaration, "overSums">, string> = {
   sections: "object",
   findings: "list",
   warnings: "list",
+  overSums: "object",
   example: "function",
   exampleSets: "function",
   shownAnswer: "function",
