@@ -12,13 +12,23 @@ export interface Dialect {
   /** NULL for a text that is no number. */
   numberIn(text: string): string;
   log10(value: string): string;
+  /** Without white space at its ends. A plain TRIM would leave tabs and line ends. */
+  trimmed(text: string): string;
+}
+
+/** The code points that JavaScript trims from a cell. */
+const WHITE_SPACE = Array.from(
+  " \t\n\v\f\r\u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u2028\u2029\u202f\u205f\u3000\ufeff",
+  (sign) => sign.charCodeAt(0),
+);
+
+function escapeOf(code: number): string {
+  return `\\u${code.toString(16).padStart(4, "0")}`;
 }
 
 /** Spark would put a variable's value in place of ${name}, so the dollar is escaped too. */
 function withBackslashes(text: string): string {
-  const escaped = text
-    .replace(/['\\]/g, "\\$&")
-    .replace(/[\n\r]|\$(?=\{)/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  const escaped = text.replace(/['\\]/g, "\\$&").replace(/[\n\r]|\$(?=\{)/g, (sign) => escapeOf(sign.charCodeAt(0)));
   return `'${escaped}'`;
 }
 
@@ -30,6 +40,7 @@ const STANDARD: Dialect = {
   time: "TIMESTAMP WITH TIME ZONE",
   numberIn: (text) => `TRY_CAST(${text} AS DOUBLE)`,
   log10: (value) => `LOG10(${value})`,
+  trimmed: (text) => `TRIM(${text}, ${WHITE_SPACE.map((code) => `CHR(${code})`).join("||")})`,
 };
 
 const BACKTICKED = { ...STANDARD, literal: withBackslashes, text: "STRING", time: "TIMESTAMP" };
@@ -56,7 +67,15 @@ const DIALECTS = new Map<string, Dialect>([
     },
   ],
   ["trino", STANDARD],
-  ["spark", { ...BACKTICKED, identifier: (name) => `\`${name.replaceAll("`", "``")}\``, double: "DOUBLE" }],
+  [
+    "spark",
+    {
+      ...BACKTICKED,
+      identifier: (name) => `\`${name.replaceAll("`", "``")}\``,
+      double: "DOUBLE",
+      trimmed: (text) => `BTRIM(${text}, '${WHITE_SPACE.map(escapeOf).join("")}')`,
+    },
+  ],
   [
     "bigquery",
     {

@@ -2,8 +2,8 @@ import { REDUCED_IMPRESSIONS } from "../tasks/experiment/read/columns.ts";
 import { ANY_USER, SEVERAL } from "../tasks/experiment/read/users.ts";
 import { STAGES } from "../tasks/experiment/units.ts";
 import {
+  asLabel,
   asNumber,
-  asText,
   columnIn,
   copied,
   countedRows,
@@ -59,9 +59,9 @@ function typedRows(reduction: Reduction, amounts: string[], slices: string[]): s
   const amountOf = (name: string): string => (name === REDUCED_IMPRESSIONS ? "1" : asNumber(reduction, name));
   const outputs: Outputs = new Map([
     ...copied(reduction, namesIn(reduction, "group")),
-    ...namesIn(reduction, "unit").map((name): Output => [name, `NULLIF(${asText(reduction, name)}, '')`]),
+    ...namesIn(reduction, "unit").map((name): Output => [name, `NULLIF(${asLabel(reduction, name)}, '')`]),
     ...amounts.map((name): Output => [name, count ? `${amountOf(name)} * ${count}` : amountOf(name)]),
-    ...slices.map((name): Output => [name, `COALESCE(${asText(reduction, name)}, '')`]),
+    ...slices.map((name): Output => [name, `COALESCE(${asLabel(reduction, name)}, '')`]),
   ]);
   return select(reduction, outputs, `${reduction.table} AS t${count ? `\nWHERE COALESCE(${count}, 1) <> 0` : ""}`);
 }

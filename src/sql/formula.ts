@@ -6,7 +6,7 @@ import { COMPARISONS, isCondition, textOf, type UnitExpression } from "../formul
 import { formulaText } from "../formula/print.ts";
 import { labelKey } from "../table/values/labels.ts";
 import { parseNumber } from "../table/values/numbers.ts";
-import { asNumber, asText, double, type Reduction } from "./select.ts";
+import { asLabel, asNumber, double, type Reduction } from "./select.ts";
 
 type Call = Extract<UnitExpression, { kind: "call" }>;
 
@@ -105,7 +105,8 @@ export class FormulaWriter {
     const key = labelKey(text);
     const word = { 0: "false", 1: "true", yes: "yes", no: "no" }[key];
     const spellings = [
-      `${a} = ${b}`,
+      // An accent may be a part of its letter, or follow it.
+      ...[text, text.normalize("NFC"), text.normalize("NFD")].map((own) => `${a} = ${literal(own)}`),
       ...(typeof word === "string" ? [`LOWER(${a}) IN (${[...new Set([key, word])].map(literal).join(", ")})`] : []),
       // 5 is 5.0, but 007 and 1.10 are as they were typed.
       ...(/^-?(0|[1-9]\d{0,14})$/.test(key)
@@ -131,7 +132,7 @@ export class FormulaWriter {
   private label(node: UnitExpression): string {
     const text = node.kind === "number" ? String(node.value) : textOf(node);
     if (text !== undefined) return this.reduction.dialect.literal(text);
-    if (this.isColumn(node)) return `NULLIF(${asText(this.reduction, this.columnOf(formulaText(node)))}, '')`;
+    if (this.isColumn(node)) return `NULLIF(${asLabel(this.reduction, this.columnOf(formulaText(node)))}, '')`;
     if (node.kind === "call" && node.name === "if")
       return this.choice(node.operands[0], this.label(node.operands[1]), this.label(node.operands[2]));
     throw numberAsText(node);

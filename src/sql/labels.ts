@@ -4,7 +4,7 @@ import { formulaText } from "../formula/print.ts";
 import { addedName, LABEL_PARTS } from "../table/reduced/columns.ts";
 import { parseNumber } from "../table/values/numbers.ts";
 import { FormulaWriter } from "./formula.ts";
-import { asText, type Output, type Reduction, select } from "./select.ts";
+import { asLabel, type Output, type Reduction, select } from "./select.ts";
 
 /** The query, with a few more columns for each text that these formulas compare a column with. They are NULL if some row has it. */
 export function withLabelsLookedUp(
@@ -25,7 +25,7 @@ export function withLabelsLookedUp(
   const labels = [...new Map(comparisons.map((own) => [formulaText(own.test), own])).values()];
   if (!labels.length) return query;
   const outputs = labels.flatMap(({ column, text, test }, at) => {
-    const [cell, label] = [asText(reduction, column), literal(text)];
+    const [cell, label] = [asLabel(reduction, column), literal(text)];
     const nearest = (choose: string, condition: string): string => `${choose}(CASE WHEN ${condition} THEN ${cell} END)`;
     const parts = {
       column: literal(column),

@@ -86,13 +86,18 @@ export function double(value: number): string {
   return String(value).includes("e") ? String(value) : `${value}e0`;
 }
 
-export function asText(reduction: Reduction, name: string): string {
+function asText(reduction: Reduction, name: string): string {
   return `CAST(${columnIn(reduction, name)} AS ${reduction.dialect.text})`;
+}
+
+/** A cell's text as evalbook reads it from a file. */
+export function asLabel(reduction: Reduction, name: string): string {
+  return reduction.dialect.trimmed(asText(reduction, name));
 }
 
 /** A column of any type as a number. Yes and no count as 1 and 0. */
 export function asNumber(reduction: Reduction, name: string): string {
-  const text = `LOWER(${asText(reduction, name)})`;
+  const text = `LOWER(TRIM(${asText(reduction, name)}))`;
   return `CASE ${text} WHEN 'true' THEN 1 WHEN 'yes' THEN 1 WHEN 'false' THEN 0 WHEN 'no' THEN 0
     ELSE CAST(NULLIF(NULLIF(${text}, 'nan'), '') AS ${reduction.dialect.double}) END`;
 }

@@ -144,6 +144,16 @@ export const REGRESSIONS = [
       })),
   },
   {
+    name: "labels with white space around them, or with a separate accent",
+    yaml: `${ONE}}\nwhere: status != "annulé"\nmetrics: {blank: {formula: mean(note == ""), better: lower}}`,
+    rows: () =>
+      sales(20_010, (row, { pick }) => ({
+        ...row,
+        status: pick("ok", "ok", "ok", " ok", "annulé ", "\tannulé", "annulé\u3000", "annule\u0301"),
+        note: pick("a", "", " "),
+      })),
+  },
+  {
     name: "a missing prediction",
     yaml: `${ONE}}`,
     rows: () => [...sales(500), { ...sales(1)[0], new: "" }],

@@ -62,6 +62,15 @@ test.each([
   expect(await queryOf(`${SUMMED}where: shop == "it's \\ \${x}"`, { dialect })).toContain(` = ${literal})`);
 });
 
+test.each([
+  ["duckdb", /TRIM\(CAST\(t."shop" AS VARCHAR\), (\S+)\), ''\) = 'a'/, /\d+/g, 10],
+  ["spark", /BTRIM\(CAST\(t.`shop` AS STRING\), (\S+)\), ''\) = 'a'/, /[\da-f]{4}/g, 16],
+])("%s trims from a cell what is trimmed from a file's", async (dialect, comparison, code, base) => {
+  const [, signs] = (await queryOf(`${SUMMED}where: shop != "a"`, { dialect })).match(comparison);
+  const trimmed = Array.from({ length: 2 ** 16 }, (_, at) => at).filter((at) => !String.fromCharCode(at).trim());
+  expect(new Set(signs.match(code).map((own) => Number.parseInt(own, base)))).toEqual(new Set(trimmed));
+});
+
 test("a classification keeps the columns of its formulas, and a score that they read is not rounded", async () => {
   const yaml =
     "runs: {m: counts}\ncolumns: {truth: y, score: s}\nwhere: age > 17 and (fn or vip)\nmetrics: {lost: {formula: ";
@@ -94,7 +103,7 @@ test("a wiki's metric is added up if the sample has its columns", async () => {
 });
 
 /** All six engines have these. Look a function up for each of them before adding it. */
-const PORTABLE = "ABS CAST COALESCE COUNT FLOOR GREATEST LEAST LOWER MAX MIN NULLIF POWER ROUND SUM".split(" ");
+const PORTABLE = "ABS CAST COALESCE COUNT FLOOR GREATEST LEAST LOWER MAX MIN NULLIF POWER ROUND SUM TRIM".split(" ");
 const FOR_SUMS = "AVG EXP LENGTH LN SIGN SQRT STDDEV_POP SUBSTR".split(" ");
 
 test.each([
@@ -116,7 +125,7 @@ test.each([
   );
   expect(new Set(ofSums.match(/\w+(?=\()/g).filter((name) => !PORTABLE.includes(name)))).toEqual(new Set(FOR_SUMS));
   const called = new Set(queries.join(" ").match(/\w+(?=\()/g));
-  expect(called).toEqual(new Set([...PORTABLE, logarithm.split("(")[0]]));
+  expect(called).toEqual(new Set([...PORTABLE, logarithm.split("(")[0], dialect === "spark" ? "BTRIM" : "CHR"]));
   expect(queries[0]).toContain(`FLOOR(${logarithm}GREATEST(`);
 });
 
