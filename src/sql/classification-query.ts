@@ -1,5 +1,6 @@
 import { DEFAULT_THRESHOLD } from "../tasks/classification/read/decide.ts";
 import {
+  asDouble,
   type ColumnNames,
   columnIn,
   copied,
@@ -28,12 +29,11 @@ export function classificationQuery(reduction: Reduction): string {
   const scores = namesIn(reduction, "score", "confidence").filter((name) => !exact.includes(name));
   if (!scores.length) return countedRows(reduction, new Map(grouped(reduction, exact)), `${reduction.table} AS t`);
 
-  const asDouble = (name: string): string => `CAST(${columnIn(reduction, name)} AS ${reduction.dialect.double})`;
   const scaled: Outputs = new Map([
     ...copied(reduction, [...exact, ...namesIn(reduction, "count", "id")]),
     ...scores.flatMap((name, index): Output[] => [
-      [name, asDouble(name)],
-      [scaleName(index), scaleOf(asDouble(name), reduction)],
+      [name, asDouble(reduction, name)],
+      [scaleName(index), scaleOf(`CAST(${columnIn(reduction, name)} AS ${reduction.dialect.double})`, reduction)],
     ]),
   ]);
   const keys: Outputs = new Map([

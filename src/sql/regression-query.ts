@@ -12,6 +12,7 @@ import { parseNumber } from "../table/values/numbers.ts";
 import { regression } from "../tasks/regression.ts";
 import { FormulaWriter } from "./formula.ts";
 import {
+  asDouble,
   columnIn,
   countOf,
   double,
@@ -68,12 +69,14 @@ export function regressionQuery(summing: Summing): string {
     ...[...keys.values()].map(({ name, sql }): Output => [name, sql]),
     ...[...values].map(([id, sql]): Output => [`x_${id}`, sql]),
     ...idOutputsOf(summing, plan).map(([name], at): Output => [`id_${at}`, columnIn(summing, name)]),
-    ["w", weight ? asDouble(summing, weight) : "1"],
+    ["w", weight ? numberOf(summing, weight) : "1"],
     ["n", count ? columnIn(summing, count) : "1"],
   ]);
   const medians = operandsOf(terms, "median");
+  const numbers = numberColumns(summing).map((name, at) => `,\n  ${asDouble(summing, name)} AS evalbook_number_${at}`);
   const steps: Outputs = new Map([
-    ["evalbook_read", step(read, `${summing.table} AS t`)],
+    ["evalbook_numbers", `SELECT t.*${numbers.join("")}\nFROM ${summing.table} AS t`],
+    ["evalbook_read", step(read, "evalbook_numbers AS t")],
     ["evalbook_rows", `SELECT t.*,\n  ${group.join(" ||\n  ")} AS group_id\nFROM evalbook_read AS t`],
     ...centreSteps(summing, plan),
     ["evalbook_sums", sumStep(summing, plan)],
@@ -101,7 +104,7 @@ function planOf(summing: Summing): Plan {
     const columns = Object.fromEntries(Object.keys(declared.roles).map((role) => [role, run[role]?.[0] as string]));
     const roles: Record<string, string> = {};
     for (const [role, name] of Object.entries(columns)) {
-      const number = asDouble(summing, name);
+      const number = numberOf(summing, name);
       const value = role === "truth" && Number.isFinite(ignored) ? `NULLIF(${number}, ${double(ignored)})` : number;
       roles[role] = `CASE WHEN ABS(${value}) < 1e308 THEN ${value} END`;
       // Rows that lack a number are kept apart, and are refused or skipped when the result is read.
@@ -119,7 +122,7 @@ function planOf(summing: Summing): Plan {
     for (const { id } of amounts) plan.signed.add(id);
   }
   for (const name of [weight, count].filter((own) => own !== undefined))
-    keys.set(faultName(name), `SIGN(NULLIF(${asDouble(summing, name)}, CAST('NaN' AS ${summing.dialect.double})))`);
+    keys.set(faultName(name), `SIGN(NULLIF(${numberOf(summing, name)}, CAST('NaN' AS ${summing.dialect.double})))`);
   return { ...plan, keys: new Map([...keys].map(([name, sql], at) => [name, { name: `key_${at}`, sql }])) };
 }
 
@@ -127,8 +130,13 @@ function faultName(column: string): string {
   return `evalbook fault ${column}`;
 }
 
-function asDouble(summing: Summing, name: string): string {
-  return `CAST(${columnIn(summing, name)} AS ${summing.dialect.double})`;
+/** The columns that are read as doubles, in a step of their own, since formulas repeat them. */
+function numberColumns(summing: Summing): string[] {
+  return namesIn(summing, "truth", "prediction", "weight", "count");
+}
+
+function numberOf(summing: Summing, name: string): string {
+  return `t.evalbook_number_${numberColumns(summing).indexOf(name)}`;
 }
 
 function operandsOf(terms: SummedTerm[], reducer: SummedTerm["reducer"]): string[] {

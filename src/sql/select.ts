@@ -95,6 +95,18 @@ export function asLabel(reduction: Reduction, name: string): string {
   return reduction.dialect.trimmed(asText(reduction, name));
 }
 
+/**
+ * A column of numbers as `asWritten` reads a file's: a 32-bit 3.7 is 3.7, and one of more than six digits is left as it is.
+ * Only such a column's text is another number than its value.
+ */
+export function asDouble(reduction: Reduction, name: string): string {
+  const { double: type, log10, numberIn } = reduction.dialect;
+  const value = `CAST(${columnIn(reduction, name)} AS ${type})`;
+  const scale = `POWER(10, 5 - FLOOR(${log10(`LEAST(GREATEST(ABS(${value}), ${double(0.5)}), ${double(5e5)})`)}))`;
+  const short = `ROUND(${value} * ${scale}) / ${scale}`;
+  return `CASE WHEN ${short} = ${numberIn(asText(reduction, name))}\n    THEN ${short} ELSE ${value} END`;
+}
+
 /** A column of any type as a number. Yes and no count as 1 and 0. */
 export function asNumber(reduction: Reduction, name: string): string {
   const text = `LOWER(TRIM(${asText(reduction, name)}))`;

@@ -1,7 +1,7 @@
 """Runs queries on an engine: run-queries.py ENGINE JOBS.json.
 
 Each job has a CSV file of `rows`, the `table` to load it as, a `sql` query, and the folder for its Parquet `parts`.
-The result is saved as CSV too, in a folder beside that one.
+The columns in `floats` are loaded with 32 bits. The result is saved as CSV too, in a folder beside that one.
 """
 
 import json
@@ -14,7 +14,8 @@ def on_duckdb(jobs):
 
     for job in jobs:
         with duckdb.connect() as database:
-            database.read_csv(job["rows"], sample_size=-1).create_view(job["table"])
+            types = dict.fromkeys(job["floats"], "FLOAT")
+            database.read_csv(job["rows"], sample_size=-1, **({"dtype": types} if types else {})).create_view(job["table"])
             database.execute(f"SET TimeZone = 'UTC'; CREATE TABLE result AS {job['sql']}")
             database.execute(f"COPY result TO '{job['parts']}' (FORMAT parquet, PER_THREAD_OUTPUT)")
             Path(f"{job['parts']}-csv").mkdir()
@@ -35,7 +36,9 @@ def on_spark(jobs):
     }
     spark = SparkSession.builder.master("local[2]").config(map=settings).getOrCreate()
     for job in jobs:
-        spark.read.csv(job["rows"], header=True, inferSchema=True, escape='"').createOrReplaceTempView(f"`{job['table']}`")
+        rows = spark.read.csv(job["rows"], header=True, inferSchema=True, escape='"')
+        rows = rows.withColumns({name: rows[name].cast("float") for name in job["floats"]})
+        rows.createOrReplaceTempView(f"`{job['table']}`")
         spark.sql(job["sql"]).write.parquet(job["parts"])
         spark.read.parquet(job["parts"]).write.csv(f"{job['parts']}-csv", header=True, escape='"')
     spark.stop()

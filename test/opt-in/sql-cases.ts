@@ -38,6 +38,12 @@ function visits(shape) {
 export const CASES = [
   { name: "a score, with slices", yaml: "slices: [region]", rows: scored(0.5), scores: ["y_score"] },
   {
+    name: "32-bit scores on the threshold",
+    floats: ["y_score"],
+    yaml: "threshold: 0.7",
+    rows: Array.from({ length: 600 }, (_, at) => ({ y_true: Number(at % 7 < 3), y_score: (1 + (at % 9)) / 10 })),
+  },
+  {
     name: "two digits, and a threshold between them",
     yaml: "threshold: 0.3333",
     digits: 2,

@@ -36,6 +36,7 @@ async function jobFor(example, dialect) {
     flags,
     rowCount: rows.length,
     table: TABLE,
+    floats: example.floats ?? [],
     sql: stdout,
     rows: join(folder, "rows.csv"),
     parts: join(folder, "counts"),

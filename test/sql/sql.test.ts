@@ -71,6 +71,10 @@ test.each([
   expect(new Set(signs.match(code).map((own) => Number.parseInt(own, base)))).toEqual(new Set(trimmed));
 });
 
+test.each([SUMMED, NAMED.replace("prediction", "score")])("a 32-bit number is read by its text: %s", async (yaml) => {
+  expect(await queryOf(yaml)).toMatch(/= TRY_CAST\(CAST\(t."p" AS VARCHAR\) AS DOUBLE\) THEN ROUND/);
+});
+
 test("a classification keeps the columns of its formulas, and a score that they read is not rounded", async () => {
   const yaml =
     "runs: {m: counts}\ncolumns: {truth: y, score: s}\nwhere: age > 17 and (fn or vip)\nmetrics: {lost: {formula: ";
@@ -123,9 +127,13 @@ test.each([
     `${SUMMED.replace("y,", "y, time: d, weight: w,")}period: month\nmetrics: {v: {formula: sum(sqrt(a) * exp(a))}}`,
     { dialect },
   );
-  expect(new Set(ofSums.match(/\w+(?=\()/g).filter((name) => !PORTABLE.includes(name)))).toEqual(new Set(FOR_SUMS));
+  const casts = { postgres: [], bigquery: ["SAFE_CAST"] }[dialect] ?? ["TRY_CAST"];
+  const shared = [...PORTABLE, ...casts, logarithm.split("(")[0]];
+  expect(new Set(ofSums.match(/\b[A-Z]\w+(?=\()/g).filter((name) => !shared.includes(name)))).toEqual(
+    new Set(FOR_SUMS),
+  );
   const called = new Set(queries.join(" ").match(/\w+(?=\()/g));
-  expect(called).toEqual(new Set([...PORTABLE, logarithm.split("(")[0], dialect === "spark" ? "BTRIM" : "CHR"]));
+  expect(called).toEqual(new Set([...shared, dialect === "spark" ? "BTRIM" : "CHR"]));
   expect(queries[0]).toContain(`FLOOR(${logarithm}GREATEST(`);
 });
 
