@@ -1,6 +1,6 @@
 import { InputError, inputErrorsIn } from "../core/errors.ts";
 import type { ColumnChoices } from "../core/settings.ts";
-import { didYouMean, quote, quoteList } from "../core/wording.ts";
+import { columnOrFlag, didYouMean, quote, quoteList } from "../core/wording.ts";
 import { chosenFor } from "../engine/kept-columns.ts";
 import type { Source } from "../io/input-file.ts";
 import { Sources } from "../io/source.ts";
@@ -71,6 +71,8 @@ async function fileQuery(plan: ReportPlan, file: string, sources: Sources, optio
   const named = columnsAsNamed(runs.map(columnsOf), settings, plan.runs.length);
   const { sql, notes } = queryFor(named, stated, options);
   const hint = named.task === "classification" && !stated.task ? " For a regression, set `task: regression`." : "";
+  if (named.task === "classification" && stated.columns?.split === undefined)
+    notes.push(`Training rows are counted too, unless you name their column, as in ${columnOrFlag("split", "NAME")}.`);
   return { sql, notes: [...notes, `With no rows to look at, it uses only the columns that you named.${hint}`] };
 }
 

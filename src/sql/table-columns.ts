@@ -113,6 +113,12 @@ export function columnsAsNamed(choices: ColumnChoices[], settings: AllSettings, 
       truth?.length && (prediction?.length || (score?.length && settings.task !== "regression")),
   );
   const task = reducible(settings.task ?? (isExperiment ? "experiment" : "classification"));
+  if (task === "regression" && isModel && settings.columns?.split === undefined)
+    throw new InputError(
+      "there are no rows to show whether a column marks training rows, and the query would add those up with the others.",
+      `Name it, as in ${columnOrFlag("split", "NAME")}, or set ${columnOrFlag("split", "none")} to score all rows. Or give a file with a few of the table's rows.`,
+      { setting: "columns" },
+    );
   if (task === "experiment" ? isExperiment : isModel)
     return {
       task,

@@ -44,7 +44,7 @@ export const REGRESSIONS = [
     name: "slices, months and a team's formulas, with no sample",
     runs: twoModels,
     blind: true,
-    yaml: `${TWO}, time: sold_at}\nperiod: month\nslices: [region, [region, is_vip]]${FORMULAS}`,
+    yaml: `${TWO}, time: sold_at, split: none}\nperiod: month\nslices: [region, [region, is_vip]]${FORMULAS}`,
     // In two parts, `total` is just heavy-tailed enough on the rows for its interval to allow for that, and on the sums it is not.
     end: 0.2,
     most: 0.1,
@@ -164,6 +164,13 @@ export const REGRESSIONS = [
           ? { is_vip, price: Math.fround(2e6 + price), new: Math.fround(2e6 + guess) }
           : { is_vip, price: pick(0.7, 3.7, 4.1), new: Math.round(37 + 5 * normal()) / 10 },
       ),
+  },
+  {
+    name: "a split that is named, with no sample",
+    blind: true,
+    yaml: `${ONE}, split: part}`,
+    rows: () =>
+      sales(20_012).map((row, at) => (at % 3 ? { ...row, part: "test" } : { ...row, new: row.price, part: "train" })),
   },
   {
     name: "a missing prediction",

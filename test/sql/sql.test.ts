@@ -9,7 +9,7 @@ import { folderWith, reportOf, valuesOf } from "../support/files.ts";
 // test/opt-in/ runs the queries on real engines. These tests need none.
 const LABELS = "label,pred,age\na,a,30\nb,a,40\n";
 const NAMED = "runs: {m: counts}\ncolumns: {truth: y, prediction: p}\n";
-const SUMMED = `${NAMED}task: regression\n`;
+const SUMMED = `${NAMED.replace("p}", "p, split: none}")}task: regression\n`;
 
 async function queryOf(files, options = {}) {
   const folder = folderWith(typeof files === "string" ? { "report.yaml": files } : files);
@@ -165,6 +165,12 @@ test("runs in different files share a query if they can, and else one is chosen"
 test.each([
   ["no rows and no names", "runs: {m: counts}", {}, /report\.yaml: there are no rows/],
   ["an experiment without its arm", "runs: {m: counts}\ncolumns: {clicks: c}", {}, /not enough columns/],
+  [
+    "a regression with no word on its split",
+    `${NAMED}task: regression`,
+    {},
+    /training rows.*split: NAME.*split: none/s,
+  ],
   ["a ranking", `${NAMED}task: ranking`, {}, /the task is ranking/],
   ["a mean inside a sum", `${SUMMED}metrics: {v: {formula: sum((a - mean(a)) ^ 2)}}`, {}, /adds up in one step/],
   ["text in arithmetic", `${SUMMED}where: a + "b" > 1`, {}, /line 4: .*as a number/s],
@@ -176,7 +182,7 @@ test.each([
   ],
   [
     "a condition on one of two predictions",
-    "task: regression\nruns: {a: {file: s, columns: {prediction: p}}, b: {file: s, columns: {prediction: q}}}\ncolumns: {truth: y}\nwhere: prediction > 0",
+    "task: regression\nruns: {a: {file: s, columns: {prediction: p}}, b: {file: s, columns: {prediction: q}}}\ncolumns: {truth: y, split: none}\nwhere: prediction > 0",
     {},
     /other rows for each model/,
   ],
@@ -199,4 +205,8 @@ test("a split is kept in the counts, and a column that may be a cluster or a run
   await expect(withColumn("model")).rejects.toThrow(/run: model.*run: none/);
   expect(await withColumn("patient_id", "columns: {cluster: patient_id}")).toContain('t."patient_id"');
   expect(await withColumn("patient_id", "columns: {cluster: none}")).not.toContain("patient_id");
+});
+
+test("with no rows to look at, a regression is grouped by the split that is named", async () => {
+  expect(await queryOf(SUMMED.replace("none", "part"))).toMatch(/t."part" AS key_0,.* t.key_0 AS "part"/);
 });
