@@ -140,8 +140,8 @@ test.each([
 test("a score is kept on its side of the threshold, unless a prediction decides", async () => {
   const yaml = "runs: {m: counts}\nthreshold: 0.3\ncolumns: {truth: y, score: s";
   expect(await queryOf(`${yaml}}`)).toMatch(/WHEN t."s" >= 0.3e0 .* THEN 0.3e0 WHEN t."s" < 0.3e0 .* THEN 0.29995e0/);
-  expect(await queryOf(`${yaml}, prediction: p}`)).toContain("CASE");
-  expect(await queryOf(`${yaml.replace("threshold: 0.3", "")}, prediction: p}`)).not.toContain("CASE");
+  expect(await queryOf(`${yaml}, prediction: p}`)).toContain('WHEN t."s" >=');
+  expect(await queryOf(`${yaml.replace("threshold: 0.3", "")}, prediction: p}`)).not.toContain('WHEN t."s" >=');
 });
 
 test("counted users read with the settings of the rows, and give their report", async () => {
