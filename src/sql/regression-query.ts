@@ -7,6 +7,7 @@ import { comomentId, type Summand, type SummedTerm, summandFor, summedTerms } fr
 import { isCondition, type UnitExpression } from "../formula/expression.ts";
 import { DEFAULT_LOCALE } from "../locales/languages.ts";
 import { addedName, groupedName, isAdded, productName, QUANTILE_SHARES, weightId } from "../table/reduced/columns.ts";
+import { PROBES } from "../table/reduced/lost-digits.ts";
 import { REDUCED_COUNT } from "../table/roles/names.ts";
 import { parseNumber } from "../table/values/numbers.ts";
 import { regression } from "../tasks/regression.ts";
@@ -315,6 +316,9 @@ function resultsOf(summing: Summing, plan: Plan): Outputs {
     ...(count ? [[count, "t.n"] as Output] : []),
     [REDUCED_COUNT, "t.n"],
     SIZE,
+    ...PROBES.map(
+      (probe, at): Output => [addedName("digits", at), `CAST(${double(probe)} AS ${summing.dialect.double})`],
+    ),
     ...summing.slices.filter((name) => !isAdded(name)).map((name): Output => [groupedName(name), "1"]),
     ...[...values.keys()].map((id): Output => [addedName("centre", id), `t.centre_${id}`]),
     ...operandsOf(terms, "largest").map((id): Output => [addedName("largest", id), `t.x_${id}`]),

@@ -47,6 +47,40 @@ test.each([
   expect(worst.pValue).toBeLessThan(1e-4);
 });
 
+const savedAs = (write, rows = RESULT) =>
+  Papa.unparse(
+    rows.map((row) =>
+      Object.fromEntries(
+        Object.entries(row).map(([name, cell]) => [name, typeof cell === "number" ? write(cell) : cell]),
+      ),
+    ),
+  );
+
+test.each([
+  ["6 decimals", (cell) => cell.toFixed(6)],
+  ["6 digits", (cell) => cell.toPrecision(6)],
+  ["10 digits, of which an offset takes 5", (cell) => cell.toPrecision(10)],
+  ["32 bits", Math.fround],
+])("sums that were saved with %s are refused", async (_, write) => {
+  expect(await refusalOf(filesOf(savedAs(write)))).toMatch(/lost digits.*every digit/s);
+});
+
+test("fixed decimals are enough for large sums, and not for a slice of small ones", async () => {
+  const isSum = (name) => /_(centre|sum|product)_/.test(name);
+  const scaled = (factorOf) =>
+    RESULT.map((row) =>
+      Object.fromEntries(
+        Object.entries(row).map(([name, cell]) => [
+          name,
+          isSum(name) ? cell * factorOf(row) ** (name.includes("product") ? 2 : 1) : cell,
+        ]),
+      ),
+    );
+  const files = (rows) => filesOf(savedAs((cell) => cell.toFixed(15), rows));
+  expect(expectSameReport(await reportOf(files(RESULT)), fromRows, 1e-6).compared).toBeGreaterThan(100);
+  expect(await refusalOf(files(scaled(({ is_vip }) => (is_vip ? 1e-7 : 1))))).toMatch(/lost digits/);
+});
+
 test("the library reads them too", () => {
   const { runs } = evaluate({
     task: "regression",

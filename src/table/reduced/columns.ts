@@ -8,7 +8,19 @@ import type { TimeSettings } from "../../core/settings.ts";
 import type { Table } from "../table.ts";
 import { numbersOf } from "../values/numbers.ts";
 
-const KINDS = ["size", "where", "label", "months", "key", "centre", "sum", "product", "largest", "quantile"] as const;
+const KINDS = [
+  "size",
+  "digits",
+  "where",
+  "label",
+  "months",
+  "key",
+  "centre",
+  "sum",
+  "product",
+  "largest",
+  "quantile",
+] as const;
 type AddedKind = (typeof KINDS)[number];
 
 const ADDED = new RegExp(`^evalbook_(${KINDS.join("|")})(_[\\da-z]+)*$`, "i");

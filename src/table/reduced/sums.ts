@@ -8,6 +8,7 @@ import { REDUCED_COUNT } from "../roles/names.ts";
 import { type Column, selectCells, type Table } from "../table.ts";
 import { countsOf, numbersOf } from "../values/numbers.ts";
 import { addedIds, addedName, productName, weightId, withoutAdded } from "./columns.ts";
+import { refuseLostDigits } from "./lost-digits.ts";
 
 /** The column that numbers the stand-ins. */
 export const STAND_IN = "evalbook_stand_in";
@@ -45,6 +46,7 @@ export const withStandIns = oncePer((result: Table): SummedTable => {
   const heaviest = weight && numbersOf(weight);
   const sums = ids.map((id) => numbersOf(needed(addedName("sum", id))));
   const numbersIn = oncePer(numbersOf);
+  refuseLostDigits(result, (name) => numbersIn(needed(name)));
   const products = ids.map((first) => ids.map((second) => numbersIn(needed(productName(first, second)))));
 
   const [ofResult, ownCounts, weights]: number[][] = [[], [], []];
