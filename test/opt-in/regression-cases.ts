@@ -157,12 +157,11 @@ export const REGRESSIONS = [
     name: "32-bit numbers, short and long",
     floats: ["price", "new"],
     yaml: `${ONE}}\nslices: [is_vip]\nmetrics: {high: {formula: mean(prediction > 3.7)}, hit: {formula: mean(truth == 4.1)}}`,
-    end: 0.05,
     rows: () =>
       sales(20_011, ({ is_vip, price, new: guess }, { pick, normal }) =>
         is_vip
-          ? { is_vip, price: Math.fround(2e6 + price), new: Math.fround(2e6 + guess) }
-          : { is_vip, price: pick(0.7, 3.7, 4.1), new: Math.round(37 + 5 * normal()) / 10 },
+          ? { is_vip, price: Math.fround(2e6 + 100 * price), new: Math.fround(2e6 + 100 * guess) }
+          : { is_vip, price: pick(0.7, 3.7, 4.1), new: Math.round(370 + 50 * normal()) / 100 },
       ),
   },
   {
