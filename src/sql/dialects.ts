@@ -22,6 +22,9 @@ const WHITE_SPACE = Array.from(
   (sign) => sign.charCodeAt(0),
 );
 
+/** The same, as a pattern for RE2. */
+const BLANKS = String.raw`[\t-\r\pZ\x{feff}]+`;
+
 function escapeOf(code: number): string {
   return `\\u${code.toString(16).padStart(4, "0")}`;
 }
@@ -46,7 +49,8 @@ const STANDARD: Dialect = {
 const BACKTICKED = { ...STANDARD, literal: withBackslashes, text: "STRING", time: "TIMESTAMP" };
 
 const DIALECTS = new Map<string, Dialect>([
-  ["duckdb", STANDARD],
+  // Its TRIM with a list of characters takes several times as long.
+  ["duckdb", { ...STANDARD, trimmed: (text) => `REGEXP_REPLACE(${text}, '^${BLANKS}|${BLANKS}$', '', 'g')` }],
   [
     "postgres",
     {

@@ -63,7 +63,7 @@ test.each([
 });
 
 test.each([
-  ["duckdb", /TRIM\(CAST\(t."shop" AS VARCHAR\), (\S+)\), ''\) = 'a'/, /\d+/g, 10],
+  ["trino", /TRIM\(CAST\(t."shop" AS VARCHAR\), (\S+)\), ''\) = 'a'/, /\d+/g, 10],
   ["spark", /BTRIM\(CAST\(t.`shop` AS STRING\), (\S+)\), ''\) = 'a'/, /[\da-f]{4}/g, 16],
 ])("%s trims from a cell what is trimmed from a file's", async (dialect, comparison, code, base) => {
   const [, signs] = (await queryOf(`${SUMMED}where: shop != "a"`, { dialect })).match(comparison);
@@ -133,7 +133,7 @@ test.each([
     new Set(FOR_SUMS),
   );
   const called = new Set(queries.join(" ").match(/\w+(?=\()/g));
-  expect(called).toEqual(new Set([...shared, dialect === "spark" ? "BTRIM" : "CHR"]));
+  expect(called).toEqual(new Set([...shared, { spark: "BTRIM", duckdb: "REGEXP_REPLACE" }[dialect] ?? "CHR"]));
   expect(queries[0]).toContain(`FLOOR(${logarithm}GREATEST(`);
 });
 
