@@ -107,7 +107,7 @@ function planOf(summing: Summing): Plan {
     for (const [role, name] of Object.entries(columns)) {
       const number = numberOf(summing, name);
       const value = role === "truth" && Number.isFinite(ignored) ? `NULLIF(${number}, ${double(ignored)})` : number;
-      roles[role] = `CASE WHEN ABS(${value}) < 1e308 THEN ${value} END`;
+      roles[role] = finite(value);
       // Rows that lack a number are kept apart, and are refused or skipped when the result is read.
       keys.set(faultName(name), `CASE WHEN ABS(${value}) < 1e308 THEN 0 ELSE ${value} END`);
     }
@@ -117,7 +117,11 @@ function planOf(summing: Summing): Plan {
     // A share's test counts the rows that changed, so a condition must stay 0 or 1.
     for (const { id, formula } of [...terms.flatMap(({ operands }) => operands), ...ofTeam])
       if (isCondition(formula)) keys.set(addedName("key", id), writer.number(formula));
-      else plan.values.set(id, writer.number(formula));
+      else
+        plan.values.set(
+          id,
+          ofTeam.some((own) => own.id === id) ? finite(writer.number(formula)) : writer.number(formula),
+        );
     const amounts = ofTeam.filter(({ id }) => plan.values.has(id));
     plan.terms.push(...terms, ...amounts.map((own): SummedTerm => ({ id: own.id, reducer: "sum", operands: [own] })));
     for (const { id } of amounts) plan.signed.add(id);
@@ -125,6 +129,11 @@ function planOf(summing: Summing): Plan {
   for (const name of [weight, count].filter((own) => own !== undefined))
     keys.set(faultName(name), `SIGN(NULLIF(${numberOf(summing, name)}, CAST('NaN' AS ${summing.dialect.double})))`);
   return { ...plan, keys: new Map([...keys].map(([name, sql], at) => [name, { name: `key_${at}`, sql }])) };
+}
+
+/** An infinite value would stop some engines. Without it, its sum has no value. */
+function finite(value: string): string {
+  return `CASE WHEN ABS(${value}) < 1e308 THEN ${value} END`;
 }
 
 function faultName(column: string): string {

@@ -210,3 +210,9 @@ test("a split is kept in the counts, and a column that may be a cluster or a run
 test("with no rows to look at, a regression is grouped by the split that is named", async () => {
   expect(await queryOf(SUMMED.replace("none", "part"))).toMatch(/t."part" AS key_0,.* t.key_0 AS "part"/);
 });
+
+test("an infinite amount leaves its sum without a value, and does not stop the engine", async () => {
+  expect(await queryOf(`${SUMMED}metrics: {v: {formula: sum(amount)}}`)).toMatch(
+    /CASE WHEN ABS\(CASE LOWER\(TRIM\(CAST\(t."amount"[^<]*< 1e308 THEN/,
+  );
+});

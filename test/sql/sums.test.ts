@@ -243,3 +243,9 @@ test("a median of groups weighs them, and takes the middle of a gap", () => {
   expect(median([0, 1])).toBeCloseTo(7, 9);
   expect(median([0, 1], [4, 1])).toBeCloseTo(2.5, 9);
 });
+
+test("a gate on the predictions' drift says that sums cannot show it", async () => {
+  const rows = groupedBy("day", (at) => `2026-01-0${1 + (at % 2)}`);
+  const yaml = `${SAVED.yaml.replace("truth: price", "truth: price, time: day")}\ngates: [psi < 1 in every period]`;
+  expect(await refusalOf(filesOf(Papa.unparse(rows), { yaml }))).toContain("only a query's sums");
+});

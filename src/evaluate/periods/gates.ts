@@ -164,7 +164,7 @@ function ownValues({ text, metric, label: column }: BoundGate, { timeline, perio
   return column === undefined
     ? refuseGate(
         text,
-        "needs scores, predicted numbers or predicted classes, and this run has none.",
+        "needs the score, predicted number or predicted class of each row, and this run has none, or only a query's sums of them.",
         `Gate a column of \`slices\`, as in \`psi[${columns[0] ?? "region"}] <= 0.2 in every period\`.`,
       )
     : refuseGate(text, "names a column without a PSI.", `${didYouMean(column, columns)}List it in \`slices\`.${known}`);
