@@ -7,11 +7,13 @@ import { comomentId, type Summand, type SummedTerm, summandFor, summedTerms } fr
 import { isCondition, type UnitExpression } from "../formula/expression.ts";
 import { DEFAULT_LOCALE } from "../locales/languages.ts";
 import { addedName, groupedName, isAdded, productName, QUANTILE_SHARES, weightId } from "../table/reduced/columns.ts";
+import { PROBES } from "../table/reduced/lost-digits.ts";
 import { REDUCED_COUNT } from "../table/roles/names.ts";
 import { parseNumber } from "../table/values/numbers.ts";
 import { regression } from "../tasks/regression.ts";
 import { FormulaWriter } from "./formula.ts";
 import {
+  asDouble,
   columnIn,
   countOf,
   double,
@@ -68,12 +70,14 @@ export function regressionQuery(summing: Summing): string {
     ...[...keys.values()].map(({ name, sql }): Output => [name, sql]),
     ...[...values].map(([id, sql]): Output => [`x_${id}`, sql]),
     ...idOutputsOf(summing, plan).map(([name], at): Output => [`id_${at}`, columnIn(summing, name)]),
-    ["w", weight ? asDouble(summing, weight) : "1"],
+    ["w", weight ? numberOf(summing, weight) : "1"],
     ["n", count ? columnIn(summing, count) : "1"],
   ]);
   const medians = operandsOf(terms, "median");
+  const numbers = numberColumns(summing).map((name, at) => `,\n  ${asDouble(summing, name)} AS evalbook_number_${at}`);
   const steps: Outputs = new Map([
-    ["evalbook_read", step(read, `${summing.table} AS t`)],
+    ["evalbook_numbers", `SELECT t.*${numbers.join("")}\nFROM ${summing.table} AS t`],
+    ["evalbook_read", step(read, "evalbook_numbers AS t")],
     ["evalbook_rows", `SELECT t.*,\n  ${group.join(" ||\n  ")} AS group_id\nFROM evalbook_read AS t`],
     ...centreSteps(summing, plan),
     ["evalbook_sums", sumStep(summing, plan)],
@@ -101,9 +105,9 @@ function planOf(summing: Summing): Plan {
     const columns = Object.fromEntries(Object.keys(declared.roles).map((role) => [role, run[role]?.[0] as string]));
     const roles: Record<string, string> = {};
     for (const [role, name] of Object.entries(columns)) {
-      const number = asDouble(summing, name);
+      const number = numberOf(summing, name);
       const value = role === "truth" && Number.isFinite(ignored) ? `NULLIF(${number}, ${double(ignored)})` : number;
-      roles[role] = `CASE WHEN ABS(${value}) < 1e308 THEN ${value} END`;
+      roles[role] = finite(value);
       // Rows that lack a number are kept apart, and are refused or skipped when the result is read.
       keys.set(faultName(name), `CASE WHEN ABS(${value}) < 1e308 THEN 0 ELSE ${value} END`);
     }
@@ -113,22 +117,36 @@ function planOf(summing: Summing): Plan {
     // A share's test counts the rows that changed, so a condition must stay 0 or 1.
     for (const { id, formula } of [...terms.flatMap(({ operands }) => operands), ...ofTeam])
       if (isCondition(formula)) keys.set(addedName("key", id), writer.number(formula));
-      else plan.values.set(id, writer.number(formula));
+      else
+        plan.values.set(
+          id,
+          ofTeam.some((own) => own.id === id) ? finite(writer.number(formula)) : writer.number(formula),
+        );
     const amounts = ofTeam.filter(({ id }) => plan.values.has(id));
     plan.terms.push(...terms, ...amounts.map((own): SummedTerm => ({ id: own.id, reducer: "sum", operands: [own] })));
     for (const { id } of amounts) plan.signed.add(id);
   }
   for (const name of [weight, count].filter((own) => own !== undefined))
-    keys.set(faultName(name), `SIGN(NULLIF(${asDouble(summing, name)}, CAST('NaN' AS ${summing.dialect.double})))`);
+    keys.set(faultName(name), `SIGN(NULLIF(${numberOf(summing, name)}, CAST('NaN' AS ${summing.dialect.double})))`);
   return { ...plan, keys: new Map([...keys].map(([name, sql], at) => [name, { name: `key_${at}`, sql }])) };
+}
+
+/** An infinite value would stop some engines. Without it, its sum has no value. */
+function finite(value: string): string {
+  return `CASE WHEN ABS(${value}) < 1e308 THEN ${value} END`;
 }
 
 function faultName(column: string): string {
   return `evalbook fault ${column}`;
 }
 
-function asDouble(summing: Summing, name: string): string {
-  return `CAST(${columnIn(summing, name)} AS ${summing.dialect.double})`;
+/** The columns that are read as doubles, in a step of their own, since formulas repeat them. */
+function numberColumns(summing: Summing): string[] {
+  return namesIn(summing, "truth", "prediction", "weight", "count");
+}
+
+function numberOf(summing: Summing, name: string): string {
+  return `t.evalbook_number_${numberColumns(summing).indexOf(name)}`;
 }
 
 function operandsOf(terms: SummedTerm[], reducer: SummedTerm["reducer"]): string[] {
@@ -307,6 +325,9 @@ function resultsOf(summing: Summing, plan: Plan): Outputs {
     ...(count ? [[count, "t.n"] as Output] : []),
     [REDUCED_COUNT, "t.n"],
     SIZE,
+    ...PROBES.map(
+      (probe, at): Output => [addedName("digits", at), `CAST(${double(probe)} AS ${summing.dialect.double})`],
+    ),
     ...summing.slices.filter((name) => !isAdded(name)).map((name): Output => [groupedName(name), "1"]),
     ...[...values.keys()].map((id): Output => [addedName("centre", id), `t.centre_${id}`]),
     ...operandsOf(terms, "largest").map((id): Output => [addedName("largest", id), `t.x_${id}`]),

@@ -86,13 +86,30 @@ export function double(value: number): string {
   return String(value).includes("e") ? String(value) : `${value}e0`;
 }
 
-export function asText(reduction: Reduction, name: string): string {
+function asText(reduction: Reduction, name: string): string {
   return `CAST(${columnIn(reduction, name)} AS ${reduction.dialect.text})`;
+}
+
+/** A cell's text as evalbook reads it from a file. */
+export function asLabel(reduction: Reduction, name: string): string {
+  return reduction.dialect.trimmed(asText(reduction, name));
+}
+
+/**
+ * A column of numbers as `asWritten` reads a file's: a 32-bit 3.7 is 3.7, and one of more than six digits is left as it is.
+ * Only such a column's text is another number than its value.
+ */
+export function asDouble(reduction: Reduction, name: string): string {
+  const { double: type, log10, numberIn } = reduction.dialect;
+  const value = `CAST(${columnIn(reduction, name)} AS ${type})`;
+  const scale = `POWER(10, 5 - FLOOR(${log10(`LEAST(GREATEST(ABS(${value}), ${double(0.5)}), ${double(5e5)})`)}))`;
+  const short = `ROUND(${value} * ${scale}) / ${scale}`;
+  return `CASE WHEN ${short} = ${numberIn(asText(reduction, name))}\n    THEN ${short} ELSE ${value} END`;
 }
 
 /** A column of any type as a number. Yes and no count as 1 and 0. */
 export function asNumber(reduction: Reduction, name: string): string {
-  const text = `LOWER(${asText(reduction, name)})`;
+  const text = `LOWER(TRIM(${asText(reduction, name)}))`;
   return `CASE ${text} WHEN 'true' THEN 1 WHEN 'yes' THEN 1 WHEN 'false' THEN 0 WHEN 'no' THEN 0
     ELSE CAST(NULLIF(NULLIF(${text}, 'nan'), '') AS ${reduction.dialect.double}) END`;
 }

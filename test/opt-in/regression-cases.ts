@@ -44,7 +44,7 @@ export const REGRESSIONS = [
     name: "slices, months and a team's formulas, with no sample",
     runs: twoModels,
     blind: true,
-    yaml: `${TWO}, time: sold_at}\nperiod: month\nslices: [region, [region, is_vip]]${FORMULAS}`,
+    yaml: `${TWO}, time: sold_at, split: none}\nperiod: month\nslices: [region, [region, is_vip]]${FORMULAS}`,
     // In two parts, `total` is just heavy-tailed enough on the rows for its interval to allow for that, and on the sums it is not.
     end: 0.2,
     most: 0.1,
@@ -142,6 +142,34 @@ export const REGRESSIONS = [
         "a b": pick(...TEXTS, "kept", "kept", "kept"),
         code: pick("5.0", "5.0", "5.5"),
       })),
+  },
+  {
+    name: "labels with white space around them, or with a separate accent",
+    yaml: `${ONE}}\nwhere: status != "annulé"\nmetrics: {blank: {formula: mean(note == ""), better: lower}}`,
+    rows: () =>
+      sales(20_010, (row, { pick }) => ({
+        ...row,
+        status: pick("ok", "ok", "ok", " ok", "annulé ", "\tannulé", "annulé\u3000", "annule\u0301"),
+        note: pick("a", "", " "),
+      })),
+  },
+  {
+    name: "32-bit numbers, short and long",
+    floats: ["price", "new"],
+    yaml: `${ONE}}\nslices: [is_vip]\nmetrics: {high: {formula: mean(prediction > 3.7)}, hit: {formula: mean(truth == 4.1)}}`,
+    rows: () =>
+      sales(20_011, ({ is_vip, price, new: guess }, { pick, normal }) =>
+        is_vip
+          ? { is_vip, price: Math.fround(2e6 + 100 * price), new: Math.fround(2e6 + 100 * guess) }
+          : { is_vip, price: pick(0.7, 3.7, 4.1), new: Math.round(370 + 50 * normal()) / 100 },
+      ),
+  },
+  {
+    name: "a split that is named, with no sample",
+    blind: true,
+    yaml: `${ONE}, split: part}`,
+    rows: () =>
+      sales(20_012).map((row, at) => (at % 3 ? { ...row, part: "test" } : { ...row, new: row.price, part: "train" })),
   },
   {
     name: "a missing prediction",

@@ -9,7 +9,7 @@ import { folderWith, reportOf, valuesOf } from "../support/files.ts";
 // test/opt-in/ runs the queries on real engines. These tests need none.
 const LABELS = "label,pred,age\na,a,30\nb,a,40\n";
 const NAMED = "runs: {m: counts}\ncolumns: {truth: y, prediction: p}\n";
-const SUMMED = `${NAMED}task: regression\n`;
+const SUMMED = `${NAMED.replace("p}", "p, split: none}")}task: regression\n`;
 
 async function queryOf(files, options = {}) {
   const folder = folderWith(typeof files === "string" ? { "report.yaml": files } : files);
@@ -62,6 +62,19 @@ test.each([
   expect(await queryOf(`${SUMMED}where: shop == "it's \\ \${x}"`, { dialect })).toContain(` = ${literal})`);
 });
 
+test.each([
+  ["trino", /TRIM\(CAST\(t."shop" AS VARCHAR\), (\S+)\), ''\) = 'a'/, /\d+/g, 10],
+  ["spark", /BTRIM\(CAST\(t.`shop` AS STRING\), (\S+)\), ''\) = 'a'/, /[\da-f]{4}/g, 16],
+])("%s trims from a cell what is trimmed from a file's", async (dialect, comparison, code, base) => {
+  const [, signs] = (await queryOf(`${SUMMED}where: shop != "a"`, { dialect })).match(comparison);
+  const trimmed = Array.from({ length: 2 ** 16 }, (_, at) => at).filter((at) => !String.fromCharCode(at).trim());
+  expect(new Set(signs.match(code).map((own) => Number.parseInt(own, base)))).toEqual(new Set(trimmed));
+});
+
+test.each([SUMMED, NAMED.replace("prediction", "score")])("a 32-bit number is read by its text: %s", async (yaml) => {
+  expect(await queryOf(yaml)).toMatch(/= TRY_CAST\(CAST\(t."p" AS VARCHAR\) AS DOUBLE\) THEN ROUND/);
+});
+
 test("a classification keeps the columns of its formulas, and a score that they read is not rounded", async () => {
   const yaml =
     "runs: {m: counts}\ncolumns: {truth: y, score: s}\nwhere: age > 17 and (fn or vip)\nmetrics: {lost: {formula: ";
@@ -94,7 +107,7 @@ test("a wiki's metric is added up if the sample has its columns", async () => {
 });
 
 /** All six engines have these. Look a function up for each of them before adding it. */
-const PORTABLE = "ABS CAST COALESCE COUNT FLOOR GREATEST LEAST LOWER MAX MIN NULLIF POWER ROUND SUM".split(" ");
+const PORTABLE = "ABS CAST COALESCE COUNT FLOOR GREATEST LEAST LOWER MAX MIN NULLIF POWER ROUND SUM TRIM".split(" ");
 const FOR_SUMS = "AVG EXP LENGTH LN SIGN SQRT STDDEV_POP SUBSTR".split(" ");
 
 test.each([
@@ -114,17 +127,21 @@ test.each([
     `${SUMMED.replace("y,", "y, time: d, weight: w,")}period: month\nmetrics: {v: {formula: sum(sqrt(a) * exp(a))}}`,
     { dialect },
   );
-  expect(new Set(ofSums.match(/\w+(?=\()/g).filter((name) => !PORTABLE.includes(name)))).toEqual(new Set(FOR_SUMS));
+  const casts = { postgres: [], bigquery: ["SAFE_CAST"] }[dialect] ?? ["TRY_CAST"];
+  const shared = [...PORTABLE, ...casts, logarithm.split("(")[0]];
+  expect(new Set(ofSums.match(/\b[A-Z]\w+(?=\()/g).filter((name) => !shared.includes(name)))).toEqual(
+    new Set(FOR_SUMS),
+  );
   const called = new Set(queries.join(" ").match(/\w+(?=\()/g));
-  expect(called).toEqual(new Set([...PORTABLE, logarithm.split("(")[0]]));
+  expect(called).toEqual(new Set([...shared, { spark: "BTRIM", duckdb: "REGEXP_REPLACE" }[dialect] ?? "CHR"]));
   expect(queries[0]).toContain(`FLOOR(${logarithm}GREATEST(`);
 });
 
 test("a score is kept on its side of the threshold, unless a prediction decides", async () => {
   const yaml = "runs: {m: counts}\nthreshold: 0.3\ncolumns: {truth: y, score: s";
   expect(await queryOf(`${yaml}}`)).toMatch(/WHEN t."s" >= 0.3e0 .* THEN 0.3e0 WHEN t."s" < 0.3e0 .* THEN 0.29995e0/);
-  expect(await queryOf(`${yaml}, prediction: p}`)).toContain("CASE");
-  expect(await queryOf(`${yaml.replace("threshold: 0.3", "")}, prediction: p}`)).not.toContain("CASE");
+  expect(await queryOf(`${yaml}, prediction: p}`)).toContain('WHEN t."s" >=');
+  expect(await queryOf(`${yaml.replace("threshold: 0.3", "")}, prediction: p}`)).not.toContain('WHEN t."s" >=');
 });
 
 test("counted users read with the settings of the rows, and give their report", async () => {
@@ -148,6 +165,12 @@ test("runs in different files share a query if they can, and else one is chosen"
 test.each([
   ["no rows and no names", "runs: {m: counts}", {}, /report\.yaml: there are no rows/],
   ["an experiment without its arm", "runs: {m: counts}\ncolumns: {clicks: c}", {}, /not enough columns/],
+  [
+    "a regression with no word on its split",
+    `${NAMED}task: regression`,
+    {},
+    /training rows.*split: NAME.*split: none/s,
+  ],
   ["a ranking", `${NAMED}task: ranking`, {}, /the task is ranking/],
   ["a mean inside a sum", `${SUMMED}metrics: {v: {formula: sum((a - mean(a)) ^ 2)}}`, {}, /adds up in one step/],
   ["text in arithmetic", `${SUMMED}where: a + "b" > 1`, {}, /line 4: .*as a number/s],
@@ -159,7 +182,7 @@ test.each([
   ],
   [
     "a condition on one of two predictions",
-    "task: regression\nruns: {a: {file: s, columns: {prediction: p}}, b: {file: s, columns: {prediction: q}}}\ncolumns: {truth: y}\nwhere: prediction > 0",
+    "task: regression\nruns: {a: {file: s, columns: {prediction: p}}, b: {file: s, columns: {prediction: q}}}\ncolumns: {truth: y, split: none}\nwhere: prediction > 0",
     {},
     /other rows for each model/,
   ],
@@ -182,4 +205,14 @@ test("a split is kept in the counts, and a column that may be a cluster or a run
   await expect(withColumn("model")).rejects.toThrow(/run: model.*run: none/);
   expect(await withColumn("patient_id", "columns: {cluster: patient_id}")).toContain('t."patient_id"');
   expect(await withColumn("patient_id", "columns: {cluster: none}")).not.toContain("patient_id");
+});
+
+test("with no rows to look at, a regression is grouped by the split that is named", async () => {
+  expect(await queryOf(SUMMED.replace("none", "part"))).toMatch(/t."part" AS key_0,.* t.key_0 AS "part"/);
+});
+
+test("an infinite amount leaves its sum without a value, and does not stop the engine", async () => {
+  expect(await queryOf(`${SUMMED}metrics: {v: {formula: sum(amount)}}`)).toMatch(
+    /CASE WHEN ABS\(CASE LOWER\(TRIM\(CAST\(t."amount"[^<]*< 1e308 THEN/,
+  );
 });
