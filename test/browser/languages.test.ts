@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { extractText, getDocumentProxy } from "unpdf";
 import { expect, test } from "vitest";
 import { BILINGUAL } from "../support/bilingual.ts";
-import { CLI, evalbook, run } from "../support/cli.ts";
+import { CLI, evalbook, REPOSITORY, run } from "../support/cli.ts";
 import { folderWith, writeIn } from "../support/files.ts";
 import { filesIn } from "../support/site.ts";
 import { chromiumPath, skipInFirefox } from "./support/browser.ts";
@@ -48,7 +48,7 @@ test("a slider and a tooltip speak Chinese", async () => {
   expect(await panel.innerText()).toContain("召回率");
   expect((await panel.innerText()).replace(/malignant|benign|logistic/g, "").match(/[a-z]{4,}/g)).toBeNull();
 
-  expect(await tooltipAt((await chartOn(page, "roc")).locator(".chart"))).toContain("真正例率");
+  expect(await tooltipAt((await chartOn(page, "roc")).locator(".mark-symbol > *").first())).toContain("真正例率");
   expect(await violationsOn(page)).toEqual([]);
 });
 
@@ -67,7 +67,7 @@ test("one file has the Chinese scripts in it", async () => {
   const folder = folderWith({});
   await evalbook(folder, "build", join(root, "reports/churn"), "--lang", "zh", "--out", "report.html");
   const page = await visit("report.html", { site: folder, fromDisk: true, unfolded: true });
-  expect(await tooltipAt((await chartOn(page, "roc")).locator(".chart"))).toContain("真正例率");
+  expect(await tooltipAt((await chartOn(page, "roc")).locator(".mark-symbol > *").first())).toContain("真正例率");
 });
 
 test("a PDF is Chinese, and is refused where it would have empty boxes", async () => {
@@ -79,8 +79,12 @@ test("a PDF is Chinese, and is refused where it would have empty boxes", async (
   expect(text[1].normalize("NFKC")).toContain("目录");
 
   if (process.platform !== "linux") return;
-  const latin = join(site, "assets/fonts");
-  writeIn(root, "fonts.conf", `<fontconfig><dir>${latin}</dir><cachedir>${root}/fonts</cachedir></fontconfig>`);
-  const { code, stderr } = await print(`FONTCONFIG_FILE=${join(root, "fonts.conf")}`);
-  expect([code, stderr]).toEqual([2, expect.stringContaining("no font for")]);
-}, 120_000);
+  const latin = folderWith({
+    "latin.ttf": readFileSync(`${REPOSITORY}node_modules/katex/dist/fonts/KaTeX_Main-Regular.ttf`),
+  });
+  for (const fonts of [latin, folderWith({})]) {
+    writeIn(root, "fonts.conf", `<fontconfig><dir>${fonts}</dir><cachedir>${root}/fonts</cachedir></fontconfig>`);
+    const { code, stderr } = await print(`FONTCONFIG_FILE=${join(root, "fonts.conf")}`);
+    expect([code, stderr]).toEqual([2, expect.stringContaining("no font for")]);
+  }
+});

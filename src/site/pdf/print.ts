@@ -78,13 +78,13 @@ async function launch(program: string): Promise<Browser> {
   );
 }
 
-/** A letter that no font has prints as an empty box, and reads back as U+0000. The first page has words of the language. */
+/** A letter that no font has prints as an empty box, and reads back as U+0000. With no fonts at all, nothing is printed. */
 async function refuseBlankLetters(printed: Printed, { grammar }: Locale): Promise<void> {
   const { items } = await (await printed.getPage(1)).getTextContent();
   const text = items.map((item) => ("str" in item ? item.str : "")).join("");
-  if (grammar.lang !== DEFAULT_LANGUAGE && text.includes("\0"))
+  if (!text.trim() || (grammar.lang !== DEFAULT_LANGUAGE && text.includes("\0")))
     throw new InputError(
-      `this machine has no font for ${grammar.name}, so the PDF would show empty boxes.`,
+      `this machine has no font for ${grammar.name}, so the PDF would lack its words.`,
       "Install one, as with `apt install fonts-noto-cjk` for Chinese. `--out NAME.html` uses its reader's fonts.",
     );
 }
