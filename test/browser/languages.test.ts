@@ -20,9 +20,12 @@ test("the switch stays on the section that is being read", async () => {
   await page.locator("#raising-recall").evaluate((heading) => heading.scrollIntoView({ behavior: "instant" }));
   await expect.poll(() => page.locator(".outline [aria-current]").textContent()).toBe("Raising recall");
   await scriptsLoaded(page);
-  await page.locator(".sidebar").getByRole("link", { name: "中文" }).click();
+  // By position: in Firefox, a locator's click first scrolls the page.
+  const { x, y, width, height } = await page.locator(".sidebar").getByRole("link", { name: "中文" }).boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2);
   await page.waitForURL(/\/zh\/metrics\/classification\/recall\/index\.html#raising-recall$/);
   expect(await page.locator(":target").textContent()).toContain("提高召回率");
+  await scriptsLoaded(page);
 });
 
 test("a search in Chinese finds names and text, in the Chinese pages alone", async () => {
