@@ -33,37 +33,72 @@ const astro = {
   },
 };
 
+/** It imports all that evaluating a file takes, which nearly every command does. */
+const COMMON = join(root, "src/cli/metrics.ts");
+
+/**
+ * esbuild makes a chunk of the modules that the same entries reach, and takes each `import()` for an entry. That would cut
+ * the common code into some seventy files, and Node takes a tenth of a small command's time to find and link them. So every
+ * entry is made to reach all of it.
+ */
+const commonCodeInOneChunk = {
+  name: "common-code-in-one-chunk",
+  setup({ onLoad, onResolve }) {
+    onResolve({ filter: /^\..*\.ts$/ }, ({ kind, path, resolveDir }) =>
+      ["entry-point", "dynamic-import"].includes(kind)
+        ? { path: join(resolveDir, path), namespace: "entry" }
+        : undefined,
+    );
+    onLoad({ filter: /./, namespace: "entry" }, ({ path }) => ({
+      contents: `${path.endsWith("main.ts") ? "#!/usr/bin/env node\n" : ""}import ${JSON.stringify(COMMON)}; export * from ${JSON.stringify(path)};`,
+      resolveDir: root,
+    }));
+  },
+};
+
+function bundle(entryPoints, options) {
+  return build({
+    absWorkingDir: root,
+    entryPoints,
+    outdir: out,
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    define: { "import.meta.env.MODE": '"production"' },
+    // For the CommonJS packages among them.
+    banner: {
+      js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+    },
+    legalComments: "none",
+    metafile: true,
+    plugins: [astro],
+    ...options,
+  });
+}
+
 rmSync(out, { recursive: true, force: true });
-const result = await build({
-  absWorkingDir: root,
-  entryPoints: {
-    main: "src/cli/main.ts",
-    "report-worker": "src/site/build/report-worker.ts",
+const results = await Promise.all([
+  bundle(
+    {
+      main: "./src/cli/main.ts",
+      "report-worker": "./src/site/build/report-worker.ts",
+      "build-worker": "./src/site/dev/build-worker.ts",
+      "prebuild-wiki": "./src/site/build/prebuild-wiki.ts",
+    },
+    { splitting: true, plugins: [astro, commonCodeInOneChunk] },
+  ),
+  // A thread loads its code anew, and these need little.
+  bundle({
     "rows-worker": "src/io/csv/rows-worker.ts",
     "hash-worker": "src/io/hash-files.ts",
     "parquet-worker": "src/io/parquet/parquet-decoder.ts",
-    "build-worker": "src/site/dev/build-worker.ts",
-    "prebuild-wiki": "src/site/build/prebuild-wiki.ts",
-  },
-  outdir: out,
-  bundle: true,
-  splitting: true,
-  format: "esm",
-  platform: "node",
-  target: "node20",
-  define: { "import.meta.env.MODE": '"production"' },
-  // For the CommonJS packages among them.
-  banner: {
-    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
-  },
-  legalComments: "none",
-  metafile: true,
-  plugins: [astro],
-});
-writeFileSync(join(out, "licences.json"), JSON.stringify(licencesOf([result], root), null, 2));
+  }),
+]);
+writeFileSync(join(out, "licences.json"), JSON.stringify(licencesOf(results, root), null, 2));
 
 // Once bundled, such an import has no named exports, and tests of the sources would not notice.
-const { inputs } = result.metafile;
+const inputs = Object.assign({}, ...results.map(({ metafile }) => metafile.inputs));
 for (const [source, { imports }] of Object.entries(inputs).filter(([name]) => name.startsWith("src/"))) {
   const late = imports.find(({ kind, path }) => kind === "dynamic-import" && inputs[path]?.format === "cjs");
   if (late) throw new Error(`${source}: "${late.original}" is CommonJS, so import it at the top of a file.`);
