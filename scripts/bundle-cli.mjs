@@ -91,6 +91,7 @@ const results = await Promise.all([
   // A thread loads its code anew, and these need little.
   bundle({
     "rows-worker": "src/io/csv/rows-worker.ts",
+    "trec-worker": "src/tasks/ranking/read/files/trec-worker.ts",
     "hash-worker": "src/io/hash-files.ts",
     "parquet-worker": "src/io/parquet/parquet-decoder.ts",
   }),

@@ -7,11 +7,12 @@ import { InputError } from "../core/errors.ts";
 import { formatNumber } from "../core/format.ts";
 import { quote } from "../core/wording.ts";
 import { byteChunks, CHUNK_BYTES, WHOLE_FILE } from "./byte-chunks.ts";
-import type { ZipEntry } from "./input-file.ts";
+import type { SharedFile, ZipEntry } from "./input-file.ts";
 import { type InputFile, type Mask, type Progress, SHORT_CHUNK_BYTES } from "./input-file.ts";
 import { checkMemory } from "./memory.ts";
 import { decodeMask } from "./png/png.ts";
 import { withProgress } from "./progress.ts";
+import { startThread, threadStartIn } from "./threads.ts";
 
 const MOST_UNPACKED_BYTES = 8e9;
 /** No table packs this well, however dull. gzip cannot pass 1,032. */
@@ -63,6 +64,12 @@ export class DiskFile implements InputFile {
     return cuts.map(
       (start, index) => new DiskFile(this.path, this.name, this.encoding, [start, cuts[index + 1] ?? WHOLE_FILE[1]]),
     );
+  }
+
+  shareWith<Result>(worker: string, job: object): SharedFile<Result> | undefined {
+    const middle = threadStartIn(this.size());
+    const [first, second] = (middle && this.cutAt([middle])) || [];
+    return second && { first, second, ...startThread(worker, { ...job, path: this.path, range: second.range }) };
   }
 
   private isPacked(): boolean {

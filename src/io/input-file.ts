@@ -18,6 +18,8 @@ export interface InputFile {
   forEachChunk(visit: (chunk: string) => void): Promise<void>;
   /** The same as UTF-8, in whole characters. Each piece is written over by the next. */
   forEachUtf8Chunk(visit: (chunk: Uint8Array) => void): Promise<void>;
+  /** A large file in two parts of whole lines. A thread has begun on the second, and is given `job` with its `path` and `range`. */
+  shareWith<Result>(worker: string, job: object): SharedFile<Result> | undefined;
   text(): Promise<string>;
   /** The first piece of its text that is not blank. */
   opening(): Promise<string>;
@@ -26,6 +28,17 @@ export interface InputFile {
   mask(): Promise<Mask>;
   /** For a zip file. Its entries can be read until `read` returns. */
   readZip<Result>(read: (entries: ZipEntry[]) => Promise<Result>): Promise<Result>;
+}
+
+export interface PartThread<Result> {
+  /** Nothing, where the part must be read in the usual way. */
+  result: Promise<Result | undefined>;
+  stop(): void;
+}
+
+export interface SharedFile<Result> extends PartThread<Result> {
+  first: InputFile;
+  second: InputFile;
 }
 
 /** Text that is read piece by piece. */

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { expect, test, vi } from "vitest";
 import { readDelimited } from "../../src/io/csv/delimited.ts";
-import { partsOf } from "../../src/io/csv/second-thread.ts";
+import { partsOf } from "../../src/io/csv/parts.ts";
 import { DiskFile } from "../../src/io/disk-file.ts";
 import { ColumnBuilder } from "../../src/table/build/column-builder.ts";
 import { folderWith } from "../support/files.ts";

@@ -7,11 +7,13 @@ import { LONGEST_ROW, rowTooLong } from "../../table/limits.ts";
 import type { Table } from "../../table/table.ts";
 import { type DecimalMark, withPlainNumbers } from "../../table/values/number-styles.ts";
 import type { DiskFile } from "../disk-file.ts";
-import type { InputFile } from "../input-file.ts";
+import type { InputFile, PartThread } from "../input-file.ts";
 import { Utf8Bytes } from "../scan/utf8-bytes.ts";
+import { startThread } from "../threads.ts";
 import { delimiterOf } from "./delimiter.ts";
+import { partsOf } from "./parts.ts";
 import { PlainRows } from "./plain-rows.ts";
-import { partsOf, RowsThread } from "./second-thread.ts";
+import type { RowsJob } from "./rows-worker.ts";
 
 /** The first line by which a file tells Excel its separator. */
 const STATED_DELIMITER = /^"?sep=([^"\r\n])"?[^\r\n]*/i;
@@ -93,7 +95,7 @@ async function readRows(
       await read(parts.first);
       const soFar = takeWholeRows();
       // With text left over, the cut is inside a quoted cell.
-      if (pending.length || !soFar.addAll(await thread?.cells)) await read(parts.second);
+      if (pending.length || !soFar.addAll(await thread?.result)) await read(parts.second);
     } finally {
       thread?.stop();
     }
@@ -146,20 +148,20 @@ class DelimitedRows {
   }
 
   /** Only while every column holds numbers or labels. Other text takes as long to hand over as to read. */
-  threadFor({ path, range }: DiskFile): RowsThread | undefined {
+  threadFor({ path, range }: DiskFile): PartThread<Cells[]> | undefined {
     const { table, plainDelimiter: delimiter, likelyRowsIn } = this;
     const header = table.headerOverData();
     if (!header || !delimiter || !table.columns.every((own) => own.holdsNumbers || own.matchesSpellings))
       return undefined;
     const holdsNumbers = table.columns.map((own) => own.holdsNumbers);
-    return new RowsThread({
+    return startThread("rows-worker", {
       path,
       range,
       delimiter,
       header,
       holdsNumbers,
       likelyRows: likelyRowsIn(range[1] - range[0]),
-    });
+    } satisfies RowsJob);
   }
 
   /** Adds what a thread read, unless the rows since it started have changed how a column is kept. */

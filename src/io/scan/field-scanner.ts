@@ -19,46 +19,41 @@ export class FieldScanner extends Utf8Bytes {
   readonly numbers = new Float64Array(MOST_FIELDS);
   /** The line number, counted on through all the files. */
   position = 0;
-  private readonly linesBefore: number[] = [];
+  private readonly files: { file: InputFile; linesBefore: number }[] = [];
   private earlierStart = 0;
   private earlierEnd = 0;
 
   /** A bit for each field that is wanted as a number. */
   private readonly numeric: number;
 
-  constructor(
-    private readonly files: InputFile[],
-    numericFields: number[],
-  ) {
+  constructor(numericFields: number[]) {
     super();
     this.numeric = numericFields.reduce((bits, field) => bits | (1 << field), 0);
   }
 
-  /** Passes over empty lines, and those whose first field is a lone #. */
-  async forEachLine(visit: () => void): Promise<void> {
-    for (const file of this.files) {
-      this.linesBefore.push(this.position);
-      await file.forEachUtf8Chunk((chunk) => {
-        this.append(chunk);
-        // A return at the very end may be half of \r\n.
-        this.scan(this.through(LINE_FEED) || this.through(RETURN, this.length - 1), visit);
-        if (this.length > LONGEST_LINE) {
-          const location = this.locationAt(this.position + 1);
-          throw new InputError(
-            "the line has over a million characters.",
-            "Put each result on a line of its own.",
-            location,
-          );
-        }
-      });
-      this.append(Uint8Array.of(LINE_FEED));
-      this.scan(this.length, visit);
-    }
+  /** Passes over empty lines, and those whose first field is a lone #. A file's parts are given one after the other. */
+  async forEachLine(file: InputFile, visit: () => void): Promise<void> {
+    if (file.path !== this.files.at(-1)?.file.path) this.files.push({ file, linesBefore: this.position });
+    await file.forEachUtf8Chunk((chunk) => {
+      this.append(chunk);
+      // A return at the very end may be half of \r\n.
+      this.scan(this.through(LINE_FEED) || this.through(RETURN, this.length - 1), visit);
+      if (this.length > LONGEST_LINE) {
+        const location = this.locationAt(this.position + 1);
+        throw new InputError(
+          "the line has over a million characters.",
+          "Put each result on a line of its own.",
+          location,
+        );
+      }
+    });
+    if (this.length) this.append(Uint8Array.of(LINE_FEED));
+    this.scan(this.length, visit);
   }
 
   locationAt(position: number): SourceLocation {
-    const file = this.linesBefore.findLastIndex((before) => before < position);
-    return { file: this.files[file].name, line: position - this.linesBefore[file] };
+    const { file, linesBefore } = this.files.findLast((own) => own.linesBefore < position) ?? this.files[0];
+    return { file: file.name, line: position - linesBefore };
   }
 
   text(field: number): string {

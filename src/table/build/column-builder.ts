@@ -83,7 +83,8 @@ export class ColumnBuilder {
       }
       this.backToText(this.numbers);
     }
-    const code = this.codeFor(text);
+    // A filler, such as an empty cell, may come many times in a row.
+    const code = this.codeFor(text) ?? (text === this.values.at(-1) ? this.values.length - 1 : undefined);
     this.addCode(code ?? this.values.length);
     if (code !== undefined) return;
     this.codeOf?.set(text, this.values.length);

@@ -119,12 +119,10 @@ test("lines are counted across the pieces in which a long file is read", async (
 test("the scanner reads numbers as Number does", async () => {
   const spelling = fc.oneof(fc.stringMatching(/^-?\d{0,12}\.?\d{1,12}$/), fc.stringMatching(/^[-+.\de]{1,6}$/));
   const texts = fc.sample(spelling, { numRuns: 3000, seed: 1 });
-  const scanner = new FieldScanner(
-    [new DiskFile(`${folderWith({ numbers: texts.join("\n") })}/numbers`, "numbers")],
-    [0],
-  );
+  const file = new DiskFile(`${folderWith({ numbers: texts.join("\n") })}/numbers`, "numbers");
+  const scanner = new FieldScanner([0]);
   const read = [];
-  await scanner.forEachLine(() => read.push(scanner.numbers[0]));
+  await scanner.forEachLine(file, () => read.push(scanner.numbers[0]));
   expect(read).toEqual(texts.map(Number));
 });
 

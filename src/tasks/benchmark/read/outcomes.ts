@@ -62,7 +62,7 @@ export function declareOutcomes(runs: Questions[], settings: BenchmarkSettings):
       better: better ?? "neither",
       directionFrom,
       ideal: ends[isLower ? 0 : 1],
-      isRepeated: own.some(({ counts }) => counts.some((count) => count > 1)),
+      isRepeated: own.some(({ attemptsEach: [, most] }) => most > 1),
       isPartial: own.some(({ counts }) => counts.includes(0)),
       isSparse: own.some(({ isSparse }) => isSparse) || undefined,
     };

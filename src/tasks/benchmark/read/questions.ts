@@ -23,6 +23,9 @@ export interface Totals extends AttemptValues {
   counts: Uint32Array;
   /** The number of questions that have a value, or were meant to get one. */
   meantFor: number;
+  /** The number that have one, and the fewest and the most attempts that gave one of those a value. */
+  having: number;
+  attemptsEach: [fewest: number, most: number];
   isSparse?: boolean;
   /** The first attempt to which `missing: zero` gave its value. */
   firstZeroed?: number;
@@ -166,7 +169,14 @@ export function totalsOf(column: AttemptValues, questionOf: Int32Array, size: nu
       if (questionOf[row] >= 0 && !Number.isNaN(values[row])) sums[questionOf[row]] += valueAt(row);
     return sums;
   };
-  const counts = Uint32Array.from(added(() => 1));
+  const counts = new Uint32Array(added(() => 1));
+  let [having, fewest, most] = [0, Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+  for (let question = 0; question < size; question++) {
+    if (!counts[question]) continue;
+    having++;
+    fewest = Math.min(fewest, counts[question]);
+    most = Math.max(most, counts[question]);
+  }
   const isMeant = new Uint8Array(size);
   for (let row = 0; row < values.length; row++)
     if (questionOf[row] >= 0 && (counts[questionOf[row]] || gapAt?.(row))) isMeant[questionOf[row]] = 1;
@@ -177,18 +187,20 @@ export function totalsOf(column: AttemptValues, questionOf: Int32Array, size: nu
     sums: added((row) => values[row]),
     counts,
     meantFor: sum(isMeant),
+    having,
+    attemptsEach: [fewest, most],
     tallies: tallies && mapTallies(tallies, meansOf),
   };
 }
 
 /** A local model reports a cost of 0 for everything. */
-function isMeasured({ sums, counts }: Totals, size: number): boolean {
-  return 2 * counts.filter(Boolean).length > size && sums.some(Boolean);
+function isMeasured({ sums, having }: Totals, size: number): boolean {
+  return 2 * having > size && sums.some(Boolean);
 }
 
-function isSparse({ values, counts, pooling }: Totals, size: number): boolean {
-  const isCounted = !pooling && !counts.some((count) => count > 1) && values.every((value) => !value || value === 1);
-  return counts.filter(Boolean).length < (isCounted ? 1 : Math.min(FEWEST_FOR_A_PART, size / 2));
+function isSparse({ values, having, attemptsEach: [, most], pooling }: Totals, size: number): boolean {
+  const isCounted = !pooling && most <= 1 && values.every((value) => !value || value === 1);
+  return having < (isCounted ? 1 : Math.min(FEWEST_FOR_A_PART, size / 2));
 }
 
 function missingScore({ locationOf, ids }: Attempts, { score, row, gap }: FoundGap): InputError {

@@ -204,8 +204,8 @@ function lackingScores(runs: Questions[], samples: Sample<Units>[], { missing }:
 
 /** The fewest and the most, by the first score that has several. */
 function attemptsPerQuestion({ columns }: Questions): [fewest: number, most: number] {
-  const repeated = columns.find(({ usage, counts }) => !usage && counts.some((count) => count > 1));
-  return extent((repeated ?? columns[0]).counts.filter(Boolean));
+  const repeated = columns.find(({ usage, attemptsEach: [, most] }) => !usage && most > 1);
+  return (repeated ?? columns[0]).attemptsEach;
 }
 
 /** Where one run tried every question equally often, another that did not may have lost the attempts that failed. */

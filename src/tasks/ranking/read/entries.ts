@@ -1,6 +1,8 @@
 import { InputError, type SourceLocation } from "../../../core/errors.ts";
 import type { Phrase } from "../../../locales/phrases.ts";
 import type { Reading, Warning } from "../../../results/report.ts";
+import { indices } from "../../../stats/groups.ts";
+import { firstWhere } from "../../../stats/sorting.ts";
 
 const MOST_ID_BYTES = 2 ** 31;
 const MOST_RESERVED = 2 ** 24;
@@ -10,6 +12,9 @@ const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 export type EntryKind = "judgements" | "run";
+
+/** Entries as a thread hands them over. */
+export type EntriesPart = ReturnType<Entries["asPart"]>;
 
 /**
  * The query, item and value of each line of a run or of judgements. A run may name millions of items, so their ids
@@ -36,6 +41,7 @@ export class Entries {
   private readonly stretches: number[] = [];
   private lastPosition = Number.NaN;
   private step = 0;
+  private firstRank = Number.NaN;
   private lastRank = Number.NaN;
   private scratch = new Uint8Array(0);
   private scratchWords = new DataView(this.scratch.buffer);
@@ -87,14 +93,47 @@ export class Entries {
   }
 
   /** The rank that the file states for the entry just added. It orders nothing, but may betray scores that are distances. */
-  noteRank(rank: number): void {
+  noteRank(rank: number, last = this.size - 1): void {
     const { queryOf, values } = this;
-    const last = this.size - 1;
+    if (!last) this.firstRank = rank;
     const trend =
       last && queryOf[last] === queryOf[last - 1] ? (rank - this.lastRank) * (values[last] - values[last - 1]) : 0;
     if (trend > 0) this.againstRank.add(queryOf[last]);
     else if (trend < 0) this.followsRank = true;
     this.lastRank = rank;
+  }
+
+  asPart() {
+    const { size, queries, queryOf, values, idBytes, idStarts, stretches } = this;
+    const { againstRank, followsRank, firstRank, lastRank } = this;
+    const ranks = { againstRank, followsRank, firstRank, lastRank };
+    return { size, queries, queryOf, values, idBytes, idStarts, stretches, ranks };
+  }
+
+  /** Adds the entries that follow these in their file. The part's positions count on from `before`. */
+  addPart({ size, queries, queryOf, values, idBytes, idStarts, stretches, ranks }: EntriesPart, before: number): void {
+    if (!size) return;
+    const [first, idsBefore] = [this.size, this.idStarts[this.size]];
+    const idsEnd = idsBefore + idStarts[size];
+    if (first + size > this.queryOf.length) this.lengthen(first + size);
+    if (idsEnd + OVERSHOOT > this.idBytes.length) this.makeRoom(idsEnd + OVERSHOOT);
+    const codes = Uint32Array.from(queries, (query) => this.queryCode(query));
+    const [ownQueries, ownStarts] = [this.queryOf.subarray(first), this.idStarts.subarray(first)];
+    for (let entry = 0; entry < size; entry++) {
+      ownQueries[entry] = codes[queryOf[entry]];
+      ownStarts[entry + 1] = idsBefore + idStarts[entry + 1];
+    }
+    this.values.set(values.subarray(0, size), first);
+    this.idBytes.set(idBytes.subarray(0, idStarts[size]), idsBefore);
+    this.size += size;
+    for (let at = 0; at < stretches.length; at += 3)
+      this.stretches.push(first + stretches[at], before + stretches[at + 1], stretches[at + 2]);
+    this.lastPosition = Number.NaN;
+
+    this.noteRank(ranks.firstRank, first);
+    for (const query of ranks.againstRank) this.againstRank.add(codes[query]);
+    this.followsRank ||= ranks.followsRank;
+    this.lastRank = ranks.lastRank;
   }
 
   item(entry: number): string {
@@ -111,6 +150,12 @@ export class Entries {
   /** Gives the entries of a query, in the order of the file. */
   byQuery(): (query: number) => Uint32Array {
     const { queryOf, size } = this;
+    // Queries are numbered as they first occur, and most files keep each one's lines together.
+    if (isRising(queryOf, size)) {
+      const startOf = (query: number): number => firstWhere(0, size, (entry) => queryOf[entry] >= query);
+      const all = indices(size);
+      return (query) => all.subarray(startOf(query), startOf(query + 1));
+    }
     const starts = new Uint32Array(this.queries.length + 1);
     for (let entry = 0; entry < size; entry++) starts[queryOf[entry] + 1]++;
     for (let query = 1; query < starts.length; query++) starts[query] += starts[query - 1];
@@ -139,6 +184,11 @@ export class Entries {
     this.idBytes = grown(this.idBytes, length);
     this.idWords = new DataView(this.idBytes.buffer);
   }
+}
+
+function isRising(numbers: Uint32Array, count: number): boolean {
+  for (let at = 1; at < count; at++) if (numbers[at] < numbers[at - 1]) return false;
+  return true;
 }
 
 function grown<Values extends Uint8Array | Uint32Array | Float32Array | Float64Array>(

@@ -24,10 +24,10 @@ export async function isMsMarco(file: InputFile): Promise<boolean> {
 }
 
 export async function readMsMarco(source: Source, kind: EntryKind): Promise<Entries> {
-  const scanner = new FieldScanner(source.files, [2]);
+  const scanner = new FieldScanner([2]);
   const entries = new Entries(source.name, kind, (position) => scanner.locationAt(position));
   let query = -1;
-  await scanner.forEachLine(() => {
+  const addLine = (): void => {
     const rank = scanner.count === 3 ? scanner.numbers[2] : Number.NaN;
     if (!Number.isInteger(rank))
       throw new InputError(
@@ -37,7 +37,8 @@ export async function readMsMarco(source: Source, kind: EntryKind): Promise<Entr
       );
     if (!scanner.repeatsFirstField()) query = entries.queryCode(scanner.text(0));
     entries.addBytes(query, scanner.words, scanner.starts[1], scanner.ends[1], -rank, scanner.position);
-  });
+  };
+  for (const file of source.files) await scanner.forEachLine(file, addLine);
   entries.readings.push({
     subject: "results",
     source: say.read.msMarco({ file: source.name }),

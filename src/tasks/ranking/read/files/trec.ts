@@ -1,21 +1,11 @@
-import { InputError, type SourceLocation } from "../../../../core/errors.ts";
-import { countOf, quote } from "../../../../core/wording.ts";
 import { misreading } from "../../../../engine/task.ts";
 import type { InputFile, Source } from "../../../../io/input-file.ts";
-import { FieldScanner } from "../../../../io/scan/field-scanner.ts";
 import { phrases } from "../../../../locales/phrases.ts";
 import { sum } from "../../../../stats/sums.ts";
-import { Entries, type EntryKind } from "../entries.ts";
+import type { Entries, EntryKind } from "../entries.ts";
+import { TrecLines, type TrecPart } from "./trec-lines.ts";
 
 const say = phrases.ranking;
-
-const [QUERY, ITEM, RANK] = [0, 2, 3];
-const LAYOUTS = {
-  judgements: { fields: 4, value: 3, valueName: "grade", shape: "query 0 item grade" },
-  // trec_eval passes over whatever follows a run's tag.
-  run: { fields: 6, value: 4, valueName: "score", shape: "query Q0 item rank score tag" },
-};
-const SHORT_LINE = 20;
 
 /** Whether a file starts with TREC lines of this kind. */
 export async function isTrec(file: InputFile, kind: EntryKind): Promise<boolean> {
@@ -49,39 +39,11 @@ function isNumber(text: string): boolean {
 }
 
 export async function readTrec(source: Source, kind: EntryKind): Promise<Entries> {
-  const { fields, value: valueField, valueName, shape } = LAYOUTS[kind];
-  const scanner = new FieldScanner(source.files, [RANK, valueField]);
-  const entries = new Entries(source.name, kind, (position) => scanner.locationAt(position));
-  const bytes = sum(source.files.map((file) => file.size()));
-  entries.reserve(Math.ceil(bytes / SHORT_LINE), Math.ceil(bytes / 2));
-  const here = (): SourceLocation => scanner.locationAt(scanner.position);
-  const remedy = `Write each line as \`${shape}\`, with no header and no spaces inside an id.`;
-  const isRun = kind === "run";
-  let query = -1;
-  let fractions = 0;
-  await scanner.forEachLine(() => {
-    const { count, starts, ends, numbers } = scanner;
-    if (count < fields || (count > fields && !isRun)) {
-      const problem = `the line has ${countOf(count, { one: "field", many: "fields" })}, where TREC ${isRun ? "results" : kind} have ${fields}: ${quote(scanner.lineText())}.`;
-      throw new InputError(problem, remedy, here());
-    }
-    let value = numbers[valueField];
-    if (!Number.isFinite(value))
-      throw new InputError(
-        `the ${valueName} ${quote(scanner.text(valueField))} is not a finite number.`,
-        remedy,
-        here(),
-      );
-    if (!isRun && !Number.isInteger(value)) {
-      fractions++;
-      value = Math.trunc(value);
-    }
-    if (!scanner.repeatsFirstField()) query = entries.queryCode(scanner.text(QUERY));
-    entries.addBytes(query, scanner.words, starts[ITEM], ends[ITEM], value, scanner.position);
-    if (isRun) entries.noteRank(numbers[RANK]);
-  });
+  const lines = new TrecLines(source.name, kind, sum(source.files.map((file) => file.size())));
+  for (const file of source.files) await readOnTwoThreads(file, lines, kind);
+  const { entries, fractions } = lines;
   entries.readings.push({
-    subject: isRun ? "results" : kind,
+    subject: kind === "run" ? "results" : kind,
     source: say.read.trec({ file: source.name }),
     why: say.read.byNumbers[kind],
   });
@@ -93,4 +55,17 @@ export async function readTrec(source: Source, kind: EntryKind): Promise<Entries
   if (entries.againstRank.size && !entries.followsRank)
     entries.warnings.push(misreading("ranks-reversed", say.warnings.ranksReversed));
   return entries;
+}
+
+async function readOnTwoThreads(file: InputFile, lines: TrecLines, kind: EntryKind): Promise<void> {
+  const shared = file.shareWith<TrecPart>("trec-worker", { kind });
+  if (!shared) return lines.read(file);
+  try {
+    await lines.read(shared.first);
+    const part = await shared.result;
+    if (part) lines.addPart(part);
+    else await lines.read(shared.second);
+  } finally {
+    shared.stop();
+  }
 }
