@@ -92,6 +92,7 @@ const results = await Promise.all([
   bundle({
     "rows-worker": "src/io/csv/rows-worker.ts",
     "trec-worker": "src/tasks/ranking/read/files/trec-worker.ts",
+    "job-worker": "src/io/job-worker.ts",
     "hash-worker": "src/io/hash-files.ts",
     "parquet-worker": "src/io/parquet/parquet-decoder.ts",
   }),

@@ -1,4 +1,5 @@
 import { describeLocation } from "../core/errors.ts";
+import { startOnThread } from "../io/job-thread.ts";
 import { loadLocale } from "../locales/languages.ts";
 import type { Locale } from "../locales/locale.ts";
 import { loadProject, type Project, type ProjectOptions } from "../project/project.ts";
@@ -6,9 +7,11 @@ import type { Flags } from "../project/report-plan.ts";
 import { unusedMetrics } from "../project/team/unused-metrics.ts";
 import { notesText, printable } from "../render/terminal.ts";
 import type { Report } from "../results/report.ts";
+import { runJobsWith } from "../stats/jobs.ts";
 
 /** Evaluates the path, and tells on stderr how it was read. */
 export async function loadAndTell(paths: string[], flags: Flags, options?: ProjectOptions): Promise<Project> {
+  runJobsWith(startOnThread);
   const project = await loadProject(paths, flags, options);
   process.stderr.write((await inOwnLanguages(project, notesText)).join(""));
   for (const { location, message } of unusedMetrics(project))

@@ -141,15 +141,17 @@ function taskOf(declared: TaskDeclaration, first: UnitValues, locale: Locale): T
   const unit = ofUnits(declared.unit ?? locale.nouns.rows)(first);
   const allUnits = locale.engine.allUnits({ units: unit.many });
   const { answers } = dummy ?? {};
+  const summarise: Task<UnitValues, Weighed>["summarise"] = (units, weights, sampleWeights) => {
+    const summary = weighed(units, weights, perUnit);
+    return { ...summary, sampleWeights, meanwhile: () => makeFiguresPasses(declared, summary.totals) };
+  };
   return {
     id: declared.id,
     title: declared.title,
     hubTask: declared.hubTask,
     unit,
     locale,
-    summarise:
-      declared.summarise ??
-      ((units, weights, sampleWeights) => ({ ...weighed(units, weights, perUnit), sampleWeights })),
+    summarise: declared.summarise ?? summarise,
     select: declared.select ?? selectValues,
     onSharedScores: declared.onSharedScores,
     measures: (units) => measuresOf(locale.engine, ...familiesOf(declared, units, allUnits)),
@@ -179,6 +181,15 @@ function taskOf(declared: TaskDeclaration, first: UnitValues, locale: Locale): T
           })
         : loss,
   };
+}
+
+function makeFiguresPasses(declared: TaskDeclaration, totals: Totals): void {
+  const named = totals.with(namesIn(declared, totals.units));
+  try {
+    for (const figure of Object.values(declared.figures ?? {})) figure.passes?.(named);
+  } catch {
+    // The page may not show that figure. If it does, it meets the fault again.
+  }
 }
 
 function namesIn({ perUnit, families }: TaskDeclaration, units: UnitValues): PerUnit {

@@ -54,8 +54,12 @@ export type OfUnits<Value, Units> = Value | ((units: Units) => Value);
 
 type Unnamed<Own> = Own extends unknown ? Omit<Own, "id"> : never;
 
-/** Nothing, where the run has no such figure. Several have ids of their own. */
-export type FigureDeclaration<Context = RunContext> = (context: Context) => Unnamed<Figure> | Figure[] | undefined;
+export interface FigureDeclaration<Context = RunContext> {
+  /** Nothing, where the run has no such figure. Several have ids of their own. */
+  (context: Context): Unnamed<Figure> | Figure[] | undefined;
+  /** Its passes over the units. They need no metric, and `totals` remembers them, so they can be made early. */
+  passes?(totals: Totals): unknown;
+}
 export type FindingDeclaration<Context = RunContext> = (context: Context) => TaskFinding[];
 export type WarningDeclaration<Context = RunContext> = (context: Context) => Warning[];
 

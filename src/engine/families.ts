@@ -108,7 +108,7 @@ function termOf<Summary>(
   totalsOf: (summary: Summary) => Totals,
   words: Reasons,
 ): Term<Summary> {
-  const { value, undefinedWhen = words.notFinite, influence, ofClass } = declared;
+  const { value, undefinedWhen = words.notFinite, influence, ofClass, begin } = declared;
   const { symbol = texText(id), meaning = typeof value === "string" ? value : id, format = "quantity" } = declared;
   const reduction = typeof value === "string" ? reductionIn(value) : undefined;
   const compute =
@@ -124,6 +124,7 @@ function termOf<Summary>(
     },
     influence: influence ?? ((summary) => reduction && influenceOf(reduction, totalsOf(summary))),
     ofClass,
+    begin,
   };
 }
 

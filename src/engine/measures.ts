@@ -12,6 +12,8 @@ export interface Undefined {
 
 export interface Term<Summary> extends TermDefinition {
   value(summary: Summary): number | number[] | Undefined;
+  /** Starts what the value will need on another thread. It is called before any term of a scorecard is worked out. */
+  begin?(summary: Summary): void;
   /** The influence of the value, or of one item of a list. A metric with a term that has none is bootstrapped. */
   influence?(summary: Summary, item: number): Influence | undefined;
   /** For a list with a value for each class: how an item follows from the units, so that each can be left out in turn. */
@@ -94,6 +96,7 @@ export class Scope<Summary = unknown> {
   }
 
   scorecard(): Scorecard {
+    for (const term of Object.values(this.measures.terms)) term.begin?.(this.summary);
     const terms = Object.keys(this.measures.terms).map((id) => [id, this.lookup(id)]);
     return { metrics: this.measureAll(), terms: Object.fromEntries(terms) };
   }

@@ -67,6 +67,8 @@ export interface Weighed<Units = UnitValues> {
   totals: Totals;
   /** Gives the standard error of any influence, allowing for clusters. A bootstrap's summaries have none. */
   sampleWeights?: SampleWeights;
+  /** Does work that the report will need, while a term waits for another thread. */
+  meanwhile?(): void;
 }
 
 export function weighed<Units extends UnitValues>(units: Units, weights: Weights, perUnit?: PerUnit): Weighed<Units> {
@@ -167,6 +169,11 @@ export class Totals {
     forEachBlock(values, this.size, (blocks, start) =>
       visit(blocks, this.weights?.subarray(start, start + blocks[0].length)),
     );
+  }
+
+  /** For a reduction of your own that is worked out once. `name` holds all that it depends on besides the formulas. */
+  once<Result>(name: string, formulas: UnitFormula[], reduce: () => Result): Result {
+    return this.remembered(`own ${name} ${formulas.map((formula) => this.valueOf(formula).key)}`, reduce);
   }
 
   /** That of the formula's sum, if no mean or the like inside it moves with the weights. */

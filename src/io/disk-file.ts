@@ -12,7 +12,7 @@ import { type InputFile, type Mask, type Progress, SHORT_CHUNK_BYTES } from "./i
 import { checkMemory } from "./memory.ts";
 import { decodeMask } from "./png/png.ts";
 import { withProgress } from "./progress.ts";
-import { startThread, threadStartIn } from "./threads.ts";
+import { readOnThread, threadStartIn } from "./threads.ts";
 
 const MOST_UNPACKED_BYTES = 8e9;
 /** No table packs this well, however dull. gzip cannot pass 1,032. */
@@ -69,7 +69,7 @@ export class DiskFile implements InputFile {
   shareWith<Result>(worker: string, job: object): SharedFile<Result> | undefined {
     const middle = threadStartIn(this.size());
     const [first, second] = (middle && this.cutAt([middle])) || [];
-    return second && { first, second, ...startThread(worker, { ...job, path: this.path, range: second.range }) };
+    return second && { first, second, ...readOnThread(worker, { ...job, path: this.path, range: second.range }) };
   }
 
   private isPacked(): boolean {

@@ -1,19 +1,15 @@
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { join } from "node:path";
-import { Worker } from "node:worker_threads";
 import { withoutSecrets } from "../core/run-names.ts";
 import { hashFiles } from "../io/hash-files.ts";
 import type { Source } from "../io/input-file.ts";
 import { refuseLfsPointers } from "../io/lfs-pointer.ts";
-import { PACKAGE_FOLDER, packageManifest } from "../io/package-folder.ts";
+import { packageManifest } from "../io/package-folder.ts";
 import { Sources } from "../io/source.ts";
+import { BYTES_WORTH_A_THREAD, threadCalled } from "../io/threads.ts";
 import type { InputDigest, Provenance } from "../results/about.ts";
 import { sum } from "../stats/sums.ts";
 import type { ReportPlan } from "./report-plan.ts";
-
-/** Less is hashed in the time that a thread takes to start. */
-const BYTES_WORTH_A_THREAD = 32e6;
 
 /** Sources that hash each file while it is being read. */
 export class RecordedSources extends Sources {
@@ -70,10 +66,7 @@ async function digestOf(source: Source, signal: AbortSignal): Promise<InputDiges
 }
 
 async function hashOnThread(filesToHash: string[], signal: AbortSignal): Promise<string[]> {
-  const thread = new Worker(join(PACKAGE_FOLDER, "dist/cli/hash-worker.js"), {
-    workerData: { filesToHash },
-    execArgv: [],
-  });
+  const thread = threadCalled("hash-worker", { filesToHash });
   try {
     return (await once(thread, "message", { signal }))[0];
   } catch {

@@ -73,30 +73,67 @@ class Line {
   }
 }
 
-/** A weight of 3 counts as three units that tie. It takes n log n steps, and no value may be NaN. */
-export function rankSums(x: Float64Array, y: Float64Array, weights: Weights): RankSums {
+/** What takes n log n steps. It is plain data, so another thread can work it out. */
+export interface RankOrders {
+  byX: Uint32Array;
+  /** In the order of y: each unit's index in `byX`, and its place in the order of x once ties are in the order of y. */
+  inByX: Uint32Array;
+  places: Uint32Array;
+  /** The parts of a `Line` along each variable. */
+  tiesOfX: Uint8Array;
+  weightsAlongX: Weights;
+  tiesOfY: Uint8Array;
+  weightsAlongY: Weights;
+  /** In the order of y: the weight that ties with each unit, and the weight that is discordant with it. */
+  tiedOnX: Weights;
+  tiedOnY: Weights;
+  tiedOnBoth: Weights;
+  opposed: Float64Array;
+  total: number;
+  ofRanks: number;
+  /** A number for each unit, to write over. */
+  room: Float64Array;
+}
+
+/** A weight of 3 counts as three units that tie. No value may be NaN. */
+export function rankOrders(x: Float64Array, y: Float64Array, weights: Weights): RankOrders {
   // Fresh memory costs more than a pass over it, so these two serve each step in turn.
   const [first, second] = [new Float64Array(x.length), new Float64Array(x.length)];
   const byX = descendingOrder(x, first);
   const tiesOfX = tiesIn(first);
   const inByX = descendingOrder(scatter(y, inverseOf(byX, first), second), first);
-  const byY = lazy(() => gather(byX, inByX));
-  const alongY = new Line(tiesIn(first), weights && gather(weights, byY()));
-  // All that follows is in the order of y, and `places` holds each unit's place in the order of x.
+  const alongY = new Line(tiesIn(first), weights && gather(weights, gather(byX, inByX)));
   const { places, tiesOfBoth } = orderTiesByY(inByX, tiesOfX, alongY.ties);
   const alongX = new Line(tiesOfX, alongY.weights && scatter(alongY.weights, places));
   const total = weights ? sum(weights) : x.length;
-
-  const tiedOnX = alongX.hasTies ? gather(alongX.tiedWeights() as Float64Array, places) : alongY.weights;
-  const [tiedOnY, tiedOnBoth] = [alongY, new Line(tiesOfBoth, alongY.weights)].map((line) => line.tiedWeights());
   const ofRanks = jointRankSpread(places, alongX, alongY, total, [first, second]);
-  const opposed = opposedWeights(places, alongX, first, second);
+  return {
+    byX,
+    inByX,
+    places,
+    tiesOfX,
+    weightsAlongX: alongX.weights,
+    tiesOfY: alongY.ties,
+    weightsAlongY: alongY.weights,
+    tiedOnX: alongX.hasTies ? gather(alongX.tiedWeights() as Float64Array, places) : alongY.weights,
+    tiedOnY: alongY.tiedWeights(),
+    tiedOnBoth: new Line(tiesOfBoth, alongY.weights).tiedWeights(),
+    opposed: opposedWeights(places, alongX, first, second),
+    total,
+    ofRanks,
+    room: second,
+  };
+}
 
-  const grouping = lazy(() => inOrder(byY()));
+export function rankSums(orders: RankOrders): RankSums {
+  const { byX, inByX, places, tiedOnX, tiedOnY, tiedOnBoth, opposed, total, ofRanks, room } = orders;
+  const alongX = new Line(orders.tiesOfX, orders.weightsAlongX);
+  const alongY = new Line(orders.tiesOfY, orders.weightsAlongY);
+  const grouping = lazy(() => inOrder(gather(byX, inByX)));
   const influenceOf = (constant: number, addends: Addend[]): Influence => [
     { grouping: grouping(), addTo: (influences, scale) => addAll(constant, addends, influences, scale) },
   ];
-  const rankInfluences = lazy(() => jointRankInfluences(places, alongX, alongY, total, second));
+  const rankInfluences = lazy(() => jointRankInfluences(places, alongX, alongY, total, room));
   const [plainTotal, squaresTotal] = [weightedTotal, weightedSquares].map((add) =>
     oncePer((values: Float64Array) => add(values, alongY.weights)),
   );

@@ -9,7 +9,7 @@ import { type DecimalMark, withPlainNumbers } from "../../table/values/number-st
 import type { DiskFile } from "../disk-file.ts";
 import type { InputFile, PartThread } from "../input-file.ts";
 import { Utf8Bytes } from "../scan/utf8-bytes.ts";
-import { startThread } from "../threads.ts";
+import { readOnThread } from "../threads.ts";
 import { delimiterOf } from "./delimiter.ts";
 import { partsOf } from "./parts.ts";
 import { PlainRows } from "./plain-rows.ts";
@@ -19,6 +19,7 @@ import type { RowsJob } from "./rows-worker.ts";
 const STATED_DELIMITER = /^"?sep=([^"\r\n])"?[^\r\n]*/i;
 /** Enough text to tell the separator by. */
 const OPENING_LENGTH = 1 << 18;
+const FIRST_ROWS_LENGTH = 1 << 12;
 const PLAIN_DELIMITERS = [",", ";", "|", "\t"];
 
 /** Reads CSV or TSV as it streams in. `usesFastPath` changes nothing but the time that it takes. */
@@ -76,7 +77,13 @@ async function readRows(
   const pending = new Utf8Bytes();
   let enough = OPENING_LENGTH;
   const takeWholeRows = (): DelimitedRows => {
-    rows ??= new DelimitedRows(file, pending.toString(), dialect);
+    if (!rows) {
+      const opening = pending.toString();
+      rows = new DelimitedRows(file, opening, dialect);
+      // The fast path needs the header and a few rows, and takes the rest of the opening.
+      const cut = opening.indexOf("\n", FIRST_ROWS_LENGTH) + 1;
+      pending.hold(rows.take(opening.slice(0, cut), false) + opening.slice(cut));
+    }
     if (usesFastPath) rows.takePlain(pending);
     pending.hold(rows.take(pending.toString(), false));
     // An unfinished row is parsed again only once it has doubled, so a stray quotation mark costs linear time.
@@ -154,7 +161,7 @@ class DelimitedRows {
     if (!header || !delimiter || !table.columns.every((own) => own.holdsNumbers || own.matchesSpellings))
       return undefined;
     const holdsNumbers = table.columns.map((own) => own.holdsNumbers);
-    return startThread("rows-worker", {
+    return readOnThread("rows-worker", {
       path,
       range,
       delimiter,

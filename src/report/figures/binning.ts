@@ -34,12 +34,7 @@ export function spanOf(totals: Totals, formulas: string[], mostBins: number, inc
 
 /** Each bin's share of the weight. */
 export function heightsOf(totals: Totals, { value, span }: Dimension): { heights: number[]; outside: number } {
-  const bins = new Float64Array(span.bins + 1);
-  totals.forEachBlock([value], ([values], weights) => {
-    const binOf = blankBins(values.length);
-    span.addBins(values, binOf, 1, span.bins);
-    addWeights(bins, binOf, weights);
-  });
+  const bins = weightsInCells(totals, [{ value, span }]);
   return { heights: Array.from(bins.subarray(0, -1), (weight) => weight / totals.total), outside: bins[span.bins] };
 }
 
@@ -56,15 +51,27 @@ export function cloudOf(
     );
     return { points, outside: totals.size - points.length };
   }
-  const outside = x.bins * y.bins;
-  const cells = new Float64Array(outside + 1);
-  totals.forEachBlock([xValue, yValue], ([across, up], weights) => {
-    const cellOf = blankBins(across.length);
-    x.addBins(across, cellOf, 1, outside);
-    y.addBins(up, cellOf, x.bins, outside);
-    addWeights(cells, cellOf, weights);
+  const cells = weightsInCells(totals, [
+    { value: xValue, span: x },
+    { value: yValue, span: y },
+  ]);
+  return { points: [], areas: areasOf(cells.subarray(0, -1), x, y), outside: cells[cells.length - 1] };
+}
+
+/** The weight in each cell of a grid, row by row, and then the weight outside it. */
+function weightsInCells(totals: Totals, dimensions: Dimension[]): Float64Array {
+  const [formulas, spans] = [dimensions.map(({ value }) => value), dimensions.map(({ span }) => span)];
+  return totals.once(`cells ${JSON.stringify(spans)}`, formulas, () => {
+    const outside = spans.reduce((count, { bins }) => count * bins, 1);
+    const cells = new Float64Array(outside + 1);
+    totals.forEachBlock(formulas, (blocks, weights) => {
+      const cellOf = blankBins(blocks[0].length);
+      for (const [index, span] of spans.entries())
+        span.addBins(blocks[index], cellOf, index ? spans[0].bins : 1, outside);
+      addWeights(cells, cellOf, weights);
+    });
+    return cells;
   });
-  return { points: [], areas: areasOf(cells.subarray(0, outside), x, y), outside: cells[outside] };
 }
 
 function areasOf(cells: Float64Array, x: Span, y: Span): PlotFigure["areas"] {
@@ -89,11 +96,14 @@ export function trendOf(totals: Totals, x: Dimension, y: Pick<Dimension, "value"
     ...x.span.ends(),
     ...(y.span?.ends() ?? [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY]),
   );
-  const sums = new BinSums(TREND_GROUPS + 1);
-  totals.forEachBlock([x.value, y.value], ([across, up], weights) => {
-    const groupOf = edges.binsOf(across);
-    setAside(groupOf, ends, across, up);
-    sums.add(groupOf, across, up, weights);
+  const sums = totals.once(`trend ${ends}`, [x.value, y.value], () => {
+    const inGroups = new BinSums(TREND_GROUPS + 1);
+    totals.forEachBlock([x.value, y.value], ([across, up], weights) => {
+      const groupOf = edges.binsOf(across);
+      setAside(groupOf, ends, across, up);
+      inGroups.add(groupOf, across, up, weights);
+    });
+    return inGroups;
   });
   return sums
     .all()

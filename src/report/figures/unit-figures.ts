@@ -4,6 +4,7 @@ import type { Format } from "../../core/format.ts";
 import { paragraph } from "../../core/messages.ts";
 import type { FigureDeclaration, OfRun, RunContext } from "../../engine/declaration.ts";
 import { inRun } from "../../engine/declaration.ts";
+import type { Totals } from "../../engine/totals.ts";
 import type { Axis, Point, Series } from "../../results/figure.ts";
 import { plotPoint } from "../../results/figure.ts";
 import type { Run } from "../../results/report.ts";
@@ -41,6 +42,14 @@ function checkChannels(figure: string, options: object, ...keys: string[]): void
   );
 }
 
+/** A figure in two steps: its passes over the units, and the chart of what they give. */
+export function figureOf<Data>(
+  passes: (totals: Totals) => Data,
+  chartOf: (data: Data, context: RunContext) => ReturnType<FigureDeclaration>,
+): FigureDeclaration {
+  return Object.assign((context: RunContext) => chartOf(passes(context.totals), context), { passes });
+}
+
 function offChart(weight: number, { locale }: RunContext): string {
   return weight ? locale.figures.offChart({ rows: weight }) : "";
 }
@@ -54,15 +63,17 @@ export function density(
 ): FigureDeclaration {
   checkChannels("density", options, "x", "y");
   const { title, guide, trend } = options;
-  return (context) => {
-    const { totals, locale } = context;
+  const passes = (totals: Totals) => {
     const both = guide === "diagonal" && spanOf(totals, [options.x.value, options.y.value], CELLS_ACROSS);
     const x = { ...options.x, span: both || spanOf(totals, [options.x.value], CELLS_ACROSS) };
     const y = { ...options.y, span: both || spanOf(totals, [options.y.value], CELLS_ACROSS, guide ? [0] : []) };
-    const { points, areas, outside } = cloudOf(totals, x, y);
+    const means = trend && totals.total >= FEWEST_FOR_TREND && trendOf(totals, x, y);
+    return { x, y, means, ...cloudOf(totals, x, y) };
+  };
+  return figureOf(passes, ({ x, y, means, points, areas, outside }, context) => {
+    const { locale } = context;
     const series: Series[] = [{ name: locale.figures.rows, style: "dots", points }];
-    if (trend && totals.total >= FEWEST_FOR_TREND)
-      series.push({ name: trend, style: "line-and-dots", points: trendOf(totals, x, y) });
+    if (trend && means) series.push({ name: trend, style: "line-and-dots", points: means });
     const key = areas ? locale.figures.cells : locale.figures.dots;
     return {
       kind: "plot",
@@ -72,9 +83,9 @@ export function density(
       y: axisOf(y, y.span.domain()),
       series,
       areas,
-      guide: guide && (x.span.domain().map((end) => [end, both ? end : 0]) as [Point, Point]),
+      guide: guide && (x.span.domain().map((end) => [end, guide === "diagonal" ? end : 0]) as [Point, Point]),
     };
-  };
+  });
 }
 
 /** The mean of `y` in up to ten groups along `x`, beside a dashed line at `metric`. Nothing, where that has no value. */
@@ -83,11 +94,11 @@ export function groupMeans(
 ): FigureDeclaration {
   checkChannels("groupMeans", options, "x", "y");
   const { title, x, y, name, metric } = options;
-  return (context) => {
-    const { totals, run } = context;
-    const overall = run.metrics[metric].value;
+  const passes = (totals: Totals): Point[] =>
+    trendOf(totals, { ...x, span: new Span(...totals.extent(x.value), CELLS_ACROSS) }, y);
+  return figureOf(passes, (points, context) => {
+    const overall = context.run.metrics[metric].value;
     if (overall === null) return undefined;
-    const points = trendOf(totals, { ...x, span: new Span(...totals.extent(x.value), CELLS_ACROSS) }, y);
     const heights = [0, overall, ...points.map(([, mean]) => mean)];
     return {
       kind: "plot",
@@ -101,18 +112,20 @@ export function groupMeans(
         [points[points.length - 1][0], overall],
       ],
     };
-  };
+  });
 }
 
 /** The share of the units in each bin. The dashed `guide` is always on the chart. */
 export function histogram(options: Caption & { x: Channel; guide?: number }): FigureDeclaration {
   checkChannels("histogram", options, "x");
   const { title, x, guide } = options;
-  return (context) => {
-    const { totals, locale } = context;
+  const passes = (totals: Totals) => {
     const bins = Math.min(50, Math.max(8, 1.5 * Math.sqrt(totals.total)));
     const span = spanOf(totals, [x.value], bins, guide === undefined ? [] : [guide]);
-    const { heights, outside } = heightsOf(totals, { ...x, span });
+    return { span, ...heightsOf(totals, { ...x, span }) };
+  };
+  return figureOf(passes, ({ span, heights, outside }, context) => {
+    const { locale } = context;
     return {
       kind: "histogram",
       title,
@@ -123,16 +136,17 @@ export function histogram(options: Caption & { x: Channel; guide?: number }): Fi
       series: [{ name: locale.figures.rows, heights }],
       guide,
     };
-  };
+  });
 }
 
 /** The share of the units within each size of `x`, up to 99%. With `overlay`, several runs share a chart under that caption. */
 export function cumulative(options: Caption & { x: Channel; yTitle: string; overlay?: string }): FigureDeclaration {
   checkChannels("cumulative", options, "x");
   const { title, x, yTitle, overlay } = options;
-  return (context) => {
-    const { totals, locale } = context;
-    const points = totals.quantiles(x.value, PERCENTILES).map((size, index) => plotPoint(size, PERCENTILES[index]));
+  const passes = (totals: Totals): number[] => totals.quantiles(x.value, PERCENTILES);
+  return figureOf(passes, (sizes, context) => {
+    const { locale } = context;
+    const points = sizes.map((size, index) => plotPoint(size, PERCENTILES[index]));
     const description = inRun(options.description, context);
     return {
       kind: "plot",
@@ -144,7 +158,7 @@ export function cumulative(options: Caption & { x: Channel; yTitle: string; over
       marks: [{ name: locale.figures.median, at: points[PERCENTILES.indexOf(0.5)], series: 0 }],
       overlay: overlay && paragraph(overlay, description),
     };
-  };
+  });
 }
 
 /** Metrics on one scale as bars with their intervals, beside the dummy's if there is one. `metrics` gives each id its label. */

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { DEFAULT_LOCALE } from "../../../src/locales/languages.ts";
 import { summaryOf } from "../../../src/report/summary/summary.ts";
 import { normal, seededRandom } from "../../../src/stats/random.ts";
-import { rankSums } from "../../../src/stats/ranks.ts";
+import { rankOrders, rankSums } from "../../../src/stats/ranks.ts";
 import { refusalOf, reportOf, warningCodes } from "../../support/files.ts";
 
 const stars = (value, most = 5) => Math.max(1, Math.min(most, Math.round(value)));
@@ -28,7 +28,7 @@ test("the pairs are those that a look at every pair finds", () => {
           const product = (x[i] - x[j]) * (y[i] - y[j]);
           if (product) expected[product > 0 ? "concordant" : "discordant"] += isWeighted ? weights[i] * weights[j] : 1;
         }
-      const { concordant, discordant } = rankSums(x, y, isWeighted ? weights : undefined);
+      const { concordant, discordant } = rankSums(rankOrders(x, y, isWeighted ? weights : undefined));
       expect({ concordant: concordant.value, discordant: discordant.value }).toEqual(expected);
     }),
   );

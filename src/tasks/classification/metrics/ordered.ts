@@ -72,6 +72,7 @@ const familyIn = oncePer((locale: Locale): RunFamily => {
     const ofCells: TermDeclaration<Summary> = {
       ...term,
       ofClass: undefined,
+      begin: undefined,
       value: (summary) => term.value(cellsAsNumbers(summary)),
       influence(summary, item) {
         const cells = cellsAsNumbers(summary);

@@ -3,27 +3,34 @@ import { oncePer } from "../../../core/lazy.ts";
 import type { MetricDeclaration, MetricFamily, TermDeclaration } from "../../../engine/families.ts";
 import type { Totals, UnitValues, Weighed } from "../../../engine/totals.ts";
 import type { Locale } from "../../../locales/locale.ts";
+import { startJob } from "../../../stats/jobs.ts";
 import { type RankSum, type RankSums, rankSums } from "../../../stats/ranks.ts";
 
 export const CORRELATION = { better: "higher", range: [-1, 1], format: "decimal" } satisfies Partial<MetricDeclaration>;
 
 /** Nothing where either side is constant, which spares a dummy baseline the sorting. */
-const rankSumsOf = oncePer((totals: Totals): RankSums | undefined => {
+const sortingOf = oncePer((totals: Totals) => {
   const varies = (side: string): boolean => totals.extent(side)[0] < totals.extent(side)[1];
   if (!varies("prediction") || !varies("truth")) return undefined;
-  return rankSums(totals.values("truth"), totals.values("prediction"), totals.weights);
+  const sorted = startJob("rankOrders", totals.values("truth"), totals.values("prediction"), totals.weights);
+  let sums: RankSums | undefined;
+  return (meanwhile?: () => void): RankSums => {
+    sums ??= rankSums(sorted(meanwhile));
+    return sums;
+  };
 });
 
 export function correlations({ order: words }: Locale): MetricFamily<UnitValues, Weighed> {
   const { terms: meaning, metrics: say, constantSide } = words;
   const ofRanks = (symbol: string, meaning: string, pick: (sums: RankSums) => RankSum): TermDeclaration => {
-    const own = ({ totals }: Weighed): RankSum | undefined => {
-      const sums = rankSumsOf(totals);
+    const own = ({ totals, meanwhile }: Weighed): RankSum | undefined => {
+      const sums = sortingOf(totals)?.(meanwhile);
       return sums && pick(sums);
     };
     return {
       symbol,
       meaning,
+      begin: ({ totals }) => void sortingOf(totals),
       value: (summary) => own(summary)?.value ?? { reason: constantSide },
       influence: (summary) => own(summary)?.influence(),
     };

@@ -3,6 +3,7 @@ import { paragraph } from "../../../core/messages.ts";
 import type { FigureDeclaration, RunContext, SectionDeclaration } from "../../../engine/declaration.ts";
 import type { Totals, UnitValues } from "../../../engine/totals.ts";
 import { trendOf } from "../../../report/figures/binning.ts";
+import { figureOf } from "../../../report/figures/unit-figures.ts";
 import { type Point, plotPoint } from "../../../results/figure.ts";
 import type { Finding, Warning } from "../../../results/report.ts";
 import { Span } from "../../../stats/span.ts";
@@ -56,19 +57,21 @@ export function orderSection(
   };
 }
 
-export const orderFigure: FigureDeclaration = ({ totals, locale }) => {
-  const { x, y, name, ...caption } = locale.order.figure;
-  const points = meansAlong(totals, "truth", "prediction");
-  const [lowest, highest] = extent(points.flat());
-  return {
-    kind: "plot",
-    ...caption,
-    x: { title: x, format: "quantity" },
-    y: { title: y, format: "quantity" },
-    series: [{ name, style: "line-and-dots", points }],
-    guide: [plotPoint(lowest, lowest), plotPoint(highest, highest)],
-  };
-};
+export const orderFigure: FigureDeclaration = figureOf(
+  (totals) => meansAlong(totals, "truth", "prediction"),
+  (points, { locale }) => {
+    const { x, y, name, ...caption } = locale.order.figure;
+    const [lowest, highest] = extent(points.flat());
+    return {
+      kind: "plot",
+      ...caption,
+      x: { title: x, format: "quantity" },
+      y: { title: y, format: "quantity" },
+      series: [{ name, style: "line-and-dots", points }],
+      guide: [plotPoint(lowest, lowest), plotPoint(highest, highest)],
+    };
+  },
+);
 
 /** The mean of `y` at each value of `x`, or in groups where those are many. */
 export function meansAlong(totals: Totals, x: string, y: string): Point[] {
