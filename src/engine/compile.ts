@@ -1,4 +1,5 @@
 import { InputError } from "../core/errors.ts";
+import { oncePer } from "../core/lazy.ts";
 import type { Settings } from "../core/settings.ts";
 import { termsIn } from "../formula/expression.ts";
 import { parseFormula } from "../formula/parse.ts";
@@ -36,8 +37,10 @@ export function compileTask<Id extends string, Units, Summary, Own extends Setti
   locale: Locale,
 ): TaskDefinition<Id, Own, Truth, Data> {
   // The engine only hands a task's units and summaries back to it, so it needs their types no further.
-  const declared = declare(locale) as unknown as TaskDeclaration;
-  checkDeclaration(declared);
+  const written = declare(locale) as unknown as TaskDeclaration;
+  checkDeclaration(written);
+  // Every section, finding and resample asks for them.
+  const declared: TaskDeclaration = { ...written, families: written.families && oncePer(written.families) };
   const { roles, readFiles, readArrays } = declared;
   const studyOf = (read: ReadRuns<UnitValues>, settings: Settings, task = declared): Study => ({
     ...withMisreadRunsVoided(read),

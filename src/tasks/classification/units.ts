@@ -37,6 +37,8 @@ export interface Problem {
   top?: TopK;
 }
 
+export type ProblemKind = Record<"isBinary" | "isMultiLabel", boolean>;
+
 /** The capacities at which the top rows are measured, and the numbers of top classes. The leading ones are in the headline. */
 export interface TopK {
   rows: Capacity[];

@@ -4,7 +4,7 @@ import { memoize } from "../../../core/memoize.ts";
 import { measuresOf } from "../../../engine/families.ts";
 import type { Measures, Term } from "../../../engine/measures.ts";
 import { type ClassSummary, type MetricWords, positiveOf, type RunFamily, type Summary } from "../summary.ts";
-import { isBinary, type Units, type Words } from "../units.ts";
+import { isBinary, type ProblemKind, type Units, type Words } from "../units.ts";
 import {
   type ClassFamily,
   type ClassTerm,
@@ -38,23 +38,49 @@ export function classMeasures(words: MetricWords, units: Units, index: number): 
   return sharedMeasures(words)(JSON.stringify({ hasPredictions, hasScores: rankings[index] !== undefined, beta }));
 }
 
+/** All that decides which metrics a run has. */
+interface RunKind extends ProblemKind, Pick<Units, "hasPredictions" | "beta" | "top"> {
+  hasPositive: boolean;
+  /** The positive class has scores. */
+  isRanked: boolean;
+  scoresManyClasses: boolean;
+  hasProbabilities: boolean;
+}
+
+/** A run, its slices and their resamples share one set. */
+const sharedFamilies = oncePer((words: MetricWords) => memoize((kind) => familiesOf(words, JSON.parse(kind)), 100));
+
 export function runFamilies(words: MetricWords, units: Units): (RunFamily | false)[] {
-  const say = words.classification;
   const { hasPredictions, isMultiLabel, positive, probabilities, rankings, beta, top } = units;
-  const scoresManyClasses = !isBinary(units) && !rankings.includes(undefined);
-  const ofClass = positive === undefined ? [] : classFamilies(say, hasPredictions, Boolean(rankings[positive]), beta);
-  const isRanked = positive !== undefined && rankings[positive];
+  const kind: RunKind = {
+    isBinary: isBinary(units),
+    isMultiLabel,
+    hasPredictions,
+    beta,
+    top,
+    hasPositive: positive !== undefined,
+    isRanked: positive !== undefined && rankings[positive] !== undefined,
+    scoresManyClasses: !isBinary(units) && !rankings.includes(undefined),
+    hasProbabilities: probabilities !== undefined,
+  };
+  return sharedFamilies(words)(JSON.stringify(kind));
+}
+
+function familiesOf(words: MetricWords, kind: RunKind): (RunFamily | false)[] {
+  const say = words.classification;
+  const { hasPredictions, isMultiLabel, hasPositive, isRanked, scoresManyClasses, hasProbabilities, beta, top } = kind;
+  const ofClass = hasPositive ? classFamilies(say, hasPredictions, isRanked, beta) : [];
   const ofTopRows = isRanked ? [separation(words), ...(top?.rows ?? []).map((k) => atCapacity(words, k))] : [];
   return [
     sizes(words),
-    hasPredictions && accuracy(say, units),
-    hasPredictions && (isMultiLabel ? hammingLoss(say) : beyondChance(words, units)),
+    hasPredictions && accuracy(say, kind),
+    hasPredictions && (isMultiLabel ? hammingLoss(say) : beyondChance(words, kind)),
     ...[...ofClass, ...ofTopRows].map(ofPositiveClass),
     ...(scoresManyClasses ? (top?.classes ?? []) : []).map((k) => topClasses(words, k)),
     hasPredictions && averages(words),
     scoresManyClasses && oneVersusRest(words),
     scoresManyClasses && !isMultiLabel && oneVersusOne(words),
-    ...(probabilities ? ofProbabilities(say, units) : []),
+    ...(hasProbabilities ? ofProbabilities(say, kind) : []),
   ];
 }
 

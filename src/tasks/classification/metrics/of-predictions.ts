@@ -18,7 +18,7 @@ import {
   type RunFamily,
   type Summary,
 } from "../summary.ts";
-import { isBinary, type Problem, type Words } from "../units.ts";
+import type { ProblemKind, Words } from "../units.ts";
 import { F1, PRECISION, RECALL } from "./of-class.ts";
 
 export function sizes({ classification: say, engine, nouns }: MetricWords): RunFamily {
@@ -41,12 +41,12 @@ export function classCount(meaning: string, classes: (summary: Summary) => Class
   return { symbol: "K", meaning, format: "count", value: (summary) => classes(summary).length, influence: () => [] };
 }
 
-export function accuracy({ terms, metrics }: Words, problem: Problem): RunFamily {
+export function accuracy({ terms, metrics }: Words, { isBinary, isMultiLabel }: ProblemKind): RunFamily {
   return {
     terms: {
       correct: {
         symbol: texText(terms.correctSymbol),
-        meaning: problem.isMultiLabel ? terms.allLabelsCorrect : terms.correct,
+        meaning: isMultiLabel ? terms.allLabelsCorrect : terms.correct,
         format: "count",
         value: ({ correct }) => correct,
         influence: ({ units }) => cellInfluence(units, isCorrect),
@@ -55,9 +55,9 @@ export function accuracy({ terms, metrics }: Words, problem: Problem): RunFamily
     metrics: {
       accuracy: {
         ...FRACTION,
-        ...(problem.isMultiLabel ? metrics.exactMatch : metrics.accuracy),
+        ...(isMultiLabel ? metrics.exactMatch : metrics.accuracy),
         symbol: texText(metrics.accuracy.name),
-        formula: isBinary(problem) ? "(tp + tn) / (tp + fp + fn + tn)" : "correct / n",
+        formula: isBinary ? "(tp + tn) / (tp + fp + fn + tn)" : "correct / n",
         estimate: "proportion",
       },
     },
@@ -72,7 +72,7 @@ export function hammingLoss({ metrics: say }: Words): RunFamily {
 }
 
 /** The metrics that a common class does not flatter. */
-export function beyondChance(words: MetricWords, problem: Problem): RunFamily {
+export function beyondChance(words: MetricWords, { isBinary }: ProblemKind): RunFamily {
   const { terms: meaning, metrics: say, undefinedWhen } = words.classification;
   const counts = measuresOf(words.engine, sizes(words), classLists(words.classification));
   const totals = {
@@ -87,7 +87,7 @@ export function beyondChance(words: MetricWords, problem: Problem): RunFamily {
         { symbol: "R_c", meaning: meaning.classRecall, format: "decimal" },
         classesInTruth,
       ),
-      ...(isBinary(problem) ? {} : totals),
+      ...(isBinary ? {} : totals),
       chance_accuracy: formulaTerm(
         { symbol: "p_e", meaning: meaning.chanceAccuracy, format: "decimal" },
         counts,
@@ -105,7 +105,7 @@ export function beyondChance(words: MetricWords, problem: Problem): RunFamily {
         ...UNIT_SCORE,
         ...say.mcc,
         symbol: "\\mathrm{MCC}",
-        formula: isBinary(problem)
+        formula: isBinary
           ? "(tp * tn - fp * fn) / sqrt((tp + fp) * (tp + fn) * (tn + fp) * (tn + fn))"
           : "(correct * n - cross_totals) / sqrt((n^2 - predicted_squares) * (n^2 - actual_squares))",
         range: [-1, 1],

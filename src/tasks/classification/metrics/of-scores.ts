@@ -7,7 +7,7 @@ import { calibrationBins, gapIn, gapInfluence, noiseIn } from "../calibration.ts
 import { withEqualClasses } from "../equal-classes.ts";
 import { pairsOfClass } from "../influence.ts";
 import { type ClassSummary, classesInTruth, type MetricWords, type RunFamily, type Summary } from "../summary.ts";
-import { isBinary, type Probabilities, type Problem, type Units, type Words } from "../units.ts";
+import type { Probabilities, ProblemKind, Units, Words } from "../units.ts";
 import { rocAuc } from "./of-class.ts";
 import { classCount } from "./of-predictions.ts";
 
@@ -61,7 +61,10 @@ export function oneVersusOne(words: MetricWords): RunFamily {
   };
 }
 
-export function ofProbabilities({ terms: meaning, metrics: say }: Words, problem: Problem): (RunFamily | false)[] {
+export function ofProbabilities(
+  { terms: meaning, metrics: say }: Words,
+  { isBinary }: ProblemKind,
+): (RunFamily | false)[] {
   const column = (name: keyof Probabilities) => (units: Units) => (units.probabilities as Probabilities)[name];
   return [
     {
@@ -79,7 +82,7 @@ export function ofProbabilities({ terms: meaning, metrics: say }: Words, problem
       { value: "-ln(min(max(of_truth, clip), 1 - clip))", symbol: "\\sum_i -\\ln p_i", meaning: meaning.surprise },
       { total: "surprise" },
     ),
-    isBinary(problem) &&
+    isBinary &&
       unitMean(
         "brier",
         { ...UNIT_SCORE, ...say.brier, symbol: "\\text{Brier}", better: "lower", page: "log_loss" },
