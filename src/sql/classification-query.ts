@@ -1,6 +1,8 @@
+import { COPY_MARK, copyName } from "../table/reduced/columns.ts";
 import { DEFAULT_THRESHOLD } from "../tasks/classification/read/decide.ts";
 import {
   asDouble,
+  asText,
   type ColumnNames,
   columnIn,
   copied,
@@ -18,13 +20,24 @@ import {
 /** Closer than this to 0 or 1, a score gets no more decimals. */
 const NEAREST = 1e-20;
 
+/** Counted rows, with a copy in text of each number that a metric reads, which shows any digit that is lost in saving. */
+export function classificationQuery(reduction: Reduction, ofFormulas: string[]): string {
+  const { identifier, literal } = reduction.dialect;
+  const names = new Set([...namesIn(reduction, "score", "confidence", "weight", "count"), ...ofFormulas]);
+  const copies = [...names].map(
+    (name) => `,\n  ${literal(COPY_MARK)} || ${asText(reduction, name)} AS ${identifier(copyName(name))}`,
+  );
+  const query = countingQuery(reduction);
+  return copies.length ? `SELECT t.*${copies.join("")}\nFROM (\n${query}\n) AS t` : query;
+}
+
 /**
  * Counts the rows that have the same truth, prediction, slices, weight and rounded scores.
  *
  * A score keeps its significant digits as measured from the nearer of 0 and 1. Fixed decimals would turn 0.00001 into 0,
  * which ties all the rows of a rare class and triples their log loss.
  */
-export function classificationQuery(reduction: Reduction): string {
+function countingQuery(reduction: Reduction): string {
   const exact = [...new Set([...namesIn(reduction, "truth", "prediction", "weight"), ...reduction.slices])];
   const scores = namesIn(reduction, "score", "confidence").filter((name) => !exact.includes(name));
   if (!scores.length) return countedRows(reduction, new Map(grouped(reduction, exact)), `${reduction.table} AS t`);

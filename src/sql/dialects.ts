@@ -1,5 +1,6 @@
 import { InputError } from "../core/errors.ts";
 import { didYouMean, quote } from "../core/wording.ts";
+import { BETWEEN_SPLITS } from "../table/reduced/columns.ts";
 
 /** All that the queries need which differs between engines. */
 export interface Dialect {
@@ -14,6 +15,8 @@ export interface Dialect {
   log10(value: string): string;
   /** Without white space at its ends. A plain TRIM would leave tabs and line ends. */
   trimmed(text: string): string;
+  /** A query that reads no row, and gives one cell, `names`: those of the table's columns whose plain names match. */
+  columnsMatching?(table: string, pattern: string): string;
 }
 
 /** The code points that JavaScript trims from a cell. */
@@ -35,6 +38,20 @@ function withBackslashes(text: string): string {
   return `'${escaped}'`;
 }
 
+/** What `plainName` takes out of a name. */
+const IN_NAMES = "[ ._-]";
+
+function namesMatching(pattern: string): string {
+  return `SELECT STRING_AGG(column_name, '${BETWEEN_SPLITS}') FILTER (
+  WHERE REGEXP_REPLACE(LOWER(column_name), '${IN_NAMES}', '', 'g') ~ ${pattern}
+) AS names`;
+}
+
+/** One row of NULLs, which has the table's columns even if the table is empty. */
+function rowOfNulls(table: string): string {
+  return `(SELECT 1 AS one) AS o LEFT JOIN (SELECT * FROM ${table} LIMIT 0) AS t ON TRUE`;
+}
+
 const STANDARD: Dialect = {
   identifier: (name) => `"${name.replaceAll('"', '""')}"`,
   literal: (text) => `'${text.replaceAll("'", "''")}'`,
@@ -49,8 +66,15 @@ const STANDARD: Dialect = {
 const BACKTICKED = { ...STANDARD, literal: withBackslashes, text: "STRING", time: "TIMESTAMP" };
 
 const DIALECTS = new Map<string, Dialect>([
-  // Its TRIM with a list of characters takes several times as long.
-  ["duckdb", { ...STANDARD, trimmed: (text) => `REGEXP_REPLACE(${text}, '^${BLANKS}|${BLANKS}$', '', 'g')` }],
+  [
+    "duckdb",
+    {
+      ...STANDARD,
+      // Its TRIM with a list of characters takes several times as long.
+      trimmed: (text) => `REGEXP_REPLACE(${text}, '^${BLANKS}|${BLANKS}$', '', 'g')`,
+      columnsMatching: (table, pattern) => `${namesMatching(pattern)}\nFROM (DESCRIBE SELECT * FROM ${table})`,
+    },
+  ],
   [
     "postgres",
     {
@@ -59,7 +83,9 @@ const DIALECTS = new Map<string, Dialect>([
       literal: (text) =>
         text.includes("\\") ? `E${STANDARD.literal(text.replaceAll("\\", "\\\\"))}` : STANDARD.literal(text),
       numberIn: (text) =>
-        `CASE WHEN ${text} ~ '^-?[0-9]+([.][0-9]+)?(e[+-]?[0-9]+)?$' THEN CAST(${text} AS DOUBLE PRECISION) END`,
+        `CASE WHEN ${text} ~ '^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)(e[+-]?[0-9]{1,3})?$' THEN CAST(${text} AS DOUBLE PRECISION) END`,
+      columnsMatching: (table, pattern) =>
+        `${namesMatching(pattern)}\nFROM JSON_OBJECT_KEYS((SELECT TO_JSON(n.*) FROM (SELECT t.* FROM ${rowOfNulls(table)}) AS n)) AS column_name`,
     },
   ],
   [
@@ -78,6 +104,11 @@ const DIALECTS = new Map<string, Dialect>([
       identifier: (name) => `\`${name.replaceAll("`", "``")}\``,
       double: "DOUBLE",
       trimmed: (text) => `BTRIM(${text}, '${WHITE_SPACE.map(escapeOf).join("")}')`,
+      columnsMatching: (table, pattern) => `SELECT ARRAY_JOIN(FILTER(
+  JSON_OBJECT_KEYS(TO_JSON(STRUCT(t.*), MAP('ignoreNullFields', 'false'))),
+  evalbook_name -> REGEXP_REPLACE(LOWER(evalbook_name), '${IN_NAMES}', '') RLIKE ${pattern}
+), '${BETWEEN_SPLITS}') AS names
+FROM ${rowOfNulls(table)}`,
     },
   ],
   [

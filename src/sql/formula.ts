@@ -6,7 +6,8 @@ import { COMPARISONS, isCondition, textOf, type UnitExpression } from "../formul
 import { formulaText } from "../formula/print.ts";
 import { labelKey } from "../table/values/labels.ts";
 import { parseNumber } from "../table/values/numbers.ts";
-import { asLabel, asNumber, double, type Reduction } from "./select.ts";
+import { labelUnlessEmpty } from "./empty-cells.ts";
+import { asNumber, double, type Reduction } from "./select.ts";
 
 type Call = Extract<UnitExpression, { kind: "call" }>;
 
@@ -94,9 +95,7 @@ export class FormulaWriter {
     );
     const text = textOf(second);
     if (text === "" && first.kind === "term")
-      return this.isColumn(first) || textOf(first) !== undefined
-        ? `(COALESCE(${this.label(first)}, 'NaN') IN ('NaN', 'nan'))`
-        : `(${this.number(first)} IS NULL)`;
+      return `(${this.isColumn(first) || textOf(first) !== undefined ? this.label(first) : this.number(first)} IS NULL)`;
     const areLabels = operands.every((side) => this.isColumn(side) || this.isText(side));
     if (!areLabels) return `(${this.numberOrText(first)} = ${this.numberOrText(second)})`;
     const [a, b] = [first, second].map((side) => this.label(side));
@@ -132,7 +131,7 @@ export class FormulaWriter {
   private label(node: UnitExpression): string {
     const text = node.kind === "number" ? String(node.value) : textOf(node);
     if (text !== undefined) return this.reduction.dialect.literal(text);
-    if (this.isColumn(node)) return `NULLIF(${asLabel(this.reduction, this.columnOf(formulaText(node)))}, '')`;
+    if (this.isColumn(node)) return labelUnlessEmpty(this.reduction, this.columnOf(formulaText(node)));
     if (node.kind === "call" && node.name === "if")
       return this.choice(node.operands[0], this.label(node.operands[1]), this.label(node.operands[2]));
     throw numberAsText(node);

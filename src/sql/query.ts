@@ -8,12 +8,14 @@ import { type AllSettings, roleNames } from "../tasks/registry.ts";
 import { partsOfWhere } from "../tasks/where.ts";
 import { classificationQuery } from "./classification-query.ts";
 import { dialectNamed, tableName } from "./dialects.ts";
+import { withWordsLookedUp } from "./empty-cells.ts";
 import { experimentQuery } from "./experiment-query.ts";
 import { FormulaWriter } from "./formula.ts";
 import { withLabelsLookedUp } from "./labels.ts";
 import { regressionQuery } from "./regression-query.ts";
 import { columnsNamed, refuseWeights, summedFormulas, withChosenRows } from "./row-formulas.ts";
 import { asNumber, namesIn, type Reduction } from "./select.ts";
+import { withSplitsLookedUp } from "./splits.ts";
 import type { TableColumns } from "./table-columns.ts";
 
 export interface QueryOptions {
@@ -75,13 +77,15 @@ export function queryFor(columns: TableColumns, settings: AllSettings, options: 
     bodies.flatMap((body) => columnsNamed(body, columns).map(columnOf)),
   );
   const applied = parts.filter((part) => !later.includes(part));
-  const reduction = placingErrors({ setting: "where" }, () =>
-    withChosenRows(
-      whole,
-      applied,
-      new FormulaWriter(whole, columnOf, task === "regression" ? rolesInWhere(whole, applied) : {}),
-    ),
-  );
+  const withWords = (own: Reduction, formulas: UnitExpression[]): Reduction => {
+    const names = formulas.flatMap((formula) => columnsNamed(formula, columns));
+    return withWordsLookedUp(own, formulas, (written) => (names.includes(written) ? columnOf(written) : undefined));
+  };
+  const reduction = placingErrors({ setting: "where" }, () => {
+    const all = withWords(whole, applied);
+    const writer = new FormulaWriter(all, columnOf, task === "regression" ? rolesInWhere(all, applied) : {});
+    return withChosenRows(all, applied, writer);
+  });
   for (const role of ["count", "unit"] as const) {
     const names = namesIn(reduction, role);
     if (names.length > 1)
@@ -98,19 +102,20 @@ export function queryFor(columns: TableColumns, settings: AllSettings, options: 
     .filter((names) => names.every((name) => slices.includes(name)));
   const hasClusters = ["cluster", "unit"].some((role) => chosenFor(role, settings).length);
   const ofTask = {
-    classification: () => [classificationQuery(reduction), ...classificationNotes(reduction)],
+    classification: () => [classificationQuery(reduction, ofFormulas), ...classificationNotes(reduction)],
     experiment: () => [experimentQuery(reduction), ...experimentNotes(reduction)],
     regression: () => [
       placingErrors({ setting: "metrics" }, () =>
-        regressionQuery({ ...reduction, settings, bodies, columnOf, slicings, hasClusters }),
+        regressionQuery({ ...withWords(reduction, bodies), settings, bodies, columnOf, slicings, hasClusters }),
       ),
       "The median error will be approximate, and rank correlations absent.",
     ],
   };
   const [sql, ...notes] = ofTask[task]();
   const hasTimes = reduction.time !== undefined || sql.includes(` AS ${dialect.time})`);
+  const checked = withLabelsLookedUp(sql, task === "regression" ? [...applied, ...bodies] : applied, whole, columnOf);
   return {
-    sql: withLabelsLookedUp(sql, task === "regression" ? [...applied, ...bodies] : applied, whole, columnOf),
+    sql: columns.mayHaveSplit ? withSplitsLookedUp(checked, whole) : checked,
     notes: [
       `A query for ${options.dialect} that reduces the ${task}, with ${roles.join(", ")}.`,
       ...notes,

@@ -1,12 +1,13 @@
 import { InputError, inputErrorsIn } from "../core/errors.ts";
 import type { ColumnChoices } from "../core/settings.ts";
-import { columnOrFlag, didYouMean, quote, quoteList } from "../core/wording.ts";
+import { didYouMean, quote, quoteList } from "../core/wording.ts";
 import { chosenFor } from "../engine/kept-columns.ts";
 import type { Source } from "../io/input-file.ts";
 import { Sources } from "../io/source.ts";
 import type { ReportPlan, RunPlan } from "../project/report-plan.ts";
 import { classNames } from "../project/settings/class-list.ts";
 import { DATASET } from "../results/suite.ts";
+import { addedColumn, addedName } from "../table/reduced/columns.ts";
 import { runColumnOf } from "../table/rows/split-runs.ts";
 import { type Query, type QueryOptions, queryFor } from "./query.ts";
 import { columnsAsNamed, columnsOfSample } from "./table-columns.ts";
@@ -57,22 +58,22 @@ async function fileQuery(plan: ReportPlan, file: string, sources: Sources, optio
   // The columns that name a long table's runs, data sets and split are kept and grouped by, as a slice's is.
   const runColumns = runs.flatMap((run) => runColumnOf({ ...plan.settings.columns, ...run.columns }) ?? []);
   const stated = { ...plan.settings, classes: await classNames(plan, sources) };
-  const dividing = [...runColumns, ...chosenFor(DATASET, stated), ...chosenFor("split", stated)];
-  const settings = { ...stated, slices: [...new Set([...(stated.slices ?? []), ...dividing])] };
   const columnsOf = (own: RunPlan): ColumnChoices => {
-    const { run, ...columns }: ColumnChoices = { ...settings.columns, ...own.columns };
+    const { run, ...columns }: ColumnChoices = { ...stated.columns, ...own.columns };
     return columns;
   };
+  const splits = runs.flatMap((run) => chosenFor("split", { columns: columnsOf(run) }));
+  const dividing = [...runColumns, ...chosenFor(DATASET, stated), ...splits];
+  const settings = { ...stated, slices: [...new Set([...(stated.slices ?? []), ...dividing])] };
   const table = await (await openIfThere(file, sources))?.table();
-  if (table) {
+  // The result of a query that was written without rows shows no more of the table than the settings do.
+  if (table && !addedColumn(table, addedName("splits"))) {
     const sample = runs.map((run) => ({ id: run.id, table, columns: columnsOf(run) }));
     return queryFor(columnsOfSample(sample, settings, plan.runs.length), stated, options);
   }
   const named = columnsAsNamed(runs.map(columnsOf), settings, plan.runs.length);
   const { sql, notes } = queryFor(named, stated, options);
   const hint = named.task === "classification" && !stated.task ? " For a regression, set `task: regression`." : "";
-  if (named.task === "classification" && stated.columns?.split === undefined)
-    notes.push(`Training rows are counted too, unless you name their column, as in ${columnOrFlag("split", "NAME")}.`);
   return { sql, notes: [...notes, `With no rows to look at, it uses only the columns that you named.${hint}`] };
 }
 

@@ -1,6 +1,7 @@
 import type { Role } from "../core/settings.ts";
 import { addedName } from "../table/reduced/columns.ts";
 import { REDUCED_COUNT } from "../table/roles/names.ts";
+import { MISSING_MARKS } from "../table/values/numbers.ts";
 import type { Dialect } from "./dialects.ts";
 
 /** The names of a table's columns by role, for one run. */
@@ -17,6 +18,8 @@ export interface Reduction {
   /** The one of `slices` that holds the time. */
   time?: { column: string; isByMonth: boolean };
   threshold?: number;
+  /** For some columns, the one that `withWordsLookedUp` added to `table`. */
+  hasWords?: Map<string, string>;
   /** How many significant digits a score keeps. */
   digits: number;
 }
@@ -86,7 +89,7 @@ export function double(value: number): string {
   return String(value).includes("e") ? String(value) : `${value}e0`;
 }
 
-function asText(reduction: Reduction, name: string): string {
+export function asText(reduction: Reduction, name: string): string {
   return `CAST(${columnIn(reduction, name)} AS ${reduction.dialect.text})`;
 }
 
@@ -111,7 +114,12 @@ export function asDouble(reduction: Reduction, name: string): string {
 export function asNumber(reduction: Reduction, name: string): string {
   const text = `LOWER(TRIM(${asText(reduction, name)}))`;
   return `CASE ${text} WHEN 'true' THEN 1 WHEN 'yes' THEN 1 WHEN 'false' THEN 0 WHEN 'no' THEN 0
-    ELSE CAST(NULLIF(NULLIF(${text}, 'nan'), '') AS ${reduction.dialect.double}) END`;
+    ELSE CAST(CASE WHEN ${text} NOT IN (${missingMarks(reduction)}) THEN ${text} END AS ${reduction.dialect.double}) END`;
+}
+
+/** What stands for a missing number, in lower case. */
+export function missingMarks({ dialect }: Reduction): string {
+  return MISSING_MARKS.map(dialect.literal).join(", ");
 }
 
 /** The day of a date or a time, or the first of its month. Any other value, such as a week's number, stays as it is. */

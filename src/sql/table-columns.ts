@@ -31,6 +31,8 @@ export interface TableColumns {
   task: "classification" | "experiment" | "regression";
   runs: ColumnNames[];
   slices: string[];
+  /** Whether a column that marks training rows may have gone unseen. */
+  mayHaveSplit?: boolean;
   /** The column that a formula's name stands for, if the rows at hand have it. */
   find(written: string): string | undefined;
   /** Whether an earlier result has this formula's sum. */
@@ -113,17 +115,12 @@ export function columnsAsNamed(choices: ColumnChoices[], settings: AllSettings, 
       truth?.length && (prediction?.length || (score?.length && settings.task !== "regression")),
   );
   const task = reducible(settings.task ?? (isExperiment ? "experiment" : "classification"));
-  if (task === "regression" && isModel && settings.columns?.split === undefined)
-    throw new InputError(
-      "there are no rows to show whether a column marks training rows, and the query would add those up with the others.",
-      `Name it, as in ${columnOrFlag("split", "NAME")}, or set ${columnOrFlag("split", "none")} to score all rows. Or give a file with a few of the table's rows.`,
-      { setting: "columns" },
-    );
   if (task === "experiment" ? isExperiment : isModel)
     return {
       task,
       runs,
       slices: keptInQuery(task, settings).map(({ name }) => name),
+      mayHaveSplit: task !== "experiment" && choices.some(({ split }) => split === undefined),
       find: () => undefined,
       hasSumOf: () => false,
     };

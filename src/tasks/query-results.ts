@@ -2,14 +2,17 @@
 import { checksumOf } from "../core/checksum.ts";
 import { InputError, placingErrors } from "../core/errors.ts";
 import type { Settings } from "../core/settings.ts";
-import { quote } from "../core/wording.ts";
+import { columnOrFlag, quote, quoteList } from "../core/wording.ts";
 import { refuseMisspelling, type UnmatchedText } from "../engine/bind-columns.ts";
+import { chosenFor } from "../engine/kept-columns.ts";
 import type { UnitExpression } from "../formula/expression.ts";
 import { formulaText } from "../formula/print.ts";
 import { phrases } from "../locales/phrases.ts";
 import {
+  addedColumn,
   addedIds,
   addedName,
+  BETWEEN_SPLITS,
   isAdded,
   isByMonth,
   LABEL_PARTS,
@@ -17,10 +20,13 @@ import {
   withoutAdded,
   withSizeChecked,
 } from "../table/reduced/columns.ts";
+import { refuseChangedNumbers } from "../table/reduced/lost-digits.ts";
 import { holdsSums, withStandIns } from "../table/reduced/sums.ts";
-import { type Column, cellText, rowsWhere, type Table } from "../table/table.ts";
+import { REDUCED_COUNT } from "../table/roles/names.ts";
+import { Roles } from "../table/roles/roles.ts";
+import { asText, type Column, cellText, rowsWhere, type Table } from "../table/table.ts";
 import { missingTest } from "../table/values/labels.ts";
-import { parseNumber } from "../table/values/numbers.ts";
+import { isMissingMark, parseNumber } from "../table/values/numbers.ts";
 
 /** The column that holds the value of a part of `where` that the query applied. */
 export function whereName(part: UnitExpression): string {
@@ -34,12 +40,13 @@ export function readResult(
   settings: Settings,
 ): { table: Table; left: UnitExpression[]; unmatched: UnmatchedText[] } {
   const table = withSizeChecked(given);
+  if (table !== given || table.columns.some(({ name }) => isAdded(name) || name.toLowerCase() === REDUCED_COUNT))
+    refusePooledSplit(table, settings);
   if (!table.columns.some(({ name }) => isAdded(name))) return { table, left: parts, unmatched: [] };
   const refuse = (problem: string): never => {
     throw new InputError(problem, WRITE_AGAIN, { file: table.file });
   };
-  const columnOf = (name: string): Column | undefined =>
-    table.columns.find((column) => column.name.toLowerCase() === name);
+  const columnOf = (name: string): Column | undefined => addedColumn(table, name);
   const applied = parts.filter((part) => columnOf(whereName(part)));
   const left = parts.filter((part) => !applied.includes(part));
   if (!table.rowCount) refuse("the query kept no row.");
@@ -67,6 +74,7 @@ export function readResult(
     placingErrors({ file: table.file }, () => refuseMisspelling({ text, column }, nearest.filter(Boolean)));
     return { text, column };
   });
+  refuseChangedNumbers(table);
   const read = holdsSums(table) ? withStandIns(table) : withoutAdded(table);
   if (!applied.length) return { table: read, left, unmatched };
   const source = formulaText(
@@ -74,4 +82,23 @@ export function readResult(
   );
   const reading = { subject: "where", source, why: phrases.sql.keptByQuery };
   return { table: { ...read, readings: [...(read.readings ?? []), reading] }, left, unmatched };
+}
+
+/** Training rows can be left out only if the query grouped by the column that marks them. */
+function refusePooledSplit(result: Table, settings: Settings): void {
+  const roles = new Roles(result, {});
+  const isPooled = (name: string): boolean => !roles.named(name);
+  const named = chosenFor("split", settings).find(isPooled);
+  if (named !== undefined)
+    throw new InputError(`its query did not keep the split ${quote(named)} apart.`, WRITE_AGAIN, { file: result.file });
+  const listed = addedColumn(result, addedName("splits"));
+  if (!listed || settings.columns?.split !== undefined) return;
+  const names = asText(listed).values.flatMap((cell) => (isMissingMark(cell) ? [] : cell.split(BETWEEN_SPLITS)));
+  const pooled = [...new Set(names)].filter(isPooled);
+  if (!pooled.length) return;
+  throw new InputError(
+    `${quoteList(pooled)} in the query's table may mark training rows, and the query counted those with the others.`,
+    `If so, set ${columnOrFlag("split", pooled[0])}, print the query again, and run it. To score all rows, set ${columnOrFlag("split", "none")}.`,
+    { file: result.file },
+  );
 }

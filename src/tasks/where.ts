@@ -32,7 +32,9 @@ type Read<Own> = (tables: RunTables[], settings: Own) => Study;
 /** Applies the parts of `where` that are about columns of each of a run's tables. */
 export function withChosenRows(given: RunTables[], settings: Settings): RunTables[] {
   const all = partsOfWhere(settings);
-  const results = given.map(({ table }) => readResult(table, all, settings));
+  const results = given.map(({ table, columns }) =>
+    readResult(table, all, { ...settings, columns: { ...settings.columns, ...columns } }),
+  );
   const tables = given.map((run, index) => ({
     ...run,
     table: results[index].table,

@@ -154,6 +154,35 @@ export const REGRESSIONS = [
       })),
   },
   {
+    name: "NA among numbers, booleans and words",
+    yaml: `${ONE}}
+where: size != "" and size > 1 and country != ""
+metrics:
+  no_flag: {formula: mean(flag == "")}
+  flagged: {formula: mean(flag != "" and flag == "yes")}
+  no_note: {formula: mean(note == "")}
+  no_extra: {formula: mean(extra == "")}`,
+    rows: () =>
+      sales(20_013, (row, { pick }) => {
+        const size = pick(1, 2, 2.5, 3, 4, 5, 6, 7, 8, "", "NA", "null", " n/a", "#N/A", "<NA>", "NaN", "\\N");
+        return {
+          ...row,
+          size,
+          country: pick("DE", "NA", "NaN", ""),
+          flag: pick("yes", "no", "NULL"),
+          note: pick("a", "NA", ""),
+          // Its only word is in rows that `where` leaves out.
+          extra: size === 1 ? "none" : pick("5%", "NA"),
+        };
+      }),
+  },
+  {
+    name: "NA in a cell that is compared with a number's text",
+    yaml: `${ONE}}\nwhere: code != "5"`,
+    rows: () => sales(500, (row, { pick }) => ({ ...row, code: pick(5, 6, "NA") })),
+    refusal: /code != ""|amount != ""/,
+  },
+  {
     name: "32-bit numbers, short and long",
     floats: ["price", "new"],
     yaml: `${ONE}}\nslices: [is_vip]\nmetrics: {high: {formula: mean(prediction > 3.7)}, hit: {formula: mean(truth == 4.1)}}`,

@@ -69,7 +69,7 @@ export const CASES = [
   },
   {
     name: "awkward names, missing cells, and no sample",
-    yaml: `columns: {truth: 'is "bad"', score: "p'); --", id: order}\nslices: [select]\nmissing: skip\npositive: fraud`,
+    yaml: `columns: {truth: 'is "bad"', score: "p'); --", id: order, split: none}\nslices: [select]\nmissing: skip\npositive: fraud`,
     blind: true,
     rows: scored(0.5, 5000).map(({ y_true, y_score, region }, order) => ({
       order,
@@ -85,6 +85,18 @@ export const CASES = [
     digits: 2,
     rows: scored(0.5, 5000).map((row) => ({ ...row, sample_weight: pick(0.5, 1, 10), n: pick(0, 1, 7) })),
     scores: ["y_score"],
+  },
+  {
+    name: "32-bit weights, short and long",
+    floats: ["sample_weight"],
+    digits: 2,
+    rows: scored(0.5, 5000).map((row) => ({ ...row, sample_weight: Math.fround(pick(1 / 3, 2 / 7, 9.9e-9, 1.23e12)) })),
+  },
+  {
+    name: "NA among the numbers that `where` reads",
+    yaml: 'where: amount != "" and amount < 30',
+    digits: 2,
+    rows: scored(0.5, 5000).map((row) => ({ ...row, amount: pick(5, 20, 80, "NA", "null") })),
   },
   {
     name: "three classes whose scores nearly tie",

@@ -72,6 +72,37 @@ function exactNumbers({ runs, comparisons }) {
   );
 }
 
+async function runOn(engine, jobs) {
+  const list = join(jobs[0].folder, "jobs.json");
+  writeFileSync(list, JSON.stringify(jobs));
+  await promisify(execFile)("python3", [`${REPOSITORY}test/opt-in/run-queries.py`, engine, list], {
+    cwd: jobs[0].folder,
+    maxBuffer: 2 ** 26,
+  });
+}
+
+test.each(["duckdb", "spark"])("with no rows to look at, a query on %s finds the table's split", async (engine) => {
+  const rowsWith = (name) =>
+    Array.from({ length: 40 }, (_, at) => ({
+      y: at % 4,
+      p: at < 20 || at % 2 ? at % 4 : 1,
+      [name]: at < 20 ? "train" : "test",
+    }));
+  const jobs = [];
+  for (const task of ["classification", "regression"])
+    for (const name of ["Data_Split", "splitter"]) {
+      const yaml = `task: ${task}\ncolumns: {truth: y, prediction: p}`;
+      jobs.push(await jobFor({ yaml, blind: true, rows: rowsWith(name) }, engine));
+    }
+  await runOn(engine, jobs);
+  for (const yaml of ["counts.yaml", "csv.yaml"]) {
+    for (const { folder } of [jobs[0], jobs[2]])
+      expect((await evalbook(folder, "metrics", yaml)).stderr).toMatch(/"Data_Split" in the query's table may mark/);
+    expect((await reportAt(jobs[1].folder, yaml)).runs[0].metrics.accuracy.value).toBe(0.75);
+    expect((await reportAt(jobs[3].folder, yaml)).runs[0].metrics.mae.value).toBeCloseTo(0.25, 12);
+  }
+});
+
 // Snowflake has no local engine, and DuckDB accepts the same query.
 describe.each([
   ["duckdb", "duckdb"],
@@ -81,12 +112,7 @@ describe.each([
   const jobs = [];
   beforeAll(async () => {
     for (const example of [...CASES, ...REGRESSIONS]) jobs.push(await jobFor(example, dialect));
-    const list = join(jobs[0].folder, "jobs.json");
-    writeFileSync(list, JSON.stringify(jobs));
-    await promisify(execFile)("python3", [`${REPOSITORY}test/opt-in/run-queries.py`, engine, list], {
-      cwd: jobs[0].folder,
-      maxBuffer: 2 ** 26,
-    });
+    await runOn(engine, jobs);
   });
 
   /** Nothing, for a case that is refused. */
@@ -125,6 +151,7 @@ describe.each([
     expect(fromCounts.unit).toEqual(fromRows.unit);
     expectValues(exactNumbers(fromCounts), exactNumbers(fromRows), NOISE);
     expect(Object.keys(exactNumbers(fromCounts)).sort()).toEqual(Object.keys(exactNumbers(fromRows)).sort());
+    expect((await reportAt(jobs[place].folder, "csv.yaml")).unit).toEqual(fromRows.unit);
     if (!example.scores) return;
 
     const checks = roundingErrors(example, table, fromRows.runs[0], fromCounts.runs[0]);

@@ -4,7 +4,7 @@ import { inputErrorsIn } from "../../src/core/errors.ts";
 import { planForQuery } from "../../src/sql/plan.ts";
 import { reportQuery } from "../../src/sql/report-query.ts";
 import { evalbook } from "../support/cli.ts";
-import { folderWith, reportOf, valuesOf } from "../support/files.ts";
+import { folderWith, refusalOf, reportOf, valuesOf } from "../support/files.ts";
 
 // test/opt-in/ runs the queries on real engines. These tests need none.
 const LABELS = "label,pred,age\na,a,30\nb,a,40\n";
@@ -44,7 +44,7 @@ test.each([
   ["spark", 't.`a"b``c\\`', "`x`.`y.z`"],
   ["bigquery", 't.`a"b\\`c\\\\`', "`x`.`y.z`"],
 ])("names stay names in %s", async (dialect, column, table) => {
-  const sql = await queryOf("runs: {m: counts}\ncolumns: {truth: 'a\"b`c\\', prediction: p}", {
+  const sql = await queryOf("runs: {m: counts}\ncolumns: {truth: 'a\"b`c\\', prediction: p, split: none}", {
     dialect,
     table: 'x."y.z"',
   });
@@ -118,7 +118,7 @@ test.each([
   ["spark", "LOG10("],
   ["bigquery", "LOG10("],
 ])("queries for %s call only functions that it has", async (dialect, logarithm) => {
-  const model = "columns: {truth: y, score: [p, q, r], id: i, count: n}";
+  const model = "columns: {truth: y, score: [p, q, r], id: i, count: n, split: none}";
   const experiment = "columns: {group: g, unit: u, clicks: c, count: n, id: i}\nslices: [s]";
   const queries = await Promise.all(
     [model, experiment].map((yaml) => queryOf(`runs: {m: counts}\n${yaml}`, { dialect })),
@@ -165,12 +165,14 @@ test("runs in different files share a query if they can, and else one is chosen"
 test.each([
   ["no rows and no names", "runs: {m: counts}", {}, /report\.yaml: there are no rows/],
   ["an experiment without its arm", "runs: {m: counts}\ncolumns: {clicks: c}", {}, /not enough columns/],
-  [
-    "a regression with no word on its split",
-    `${NAMED}task: regression`,
-    {},
-    /training rows.*split: NAME.*split: none/s,
-  ],
+  ...["trino", "snowflake", "bigquery"].flatMap((dialect) =>
+    ["classification", "regression"].map((task) => [
+      `a ${task} for ${dialect} with no word on its split`,
+      `${NAMED}task: ${task}`,
+      { dialect },
+      /training rows.*split: NAME.*split: none/s,
+    ]),
+  ),
   ["a ranking", `${NAMED}task: ranking`, {}, /the task is ranking/],
   ["a mean inside a sum", `${SUMMED}metrics: {v: {formula: sum((a - mean(a)) ^ 2)}}`, {}, /adds up in one step/],
   ["text in arithmetic", `${SUMMED}where: a + "b" > 1`, {}, /line 4: .*as a number/s],
@@ -213,6 +215,69 @@ test("with no rows to look at, a regression is grouped by the split that is name
 
 test("an infinite amount leaves its sum without a value, and does not stop the engine", async () => {
   expect(await queryOf(`${SUMMED}metrics: {v: {formula: sum(amount)}}`)).toMatch(
-    /CASE WHEN ABS\(CASE LOWER\(TRIM\(CAST\(t."amount"[^<]*< 1e308 THEN/,
+    /CASE WHEN ABS\(CASE LOWER\(TRIM\(CAST\(t."amount".*? END\) < 1e308 THEN/,
   );
+});
+
+test.each(["duckdb", "postgres", "spark"])(
+  "with no rows to look at, %s is asked for the table's splits",
+  async (dialect) => {
+    for (const task of ["classification", "regression"])
+      expect(await queryOf(`${NAMED}task: ${task}`, { dialect })).toMatch(/^SELECT t.\*, s.names AS .evalbook_splits/);
+    expect(await queryOf(SUMMED, { dialect })).not.toContain("evalbook_splits");
+  },
+);
+
+const countsWith = (splits, columns = "", yaml = "") => ({
+  "report.yaml": `runs: {m: counts.csv}\ncolumns: {truth: y, prediction: p${columns}}\n${yaml}`,
+  "counts.csv": `y,p,mode,evalbook_count,evalbook_splits\na,a,car,6,${splits}\nb,a,bus,1,${splits}\nb,b,bus,3,${splits}\n`,
+});
+
+test("counts that may hold training rows are refused, until `split` says that they do not", async () => {
+  expect(await refusalOf(countsWith("mode/Split"))).toMatch(
+    /: "Split" in the query's table.*split: Split.*split: none/s,
+  );
+  expect(await refusalOf(countsWith("Split", ", split: Split"))).toMatch(/did not keep the split "Split" apart/);
+  for (const files of [countsWith("Split", ", split: none"), countsWith(""), countsWith("mode")])
+    expect(valuesOf((await reportOf(files)).runs[0]).accuracy).toBe(0.9);
+});
+
+test("the query can be printed again for the split that its result asked about", async () => {
+  expect(await queryOf(countsWith("Split"))).toContain("evalbook_splits");
+  expect(await queryOf(countsWith("Split", ", split: Split"))).toMatch(/^SELECT t."y".* t."Split" AS "Split", COUNT/);
+  const ofRun = "runs: {m: {file: counts, columns: {split: part}}}\ncolumns: {truth: y, prediction: p}";
+  expect(await queryOf(ofRun)).toContain('t."part" AS "part"');
+});
+
+test("counts are refused where saving has changed a score, a weight or what a formula reads", async () => {
+  const yaml =
+    "runs: {m: counts.csv}\ncolumns: {truth: y, score: s, weight: w, split: none}\nthreshold: 0.7\nmetrics: {lost: {formula: sum(amount * fn)}}";
+  const copies = [...(await queryOf(yaml)).matchAll(/'~' \|\| CAST\(t."(\w+)" AS VARCHAR\) AS "(\w+)"/g)];
+  expect(copies.map(([, name]) => name)).toEqual(["s", "w", "amount"]);
+  const header = `y,s,w,amount,evalbook_count,${copies.map((own) => own[2])}`;
+  const saved = (cells, given) => ({
+    "report.yaml": yaml,
+    "counts.csv": `${header}\n1,${cells},2,~${given.replaceAll(",", ",~")}\n0,0.1,1,5,2,~0.1,~1,~5\n`,
+  });
+  for (const [cells, given] of [
+    ["0.7000,1,5", "0.69995,1,5"],
+    ["0.000000,1,5", "1.235e-8,1,5"],
+    ["1,1,5", "0.999999987,1,5"],
+    ["0.699999988079071,1,5", "0.7,1,5"],
+    ["0.5,0.33,5", "0.5,0.3333333333333333,5"],
+    ["0.5,1,1.23457e+06", "0.5,1,1234567.5"],
+  ])
+    expect(await refusalOf(saved(cells, given))).toMatch(/line 2.*lost digits.*every digit/s);
+  for (const [cells, given] of [
+    ["0.699950,1.000000,5.000000", "0.69995,1,5"],
+    ["0.69995,0.333333333333333,5", "0.69995,0.3333333333333333,5"],
+    [`0.69995,${Math.fround(1 / 3)},5`, "0.69995,0.33333334,5"],
+  ])
+    expect(valuesOf((await reportOf(saved(cells, given))).runs[0]).recall).toBe(0);
+});
+
+test("whether NA is an empty cell is looked up in its column, unless that is compared with a word", async () => {
+  const sql = await queryOf(`${SUMMED}where: size != "" and shop != "a" and truth != ""`);
+  expect(sql.match(/ELSE 0 END\) AS "evalbook_words_/g)).toHaveLength(1);
+  expect(sql).toMatch(/t."evalbook_words_\w+" = 1 OR LOWER\(\S+"size".*? NOT IN \('', 'na', 'nan', 'null',/);
 });

@@ -5,14 +5,16 @@ import { InputError } from "../../core/errors.ts";
 import { formatNumber } from "../../core/format.ts";
 import { oncePer } from "../../core/lazy.ts";
 import type { TimeSettings } from "../../core/settings.ts";
-import type { Table } from "../table.ts";
+import type { Column, Table } from "../table.ts";
 import { numbersOf } from "../values/numbers.ts";
 
 const KINDS = [
   "size",
   "digits",
+  "copy",
   "where",
   "label",
+  "splits",
   "months",
   "key",
   "centre",
@@ -55,6 +57,14 @@ export function addedIds({ columns }: Table, kind: AddedKind): string[] {
   );
 }
 
+/** The table's column of that name, whatever case a warehouse gave it. */
+export function addedColumn({ columns }: Table, name: string): Column | undefined {
+  return columns.find((column) => column.name.toLowerCase() === name);
+}
+
+/** Stands between the names in `evalbook_splits`. None of them can hold it. */
+export const BETWEEN_SPLITS = "/";
+
 export function weightId(column: string): string {
   return checksumOf(`weight ${column.toLowerCase()}`);
 }
@@ -63,6 +73,13 @@ export function weightId(column: string): string {
 export function groupedName(column: string): string {
   return addedName("key", checksumOf(`grouped by ${column.toLowerCase()}`));
 }
+
+/** It holds the column's cells as text, behind `COPY_MARK`, so that no program takes them for numbers and rounds them. */
+export function copyName(column: string): string {
+  return addedName("copy", checksumOf(column.toLowerCase()));
+}
+
+export const COPY_MARK = "~";
 
 /** Whether the query may keep only the month of each time. */
 export function isByMonth({ period }: TimeSettings): boolean {
@@ -75,7 +92,7 @@ export function withoutAdded(table: Table): Table {
 
 /** A warehouse's console may save only the first rows, and a second run may add its files to the first's. */
 export const withSizeChecked = oncePer((table: Table): Table => {
-  const column = table.columns.find(({ name }) => name.toLowerCase() === addedName("size"));
+  const column = addedColumn(table, addedName("size"));
   if (!column) return table;
   const size = numbersOf(column).find((own) => own !== table.rowCount);
   if (size === undefined) return { ...table, columns: table.columns.filter((other) => other !== column) };

@@ -1,9 +1,11 @@
-// Sums may have been rounded when they were saved. The query adds a few known numbers, which show by how much.
+// A result may have been rounded when it was saved. Beside sums, a few known numbers show by how much. Beside counts, copies in text do.
 import { InputError } from "../../core/errors.ts";
+import { quote } from "../../core/wording.ts";
 import { extent, sum } from "../../stats/sums.ts";
 import { REDUCED_COUNT } from "../roles/names.ts";
-import { asText, type Table } from "../table.ts";
-import { addedIds, addedName, groupedName, productName } from "./columns.ts";
+import { asText, cellText, type Table } from "../table.ts";
+import { asWritten, parseNumber } from "../values/numbers.ts";
+import { addedColumn, addedIds, addedName, COPY_MARK, copyName, groupedName, productName } from "./columns.ts";
 
 /** Wherever their digits are cut, a third of the last one is lost. */
 export const PROBES = [1e9 / 3, 1 / 3, 1e-9 / 3];
@@ -11,6 +13,12 @@ export const PROBES = [1e9 / 3, 1 / 3, 1e-9 / 3];
 const TOLERANCE = 1e-6;
 /** The variance of a difference between two close models takes more digits than either's own. */
 const COARSEST = 1e-8;
+/** The significant digits that an engine's text of a number can be trusted to. */
+const [SINGLE_DIGITS, DOUBLE_DIGITS] = [7, 9];
+/** A spreadsheet keeps 15 digits, and pandas reads a CSV to about as many. */
+const MISREAD = 1e-12;
+const SAVE_AGAIN =
+  "Save the result again with every digit: as Parquet, or as CSV with no rounding or `float_format`. pandas' `to_json` keeps only 10 decimals.";
 
 /** A number x is off by at most `absolute` + `relative` × |x|. */
 interface Rounding {
@@ -25,9 +33,35 @@ export function refuseLostDigits(result: Table, numbersCalled: NumbersCalled): v
   if (rounding.relative <= COARSEST && isHarmless(rounding, result, numbersCalled)) return;
   throw new InputError(
     "the query's sums were rounded when they were saved, and have lost digits that the metrics need.",
-    "Save the result again with every digit: as Parquet, or as CSV with no rounding or `float_format`. pandas' `to_json` keeps only 10 decimals.",
+    SAVE_AGAIN,
     { file: result.file },
   );
+}
+
+/** A score's last digit may keep it on its side of the threshold, so none may be lost. */
+export function refuseChangedNumbers(result: Table): void {
+  for (const column of result.columns) {
+    const copy = addedColumn(result, copyName(column.name));
+    for (let row = 0; copy && row < result.rowCount; row++) {
+      const given = parseNumber(cellText(copy, row).slice(COPY_MARK.length)) ?? Number.NaN;
+      const saved = cellText(column, row);
+      if (!Number.isFinite(given) || isKept(given, parseNumber(saved) ?? Number.NaN)) continue;
+      throw new InputError(
+        `column ${quote(column.name)} holds ${quote(saved)} where the query gave ${given}, so it has lost digits that the metrics need.`,
+        SAVE_AGAIN,
+        column.locationOf(row),
+      );
+    }
+  }
+}
+
+/** The saved number may have more digits than its copy: an engine's text is short for a 32-bit number, and some cut a double's. */
+function isKept(given: number, saved: number): boolean {
+  if (saved === given) return true;
+  const [mantissa, exponent] = Math.abs(given).toExponential().split("e");
+  const fewest = saved === asWritten(Math.fround(given)) ? SINGLE_DIGITS : DOUBLE_DIGITS;
+  const lastDigit = 10 ** (Number(exponent) + 1 - Math.max(mantissa.replace(".", "").length, fewest));
+  return Math.abs(saved - given) <= 0.9 * lastDigit + MISREAD * Math.abs(given);
 }
 
 function roundingOf(numbersCalled: NumbersCalled): Rounding {

@@ -38,14 +38,18 @@ export function isBooleanWord(text: string): boolean {
 /** The column with 1 for yes and true, and 0 for no and false. */
 export function withDigitsForWords(column: Column): Column {
   if (column.kind === "numbers") return column;
-  const isWord = isZeroOrOne(column) ? /^(true|false|yes|no|[tfyn])$/i : BOOLEAN;
+  const words = isZeroOrOne(column) ? /^(true|false|yes|no|[tfyn])$/i : BOOLEAN;
   const digit = (word: string): string => (/^[ty]/i.test(word) ? "1" : "0");
-  return { ...column, values: column.values.map((text) => (isWord.test(text) ? digit(text) : text)) };
+  return { ...column, values: column.values.map((text) => (words.test(text) ? digit(text) : text)) };
 }
 
-/** Whether any cell is a word rather than a number, a boolean or a mark for missing. */
+/** Whether it is not a number, a boolean or a mark for missing. */
+export function isWord(text: string): boolean {
+  return parseNumber(text) === undefined && !BOOLEAN.test(text);
+}
+
 export function hasTextLabels(column: Column): boolean {
-  return column.kind === "text" && column.values.some((text) => parseNumber(text) === undefined && !BOOLEAN.test(text));
+  return column.kind === "text" && column.values.some(isWord);
 }
 
 /**

@@ -6,7 +6,9 @@ import { extent, sum } from "../../stats/sums.ts";
 import { type Column, cellText } from "../table.ts";
 
 const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
-const MISSING = /^(|na|nan|null|<na>|#?n\/a|\\N)$/i;
+/** In any letter case. */
+export const MISSING_MARKS = ["", "na", "nan", "null", "<na>", "n/a", "#n/a", "\\n"];
+const MISSING = new RegExp(`^(${MISSING_MARKS.join("|").replaceAll("\\", "\\\\")})$`, "i");
 
 /** Whether the cell would mean "missing" among numbers or booleans. */
 export function isMissingMark(text: string): boolean {
