@@ -1,5 +1,6 @@
 import { InputError } from "../../../../core/errors.ts";
 import { type InputFile, SHORT_CHUNK_BYTES } from "../../../../io/input-file.ts";
+import { eachJsonValue } from "../../../../io/json/json-values.ts";
 import type { Overlap } from "../../scene.ts";
 import type { BoxList } from "../box-list.ts";
 import { COCO_LISTS, CocoBoxes, type CocoList, type Side } from "../coco.ts";
@@ -79,7 +80,6 @@ function addAll(boxes: CocoBoxes, name: CocoList, entries: unknown): boolean {
 }
 
 async function parseAsStream(file: InputFile, side: Side, options: JsonOptions): Promise<CocoBoxes> {
-  const { eachJsonValue } = await import("../../../../io/json/json-values.ts");
   const boxes = new CocoBoxes(file.name, side, options.overlap);
   const isList = /^\s*\[/.test(await file.opening());
   let hasBoxes = isList;
