@@ -9,7 +9,7 @@ import evalbook
 TRUTH = ["1.1", "1.10", "1.2", "1.1"] * 3
 PREDICTED = ["1.10", "1.1", "1.2", "1.1"] * 3
 CODES = {"gold": TRUTH, "pred": PREDICTED}
-CLASH = r'holds the strings "1.1" and "1.10".*\n.*task="classification"'
+CLASH = r'holds "1.10", and "1.1" occurs too.*\n.*task: classification'
 
 
 @pytest.mark.parametrize(
@@ -27,6 +27,11 @@ CLASH = r'holds the strings "1.1" and "1.10".*\n.*task="classification"'
 def test_codes_that_are_one_number_are_no_regression(arguments):
     with pytest.raises(evalbook.InputError, match=CLASH):
         evalbook.evaluate(**arguments)
+
+
+def test_strings_are_refused_even_where_a_file_would_pass_for_a_regression():
+    with pytest.raises(evalbook.InputError, match=r'holds the strings "1.1" and "1.10".*\n.*task="classification"'):
+        evalbook.evaluate(y_true=TRUTH, y_pred=["1.3", "1.4"] * 6)
 
 
 def test_the_task_settles_what_the_codes_are():

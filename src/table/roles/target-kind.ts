@@ -6,6 +6,7 @@ import { cellText } from "../table.ts";
 import { isZeroOrOne, labelKey, labelKeysIn } from "../values/labels.ts";
 import { hasFractions, isNumeric, parseNumber } from "../values/numbers.ts";
 import { isRoleName } from "./names.ts";
+import { refuseCodesAsNumbers } from "./numbered-codes.ts";
 import { predictionsIn } from "./predictions.ts";
 import type { Predictions, RunTables } from "./roles.ts";
 import { namesOf } from "./roles.ts";
@@ -24,7 +25,10 @@ export function targetKind(found: Predictions[], hasScores: (run: Predictions) =
   const predictions = found.flatMap(({ run }) => run.all("prediction"));
   if (truths.every(isZeroOrOne)) return { task: "classification", why: words.yesOrNo };
   if (!truths.every(isMostlyNumbers)) return { task: "classification", why: words.textLabels };
-  if (truths.some(hasFractions)) return { task: "regression", why: words.fractionalTruth };
+  if (truths.some(hasFractions)) {
+    for (const own of found) refuseCodesAsNumbers(own);
+    return { task: "regression", why: words.fractionalTruth };
+  }
   if (!predictions.length || found.some(hasScores)) return { task: "classification", why: words.scores };
   if (predictions.some(hasFractions)) return { task: "regression", why: words.fractionalPredictions };
   const { size } = new Set([...truths, ...predictions].flatMap((column) => [...labelKeysIn(column)]));
