@@ -21,6 +21,16 @@ const ROUND_FILE = /^\d{4}-\d\d-\d\d-(\w+-\w+)\./;
 /** Formats that people bring and evalbook does not read. */
 const OTHER_FORMATS =
   /^(xls|xlsb|ods|numbers|pkl|pickle|npy|npz|pt|rds|rdata|feather|arrow|orc|avro|h5|bz2|xz|zst|zip)$/;
+/** How some of those start, whatever they are called. */
+const OTHER_OPENINGS = Object.entries({
+  "a Feather or Arrow file": ["ARROW1\0", "\xff\xff\xff\xff"],
+  "an Avro file": ["Obj\x01"],
+  "an HDF5 file": ["\x89HDF"],
+  "a NumPy array": ["\x93NUMPY"],
+  "a Python pickle": ["\x80\x02", "\x80\x03", "\x80\x04", "\x80\x05"],
+  "an .xls or an encrypted workbook": ["\xd0\xcf\x11\xe0"],
+});
+const SAVE_AS = "Save the table as CSV, Parquet, JSON or .xlsx. Text files may be gzipped.";
 
 /** One file, or the parts of a folder or a glob, as one table. */
 export async function readTable(name: string, files: InputFile[], options: TableOptions = {}): Promise<Table> {
@@ -50,12 +60,21 @@ export async function readTable(name: string, files: InputFile[], options: Table
 /** Each library is loaded only for its own format. Parts often have no ending, so the binary formats go by their first bytes. */
 async function readFile(file: InputFile, options: TableOptions): Promise<Table> {
   const extension = file.extension;
-  if (OTHER_FORMATS.test(extension)) {
-    const remedy = "Save the table as CSV, Parquet, JSON or .xlsx. Text files may be gzipped.";
-    throw new InputError(`evalbook does not read .${extension} files.`, remedy, { file: file.name });
-  }
+  if (OTHER_FORMATS.test(extension))
+    throw new InputError(`evalbook does not read .${extension} files.`, SAVE_AS, { file: file.name });
   const opening = String.fromCharCode(...(await file.openingBytes(256)));
   if (!opening) throw new NoRowsError(file.name, false);
+  const [other] = OTHER_OPENINGS.find(([, starts]) => starts.some((start) => opening.startsWith(start))) ?? [];
+  if (other)
+    throw new InputError(`by its first bytes this is ${other}, which evalbook does not read.`, SAVE_AS, {
+      file: file.name,
+    });
+  if (extension === "parquet" && !opening.startsWith("PAR"))
+    throw new InputError(
+      "this is not Parquet, since it does not start with PAR1.",
+      "Give it the ending of its format, such as .csv, or unpack it if it is compressed.",
+      { file: file.name },
+    );
   if (opening.startsWith("PAR1\x15") || extension === "parquet")
     return (await import("./parquet/parquet.ts")).readParquet(file);
   if (opening.startsWith("PK\x03\x04") || extension === "xlsx")

@@ -2,6 +2,9 @@ import { inputErrorsIn } from "../core/errors.ts";
 import { LONGEST_ROW, rowTooLong } from "../table/limits.ts";
 import type { InputFile } from "./input-file.ts";
 
+/** Python on Windows may double the return. */
+export const LINE_END = /\r{0,2}\n|\r/;
+
 /** Visits every line, the empty ones too, without its line break. */
 export async function forEachLine(file: InputFile, visit: (text: string, line: number) => void): Promise<void> {
   const opening = await file.opening();

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { SHORT_CHUNK_BYTES } from "../../src/io/input-file.ts";
 import { refusalOf, reportOf, runOf, valuesOf } from "../support/files.ts";
 import { cellsOf, parquet, tableIn, workbook } from "./writers.ts";
 
@@ -99,6 +100,10 @@ test.each([
   ],
   ["lists of two lengths", { "run.json": '{"y_true": [1, 0], "y_pred": [1]}' }, /2 values and "y_pred" has 1/],
   ["a cut-off line", { "run.jsonl": '{"y_true": 1}\n\n{"y_t' }, /line 3: the line is not valid JSON/],
+  ["Feather that is called Parquet", { "run.parquet": "ARROW1\0\0" }, /run\.parquet: .*Feather or Arrow file.*Save/s],
+  ["an Arrow stream that is called CSV", { "run.csv": Buffer.from([255, 255, 255, 255, 8, 0]) }, /Feather or Arrow/],
+  ["a pickle that is called Parquet", { "run.parquet": Buffer.from([128, 4, 149]) }, /a Python pickle/],
+  ["CSV that is called Parquet", { "run.parquet": "y_true,y_pred\n1,1\n" }, /is not Parquet.*\.csv/s],
   ["cut-off Parquet", { "run.parquet": parquet(ROWS).subarray(0, 60) }, /run\.parquet: .*cut off/s],
   ["a pickle", { "run.pkl": "x" }, /does not read \.pkl.*Save the table as/s],
   ["unlike parts", inFolder({ "out/a.csv": "y,pred\n1,1", "out/b.csv": "y,p\n1,1" }), /b\.csv: its columns/],
@@ -111,4 +116,23 @@ test.each([
 test("a fault in a workbook names its sheet and row", async () => {
   const rows = [["Title"], [], ["y_true", "y_score"], [1, 0.5], [], [0, "high"]];
   expect(await refusalOf({ "run.xlsx": await workbook({ Data: rows }) })).toMatch(/sheet "Data", row 6: .*"high"/);
+});
+
+test.each(["run.jsonl", "run.json"])("the lines of %s may end in a carriage return alone", async (name) => {
+  const lines = ['{"y_true":1,"y_pred":1}', '{"y_true":0,"y_pred":1}'];
+  for (const text of [lines.join("\r"), `${lines.join("\r\r")}\r`, `${lines.join("\r")}\n`])
+    expect(valuesOf(await runOf({ [name]: text })).accuracy).toBe(0.5);
+});
+
+test.each(["\r", "\r\n", "\r\r\n"])("JSON Lines count %j as one line end, wherever a chunk ends", async (end) => {
+  for (let short = 0; short <= 4; short++) {
+    const first = '{"y_true":1,"y_pred":1}'.padEnd(SHORT_CHUNK_BYTES - short);
+    expect(await refusalOf({ "run.jsonl": [first, first, "{oops", first].join(end) })).toMatch(/line 3: .*"\{oops"/);
+  }
+});
+
+test("a printed table's lines may end in a carriage return alone", async () => {
+  expect(
+    valuesOf(await runOf({ "run.txt": "   y_true  y_pred\r0       1       1\r1       0       1\r" })).accuracy,
+  ).toBe(0.5);
 });

@@ -6,6 +6,7 @@ import { withoutTotals } from "../../table/build/totals-row.ts";
 import type { Table } from "../../table/table.ts";
 import { type DecimalMark, withPlainNumbers } from "../../table/values/number-styles.ts";
 import type { InputFile } from "../input-file.ts";
+import { LINE_END } from "../text-lines.ts";
 
 /** What pandas, R and tibble print in place of the rows or columns that they leave out. */
 const CUT_SHORT = /^\s*\.{2,}\s+\.{2,}|\s\.{3}\s.*\S|^#.*\bmore (rows?|variables?)|reached .*max|\s\\$/;
@@ -14,14 +15,14 @@ const NOT_A_ROW = /^\s*$|^#\s|^\s*(<\w+>\s*)+$|^\[\d+ rows x \d+ columns\]/;
 
 /** Whether a text starts like a table that was printed with its columns lined up by spaces. */
 export function isAligned(start: string): boolean {
-  const [header = "", ...rows] = start.split(/\r?\n/, OPENING_ROWS).filter((line) => !NOT_A_ROW.test(line));
+  const [header = "", ...rows] = start.split(LINE_END, OPENING_ROWS).filter((line) => !NOT_A_ROW.test(line));
   const isPadded = /^ | {2}/.test(header) || (/\S \S/.test(header) && rows.some((row) => /^ +\S+ | {2}/.test(row)));
   return isPadded && rows.length > 0 && !/[,;|\t"]/.test(header);
 }
 
 /** A data frame as pandas or R prints it. */
 export async function readAligned(file: InputFile, decimal?: DecimalMark): Promise<Table> {
-  const all = (await file.text()).split("\n").map((text, index) => ({ text: text.trimEnd(), line: index + 1 }));
+  const all = (await file.text()).split(LINE_END).map((text, index) => ({ text: text.trimEnd(), line: index + 1 }));
   const lines = all.filter(({ text }) => !NOT_A_ROW.test(text));
   const cut =
     all.find(({ text }) => CUT_SHORT.test(text)) ??

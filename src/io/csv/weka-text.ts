@@ -3,6 +3,7 @@ import { quote } from "../../core/wording.ts";
 import { TableBuilder } from "../../table/build/table-builder.ts";
 import type { Table } from "../../table/table.ts";
 import type { InputFile } from "../input-file.ts";
+import { LINE_END } from "../text-lines.ts";
 
 /** The number, the two answers, a plus where they differ, the last column, and any attributes in brackets. */
 const ROW = /^(\d+) +(\d+:.*?|[^\s:]+) +(\d+:.*?|[^\s:]+) +(?:\+ +)?([-*\d.,?E]+)(?: +\(.*\))?$/;
@@ -10,7 +11,7 @@ const LONGEST_LINE = 1000;
 
 /** Weka's predictions as it prints them by default, lined up with spaces, as the table of its CSV output. */
 export async function readWekaText(file: InputFile): Promise<Table> {
-  const lines = (await file.text()).split("\n").map((line) => line.trim());
+  const lines = (await file.text()).split(LINE_END).map((line) => line.trim());
   const start = lines.findIndex((line) => line.startsWith("inst#"));
   const last = /distribution|prediction/.exec(lines[start])?.[0] ?? "error";
   const table = new TableBuilder(file.name);

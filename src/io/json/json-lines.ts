@@ -5,6 +5,7 @@ import { LONGEST_ROW, rowTooLong, tooDeep } from "../../table/limits.ts";
 import type { Table } from "../../table/table.ts";
 import { isRecord } from "../../table/values/cell.ts";
 import { type InputFile, SHORT_CHUNK_BYTES } from "../input-file.ts";
+import { LINE_END } from "../text-lines.ts";
 import { isTooDeep, parsePlainJson } from "./parse-json.ts";
 
 const STRING_OR_VALUE = /"[^"\\]*(?:\\.[^"\\]*)*"?|[\w.+-]+/g;
@@ -31,8 +32,12 @@ export async function eachJsonLine(
     if (text.trim()) onRecord(parseRecord(text.trim(), { file: file.name, line }), line);
   };
   let pending = "";
+  let returns = "";
   for await (const chunk of file.chunks(SHORT_CHUNK_BYTES)) {
-    const pieces = chunk.split("\n");
+    const text = returns + chunk;
+    // Returns at the end may be part of \r\n.
+    returns = /\r*$/.exec(text.slice(-2))?.[0] ?? "";
+    const pieces = text.slice(0, text.length - returns.length).split(text.includes("\r") ? LINE_END : "\n");
     pieces[0] = pending + pieces[0];
     pending = pieces.pop() as string;
     pieces.forEach(addLine);

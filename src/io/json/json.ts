@@ -7,7 +7,7 @@ import { readJsonLines } from "./json-lines.ts";
 import { eachJsonValue } from "./json-values.ts";
 
 /** Spark and Hugging Face write one record a line into files that end in .json. */
-const RECORD_A_LINE = /^\{.*\}[ \t\r]*\n\s*\{/;
+const RECORD_A_LINE = /^\{.*\}[ \t]*[\r\n]\s*\{/;
 /** Lists at the top stream into columns. An object's values are held until its shape is known. */
 const MOST_HELD_VALUES = 30_000_000;
 

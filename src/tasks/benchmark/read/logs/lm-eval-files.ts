@@ -33,7 +33,7 @@ export function isSamples(opening: string): boolean {
   // A long first record can end beyond the opening.
   return (
     /"filtered_resps":/.test(opening) ||
-    (/^\s*(\[\s*)?\{\s*"doc_id": ?\d+,\s*"doc":/.test(opening) && !/\}\n\{/.test(opening))
+    (/^\s*(\[\s*)?\{\s*"doc_id": ?\d+,\s*"doc":/.test(opening) && !/\}[\r\n]+\{/.test(opening))
   );
 }
 
