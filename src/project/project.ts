@@ -6,7 +6,7 @@ import { DEFAULT_LANGUAGE, loadLocale } from "../locales/languages.ts";
 import type { Locale } from "../locales/locale.ts";
 import { isExampleTable } from "../results/figure.ts";
 import type { Report } from "../results/report.ts";
-import { Editions } from "./editions.ts";
+import { Editions, type LanguageChoice } from "./editions.ts";
 import { type LoadOptions, loadReport } from "./load-report.ts";
 import { loadAll, type ProjectReport, planAt } from "./load-reports.ts";
 import { locate } from "./locate.ts";
@@ -64,22 +64,20 @@ export async function loadProject(
   const yamlPaths = isBare ? [] : yamlPath ? [yamlPath] : await reportFilesIn(reportsFolder as string);
   const plans = isBare ? [await barePlan(typed, flags)] : await plansWithWords(yamlPaths, overrides);
   const teamRoot = root ?? (from === undefined ? undefined : projectHolding(from));
-  const editions = await new Editions({
+  const { editions, content, teamIn } = await readTeam(teamRoot, {
     flag: overrides?.lang,
-    listed: languages ?? (await listedLanguages(teamRoot)),
+    listed: languages,
     ofReports: plans.map((plan) => plan?.lang),
     isEach: inEachLanguage,
-  }).readTranslations(teamRoot);
-  const content = teamRoot && (await (await import("./team/team.ts")).readTeamContent(teamRoot, editions.translated));
+  });
+  await editions.readTranslations(teamRoot);
   const locale =
     given.locale ??
     (await editions.locale(
-      content || [],
+      content,
       plans.flatMap((plan) => plan ?? []),
     ));
-  const team = content
-    ? { content, definitions: (await import("./team/team.ts")).definitionsIn(content, locale) }
-    : undefined;
+  const team = teamIn?.(locale);
   const options = { ...given, locale, team: team?.definitions ?? given.team };
   const loaded: ProjectReport[] = isBare
     ? [{ report: await loadReport(await barePlan(typed, flags, locale), options) }]
@@ -121,6 +119,18 @@ function plansWithWords(yamlPaths: string[], overrides?: Overrides): Promise<(Re
       ? planAt(path, overrides)
       : undefined;
   return Promise.all(yamlPaths.map((path) => planIfWorded(path).catch(() => undefined)));
+}
+
+/** A project's languages, and what its team wrote. Outside a project there is no team, and its code is not loaded. */
+export async function readTeam(
+  root: string | undefined,
+  choice: LanguageChoice,
+): Promise<{ editions: Editions; content?: Team["content"]; teamIn?(locale: Locale): Team }> {
+  const editions = new Editions({ ...choice, listed: choice.listed ?? (await listedLanguages(root)) });
+  if (root === undefined) return { editions };
+  const { definitionsIn, readTeamContent } = await import("./team/team.ts");
+  const content = await readTeamContent(root, editions.translated);
+  return { editions, content, teamIn: (locale) => ({ content, definitions: definitionsIn(content, locale) }) };
 }
 
 async function listedLanguages(root: string | undefined): Promise<string[] | undefined> {

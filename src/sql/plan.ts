@@ -2,14 +2,11 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "../core/errors.ts";
 import { DEFAULT_LOCALE } from "../locales/languages.ts";
-import { Editions } from "../project/editions.ts";
 import { planAt } from "../project/load-reports.ts";
-import { barePlan } from "../project/project.ts";
+import { barePlan, readTeam } from "../project/project.ts";
 import { holdsReports, projectAround, reportFilesIn } from "../project/report-folders.ts";
 import { type Flags, hasFileFlags, type ReportPlan } from "../project/report-plan.ts";
-import { readSiteFields } from "../project/settings/site-settings.ts";
 import type { TeamMetric } from "../project/team/definitions.ts";
-import { definitionsIn, readTeamContent } from "../project/team/team.ts";
 
 /** The one report that a query is for. Flags in a folder without one stand alone, as a run with no file. */
 export async function planForQuery(typed: string, flags: Flags): Promise<ReportPlan> {
@@ -45,8 +42,6 @@ export async function planForQuery(typed: string, flags: Flags): Promise<ReportP
 
 /** The metrics that the wiki of the report's project defines. */
 export async function wikiMetricsOf({ folder, lang }: ReportPlan): Promise<TeamMetric[]> {
-  const root = projectAround(folder);
-  if (root === undefined) return [];
-  const { translated } = new Editions({ listed: (await readSiteFields(root)).values.languages, ofReports: [lang] });
-  return definitionsIn(await readTeamContent(root, translated), DEFAULT_LOCALE).metrics;
+  const { teamIn } = await readTeam(projectAround(folder), { ofReports: [lang] });
+  return teamIn?.(DEFAULT_LOCALE).definitions.metrics ?? [];
 }
