@@ -25,9 +25,10 @@ export async function loadModelCard(
       `Give the folder that holds reports/ and ${MODELS_FOLDER}/. For one run of a report or a file, use --run.`,
       { file: paths[0] },
     );
+  const models = await readModels(root);
   // Before the reports, which may take long.
-  modelNamed(wanted, await readModels(root));
-  const project = await loadProject(root, flags);
+  modelNamed(wanted, models);
+  const project = await loadProject(root, flags, { models });
   const model = modelNamed(wanted, project.models ?? []);
   const reports = project.reports.map(({ report }) => report);
   const prose = readmeProse(model, withAllParts(reports), project.locale);

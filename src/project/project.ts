@@ -19,7 +19,6 @@ import { type Flags, planForFile, type ReportPlan } from "./report-plan.ts";
 import { SETTINGS_FILE } from "./site.ts";
 import { readGivenBaseline, withBaseline } from "./stored/given-baseline.ts";
 import type { Team } from "./team/team.ts";
-import type { Translations } from "./translations.ts";
 
 export interface Project {
   reports: ProjectReport[];
@@ -45,6 +44,8 @@ export interface ProjectOptions extends LoadOptions {
   inEachLanguage?: boolean;
   /** In place of those in evalbook.yaml. */
   languages?: string[];
+  /** Those in models/, if they have been read already. */
+  models?: ModelFile[];
 }
 
 /**
@@ -54,7 +55,7 @@ export interface ProjectOptions extends LoadOptions {
 export async function loadProject(
   typed: string | string[],
   flags: Flags = {},
-  { inEachLanguage, languages, ...given }: ProjectOptions = {},
+  { inEachLanguage, languages, models, ...given }: ProjectOptions = {},
   from?: string,
 ): Promise<Project> {
   const { root, yamlPath, reportsFolder } = locate(typed, flags);
@@ -105,7 +106,9 @@ export async function loadProject(
         content: team.content.map((page) => translations?.page(page) ?? page),
         definitions: editions.in(lang, team.definitions),
       };
-      project.models = await checkedModels(project, root, project.team, translations);
+      models ??= await (await import("./models.ts")).readModels(root);
+      project.models = models.map((model) => translations?.model(model) ?? model);
+      await checkTeam(project, project.team, project.models);
     }
     projects.push(project);
   }
@@ -139,19 +142,12 @@ async function listedLanguages(root: string | undefined): Promise<string[] | und
 }
 
 /** Checks the team's formulas and models against the reports, and gives each run its model. */
-async function checkedModels(
-  project: Project,
-  root: string,
-  team: Team,
-  translations?: Translations,
-): Promise<ModelFile[]> {
+async function checkTeam(project: Project, team: Team, models: ModelFile[]): Promise<void> {
   const reports = project.reports.map(({ report }) => report);
   await (await import("./team/team.ts")).checkFormulas(team, reports, loadExamples);
-  const { assignModels, readModels, refuseUnusedModels } = await import("./models.ts");
-  const models = (await readModels(root)).map((model) => translations?.model(model) ?? model);
+  const { assignModels, refuseUnusedModels } = await import("./models.ts");
   assignModels(project.reports, models);
   if (project.isWhole) refuseUnusedModels(models, reports);
-  return models;
 }
 
 /** For results files that have no report.yaml. */
