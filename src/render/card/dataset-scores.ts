@@ -12,8 +12,8 @@ import { oneLine } from "./yaml-text.ts";
 
 export interface DatasetScore extends Pick<Report, "task" | "hubTask" | "unit"> {
   name: string;
-  /** Before it was translated, or told apart from a namesake. */
-  originalName: string;
+  /** The Hub's metadata makes ids of these, so they are the same in every language. */
+  untranslated: Names;
   /** The id of the report that has it. */
   origin: string;
   /** Its name with the split. No other data set of the card has it. */
@@ -27,7 +27,8 @@ export interface DatasetScore extends Pick<Report, "task" | "hubTask" | "unit"> 
   evaluation?: Evaluation;
 }
 
-type Found = Omit<DatasetScore, "label" | "originalName">;
+type Names = Pick<DatasetScore, "name" | "label">;
+type Found = Omit<DatasetScore, "label" | "untranslated">;
 
 export function hasDatasets({ datasets, storedDatasets }: Report): boolean {
   return Boolean(datasets ?? storedDatasets);
@@ -59,14 +60,6 @@ export function scoresOfModel(model: string, reports: Report[], locale: Locale):
     found.push(score);
   }
   return labelled(found, locale);
-}
-
-/** The Hub's metadata makes ids of the names, so they are the same in every language. */
-export function untranslated(scores: DatasetScore[]): DatasetScore[] {
-  return labelled(
-    scores.map((own) => ({ ...own, name: own.originalName })),
-    DEFAULT_LOCALE,
-  );
 }
 
 /** The value of its primary metric, unless there is none to publish. */
@@ -113,8 +106,14 @@ function scoreOf(evaluation: Evaluation, label?: string): Found {
   };
 }
 
+function labelled(found: Found[], locale: Locale): DatasetScore[] {
+  const originals = found.map((own) => ({ ...own, name: own.dataset.originalName ?? own.name }));
+  const [names, untranslated] = [namesOf(found, locale), namesOf(originals, DEFAULT_LOCALE)];
+  return found.map((own, index) => ({ ...own, ...names[index], untranslated: untranslated[index] }));
+}
+
 /** Namesakes are told apart by their task on the Hub, else by their report, else by their place. */
-function labelled(found: Found[], { card: { datasets: words } }: Locale): DatasetScore[] {
+function namesOf(found: Found[], { card: { datasets: words } }: Locale): Names[] {
   const labelOf = ({ name, dataset: { split } }: Found): string =>
     oneLine(split ? words.withSplit({ name, split }) : name);
   const qualifiers = [
@@ -122,7 +121,7 @@ function labelled(found: Found[], { card: { datasets: words } }: Locale): Datase
     (own: Found) => own.origin,
     (_: Found, index: number) => String(index + 1),
   ];
-  let scores = found.map((own) => ({ ...own, originalName: own.dataset.originalName ?? own.name }));
+  let scores = found;
   for (const qualifierOf of qualifiers) {
     const labels = scores.map(labelOf);
     scores = scores.map((own, index) => {
@@ -131,5 +130,5 @@ function labelled(found: Found[], { card: { datasets: words } }: Locale): Datase
       return qualifier ? { ...own, name: words.qualified({ name: own.name, qualifier }) } : own;
     });
   }
-  return scores.map((own) => ({ ...own, label: labelOf(own) }));
+  return scores.map((own) => ({ name: own.name, label: labelOf(own) }));
 }

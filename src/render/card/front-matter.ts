@@ -2,7 +2,6 @@ import { InputError } from "../../core/errors.ts";
 import { pasteable, quote, quoteList } from "../../core/wording.ts";
 import type { Metric } from "../../formula/metric.ts";
 import type { Card } from "./card.ts";
-import { untranslated } from "./dataset-scores.ts";
 import { editResult } from "./edit-result.ts";
 import { updateLicence } from "./licence-keys.ts";
 import {
@@ -100,7 +99,7 @@ function targetsOf(
 
 /** Two reports may be about one data set. But a card of several data sets must be the only one with a result on each. */
 function refuseOverlap(entries: Entry[], { scores, results }: Card, previous: PreviousCards): void {
-  const labels = new Set<unknown>(untranslated(scores).map(({ label }) => label));
+  const labels = new Set<unknown>(scores.map(({ untranslated }) => untranslated.label));
   for (const { result } of entries) {
     const same = results.find((wanted) => isAbout(result, wanted));
     for (const { args } of metricsIn(result)) {

@@ -6,7 +6,7 @@ import type { Evaluation } from "../../results/models.ts";
 import type { Report, Run } from "../../results/report.ts";
 import { slugOf } from "../addresses.ts";
 import { metricsOf } from "../score-tables.ts";
-import { type DatasetScore, untranslated } from "./dataset-scores.ts";
+import type { DatasetScore } from "./dataset-scores.ts";
 import { cardNames } from "./outline.ts";
 import { yamlNumber, yamlText } from "./yaml-text.ts";
 
@@ -39,8 +39,8 @@ export function hubResult(report: Report, run: Run, model: Model): HubResult {
 /** One for each data set that has a valid result. The model's task cannot be that of data sets of different tasks. */
 export function hubResults(scores: DatasetScore[], model: Model): HubResult[] {
   const isOneTask = scores.every(({ task }) => task === scores[0].task);
-  const results = untranslated(scores).flatMap(
-    ({ name, label, dataset, task, hubTask, metrics, result, evaluation }) => {
+  const results = scores.flatMap(
+    ({ untranslated: { name, label }, dataset, task, hubTask, metrics, result, evaluation }) => {
       const own = result && !result.invalid ? hubMetrics(metrics, result.metrics) : [];
       const named = evaluation?.report.model?.task || (isOneTask ? model.task : (hubTask ?? model.task));
       const config = dataset.taskId ?? name;
