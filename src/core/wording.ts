@@ -75,3 +75,8 @@ export function settingOrFlag(key: string, value: string): string {
 export function columnOrFlag(role: string, name: string): string {
   return `\`columns: {${role}: ${pasteable(name)}}\` in report.yaml (or --column ${role}=${pasteable(name)})`;
 }
+
+/** One UTF-16 code unit as JSON and SQL escape it, such as \u00e9. */
+export function unicodeEscape(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}

@@ -1,5 +1,5 @@
 import { InputError } from "../core/errors.ts";
-import { didYouMean, quote } from "../core/wording.ts";
+import { didYouMean, quote, unicodeEscape } from "../core/wording.ts";
 import { BETWEEN_SPLITS } from "../table/reduced/columns.ts";
 
 /** All that the queries need which differs between engines. */
@@ -19,22 +19,17 @@ export interface Dialect {
   columnsMatching?(table: string, pattern: string): string;
 }
 
-/** The code points that JavaScript trims from a cell. */
+/** The characters that JavaScript trims from a cell. */
 const WHITE_SPACE = Array.from(
   " \t\n\v\f\r\u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u2028\u2029\u202f\u205f\u3000\ufeff",
-  (sign) => sign.charCodeAt(0),
 );
 
 /** The same, as a pattern for RE2. */
 const BLANKS = String.raw`[\t-\r\pZ\x{feff}]+`;
 
-function escapeOf(code: number): string {
-  return `\\u${code.toString(16).padStart(4, "0")}`;
-}
-
 /** Spark would put a variable's value in place of ${name}, so the dollar is escaped too. */
 function withBackslashes(text: string): string {
-  const escaped = text.replace(/['\\]/g, "\\$&").replace(/[\n\r]|\$(?=\{)/g, (sign) => escapeOf(sign.charCodeAt(0)));
+  const escaped = text.replace(/['\\]/g, "\\$&").replace(/[\n\r]|\$(?=\{)/g, unicodeEscape);
   return `'${escaped}'`;
 }
 
@@ -60,7 +55,7 @@ const STANDARD: Dialect = {
   time: "TIMESTAMP WITH TIME ZONE",
   numberIn: (text) => `TRY_CAST(${text} AS DOUBLE)`,
   log10: (value) => `LOG10(${value})`,
-  trimmed: (text) => `TRIM(${text}, ${WHITE_SPACE.map((code) => `CHR(${code})`).join("||")})`,
+  trimmed: (text) => `TRIM(${text}, ${WHITE_SPACE.map((sign) => `CHR(${sign.charCodeAt(0)})`).join("||")})`,
 };
 
 const BACKTICKED = { ...STANDARD, literal: withBackslashes, text: "STRING", time: "TIMESTAMP" };
@@ -103,7 +98,7 @@ const DIALECTS = new Map<string, Dialect>([
       ...BACKTICKED,
       identifier: (name) => `\`${name.replaceAll("`", "``")}\``,
       double: "DOUBLE",
-      trimmed: (text) => `BTRIM(${text}, '${WHITE_SPACE.map(escapeOf).join("")}')`,
+      trimmed: (text) => `BTRIM(${text}, '${WHITE_SPACE.map(unicodeEscape).join("")}')`,
       columnsMatching: (table, pattern) => `SELECT ARRAY_JOIN(FILTER(
   JSON_OBJECT_KEYS(TO_JSON(STRUCT(t.*), MAP('ignoreNullFields', 'false'))),
   evalbook_name -> REGEXP_REPLACE(LOWER(evalbook_name), '${IN_NAMES}', '') RLIKE ${pattern}

@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
+import { unicodeEscape } from "../../core/wording.ts";
 import { readText } from "../../io/disk-file.ts";
 import { PACKAGE_FOLDER } from "../../io/package-folder.ts";
 import { LOCALES } from "../../locales/known.ts";
@@ -44,8 +45,7 @@ await cache.trim(MOST_BYTES);
 
 /** Node reads ASCII three times as fast as other UTF-8, and keeps it in half the memory. */
 function asciiJson(value: object): string {
-  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(value).replace(/[^ -~]/g, escaped);
+  return JSON.stringify(value).replace(/[^ -~]/g, unicodeEscape);
 }
 
 /** Each file's path and the hash of its bytes. */
