@@ -18,6 +18,9 @@ export interface Grammar {
   list(items: readonly string[]): string;
   /** Conditions that hold together. */
   allOf(conditions: readonly string[]): string;
+  /** What stands between the items of a series, and between two sentences, where those are markup and not text. */
+  comma: string;
+  betweenSentences: string;
   /** "a, b, c" */
   series(items: readonly (string | number)[]): string;
   /** "a; b; c" */
