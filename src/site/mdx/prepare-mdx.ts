@@ -2,6 +2,7 @@ import { createProcessor } from "@mdx-js/mdx";
 import remarkMath from "remark-math";
 import { SKIP, visit } from "unist-util-visit";
 import { InputError, type SourceLocation } from "../../core/errors.ts";
+import { memoize } from "../../core/memoize.ts";
 import { didYouMean, quote } from "../../core/wording.ts";
 import type { PageBlock, PageSource, PageWarning, ProseHeading } from "../../project/site.ts";
 import { mathHtml } from "../../render/katex.ts";
@@ -24,6 +25,9 @@ const UNSET_MATHS = /(?<!\\)\$(?!\d)[^$\n]*(?:\\[a-z]|[\^_=])[^$\n]*(?<!\\)\$/gi
 /** Chromium would show it as a space. */
 const BREAK_IN_CHINESE = /(?<=[\p{sc=Han}，。、；：？！）])\r?\n[ \t>]*(?=[\p{sc=Han}（“])/gu;
 const parser = createProcessor({ remarkPlugins: [[remarkMath, { singleDollarTextMath: false }], remarkPandocDollars] });
+const MOST_TREES = 200;
+/** A page is checked for warnings, prepared, and compared with its translations. All share its tree, so none may change it. */
+const treeOf = memoize((text) => parser.parse(withoutFrontMatter(text)), MOST_TREES);
 
 /**
  * Turns `$…$` and headings into components, and tells each of our components its file and line. This happens on the text,
@@ -144,7 +148,7 @@ export function withoutFrontMatter(text: string): string {
 
 export function parseMdx(text: string, source: PageSource): ReturnType<typeof parser.parse> {
   try {
-    return parser.parse(withoutFrontMatter(text));
+    return treeOf(text);
   } catch (error) {
     const { reason, line, message } = error as Error & { reason?: string; line?: number };
     throw new InputError(
