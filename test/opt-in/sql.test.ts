@@ -112,7 +112,9 @@ describe.each([
   const jobs = [];
   beforeAll(async () => {
     for (const example of [...CASES, ...REGRESSIONS]) jobs.push(await jobFor(example, dialect));
-    await runOn(engine, jobs);
+    // Snowflake reads two backslashes in a text as one, and DuckDB does not.
+    const asRead = (job) => (dialect === "snowflake" ? { ...job, sql: job.sql.replaceAll("\\\\", "\\") } : job);
+    await runOn(engine, jobs.map(asRead));
   });
 
   /** Nothing, for a case that is refused. */
