@@ -1,5 +1,5 @@
 import { describeLocation } from "../core/errors.ts";
-import { loadLocale } from "../locales/languages.ts";
+import { loadLocale } from "../locales/load-locale.ts";
 import type { Locale } from "../locales/locale.ts";
 import { loadProject, type Project, type ProjectOptions } from "../project/project.ts";
 import type { Flags } from "../project/report-plan.ts";

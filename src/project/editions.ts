@@ -1,7 +1,8 @@
 // Which languages a project is wanted in. It is evaluated once, in all of them together, and each edition is read off that.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { DEFAULT_LANGUAGE, loadLocale } from "../locales/languages.ts";
+import { DEFAULT_LANGUAGE } from "../locales/languages.ts";
+import { loadLocale } from "../locales/load-locale.ts";
 import type { Locale } from "../locales/locale.ts";
 import { parallelLocale, parallelText, versionOf } from "../locales/parallel.ts";
 import type { Report } from "../results/report.ts";

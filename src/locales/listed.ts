@@ -1,0 +1,2 @@
+// Written by scripts/list-languages.mjs.
+export const LISTED = ["en", "zh"];
