@@ -1,6 +1,6 @@
 import { describeLocation } from "../core/errors.ts";
 import { startOnThread } from "../io/job-thread.ts";
-import { loadLocale } from "../locales/languages.ts";
+import { loadLocale } from "../locales/load-locale.ts";
 import type { Locale } from "../locales/locale.ts";
 import { loadProject, type Project, type ProjectOptions } from "../project/project.ts";
 import type { Flags } from "../project/report-plan.ts";

@@ -2,11 +2,12 @@ import { existsSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { readText } from "../io/disk-file.ts";
 import { PACKAGE_FOLDER } from "../io/package-folder.ts";
-import { DEFAULT_LANGUAGE, loadLocale } from "../locales/languages.ts";
+import { DEFAULT_LANGUAGE } from "../locales/languages.ts";
+import { loadLocale } from "../locales/load-locale.ts";
 import type { Locale } from "../locales/locale.ts";
 import { isExampleTable } from "../results/figure.ts";
 import type { Report } from "../results/report.ts";
-import { Editions } from "./editions.ts";
+import { Editions, type LanguageChoice } from "./editions.ts";
 import { type LoadOptions, loadReport } from "./load-report.ts";
 import { loadAll, type ProjectReport, planAt } from "./load-reports.ts";
 import { locate } from "./locate.ts";
@@ -19,7 +20,6 @@ import { type Flags, planForFile, type ReportPlan } from "./report-plan.ts";
 import { SETTINGS_FILE } from "./site.ts";
 import { readGivenBaseline, withBaseline } from "./stored/given-baseline.ts";
 import type { Team } from "./team/team.ts";
-import type { Translations } from "./translations.ts";
 
 export interface Project {
   reports: ProjectReport[];
@@ -45,6 +45,8 @@ export interface ProjectOptions extends LoadOptions {
   inEachLanguage?: boolean;
   /** In place of those in evalbook.yaml. */
   languages?: string[];
+  /** Those in models/, if they have been read already. */
+  models?: ModelFile[];
 }
 
 /**
@@ -54,7 +56,7 @@ export interface ProjectOptions extends LoadOptions {
 export async function loadProject(
   typed: string | string[],
   flags: Flags = {},
-  { inEachLanguage, languages, ...given }: ProjectOptions = {},
+  { inEachLanguage, languages, models, ...given }: ProjectOptions = {},
   from?: string,
 ): Promise<Project> {
   const { root, yamlPath, reportsFolder } = locate(typed, flags);
@@ -64,22 +66,20 @@ export async function loadProject(
   const yamlPaths = isBare ? [] : yamlPath ? [yamlPath] : await reportFilesIn(reportsFolder as string);
   const plans = isBare ? [await barePlan(typed, flags)] : await plansWithWords(yamlPaths, overrides);
   const teamRoot = root ?? (from === undefined ? undefined : projectHolding(from));
-  const editions = await new Editions({
+  const { editions, content, teamIn } = await readTeam(teamRoot, {
     flag: overrides?.lang,
-    listed: languages ?? (await listedLanguages(teamRoot)),
+    listed: languages,
     ofReports: plans.map((plan) => plan?.lang),
     isEach: inEachLanguage,
-  }).readTranslations(teamRoot);
-  const content = teamRoot && (await (await import("./team/team.ts")).readTeamContent(teamRoot, editions.translated));
+  });
+  await editions.readTranslations(teamRoot);
   const locale =
     given.locale ??
     (await editions.locale(
-      content || [],
+      content,
       plans.flatMap((plan) => plan ?? []),
     ));
-  const team = content
-    ? { content, definitions: (await import("./team/team.ts")).definitionsIn(content, locale) }
-    : undefined;
+  const team = teamIn?.(locale);
   const options = { ...given, locale, team: team?.definitions ?? given.team };
   const loaded: ProjectReport[] = isBare
     ? [{ report: await loadReport(await barePlan(typed, flags, locale), options) }]
@@ -107,7 +107,9 @@ export async function loadProject(
         content: team.content.map((page) => translations?.page(page) ?? page),
         definitions: editions.in(lang, team.definitions),
       };
-      project.models = await checkedModels(project, root, project.team, translations);
+      models ??= await (await import("./models.ts")).readModels(root);
+      project.models = models.map((model) => translations?.model(model) ?? model);
+      await checkTeam(project, project.team, project.models);
     }
     projects.push(project);
   }
@@ -123,25 +125,30 @@ function plansWithWords(yamlPaths: string[], overrides?: Overrides): Promise<(Re
   return Promise.all(yamlPaths.map((path) => planIfWorded(path).catch(() => undefined)));
 }
 
+/** A project's languages, and what its team wrote. Outside a project there is no team, and its code is not loaded. */
+export async function readTeam(
+  root: string | undefined,
+  choice: LanguageChoice,
+): Promise<{ editions: Editions; content?: Team["content"]; teamIn?(locale: Locale): Team }> {
+  const editions = new Editions({ ...choice, listed: choice.listed ?? (await listedLanguages(root)) });
+  if (root === undefined) return { editions };
+  const { definitionsIn, readTeamContent } = await import("./team/team.ts");
+  const content = await readTeamContent(root, editions.translated);
+  return { editions, content, teamIn: (locale) => ({ content, definitions: definitionsIn(content, locale) }) };
+}
+
 async function listedLanguages(root: string | undefined): Promise<string[] | undefined> {
   if (root === undefined || !existsSync(join(root, SETTINGS_FILE))) return undefined;
   return (await (await import("./settings/site-settings.ts")).readSiteFields(root)).values.languages;
 }
 
 /** Checks the team's formulas and models against the reports, and gives each run its model. */
-async function checkedModels(
-  project: Project,
-  root: string,
-  team: Team,
-  translations?: Translations,
-): Promise<ModelFile[]> {
+async function checkTeam(project: Project, team: Team, models: ModelFile[]): Promise<void> {
   const reports = project.reports.map(({ report }) => report);
   await (await import("./team/team.ts")).checkFormulas(team, reports, loadExamples);
-  const { assignModels, readModels, refuseUnusedModels } = await import("./models.ts");
-  const models = (await readModels(root)).map((model) => translations?.model(model) ?? model);
+  const { assignModels, refuseUnusedModels } = await import("./models.ts");
   assignModels(project.reports, models);
   if (project.isWhole) refuseUnusedModels(models, reports);
-  return models;
 }
 
 /** For results files that have no report.yaml. */

@@ -1,5 +1,6 @@
 import { InputError } from "../core/errors.ts";
-import { didYouMean, quote } from "../core/wording.ts";
+import { didYouMean, quote, unicodeEscape } from "../core/wording.ts";
+import { BETWEEN_SPLITS } from "../table/reduced/columns.ts";
 
 /** All that the queries need which differs between engines. */
 export interface Dialect {
@@ -14,25 +15,36 @@ export interface Dialect {
   log10(value: string): string;
   /** Without white space at its ends. A plain TRIM would leave tabs and line ends. */
   trimmed(text: string): string;
+  /** A query that reads no row, and gives one cell, `names`: those of the table's columns whose plain names match. */
+  columnsMatching?(table: string, pattern: string): string;
 }
 
-/** The code points that JavaScript trims from a cell. */
+/** The characters that JavaScript trims from a cell. */
 const WHITE_SPACE = Array.from(
   " \t\n\v\f\r\u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u2028\u2029\u202f\u205f\u3000\ufeff",
-  (sign) => sign.charCodeAt(0),
 );
 
 /** The same, as a pattern for RE2. */
 const BLANKS = String.raw`[\t-\r\pZ\x{feff}]+`;
 
-function escapeOf(code: number): string {
-  return `\\u${code.toString(16).padStart(4, "0")}`;
-}
-
 /** Spark would put a variable's value in place of ${name}, so the dollar is escaped too. */
 function withBackslashes(text: string): string {
-  const escaped = text.replace(/['\\]/g, "\\$&").replace(/[\n\r]|\$(?=\{)/g, (sign) => escapeOf(sign.charCodeAt(0)));
+  const escaped = text.replace(/['\\]/g, "\\$&").replace(/[\n\r]|\$(?=\{)/g, unicodeEscape);
   return `'${escaped}'`;
+}
+
+/** What `plainName` takes out of a name. */
+const IN_NAMES = "[ ._-]";
+
+function namesMatching(pattern: string): string {
+  return `SELECT STRING_AGG(column_name, '${BETWEEN_SPLITS}') FILTER (
+  WHERE REGEXP_REPLACE(LOWER(column_name), '${IN_NAMES}', '', 'g') ~ ${pattern}
+) AS names`;
+}
+
+/** One row of NULLs, which has the table's columns even if the table is empty. */
+function rowOfNulls(table: string): string {
+  return `(SELECT 1 AS one) AS o LEFT JOIN (SELECT * FROM ${table} LIMIT 0) AS t ON TRUE`;
 }
 
 const STANDARD: Dialect = {
@@ -43,14 +55,21 @@ const STANDARD: Dialect = {
   time: "TIMESTAMP WITH TIME ZONE",
   numberIn: (text) => `TRY_CAST(${text} AS DOUBLE)`,
   log10: (value) => `LOG10(${value})`,
-  trimmed: (text) => `TRIM(${text}, ${WHITE_SPACE.map((code) => `CHR(${code})`).join("||")})`,
+  trimmed: (text) => `TRIM(${text}, ${WHITE_SPACE.map((sign) => `CHR(${sign.charCodeAt(0)})`).join("||")})`,
 };
 
 const BACKTICKED = { ...STANDARD, literal: withBackslashes, text: "STRING", time: "TIMESTAMP" };
 
 const DIALECTS = new Map<string, Dialect>([
-  // Its TRIM with a list of characters takes several times as long.
-  ["duckdb", { ...STANDARD, trimmed: (text) => `REGEXP_REPLACE(${text}, '^${BLANKS}|${BLANKS}$', '', 'g')` }],
+  [
+    "duckdb",
+    {
+      ...STANDARD,
+      // Its TRIM with a list of characters takes several times as long.
+      trimmed: (text) => `REGEXP_REPLACE(${text}, '^${BLANKS}|${BLANKS}$', '', 'g')`,
+      columnsMatching: (table, pattern) => `${namesMatching(pattern)}\nFROM (DESCRIBE SELECT * FROM ${table})`,
+    },
+  ],
   [
     "postgres",
     {
@@ -59,7 +78,9 @@ const DIALECTS = new Map<string, Dialect>([
       literal: (text) =>
         text.includes("\\") ? `E${STANDARD.literal(text.replaceAll("\\", "\\\\"))}` : STANDARD.literal(text),
       numberIn: (text) =>
-        `CASE WHEN ${text} ~ '^-?[0-9]+([.][0-9]+)?(e[+-]?[0-9]+)?$' THEN CAST(${text} AS DOUBLE PRECISION) END`,
+        `CASE WHEN ${text} ~ '^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)(e[+-]?[0-9]{1,3})?$' THEN CAST(${text} AS DOUBLE PRECISION) END`,
+      columnsMatching: (table, pattern) =>
+        `${namesMatching(pattern)}\nFROM JSON_OBJECT_KEYS((SELECT TO_JSON(n.*) FROM (SELECT t.* FROM ${rowOfNulls(table)}) AS n)) AS column_name`,
     },
   ],
   [
@@ -77,7 +98,12 @@ const DIALECTS = new Map<string, Dialect>([
       ...BACKTICKED,
       identifier: (name) => `\`${name.replaceAll("`", "``")}\``,
       double: "DOUBLE",
-      trimmed: (text) => `BTRIM(${text}, '${WHITE_SPACE.map(escapeOf).join("")}')`,
+      trimmed: (text) => `BTRIM(${text}, '${WHITE_SPACE.map(unicodeEscape).join("")}')`,
+      columnsMatching: (table, pattern) => `SELECT ARRAY_JOIN(FILTER(
+  JSON_OBJECT_KEYS(TO_JSON(STRUCT(t.*), MAP('ignoreNullFields', 'false'))),
+  evalbook_name -> REGEXP_REPLACE(LOWER(evalbook_name), '${IN_NAMES}', '') RLIKE ${pattern}
+), '${BETWEEN_SPLITS}') AS names
+FROM ${rowOfNulls(table)}`,
     },
   ],
   [
