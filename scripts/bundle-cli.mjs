@@ -34,23 +34,23 @@ const astro = {
 };
 
 /** It imports all that evaluating a file takes, which nearly every command does. */
-const COMMON = join(root, "src/cli/metrics.ts");
+const COMMON = "./src/cli/metrics.ts";
 
 /**
  * esbuild makes a chunk of the modules that the same entries reach, and takes each `import()` for an entry. That would cut
  * the common code into some seventy files, and Node takes a tenth of a small command's time to find and link them. So every
  * entry is made to reach all of it.
  */
-const commonCodeInOneChunk = {
-  name: "common-code-in-one-chunk",
+const commonCodeTogether = {
+  name: "common-code-together",
   setup({ onLoad, onResolve }) {
     onResolve({ filter: /^\..*\.ts$/ }, ({ kind, path, resolveDir }) =>
       ["entry-point", "dynamic-import"].includes(kind)
-        ? { path: join(resolveDir, path), namespace: "entry" }
+        ? { path: relative(root, join(resolveDir, path)), namespace: "entry" }
         : undefined,
     );
     onLoad({ filter: /./, namespace: "entry" }, ({ path }) => ({
-      contents: `${path.endsWith("main.ts") ? "#!/usr/bin/env node\n" : ""}import ${JSON.stringify(COMMON)}; export * from ${JSON.stringify(path)};`,
+      contents: `${path.endsWith("main.ts") ? "#!/usr/bin/env node\n" : ""}import ${JSON.stringify(COMMON)}; export * from ${JSON.stringify(`./${path}`)};`,
       resolveDir: root,
     }));
   },
@@ -86,7 +86,7 @@ const results = await Promise.all([
       "build-worker": "./src/site/dev/build-worker.ts",
       "prebuild-wiki": "./src/site/build/prebuild-wiki.ts",
     },
-    { splitting: true, plugins: [astro, commonCodeInOneChunk] },
+    { splitting: true, plugins: [astro, commonCodeTogether] },
   ),
   // A thread loads its code anew, and these need little.
   bundle({
