@@ -17,8 +17,8 @@ import {
   select,
 } from "./select.ts";
 
-/** Closer than this to 0 or 1, a score gets no more decimals. */
-const NEAREST = 1e-20;
+/** Closer than this to 0 or 1, a score gets no more decimals, since their power of ten would overflow. */
+const NEAREST = 1e-290;
 
 /** Counted rows, with a copy in text of each number that a metric reads, which shows any digit that is lost in saving. */
 export function classificationQuery(reduction: Reduction, ofFormulas: string[]): string {

@@ -52,6 +52,15 @@ export const CASES = [
   },
   { name: "a threshold at a power of ten", yaml: "threshold: 0.1", digits: 2, rows: scored(0.1), scores: ["y_score"] },
   {
+    name: "an overconfident model, with scores down to 1e-200, and 0 and 1",
+    rows: rows(3000, () => ({ label: chance(0.5) })).map(({ label }, row) => ({
+      label,
+      score: row < 300 ? row % 2 : 10 ** (-150 * random() - 50 * (1 - label)),
+    })),
+    scores: ["score"],
+    mostChangeInAuc: 1e-4,
+  },
+  {
     name: "a rare class with tiny scores",
     digits: 3,
     rows: rows(20_000, () => ({ label: chance(0.01) })).map(({ label }) => ({

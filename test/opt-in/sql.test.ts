@@ -159,6 +159,9 @@ describe.each([
     const checks = roundingErrors(example, table, fromRows.runs[0], fromCounts.runs[0]);
     expect(checks.length).toBeGreaterThan(3);
     for (const { id, error, bound } of checks) expect(error, id).toBeLessThanOrEqual(bound + NOISE);
+    // The bounds allow for any ties that the rounding makes.
+    if (example.mostChangeInAuc)
+      expect(checks.find(({ id }) => id === "roc_auc").error).toBeLessThan(example.mostChangeInAuc);
     console.log(
       checks.map(({ id, error, bound }) => `${id} ${error.toExponential(1)} (${bound.toExponential(1)})`).join(", "),
     );
