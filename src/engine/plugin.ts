@@ -124,7 +124,8 @@ function basisOf(formula: string, declared: TaskDeclaration, code: string): stri
   const follow = (names: string[], meaningOf: (name: string) => unknown, kind: string): void => {
     for (const name of names.filter((own) => !seen.has(`${kind} ${own}`))) {
       const meaning = meaningOf(name);
-      seen.set(`${kind} ${name}`, typeof meaning === "function" ? `${meaning} ${code}` : String(meaning));
+      // The function may be one of evalbook's, whose text changes from release to release.
+      seen.set(`${kind} ${name}`, (typeof meaning === "function" && code) || String(meaning));
       if (typeof meaning !== "string" || meaning === name) continue;
       if (kind === "run" && !Object.hasOwn(terms, name)) follow(termsIn(parseFormula(meaning)), ofRun, "run");
       else follow(termsIn(parseUnitFormula(meaning)), ofUnit, "unit");

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { asPlugin } from "../../src/engine/plugin.ts";
 import { defineTask, evaluate, labels, numbers } from "../../src/index.ts";
+import { en } from "../../src/locales/en/index.ts";
 import { evalbook } from "../support/cli.ts";
 import { folderWith, writeIn } from "../support/files.ts";
 import { CLUSTERING } from "../support/plugins.ts";
@@ -67,6 +69,15 @@ test.each([
 ])("stored results are compared only with what they measured: after a change to %s", (_, changes, passed) => {
   const stored = JSON.parse(JSON.stringify({ formatVersion: 1, reports: [reportOf({}, { old: runOff(3) })] }));
   expect(reportOf(changes, { stored, new: runOff(1) }, { gates: ["miss better"] }).gates).toMatchObject([{ passed }]);
+});
+
+test("a stored value outlives a change to evalbook's own code that the plugin uses", () => {
+  const basisOf = (size, code) => asPlugin(() => ({ ...PLAIN, terms: { size } }), code)(en).metrics.miss.basis;
+  const [before, after] = [({ size }) => size, (summary) => summary.size];
+  expect(basisOf(after, "the plugin")).toBe(basisOf(before, "the plugin"));
+  expect(basisOf(before, "another plugin")).not.toBe(basisOf(before, "the plugin"));
+  // The library knows no more of a plugin than its functions.
+  expect(basisOf(after)).not.toBe(basisOf(before));
 });
 
 const project = (plugin, table) =>
