@@ -8,7 +8,8 @@ export const LINE_END = /\r{0,2}\n|\r/;
 /** Visits every line, the empty ones too, without its line break. */
 export async function forEachLine(file: InputFile, visit: (text: string, line: number) => void): Promise<void> {
   const opening = await file.opening();
-  const lineBreak = /\r./.test(opening) && !opening.includes("\n") ? "\r" : "\n";
+  // An editor may have added a line feed to a file of returns.
+  const lineBreak = /\r./.test(opening) && !opening.trimEnd().includes("\n") ? "\r" : "\n";
   let line = 0;
   const take = (text: string): void => visit(text.endsWith("\r") ? text.slice(0, -1) : text, ++line);
   let pending = "";
@@ -19,7 +20,7 @@ export async function forEachLine(file: InputFile, visit: (text: string, line: n
     for (const piece of pieces) take(piece);
     if (pending.length > LONGEST_ROW) throw rowTooLong({ file: file.name, line: line + 1 });
   });
-  if (pending) take(pending);
+  if (pending && pending !== "\n") take(pending.replace(/\n$/, ""));
 }
 
 /** The first lines that are not blank, to tell a format by. None for a file that is not text, which its reader reports. */

@@ -124,6 +124,11 @@ test.each(["run.jsonl", "run.json"])("the lines of %s may end in a carriage retu
     expect(valuesOf(await runOf({ [name]: text })).accuracy).toBe(0.5);
 });
 
+test("a carriage return inside a record is white space", async () => {
+  const text = '{"y_true":1,\r"y_pred":1}\n{"y_true":0,\r"y_pred":1}\n';
+  expect(valuesOf(await runOf({ "run.jsonl": text })).accuracy).toBe(0.5);
+});
+
 test.each(["\r", "\r\n", "\r\r\n"])("JSON Lines count %j as one line end, wherever a chunk ends", async (end) => {
   for (let short = 0; short <= 4; short++) {
     const first = '{"y_true":1,"y_pred":1}'.padEnd(SHORT_CHUNK_BYTES - short);

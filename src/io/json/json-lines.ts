@@ -1,11 +1,11 @@
 import { InputError, type SourceLocation } from "../../core/errors.ts";
 import { quote } from "../../core/wording.ts";
 import { RecordBuilder } from "../../table/build/record-builder.ts";
-import { LONGEST_ROW, rowTooLong, tooDeep } from "../../table/limits.ts";
+import { tooDeep } from "../../table/limits.ts";
 import type { Table } from "../../table/table.ts";
 import { isRecord } from "../../table/values/cell.ts";
-import { type InputFile, SHORT_CHUNK_BYTES } from "../input-file.ts";
-import { LINE_END } from "../text-lines.ts";
+import type { InputFile } from "../input-file.ts";
+import { forEachLine } from "../text-lines.ts";
 import { isTooDeep, parsePlainJson } from "./parse-json.ts";
 
 const STRING_OR_VALUE = /"[^"\\]*(?:\\.[^"\\]*)*"?|[\w.+-]+/g;
@@ -21,29 +21,15 @@ export async function readJsonLines(file: InputFile): Promise<Table> {
 }
 
 /** Streams the records of a file that has one on each line, and keeps none of them. */
-export async function eachJsonLine(
+export function eachJsonLine(
   file: InputFile,
   onRecord: (record: Record<string, unknown>, line: number) => void,
 ): Promise<void> {
   const parseRecord = recordParser();
-  let line = 0;
-  const addLine = (text: string): void => {
-    line++;
-    if (text.trim()) onRecord(parseRecord(text.trim(), { file: file.name, line }), line);
-  };
-  let pending = "";
-  let returns = "";
-  for await (const chunk of file.chunks(SHORT_CHUNK_BYTES)) {
-    const text = returns + chunk;
-    // Returns at the end may be part of \r\n.
-    returns = /\r*$/.exec(text.slice(-2))?.[0] ?? "";
-    const pieces = text.slice(0, text.length - returns.length).split(text.includes("\r") ? LINE_END : "\n");
-    pieces[0] = pending + pieces[0];
-    pending = pieces.pop() as string;
-    pieces.forEach(addLine);
-    if (pending.length > LONGEST_ROW) throw rowTooLong({ file: file.name, line: line + 1 });
-  }
-  addLine(pending);
+  return forEachLine(file, (written, line) => {
+    const text = written.trim();
+    if (text) onRecord(parseRecord(text, { file: file.name, line }), line);
+  });
 }
 
 /** For the records of one file. */
