@@ -6,6 +6,7 @@ import { temporaryFolder } from "../../io/temporary-folder.ts";
 import type { Site } from "../../project/site.ts";
 import { type Loaded, siteIntegration } from "../integration/site-integration.ts";
 import { modulesOf } from "../integration/site-plugin.ts";
+import { throwawayBundle } from "../integration/throwaway-bundle.ts";
 import { compileError } from "./compile-error.ts";
 
 /** Builds a site with Astro's whole toolchain, adds the files in `readyFolder`, and gives the temporary result. */
@@ -44,7 +45,7 @@ function temporaryProject(loaded: Loaded): AstroInlineConfig & { root: string; o
     outDir: join(root, "built"),
     cacheDir: join(root, "cache"),
     integrations: [siteIntegration("", async () => loaded)],
-    vite: { cacheDir: join(root, "vite-cache"), logLevel: "silent" },
+    vite: { cacheDir: join(root, "vite-cache"), logLevel: "silent", plugins: [throwawayBundle()] },
   };
 }
 
