@@ -1,4 +1,5 @@
 import { extraDigits, type Format, formatNumber, formatShare, formatSigned } from "./format.ts";
+import { lazy } from "./lazy.ts";
 import type { Noun } from "./wording.ts";
 
 /** What differs between languages beyond their words. */
@@ -78,16 +79,20 @@ type Values = Record<string, string | number | string[]>;
 export function messagesIn<const Texts extends Catalogue>(grammar: Grammar, texts: Texts): Messages<Texts> {
   const entries = Object.entries(texts).map(([key, text]) => {
     if (typeof text !== "string") return [key, messagesIn(grammar, text)];
-    return [key, text.search(PARAMETER) < 0 ? text : (values: Values) => filled(grammar, text, values)];
+    const parameters = lazy(() => [...text.matchAll(PARAMETER)]);
+    return [key, text.search(PARAMETER) < 0 ? text : (values: Values) => filled(grammar, text, parameters(), values)];
   });
   return Object.fromEntries(entries);
 }
 
-function filled(grammar: Grammar, text: string, values: Values): string {
+function filled(grammar: Grammar, text: string, parameters: RegExpExecArray[], values: Values): string {
   const pieces: string[] = [];
   let done = 0;
-  for (const { 0: whole, 1: name, 2: sign, 3: style, index } of text.matchAll(PARAMETER)) {
-    pieces.push(text.slice(done, index), written(grammar, values[name], sign, style, alikeIn(text, values, style)));
+  for (const { 0: whole, 1: name, 2: sign, 3: style, index } of parameters) {
+    pieces.push(
+      text.slice(done, index),
+      written(grammar, values[name], sign, style, alikeIn(parameters, values, style)),
+    );
     done = index + whole.length;
   }
   return joined(grammar, [...pieces, text.slice(done)]);
@@ -99,8 +104,8 @@ export function joined({ gap }: Grammar, pieces: string[]): string {
 }
 
 /** Numbers of one format in one message are there to be compared, so they get the digits that tell them apart. */
-function alikeIn(text: string, values: Values, style = ""): number[] {
-  const alike = [...text.matchAll(PARAMETER)].filter((match) => match[3] === style).map((match) => values[match[1]]);
+function alikeIn(parameters: RegExpExecArray[], values: Values, style = ""): number[] {
+  const alike = parameters.filter((match) => match[3] === style).map((match) => values[match[1]]);
   return alike.filter((value) => typeof value === "number");
 }
 
