@@ -137,7 +137,7 @@ export function coverageOf(scenario, repeats, population = 300_000) {
   const [before, after] = whole.runs.map(({ metrics }) => metrics);
   const tallies = METRICS.map((id) => ({ id, value: new Coverage(), difference: new Coverage() }));
   for (let repeat = 0; repeat < repeats; repeat++) {
-    const { runs, comparisons } = evaluate(forecastsFor(scenario, random, 1));
+    const { runs, comparisons } = evaluate(forecastsFor(scenario, random, 1), { intervalsOf: METRICS });
     for (const { id, value, difference } of tallies) {
       value.add(runs[1].metrics[id].interval, id === "bias" ? 0 : after[id].value);
       const comparison = comparisons.find(({ metric }) => metric === id);

@@ -506,7 +506,7 @@ export function simulateScenario(scenario, trials, units) {
   const truth = evaluate(population, { intervals: false }).runs.map(({ metrics }) => metrics);
   const tallies = scenario.metrics.map((id) => ({ id, value: new Coverage(), difference: new Coverage() }));
   for (let trial = 0; trial < trials; trial++) {
-    const { runs, comparisons } = evaluate(studyFor(scenario, random, 1, units));
+    const { runs, comparisons } = evaluate(studyFor(scenario, random, 1, units), { intervalsOf: scenario.metrics });
     for (const tally of tallies) {
       const [before, after] = truth.map((metrics) => scenario.truth ?? metrics[tally.id].value);
       const comparison = comparisons.find(({ metric }) => metric === tally.id);

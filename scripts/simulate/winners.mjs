@@ -34,7 +34,9 @@ export function verdictsIn({ study, options }, trials, gap, metric) {
   const counts = { better: 0, worse: 0, untested: 0 };
   let id = metric;
   for (let trial = 0; trial < trials; trial++) {
-    const { comparisons, primary, candidate } = evaluate(study(random, gap), options);
+    // The primary metric is judged alone. The test of any other is corrected for all the rest.
+    const intervalsOf = id && !metric ? [id] : undefined;
+    const { comparisons, primary, candidate } = evaluate(study(random, gap), { ...options, intervalsOf });
     id ??= primary.metric.id;
     const { verdict, pValue = null } =
       comparisons.find((own) => own.metric === id && own.run === candidate.sample.id) ?? {};

@@ -38,6 +38,8 @@ export interface EvaluateOptions
     TimeSettings {
   /** False leaves out intervals, and the tests and gates that rest on them. */
   intervals?: boolean;
+  /** The ids of the only metrics that get intervals and tests. A simulation reads no others. */
+  intervalsOf?: string[];
   past?: Past;
   /** For a suite: its data sets' reports. */
   datasets?: DatasetReport[];
