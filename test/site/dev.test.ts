@@ -84,20 +84,26 @@ test("a team's template, and then the report's own page, is shown when it is sav
   await eventually(REPORT).toContain("From the author");
 });
 
-test("a change to a file that a page imports is shown", async () => {
-  write("content/guides/limits.json", '{"most": "Seven"}');
-  write("content/guides/limits.mdx", 'import limits from "./limits.json";\n\n{limits.most} at most.');
-  await eventually("/guides/limits/").toContain("Seven at most.");
-  write("content/guides/limits.json", '{"most": "Twelve"}');
-  await eventually("/guides/limits/").toContain("Twelve at most.");
-});
+const expectSearchIndex = async () =>
+  expect((await request("/pagefind/pagefind-entry.json")).text).toContain("page_count");
 
 test("a page with code of its own is built with Vite, and search reads the pages' text", async () => {
-  expect((await request("/pagefind/pagefind-entry.json")).text).toContain("page_count");
-  write("content/guides/sum.mdx", "export const twice = (n) => 2 * n;\n\nTwice is {twice(21)}.");
-  await eventually("/guides/sum/").toContain("Twice is 42.");
-  write("content/guides/sum.mdx", "No code.");
-  await eventually("/guides/sum/").toContain("No code.");
+  await expectSearchIndex();
+  write("content/guides/limits.json", '{"most": "Seven"}');
+  write(
+    "content/guides/limits.mdx",
+    'import limits from "./limits.json";\nexport const twice = (n) => 2 * n;\n\n{limits.most} at most. Twice is {twice(21)}.',
+  );
+  await eventually("/guides/limits/").toContain("Seven at most. Twice is 42.");
+  await expectSearchIndex();
+});
+
+test("a change to a file that a page imports is shown", async () => {
+  write("content/guides/limits.json", '{"most": "Twelve"}');
+  await eventually("/guides/limits/").toContain("Twelve at most.");
+  // Otherwise Vite would run at every later change.
+  write("content/guides/limits.mdx", "No code.");
+  await eventually("/guides/limits/").toContain("No code.");
 });
 
 test("a mistake in the team's wiki is printed as a warning", async () => {
