@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { afterAll, assert, expect, test } from "vitest";
 import { Scope } from "../../src/engine/measures.ts";
 import { compute } from "../../src/formula/expression.ts";
 import { parseFormula } from "../../src/formula/parse.ts";
@@ -36,10 +36,18 @@ export function testInvariants({ units, studyOf, tolerance = 1e-9, smoothed = []
     units.chain((list) =>
       fc.tuple(fc.constant(list), fc.array(weight, { minLength: list.length, maxLength: list.length })),
     );
+  // The properties have one seed, so those of a report draw the same lists.
+  const reports = new Map();
+  afterAll(() => reports.clear());
+  const reportOn = async (list) => {
+    const key = fc.stringify(list);
+    if (!reports.has(key)) reports.set(key, buildReport(await studyOf(list), { id: "test", title: "test" }));
+    return reports.get(key);
+  };
   const forEachScorecard = (check, parameters) =>
     fc.assert(
       fc.asyncProperty(units, async (list) => {
-        const report = buildReport(await studyOf(list), { id: "test", title: "test" });
+        const report = await reportOn(list);
         for (const scorecard of report.runs.flatMap((run) => [run, ...run.classes])) {
           for (const metric of report.definitions.filter(({ id }) => id in scorecard.metrics))
             check(metric, scorecard, report);
@@ -111,7 +119,7 @@ export function testInvariants({ units, studyOf, tolerance = 1e-9, smoothed = []
           )) {
             const influence = scope.influence(metric.formula);
             const id = part.label === undefined ? metric.id : `${metric.id} of ${part.label}`;
-            if (!isBootstrapped && metric.estimate !== "extreme") expect(influence, id).toBeDefined();
+            if (!isBootstrapped && metric.estimate !== "extreme") assert.isDefined(influence, id);
             if (influence)
               expectValues(
                 { [id]: influenceByUnit(influence, new Float64Array(list.length))[unit] },
@@ -127,29 +135,29 @@ export function testInvariants({ units, studyOf, tolerance = 1e-9, smoothed = []
   test("a value is in its metric's range, or null with a reason", async () => {
     await forEachScorecard(({ id, range: [lowest, highest] }, { metrics }) => {
       const { value, reason } = metrics[id];
-      if (value === null) return expect(reason, id).toMatch(/^(?!its formula has no value)\w/);
-      expect(value, id).toBeGreaterThanOrEqual((lowest ?? -Number.MAX_VALUE) - tolerance);
-      expect(value, id).toBeLessThanOrEqual((highest ?? Number.MAX_VALUE) + tolerance);
+      if (value === null) return assert.match(reason ?? "", /^(?!its formula has no value)\w/, id);
+      assert.isAtLeast(value, (lowest ?? -Number.MAX_VALUE) - tolerance, id);
+      assert.isAtMost(value, (highest ?? Number.MAX_VALUE) + tolerance, id);
     });
   });
 
   test("every metric has a wiki page", async () => {
     const check = ({ id, page }, _, { task }) =>
-      expect(existsSync(join(REPOSITORY, `content/metrics/${task}/${page}.mdx`)), id).toBe(true);
+      assert(existsSync(join(REPOSITORY, `content/metrics/${task}/${page}.mdx`)), id);
     await forEachScorecard(check, { numRuns: 10 });
   });
 
   test("an interval holds its value, and stays in the metric's range", async () => {
     await forEachScorecard(({ id, estimate, range: [lowest, highest] }, { metrics }) => {
       const { value, interval, noInterval } = metrics[id];
-      if (value !== null && estimate !== "extreme") expect(Boolean(interval), id).toBe(!noInterval);
-      if (lowest !== null && highest !== null) expect(noInterval ?? "", id).not.toMatch(/no variation|outside/);
+      if (value !== null && estimate !== "extreme") assert.strictEqual(Boolean(interval), !noInterval, id);
+      if (lowest !== null && highest !== null) assert.notMatch(noInterval ?? "", /no variation|outside/, id);
       if (!interval) return;
       const rising = [lowest ?? -Number.MAX_VALUE, interval[0], value, interval[1], highest ?? Number.MAX_VALUE];
-      expect(
+      assert.isEmpty(
         rising.filter((number, place) => number < rising[place - 1] - tolerance * Math.max(1, Math.abs(value))),
         id,
-      ).toEqual([]);
+      );
     });
   });
 
@@ -157,7 +165,7 @@ export function testInvariants({ units, studyOf, tolerance = 1e-9, smoothed = []
     let checked = 0;
     await fc.assert(
       fc.asyncProperty(units, async (list) => {
-        const report = buildReport(await studyOf(list), { id: "test", title: "test" });
+        const report = await reportOn(list);
         for (const { sections } of [report, ...report.runs]) {
           const { workings = [], figures } = sections.find(({ id }) => id === "certainty") ?? {};
           if (!workings.length) continue;
@@ -175,7 +183,7 @@ export function testInvariants({ units, studyOf, tolerance = 1e-9, smoothed = []
   test("every form of a formula gives the metric's value from the published terms", async () => {
     await forEachScorecard(({ id, formula, otherForms = [] }, scorecard) => {
       const [own, ...others] = [formula, ...otherForms].map((form) => compute(parseFormula(form), lookupIn(scorecard)));
-      expect(Number.isNaN(own) ? null : own, id).toBe(scorecard.metrics[id].value);
+      assert.deepEqual(Number.isNaN(own) ? null : own, scorecard.metrics[id].value, id);
       for (const other of others.filter(Number.isFinite)) expectValues({ [id]: other }, { [id]: own }, tolerance);
     });
   });
@@ -195,7 +203,7 @@ export function testInvariants({ units, studyOf, tolerance = 1e-9, smoothed = []
   test("the report is plain JSON with no number missing from its words", async () => {
     await fc.assert(
       fc.asyncProperty(units, async (list) => {
-        const report = buildReport(await studyOf(list), { id: "test", title: "test" });
+        const report = await reportOn(list);
         const text = JSON.stringify(report, (key, value) => {
           if (typeof value === "number" && !Number.isFinite(value)) throw new Error(`${key} is ${value}`);
           return value;
