@@ -43,9 +43,9 @@ const prebuiltWiki = memoize(
 interface SiteOptions {
   /** They come before those of the project's evalbook.yaml. */
   settings?: SiteSettings;
-  /** Its links are relative, so it does not serve under a host site. */
+  /** Its pages' links are relative, so they do not serve under a host site. Its examples serve any site. */
   usePrebuiltWiki?: boolean;
-  /** The languages to evaluate the examples in at once, if not the site's. */
+  /** Has the examples evaluated afresh, in all these languages at once. */
   examplesIn?: string[];
 }
 
@@ -68,11 +68,10 @@ export async function loadSite(
   const written = root === undefined ? {} : (await readSiteFields(root)).values;
   const own = project.reports.map(({ report }) => report);
   const cited = await citedReports(project);
-  const prebuilt =
-    usePrebuiltWiki && !project.isExamples && existsSync(prebuiltWikiPath(lang)) ? prebuiltWiki(lang) : undefined;
-  const examples = project.isExamples
-    ? []
-    : (prebuilt?.examples ?? (await loadExamples(lang, examplesIn ?? languages)));
+  const stored =
+    !examplesIn && !project.isExamples && existsSync(prebuiltWikiPath(lang)) ? prebuiltWiki(lang) : undefined;
+  const prebuilt = usePrebuiltWiki ? stored : undefined;
+  const examples = project.isExamples ? [] : (stored?.examples ?? (await loadExamples(lang, examplesIn ?? languages)));
   const builtIn = prebuilt?.pages.map(located) ?? (await builtInPages(lang));
   const asWritten = (source: PageSource, original = editions?.original): PageSource =>
     source.lang || source.isBuiltIn ? source : { ...source, lang: original };
