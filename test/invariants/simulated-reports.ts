@@ -1,4 +1,5 @@
 // A small simulated report of each task, as files. The invariants that run over the registry need one for every task.
+import { memoize } from "../../src/core/memoize.ts";
 import { normal, seededRandom } from "../../src/stats/random.ts";
 import { pngOf } from "../support/masks.ts";
 
@@ -27,6 +28,8 @@ const wordsOf = ({ number }) => times(10, (place) => `w${(7 * number + 3 * place
 const tagsOf = ({ number }) => times(10, (place) => (place % 2 ? "O" : ["B-PER", "B-LOC"][(number + place / 2) % 2]));
 const spoil = (items, error, spoilt) => items.map((item, place) => (place < 10 * error - 1 ? spoilt : item));
 const maskOf = ({ number }) => times(10, (place) => (number + place) % 3);
+/** Thousands of masks are a few dozen pictures. */
+const pngOfRow = memoize((digits) => pngOf([[...digits].map(Number)]), 100);
 const attributesOf = (key, units) => csvOf(units.map((unit) => ({ [key]: unit.id, ...unit.columns })));
 
 /** `run` gives a run's path and files. `truth` gives the settings and files that all runs share. */
@@ -82,13 +85,15 @@ export const SIMULATED = {
   segmentation: {
     run: (name, units) => [
       name,
-      Object.fromEntries(units.map((unit) => [`${name}/${unit.id}.png`, pngOf([spoil(maskOf(unit), unit.error, 0)])])),
+      Object.fromEntries(
+        units.map((unit) => [`${name}/${unit.id}.png`, pngOfRow(spoil(maskOf(unit), unit.error, 0).join(""))]),
+      ),
     ],
     truth: (units) => [
       `truth: truth\n${units[0].columns ? "attributes: attributes.csv" : ""}`,
       {
         "attributes.csv": attributesOf("image", units),
-        ...Object.fromEntries(units.map((unit) => [`truth/${unit.id}.png`, pngOf([maskOf(unit)])])),
+        ...Object.fromEntries(units.map((unit) => [`truth/${unit.id}.png`, pngOfRow(maskOf(unit).join(""))])),
       },
     ],
   },

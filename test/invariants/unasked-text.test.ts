@@ -1,12 +1,12 @@
 // Marked text in every column that was not asked for reaches no output, in any task.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { reportsJson } from "../../src/render/json.ts";
 import { taskIds } from "../../src/tasks/registry.ts";
 import { evalbook } from "../support/cli.ts";
-import { folderWith, reportOf } from "../support/files.ts";
+import { folderWith, reportOf, writeIn } from "../support/files.ts";
 import { filesIn } from "../support/site.ts";
 import { answers, simulatedReport, simulatedUnits } from "./simulated-reports.ts";
 
@@ -78,33 +78,42 @@ function textIn(folder, isWanted = () => true) {
     .replace(/H4sI[A-Za-z\d+/]{40,}/g, (packed) => unpacked(Buffer.from(packed, "base64")));
 }
 
-/** All that the commands publish of one report. */
-async function outputsOf(files) {
-  const folder = folderWith(files);
-  const printed = async (...args) => {
-    const { code, stdout, stderr } = await evalbook(folder, ...args);
-    expect(code, stderr).toBe(0);
-    return stdout + stderr;
-  };
+async function printedIn(folder, ...args) {
+  const { code, stdout, stderr } = await evalbook(folder, ...args);
+  expect(code, stderr).toBe(0);
+  return stdout + stderr;
+}
+
+/** The site of a report or of a project, and its search index. */
+async function siteOf(folder) {
+  await printedIn(folder, "build", ".", "--out", "site");
+  const isIndex = (path) => path.startsWith("pagefind");
+  return { site: textIn(join(folder, "site"), (path) => !isIndex(path)), index: textIn(join(folder, "site"), isIndex) };
+}
+
+/** All else that the commands publish of one report. */
+async function otherOutputsOf(folder) {
+  const printed = (...args) => printedIn(folder, ...args);
   // In turn, so that one warm process serves them all.
   const json = await printed("metrics", ".", "--json");
   const markdown = await printed("metrics", ".", "--markdown");
   const terminal = await printed("metrics", ".");
   const card = await printed("card", ".");
-  await printed("build", ".", "--out", "site");
   await printed("build", ".", "--out", "one/report.html");
   await printed("record", ".", "--as", "v1");
-  const isIndex = (path) => path.startsWith("pagefind");
   return {
     json,
     markdown,
     terminal,
     card,
-    site: textIn(join(folder, "site"), (path) => !isIndex(path)),
-    index: textIn(join(folder, "site"), isIndex),
     oneFile: textIn(join(folder, "one")),
     history: textIn(join(folder, "history")),
   };
+}
+
+async function outputsOf(files) {
+  const folder = folderWith(files);
+  return { ...(await siteOf(folder)), ...(await otherOutputsOf(folder)) };
 }
 
 /** For each output that holds a mark, the text around the first. */
@@ -118,9 +127,25 @@ function leaksIn(outputs) {
 
 const leaksInJson = (report) => leaksIn({ json: reportsJson([report]) });
 
+const SETTINGS = { plain: "", searched: "slices: auto" };
+/** One project, since most of a small site's cost is its wiki. */
+const project = folderWith({});
+
+beforeAll(() => {
+  for (const task of taskIds())
+    for (const [name, yaml] of Object.entries(SETTINGS))
+      for (const [path, content] of Object.entries(filesOf(task, markedUnits(task, "ward"), yaml)))
+        writeIn(project, `reports/${task}-${name}/${path}`, content);
+});
+
+test("nothing marked is in the site of all the tasks", async () => {
+  expect(leaksIn(await siteOf(project))).toEqual({});
+  expect(readdirSync(join(project, "site/reports"))).toEqual(readdirSync(join(project, "reports")));
+});
+
 describe.each(taskIds())("%s", (task) => {
-  test.each(["", "slices: auto"])("nothing marked is published with %j", async (yaml) => {
-    expect(leaksIn(await outputsOf(filesOf(task, markedUnits(task, "ward"), yaml)))).toEqual({});
+  test.each(Object.keys(SETTINGS))("nothing marked is published of the %s report", async (name) => {
+    expect(leaksIn(await otherOutputsOf(join(project, `reports/${task}-${name}`)))).toEqual({});
   });
 
   test.each(UNSEARCHED.includes(task) ? [] : Object.keys(PRIVATE))(

@@ -1,7 +1,13 @@
+import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { evaluate } from "../../src/evaluate/evaluate.ts";
+import { en } from "../../src/locales/en/index.ts";
+import { planAt } from "../../src/project/load-reports.ts";
+import { RecordedSources } from "../../src/project/provenance.ts";
+import { readStudy } from "../../src/project/read-study.ts";
 import { roundestIn } from "../../src/stats/roundest.ts";
-import { runOf, valuesOf } from "../support/files.ts";
+import { folderWith, valuesOf } from "../support/files.ts";
 import { builtRun, panelIn, scored, tableOf } from "./support.ts";
 
 const weighted = (column, weigh) =>
@@ -24,21 +30,27 @@ const CASES = {
 };
 
 function expectSame(shown, reported, where) {
-  for (const [id, value] of Object.entries(shown)) {
-    if (value === null) expect(reported[id], `${id} ${where}`).toBeNull();
-    else expect(reported[id], `${id} ${where}`).toBeCloseTo(value, 11);
-  }
+  const isSame = (id) => shown[id] === reported[id] || Math.abs((shown[id] ?? NaN) - (reported[id] ?? NaN)) < 5e-12;
+  const differing = Object.keys(shown).filter((id) => !isSame(id));
+  expect(
+    differing.map((id) => [id, shown[id], reported[id]]),
+    where,
+  ).toEqual([]);
 }
 
 test.each(Object.keys(CASES))("with %s, every stop gives what a report at that threshold does", async (name) => {
   const [table, settings = ""] = CASES[name];
   const run = await builtRun(table, settings);
   const { live, view } = panelIn(run, "threshold");
+  const folder = folderWith({ "run.csv": table, "report.yaml": `runs: {model: run.csv}\n${settings}` });
   for (const [place, [threshold]] of live.stops.entries()) {
-    const yaml = `runs: {model: run.csv}\n${settings}threshold: ${threshold}`;
+    const plan = await planAt(join(folder, "report.yaml"), { set: [`threshold=${threshold}`] });
+    // A report's numbers, without its words and figures.
+    const study = await readStudy(plan, new RecordedSources(folder), en);
+    const { runs } = evaluate(study, { ...plan.settings, intervals: false });
     const shown = valuesOf(view([place]).scorecard);
     expect(Object.keys(shown)).toEqual(expect.arrayContaining(["accuracy", "f2", "mcc", "f1_macro"]));
-    expectSame(shown, valuesOf(await runOf({ "run.csv": table, "report.yaml": yaml })), `at ${threshold}`);
+    expectSame(shown, valuesOf(runs[0]), `at ${threshold}`);
   }
   expect(run.sections.find(({ id }) => id === "threshold").text[0]).toContain(` ${live.best}`.replace(" -", " −"));
   const best = live.stops.findIndex(([threshold]) => threshold === live.best);

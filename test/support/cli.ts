@@ -32,13 +32,18 @@ export function evalbookAfresh(place, ...args) {
 const idleRunners = [];
 
 /** Runs the compiled command in a process that earlier runs have warmed up. */
-export async function evalbook(place, ...args) {
+export function evalbook(place, ...args) {
+  return runWarm(place, CLI, ...args);
+}
+
+/** The same, for the command of a copy of evalbook. */
+export async function runWarm(place, command, ...args) {
   const runner = idleRunners.pop() ?? startRunner();
   runner.channel.ref();
   const result = await new Promise((resolve, reject) => {
     runner.removeAllListeners("exit");
     runner.once("exit", (code, signal) => reject(new Error(`evalbook ${args.join(" ")} died with ${code ?? signal}.`)));
-    runner.once("message", resolve).send({ ...optionsOf(place), argv: [CLI, ...args] });
+    runner.once("message", resolve).send({ ...optionsOf(place), argv: [command, ...args] });
   });
   runner.channel.unref();
   idleRunners.push(runner);

@@ -2,14 +2,14 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { lock } from "proper-lockfile";
 import { expect, inject } from "vitest";
-import { run } from "./cli.ts";
+import { runWarm } from "./cli.ts";
 import { copyEvalbook } from "./package-copy.ts";
 
 /** A copy of evalbook with its examples. Built again, it finds them evaluated in the cache. */
 export const EXAMPLES = join(inject("scratch"), "examples");
 
 export async function buildExamples(out) {
-  const result = await run(EXAMPLES, process.execPath, "dist/cli/main.js", "build", "--out", out);
+  const result = await runWarm(EXAMPLES, join(EXAMPLES, "dist/cli/main.js"), "build", "--out", out);
   expect(result.code, result.stderr).toBe(0);
   return result;
 }
