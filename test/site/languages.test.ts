@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { inputErrorsIn } from "../../src/core/errors.ts";
+import { memoize } from "../../src/core/memoize.ts";
 import { loadSites } from "../../src/project/load-site.ts";
 import { loadProject } from "../../src/project/project.ts";
 import { BILINGUAL } from "../support/bilingual.ts";
@@ -21,7 +22,7 @@ describe("a site in two languages", async () => {
   });
   const site = join(root, "site");
   const built = await evalbook(root, "build", "--out", "site");
-  const page = (path) => pageAt(site, `${path}/index.html`);
+  const page = memoize((path) => pageAt(site, `${path}/index.html`), 20);
 
   test("warns only of the translation whose headings differ", () => {
     expect(built.stderr.match(/^warning: .*/gm)).toEqual([expect.stringMatching(/zh.guides.terms\.mdx.*2 headings/)]);

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
+import { memoize } from "../../src/core/memoize.ts";
 import { en } from "../../src/locales/en/index.ts";
 import { inlinedPage } from "../../src/site/one-file/inline-page.ts";
 import { evalbook } from "../support/cli.ts";
@@ -170,7 +171,7 @@ describe("a page of the author's", () => {
     "reports/other-test-set/page.mdx": "All is well.",
   });
   const site = join(project, "site");
-  const page = (id) => pageAt(site, `reports/${id}/index.html`);
+  const page = memoize((id) => pageAt(site, `reports/${id}/index.html`), 20);
   const linksIn = (element, selector) => [...element.querySelectorAll(selector)].map((own) => own.getAttribute("href"));
   let warnings: string[];
   beforeAll(async () => {

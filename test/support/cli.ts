@@ -1,5 +1,6 @@
 import { execFile, fork } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { NODE_FLAGS } from "./node-flags.mjs";
 
 export const REPOSITORY = fileURLToPath(new URL("../..", import.meta.url));
 export const CLI = `${REPOSITORY}dist/cli/main.js`;
@@ -53,8 +54,7 @@ export async function runWarm(place, command, ...args) {
 function startRunner() {
   const runner = fork(`${REPOSITORY}test/support/command-runner.mjs`, {
     env: PLAIN_ENVIRONMENT,
-    // Vega makes much short-lived garbage.
-    execArgv: ["--max-semi-space-size=64"],
+    execArgv: NODE_FLAGS,
     stdio: ["ignore", "ignore", "inherit", "ipc"],
   });
   runner.unref();

@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { inject } from "vitest";
 import { inputErrorsIn } from "../../src/core/errors.ts";
 import { loadProject } from "../../src/project/project.ts";
+import { madeFolders } from "./made-folders.ts";
 
 const scratch = inject("scratch");
 
@@ -12,9 +13,10 @@ export function writeIn(folder, name, content) {
   writeFileSync(join(folder, name), content);
 }
 
-/** A new folder that holds these files, given as path: content. */
+/** A new folder that holds these files, given as path: content. It lasts as long as the test file. */
 export function folderWith(files) {
   const folder = mkdtempSync(join(scratch, "case-"));
+  madeFolders.push(folder);
   for (const [name, content] of Object.entries(files)) writeIn(folder, name, content);
   return folder;
 }
