@@ -1,5 +1,6 @@
 import { execFile, fork } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { NODE_FLAGS } from "./node-flags.mjs";
 
 export const REPOSITORY = fileURLToPath(new URL("../..", import.meta.url));
 export const CLI = `${REPOSITORY}dist/cli/main.js`;
@@ -32,13 +33,18 @@ export function evalbookAfresh(place, ...args) {
 const idleRunners = [];
 
 /** Runs the compiled command in a process that earlier runs have warmed up. */
-export async function evalbook(place, ...args) {
+export function evalbook(place, ...args) {
+  return runWarm(place, CLI, ...args);
+}
+
+/** The same, for the command of a copy of evalbook. */
+export async function runWarm(place, command, ...args) {
   const runner = idleRunners.pop() ?? startRunner();
   runner.channel.ref();
   const result = await new Promise((resolve, reject) => {
     runner.removeAllListeners("exit");
     runner.once("exit", (code, signal) => reject(new Error(`evalbook ${args.join(" ")} died with ${code ?? signal}.`)));
-    runner.once("message", resolve).send({ ...optionsOf(place), argv: [CLI, ...args] });
+    runner.once("message", resolve).send({ ...optionsOf(place), argv: [command, ...args] });
   });
   runner.channel.unref();
   idleRunners.push(runner);
@@ -48,8 +54,7 @@ export async function evalbook(place, ...args) {
 function startRunner() {
   const runner = fork(`${REPOSITORY}test/support/command-runner.mjs`, {
     env: PLAIN_ENVIRONMENT,
-    // Vega makes much short-lived garbage.
-    execArgv: ["--max-semi-space-size=64"],
+    execArgv: NODE_FLAGS,
     stdio: ["ignore", "ignore", "inherit", "ipc"],
   });
   runner.unref();
