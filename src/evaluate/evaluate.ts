@@ -180,7 +180,7 @@ function measureRuns(
   });
   const runs = samples.map((sample, index): RunResults => {
     const { sampleWeights, sampling, foldColumns } = weighed[index];
-    const metrics = options.intervalsOf && withRescaled(options.intervalsOf, task.measures(sample.units).metrics);
+    const metrics = options.intervalsOf;
     const resampling =
       options.intervals === false ? undefined : { replicates, partners: contrasts.partnersInFirst(index), metrics };
     const own = measure(task, sample, sampleWeights, { withClasses: true, resampling });
@@ -200,11 +200,6 @@ function measureRuns(
     };
   });
   return { runs, contrasts };
-}
-
-/** A metric that rescales another takes its interval from that one. */
-function withRescaled(ids: string[], metrics: Metric[]): string[] {
-  return [...ids, ...metrics.flatMap(({ id, rescales }) => (rescales && ids.includes(id) ? rescales : []))];
 }
 
 /** Their metrics are declared with the run's, as its classes' are. */

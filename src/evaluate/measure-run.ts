@@ -129,6 +129,11 @@ export function measurePart(
   return measure(task, sample, whole.sampleWeights.select(units), { withClasses, resampling });
 }
 
+/** A metric that rescales another takes its interval from that one. */
+function withRescaled(ids: string[], metrics: Metric[]): string[] {
+  return [...ids, ...metrics.flatMap(({ id, rescales }) => (rescales && ids.includes(id) ? rescales : []))];
+}
+
 /** Gives the estimates of the first holder, which is the run. */
 function addIntervals(
   holders: Holder[],
@@ -173,10 +178,10 @@ function addIntervals(
   };
   const wanted: { holder: Holder; label?: string; metric: Metric; value: number }[] = [];
   for (const holder of holders) {
+    const chosen = resampling.metrics && withRescaled(resampling.metrics, holder.scope.measures.metrics);
     for (const metric of holder.scope.measures.metrics) {
       const value = holder.metrics[metric.id].pooled ?? holder.metrics[metric.id].value;
-      if (value === null || metric.estimate === "extreme" || resampling.metrics?.includes(metric.id) === false)
-        continue;
+      if (value === null || metric.estimate === "extreme" || chosen?.includes(metric.id) === false) continue;
       const estimate = estimateOf(holder, metric, value);
       if (estimate) record(holder, estimate);
       else if (sample.noBootstrap) holder.metrics[metric.id].noInterval = said(sample.noBootstrap, task.locale);

@@ -62,7 +62,7 @@ test("joining the images into one changes no metric", () => {
 test("every metric has an influence function, so that none needs the bootstrap", () => {
   const { task, samples } = studyOf([[[0, 1]], [[1, 1]]]);
   const summary = task.summarise(samples[0].units);
-  for (const part of [{ measures: task.measures(), summary }, ...task.classes(summary)]) {
+  for (const part of [{ measures: task.measures(samples[0].units), summary }, ...task.classes(summary)]) {
     const scope = new Scope(part.measures, part.summary);
     expect(part.measures.metrics.filter(({ formula }) => !scope.influence(formula))).toEqual([]);
   }
