@@ -2,13 +2,15 @@ import { InputError } from "../../core/errors.ts";
 import { formatNumber } from "../../core/format.ts";
 import { quote, settingOrFlag } from "../../core/wording.ts";
 import { MOST_CLASSES } from "../limits.ts";
-import { asText, type Column } from "../table.ts";
+import { asText, type Column, type TextColumn } from "../table.ts";
 import { compareLabels, isBooleanWord, labelKey, labelKeysIn } from "./labels.ts";
 
 const CLASS_NUMBER = /^(0|[1-9]\d*)$/;
 
 /** The classes of a report, gathered from all its runs. A class is known by its key, and shown by its label. */
 export class Vocabulary {
+  /** The columns that were added, with their labels as written. */
+  readonly columns: TextColumn[] = [];
   private readonly labels = new Map<string, string>();
   private readonly namedKeys: string[];
   /** Whether some column gave classes by number, and `classes` named them. */
@@ -31,7 +33,9 @@ export class Vocabulary {
 
   /** Adds a column's classes, and returns each row's key as `keys[codes[row]]`. */
   add(column: Column): { keys: string[]; codes: Uint32Array } {
-    const { values, codes } = asText(column);
+    const written = asText(column);
+    this.columns.push(written);
+    const { values, codes } = written;
     const name = this.namer(column, values.map(labelKey));
     const keys = values.map((text) => name(labelKey(text)));
     // In sorted order, so that row order does not choose between True and TRUE.

@@ -8,7 +8,14 @@ import { nameRatings } from "../../../table/roles/judge-and-people.ts";
 import type { Roles } from "../../../table/roles/roles.ts";
 import { idAt } from "../../../table/rows/join.ts";
 import type { Column } from "../../../table/table.ts";
-import { compareLabels, isBooleanWord, isZeroOrOne, labelKeysIn, lookalikes } from "../../../table/values/labels.ts";
+import {
+  compareLabels,
+  isBooleanWord,
+  isZeroOrOne,
+  labelKey,
+  labelKeysIn,
+  lookalikes,
+} from "../../../table/values/labels.ts";
 import { hasFractions, isMissingMark, isNumeric, numbersOf, parseNumber } from "../../../table/values/numbers.ts";
 import { locationOfLabel, type Vocabulary } from "../../../table/values/vocabulary.ts";
 import type { ClassificationSettings } from "../units.ts";
@@ -155,6 +162,34 @@ export function refuseRespeltLabels(runs: RunColumns[], { classes = [] }: Classi
     `Spell them the same way. If they are different, list each under \`classes\` in report.yaml, as in \`classes: [${respelt.map(pasteable).join(", ")}]\`.`,
     { file: run?.file ?? runs[0].truthColumn.locationOf(0).file },
   );
+}
+
+const WHOLE = /^\d+(\.0+)?$/;
+/** As ICD-9's 250.1 and V58.61. */
+const FRACTIONAL_CODE = /^[A-Z]?\d+\.0*[1-9]\d*$/;
+const HALF = /^\d+\.5$/;
+
+/**
+ * Stops where a column spells a whole number in two ways, among codes with decimals: in ICD-9, 250, 250.0 and 250.00 differ.
+ * Among whole numbers, or ratings in halves, 1 beside 1.0 comes from parts that different tools wrote.
+ */
+export function refuseMergedCodes({ columns }: Vocabulary): void {
+  const fractional = columns.flatMap(({ values }) => values.filter((text) => FRACTIONAL_CODE.test(text)));
+  if (!fractional.length) return;
+  const areHalves = fractional.every((text) => HALF.test(text));
+  for (const { name, values, codes, locationOf } of columns) {
+    const spellings = new Map<string, string>();
+    for (const text of values.filter((own) => WHOLE.test(own) && (!areHalves || own.includes(".")))) {
+      const other = spellings.get(labelKey(text)) ?? text;
+      spellings.set(labelKey(text), text);
+      if (other === text) continue;
+      throw new InputError(
+        `column ${quote(name)} holds both ${quote(other)} and ${quote(text)}, which would count as one class. Beside codes such as ${quote(fractional[0])}, they may be two.`,
+        `If they differ, put a letter before every label in the truth and the predictions, as in ${quote(`c${text}`)}. If they are one class, write it one way.`,
+        locationOf(codes.indexOf(values.indexOf(text))),
+      );
+    }
+  }
 }
 
 /** What a GROUP BY returns has each pair of labels once, and its count may go by any name. */

@@ -12,6 +12,7 @@ import { labelSeparatorOf, parseCollection, parseFlags, splitLabels } from "../.
 import { holdsVectors, splitVectors } from "../../../table/values/vector-cells.ts";
 import { Vocabulary } from "../../../table/values/vocabulary.ts";
 import type { Answers, ClassificationSettings, ClassSets } from "../units.ts";
+import { refuseMergedCodes } from "./label-checks.ts";
 import { multiLabelAnswers } from "./multi-label.ts";
 
 const say = phrases.classification;
@@ -55,6 +56,7 @@ export function readLabelLists(
   if (layout.kind === "multi-hot")
     vocabulary.add(asLabels([...indices(layout.length)].map(String), found[0].truth.all("truth")[0]));
   const read = found.map((predictions) => readRun(predictions, layout, vocabulary, settings));
+  refuseMergedCodes(vocabulary);
   const keys = vocabulary.keys();
   const numberOf = new Map(keys.map((key, index) => [key, index]));
   const setsOf = ({ lists, codes }: KeyedLists): ClassSets => ({
@@ -120,7 +122,8 @@ function keyedLists(column: TextColumn, layout: LabelLayout, vocabulary: Vocabul
   if (layout.kind === "list") refuseSequences(column, lists);
   const labels = [...new Set(lists.flat())];
   vocabulary.keysIn(asLabels(labels, column));
-  const { keys } = vocabulary.add(asLabels(labels, column));
+  const rowOf = (label: number): number => codes.indexOf(lists.findIndex((own) => own.includes(labels[label])));
+  const { keys } = vocabulary.add({ ...asLabels(labels, column), locationOf: (at) => column.locationOf(rowOf(at)) });
   const keyOf = new Map(labels.map((label, index) => [label, keys[index]]));
   return { lists: lists.map((own) => [...new Set(own.map((label) => keyOf.get(label) as string))]), codes };
 }

@@ -21,7 +21,7 @@ import {
 } from "../units.ts";
 import { answersOf } from "./answers.ts";
 import { restOf } from "./decide.ts";
-import { labelWarnings, refuseRespeltLabels, refuseUnlabelledMarks } from "./label-checks.ts";
+import { labelWarnings, refuseMergedCodes, refuseRespeltLabels, refuseUnlabelledMarks } from "./label-checks.ts";
 import { type LabelLayout, labelLayoutOf, readLabelLists } from "./label-lists.ts";
 import { unrollGrid } from "./matrix-grid.ts";
 import { readMultiLabel } from "./multi-label.ts";
@@ -94,6 +94,7 @@ export function classificationStudy(
 function readOneLabel(found: Predictions[], settings: ClassificationSettings): Answered {
   const vocabulary = new Vocabulary(settings.classes);
   const columns = found.map((predictions) => readRunColumns(predictions, vocabulary, settings));
+  refuseMergedCodes(vocabulary);
   refuseUnlabelledMarks(columns, settings);
   refuseRespeltLabels(columns, settings);
   addMissingSide(vocabulary);
