@@ -1,6 +1,6 @@
 import { InputError } from "../core/errors.ts";
 import { didYouMean, quote, unicodeEscape } from "../core/wording.ts";
-import { BETWEEN_SPLITS } from "../table/reduced/columns.ts";
+import { BETWEEN_COLUMNS } from "../table/reduced/columns.ts";
 
 /** All that the queries need which differs between engines. */
 export interface Dialect {
@@ -15,8 +15,8 @@ export interface Dialect {
   log10(value: string): string;
   /** Without white space at its ends. A plain TRIM would leave tabs and line ends. */
   trimmed(text: string): string;
-  /** A query that reads no row, and gives one cell, `names`: those of the table's columns whose plain names match. */
-  columnsMatching?(table: string, pattern: string): string;
+  /** A query that reads no row, and gives one cell with the names of the table's columns. */
+  columnNames?(table: string): string;
 }
 
 /** The characters that JavaScript trims from a cell. */
@@ -33,14 +33,7 @@ function withBackslashes(text: string): string {
   return `'${escaped}'`;
 }
 
-/** What `plainName` takes out of a name. */
-const IN_NAMES = "[ ._-]";
-
-function namesMatching(pattern: string): string {
-  return `SELECT STRING_AGG(column_name, '${BETWEEN_SPLITS}') FILTER (
-  WHERE REGEXP_REPLACE(LOWER(column_name), '${IN_NAMES}', '', 'g') ~ ${pattern}
-) AS names`;
-}
+const JOINED_NAMES = `SELECT STRING_AGG(column_name, '${BETWEEN_COLUMNS}')`;
 
 /** One row of NULLs, which has the table's columns even if the table is empty. */
 function rowOfNulls(table: string): string {
@@ -67,7 +60,7 @@ const DIALECTS = new Map<string, Dialect>([
       ...STANDARD,
       // Its TRIM with a list of characters takes several times as long.
       trimmed: (text) => `REGEXP_REPLACE(${text}, '^${BLANKS}|${BLANKS}$', '', 'g')`,
-      columnsMatching: (table, pattern) => `${namesMatching(pattern)}\nFROM (DESCRIBE SELECT * FROM ${table})`,
+      columnNames: (table) => `${JOINED_NAMES}\nFROM (DESCRIBE SELECT * FROM ${table})`,
     },
   ],
   [
@@ -79,8 +72,8 @@ const DIALECTS = new Map<string, Dialect>([
         text.includes("\\") ? `E${STANDARD.literal(text.replaceAll("\\", "\\\\"))}` : STANDARD.literal(text),
       numberIn: (text) =>
         `CASE WHEN ${text} ~ '^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)(e[+-]?[0-9]{1,3})?$' THEN CAST(${text} AS DOUBLE PRECISION) END`,
-      columnsMatching: (table, pattern) =>
-        `${namesMatching(pattern)}\nFROM JSON_OBJECT_KEYS((SELECT TO_JSON(n.*) FROM (SELECT t.* FROM ${rowOfNulls(table)}) AS n)) AS column_name`,
+      columnNames: (table) =>
+        `${JOINED_NAMES}\nFROM JSON_OBJECT_KEYS((SELECT TO_JSON(n.*) FROM (SELECT t.* FROM ${rowOfNulls(table)}) AS n)) AS column_name`,
     },
   ],
   [
@@ -99,10 +92,9 @@ const DIALECTS = new Map<string, Dialect>([
       identifier: (name) => `\`${name.replaceAll("`", "``")}\``,
       double: "DOUBLE",
       trimmed: (text) => `BTRIM(${text}, '${WHITE_SPACE.map(unicodeEscape).join("")}')`,
-      columnsMatching: (table, pattern) => `SELECT ARRAY_JOIN(FILTER(
-  JSON_OBJECT_KEYS(TO_JSON(STRUCT(t.*), MAP('ignoreNullFields', 'false'))),
-  evalbook_name -> REGEXP_REPLACE(LOWER(evalbook_name), '${IN_NAMES}', '') RLIKE ${pattern}
-), '${BETWEEN_SPLITS}') AS names
+      columnNames: (
+        table,
+      ) => `SELECT ARRAY_JOIN(JSON_OBJECT_KEYS(TO_JSON(STRUCT(t.*), MAP('ignoreNullFields', 'false'))), '${BETWEEN_COLUMNS}')
 FROM ${rowOfNulls(table)}`,
     },
   ],

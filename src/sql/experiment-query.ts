@@ -1,4 +1,4 @@
-import { REDUCED_IMPRESSIONS } from "../tasks/experiment/read/columns.ts";
+import { REDUCED_IMPRESSIONS } from "../table/roles/names.ts";
 import { ANY_USER, SEVERAL } from "../tasks/experiment/read/users.ts";
 import { STAGES } from "../tasks/experiment/units.ts";
 import {

@@ -7,6 +7,7 @@ import { isByMonth } from "../table/reduced/columns.ts";
 import { type AllSettings, roleNames } from "../tasks/registry.ts";
 import { partsOfWhere } from "../tasks/where.ts";
 import { classificationQuery } from "./classification-query.ts";
+import { blindNotes, withColumnsListed } from "./column-list.ts";
 import { dialectNamed, tableName } from "./dialects.ts";
 import { withWordsLookedUp } from "./empty-cells.ts";
 import { experimentQuery } from "./experiment-query.ts";
@@ -15,7 +16,6 @@ import { withLabelsLookedUp } from "./labels.ts";
 import { regressionQuery } from "./regression-query.ts";
 import { columnsNamed, refuseWeights, summedFormulas, withChosenRows } from "./row-formulas.ts";
 import { asNumber, namesIn, type Reduction } from "./select.ts";
-import { withSplitsLookedUp } from "./splits.ts";
 import type { TableColumns } from "./table-columns.ts";
 
 export interface QueryOptions {
@@ -115,7 +115,7 @@ export function queryFor(columns: TableColumns, settings: AllSettings, options: 
   const hasTimes = reduction.time !== undefined || sql.includes(` AS ${dialect.time})`);
   const checked = withLabelsLookedUp(sql, task === "regression" ? [...applied, ...bodies] : applied, whole, columnOf);
   return {
-    sql: columns.mayHaveSplit ? withSplitsLookedUp(checked, whole) : checked,
+    sql: columns.isBlind ? withColumnsListed(checked, whole, columns) : checked,
     notes: [
       `A query for ${options.dialect} that reduces the ${task}, with ${roles.join(", ")}.`,
       ...notes,
@@ -124,6 +124,7 @@ export function queryFor(columns: TableColumns, settings: AllSettings, options: 
       leftOut.length > 0 &&
         `It leaves out the wiki's ${quoteList(leftOut)}, whose columns the table is not known to have. If it has them, give a file with a few of its rows.`,
       hasTimes && "Run it with the session's time zone set to UTC, in which evalbook reads times.",
+      ...(columns.isBlind ? blindNotes(whole, columns) : []),
     ].filter((note) => note !== false),
   };
 }

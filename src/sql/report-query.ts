@@ -7,7 +7,7 @@ import { Sources } from "../io/source.ts";
 import type { ReportPlan, RunPlan } from "../project/report-plan.ts";
 import { classNames } from "../project/settings/class-list.ts";
 import { DATASET } from "../results/suite.ts";
-import { addedColumn, addedName } from "../table/reduced/columns.ts";
+import { addedIds } from "../table/reduced/columns.ts";
 import { runColumnOf } from "../table/rows/split-runs.ts";
 import { type Query, type QueryOptions, queryFor } from "./query.ts";
 import { columnsAsNamed, columnsOfSample } from "./table-columns.ts";
@@ -67,14 +67,14 @@ async function fileQuery(plan: ReportPlan, file: string, sources: Sources, optio
   const settings = { ...stated, slices: [...new Set([...(stated.slices ?? []), ...dividing])] };
   const table = await (await openIfThere(file, sources))?.table();
   // The result of a query that was written without rows shows no more of the table than the settings do.
-  if (table && !addedColumn(table, addedName("splits"))) {
+  if (table && !addedIds(table, "columns").length) {
     const sample = runs.map((run) => ({ id: run.id, table, columns: columnsOf(run) }));
     return queryFor(columnsOfSample(sample, settings, plan.runs.length), stated, options);
   }
   const named = columnsAsNamed(runs.map(columnsOf), settings, plan.runs.length);
   const { sql, notes } = queryFor(named, stated, options);
-  const hint = named.task === "classification" && !stated.task ? " For a regression, set `task: regression`." : "";
-  return { sql, notes: [...notes, `With no rows to look at, it uses only the columns that you named.${hint}`] };
+  const hints = named.task === "classification" && !stated.task ? ["For a regression, set `task: regression`."] : [];
+  return { sql, notes: [...notes, ...hints] };
 }
 
 /** A run's file may be the result of the query that is still to be written. */

@@ -8,7 +8,7 @@ import type { UnitExpression } from "../formula/expression.ts";
 import { addedIds, withoutAdded } from "../table/reduced/columns.ts";
 import { holdsSums } from "../table/reduced/sums.ts";
 import { designRoleOf } from "../table/roles/design-names.ts";
-import { isRunName, REDUCED_COUNT } from "../table/roles/names.ts";
+import { isRunName, REDUCED_COUNT, REDUCED_IMPRESSIONS } from "../table/roles/names.ts";
 import { predictionsIn } from "../table/roles/predictions.ts";
 import { resolveRoles } from "../table/roles/resolve.ts";
 import type { Predictions, RunTables } from "../table/roles/roles.ts";
@@ -22,7 +22,7 @@ import type { Column } from "../table/table.ts";
 import { hasFractions } from "../table/values/numbers.ts";
 import { holdsVectors } from "../table/values/vector-cells.ts";
 import { Vocabulary } from "../table/values/vocabulary.ts";
-import { experimentRoles, REDUCED_IMPRESSIONS, whyExperiment } from "../tasks/experiment/read/columns.ts";
+import { experimentRoles, whyExperiment } from "../tasks/experiment/read/columns.ts";
 import { type AllSettings, roleNames } from "../tasks/registry.ts";
 import type { ColumnNames } from "./select.ts";
 
@@ -31,6 +31,8 @@ export interface TableColumns {
   task: "classification" | "experiment" | "regression";
   runs: ColumnNames[];
   slices: string[];
+  /** Whether only the named columns are known, since there were no rows to look at. */
+  isBlind?: boolean;
   /** Whether a column that marks training rows may have gone unseen. */
   mayHaveSplit?: boolean;
   /** The column that a formula's name stands for, if the rows at hand have it. */
@@ -120,6 +122,7 @@ export function columnsAsNamed(choices: ColumnChoices[], settings: AllSettings, 
       task,
       runs,
       slices: keptInQuery(task, settings).map(({ name }) => name),
+      isBlind: true,
       mayHaveSplit: task !== "experiment" && choices.some(({ split }) => split === undefined),
       find: () => undefined,
       hasSumOf: () => false,

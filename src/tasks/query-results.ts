@@ -2,7 +2,7 @@
 import { checksumOf } from "../core/checksum.ts";
 import { InputError, placingErrors } from "../core/errors.ts";
 import type { Settings } from "../core/settings.ts";
-import { columnOrFlag, quote, quoteList } from "../core/wording.ts";
+import { quote } from "../core/wording.ts";
 import { refuseMisspelling, type UnmatchedText } from "../engine/bind-columns.ts";
 import { chosenFor } from "../engine/kept-columns.ts";
 import type { UnitExpression } from "../formula/expression.ts";
@@ -12,7 +12,6 @@ import {
   addedColumn,
   addedIds,
   addedName,
-  BETWEEN_SPLITS,
   isAdded,
   isByMonth,
   LABEL_PARTS,
@@ -22,11 +21,12 @@ import {
 } from "../table/reduced/columns.ts";
 import { refuseChangedNumbers } from "../table/reduced/lost-digits.ts";
 import { holdsSums, withStandIns } from "../table/reduced/sums.ts";
-import { REDUCED_COUNT } from "../table/roles/names.ts";
+import { REDUCED_COUNT, REDUCED_IMPRESSIONS } from "../table/roles/names.ts";
 import { Roles } from "../table/roles/roles.ts";
-import { asText, type Column, cellText, rowsWhere, type Table } from "../table/table.ts";
+import { type Column, cellText, rowsWhere, type Table } from "../table/table.ts";
 import { missingTest } from "../table/values/labels.ts";
-import { isMissingMark, parseNumber } from "../table/values/numbers.ts";
+import { parseNumber } from "../table/values/numbers.ts";
+import { refuseUnnamedColumns } from "./unnamed-columns.ts";
 
 /** The column that holds the value of a part of `where` that the query applied. */
 export function whereName(part: UnitExpression): string {
@@ -41,7 +41,7 @@ export function readResult(
 ): { table: Table; left: UnitExpression[]; unmatched: UnmatchedText[] } {
   const table = withSizeChecked(given);
   if (table !== given || table.columns.some(({ name }) => isAdded(name) || name.toLowerCase() === REDUCED_COUNT))
-    refusePooledSplit(table, settings);
+    refuseUnusedChoices(table, settings);
   if (!table.columns.some(({ name }) => isAdded(name))) return { table, left: parts, unmatched: [] };
   const refuse = (problem: string): never => {
     throw new InputError(problem, WRITE_AGAIN, { file: table.file });
@@ -75,6 +75,7 @@ export function readResult(
     return { text, column };
   });
   refuseChangedNumbers(table);
+  refuseUnnamedColumns(table, settings);
   const read = holdsSums(table) ? withStandIns(table) : withoutAdded(table);
   if (!applied.length) return { table: read, left, unmatched };
   const source = formulaText(
@@ -84,21 +85,14 @@ export function readResult(
   return { table: { ...read, readings: [...(read.readings ?? []), reading] }, left, unmatched };
 }
 
-/** Training rows can be left out only if the query grouped by the column that marks them. */
-function refusePooledSplit(result: Table, settings: Settings): void {
+/** These roles would not miss their column: a split may be absent, and the query's own counts would stand in for the others. */
+function refuseUnusedChoices(result: Table, settings: Settings): void {
   const roles = new Roles(result, {});
-  const isPooled = (name: string): boolean => !roles.named(name);
-  const named = chosenFor("split", settings).find(isPooled);
-  if (named !== undefined)
-    throw new InputError(`its query did not keep the split ${quote(named)} apart.`, WRITE_AGAIN, { file: result.file });
-  const listed = addedColumn(result, addedName("splits"));
-  if (!listed || settings.columns?.split !== undefined) return;
-  const names = asText(listed).values.flatMap((cell) => (isMissingMark(cell) ? [] : cell.split(BETWEEN_SPLITS)));
-  const pooled = [...new Set(names)].filter(isPooled);
-  if (!pooled.length) return;
-  throw new InputError(
-    `${quoteList(pooled)} in the query's table may mark training rows, and the query counted those with the others.`,
-    `If so, set ${columnOrFlag("split", pooled[0])}, print the query again, and run it. To score all rows, set ${columnOrFlag("split", "none")}.`,
-    { file: result.file },
-  );
+  for (const role of ["split", "count", ...(roles.named(REDUCED_IMPRESSIONS) ? ["impressions"] : [])]) {
+    const lacking = chosenFor(role, settings).find((name) => !roles.named(name));
+    if (lacking !== undefined)
+      throw new InputError(`its query was written without the ${role} ${quote(lacking)}.`, WRITE_AGAIN, {
+        file: result.file,
+      });
+  }
 }

@@ -172,3 +172,45 @@ metrics: {lost: {formula: sum(amount * fn) / n, better: lower}, spread: {formula
     refusal: /more clicks than impressions: 2 of 1/,
   },
 ];
+
+/** 200 cases, twice. The mistakes come in runs of ten rows. */
+function answered(task, role, name, cellAt) {
+  const rowAt = (at) => ({
+    t: at % 4,
+    o: (at + Number(Math.floor(at / 10) % 3 === 0)) % 4,
+    "a, b": 1,
+    [name]: cellAt(at),
+  });
+  return { task, role, name, columns: "truth: t, prediction: o", rows: rows(400, rowAt) };
+}
+
+function shown(role, name, cellAt) {
+  const rowAt = (at) => ({
+    g: "ab"[Math.floor(at / 10) % 2],
+    c: Number(Math.floor(at / 10) % 3 === 0),
+    [name]: cellAt(at),
+  });
+  return { task: "experiment", role, name, columns: "group: g, clicks: c", rows: rows(400, rowAt) };
+}
+
+const tens = (at) => Math.floor(at / 10);
+const part = (at) => (at < 50 ? "train" : "test");
+
+/** Tables with a column that a report of the rows uses unasked. */
+export const UNNAMED = [
+  ...["classification", "regression"].flatMap((task) => [
+    answered(task, "split", "Data_Split", part),
+    answered(task, "weight", "sample_weight", (at) => 1 + (tens(at) % 3)),
+    answered(task, "cluster", "patient_id", tens),
+    answered(task, "run", "model", (at) => (at < 200 ? "forest" : "tree")),
+  ]),
+  answered("classification", "cluster", "id", tens),
+  answered("classification", "fold", "fold", (at) => tens(at) % 7),
+  {
+    ...answered("regression", "count", "n", tens),
+    rows: rows(400, (at) => ({ t: at % 4, o: at % 3, n: 1 + (at % 6) })),
+  },
+  shown("unit", "user_id", tens),
+  shown("impressions", "views", () => 3),
+  shown("split", "split", part),
+];

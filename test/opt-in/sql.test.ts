@@ -11,7 +11,7 @@ import { folderWith } from "../support/files.ts";
 import { expectValues } from "../support/numbers.ts";
 import { REGRESSIONS } from "./regression-cases.ts";
 import { roundingErrors } from "./rounding-errors.ts";
-import { CASES } from "./sql-cases.ts";
+import { CASES, UNNAMED } from "./sql-cases.ts";
 
 const TABLE = "my results";
 const NOISE = 1e-9;
@@ -81,26 +81,43 @@ async function runOn(engine, jobs) {
   });
 }
 
-test.each(["duckdb", "spark"])("with no rows to look at, a query on %s finds the table's split", async (engine) => {
-  const rowsWith = (name) =>
-    Array.from({ length: 40 }, (_, at) => ({
-      y: at % 4,
-      p: at < 20 || at % 2 ? at % 4 : 1,
-      [name]: at < 20 ? "train" : "test",
-    }));
-  const jobs = [];
-  for (const task of ["classification", "regression"])
-    for (const name of ["Data_Split", "splitter"]) {
-      const yaml = `task: ${task}\ncolumns: {truth: y, prediction: p}`;
-      jobs.push(await jobFor({ yaml, blind: true, rows: rowsWith(name) }, engine));
+describe.each(["duckdb", "spark"])("with no rows to look at, on %s", (engine) => {
+  const jobs = new Map();
+  const settingsOf = ({ task, columns }, more = "") => `task: ${task}\ncolumns: {${columns}${more && `, ${more}`}}`;
+  beforeAll(async () => {
+    for (const example of UNNAMED) {
+      const jobWith = (more) => jobFor({ yaml: settingsOf(example, more), rows: example.rows, blind: true }, engine);
+      jobs.set(example, [await jobWith(""), await jobWith(`${example.role}: ${example.name}`)]);
     }
-  await runOn(engine, jobs);
-  for (const yaml of ["counts.yaml", "csv.yaml"]) {
-    for (const { folder } of [jobs[0], jobs[2]])
-      expect((await evalbook(folder, "metrics", yaml)).stderr).toMatch(/"Data_Split" in the query's table may mark/);
-    expect((await reportAt(jobs[1].folder, yaml)).runs[0].metrics.accuracy.value).toBe(0.75);
-    expect((await reportAt(jobs[3].folder, yaml)).runs[0].metrics.mae.value).toBeCloseTo(0.25, 12);
-  }
+    await runOn(engine, [...jobs.values()].flat());
+  });
+
+  test.each(UNNAMED)(
+    "$task asks whether $name is the $role, and either answer gives what the rows do",
+    async (example) => {
+      const { role, name } = example;
+      const [unnamed, named] = jobs.get(example);
+      const valuesAt = async ({ folder }, yaml) =>
+        (await reportAt(folder, yaml)).runs
+          .toSorted((first, second) => first.id.localeCompare(second.id))
+          .flatMap(({ metrics }) => {
+            const { value, interval } = metrics.accuracy ?? metrics.mae ?? metrics.ctr;
+            return [value, ...interval];
+          });
+      const expectNear = (found, expected) => expect(found).toEqual(expected.map((own) => expect.closeTo(own, 2)));
+      for (const yaml of ["counts.yaml", "csv.yaml"])
+        expect((await evalbook(unnamed.folder, "metrics", yaml)).stderr).toMatch(
+          new RegExp(`"${name}" in the query's table.*${role}: ${name}.*${role}: none`, "s"),
+        );
+      const fromRows = await valuesAt(unnamed, "rows.yaml");
+      expectNear(await valuesAt(named, "counts.yaml"), fromRows);
+
+      const declined = { yaml: settingsOf(example, `${role}: none${role === "fold" ? ", split: none" : ""}`) };
+      for (const file of ["rows.csv", "counts"])
+        writeFileSync(join(unnamed.folder, `${file}.yaml`), yamlOf(declined, file));
+      expectNear(await valuesAt(unnamed, "counts.yaml"), await valuesAt(unnamed, "rows.csv.yaml"));
+    },
+  );
 });
 
 // Snowflake has no local engine, and DuckDB accepts the same query.

@@ -30,13 +30,13 @@ test("a sample's columns with a role, and its slices, are grouped by; features a
 });
 
 test("flags alone are enough, and only the query is on stdout", async () => {
-  const flags = "--table events --dialect spark --column group=arm --column clicks=hit".split(" ");
+  const flags = "--table events --dialect bigquery --column group=arm --column clicks=hit".split(" ");
   const { code, stdout, stderr } = await evalbook(folderWith({}), "sql", ...flags);
   expect([code, stdout]).toEqual([
     0,
     "SELECT\n  t.`arm` AS `arm`,\n  t.`hit` AS `hit`,\n  COUNT(*) AS `evalbook_count`,\n  COUNT(*) OVER () AS `evalbook_size`\nFROM `events` AS t\nGROUP BY 1, 2\n",
   ]);
-  expect(stderr).toMatch(/no user column.*only the columns that you named/s);
+  expect(stderr).toMatch(/no user column.*only the columns that you named.*cannot list the others/s);
 });
 
 test.each([
@@ -120,12 +120,12 @@ test.each([
 ])("queries for %s call only functions that it has", async (dialect, logarithm) => {
   const model = "columns: {truth: y, score: [p, q, r], id: i, count: n, split: none}";
   const experiment = "columns: {group: g, unit: u, clicks: c, count: n, id: i}\nslices: [s]";
-  const queries = await Promise.all(
-    [model, experiment].map((yaml) => queryOf(`runs: {m: counts}\n${yaml}`, { dialect })),
-  );
-  const ofSums = await queryOf(
+  // Each engine that can list a table's columns has its own functions for that.
+  const withoutList = async (yaml) =>
+    (await queryOf(yaml, { dialect })).replace(/^SELECT t.\*, CASE WHEN ROW_NUMBER.*?evalbook_columns/, "");
+  const queries = await Promise.all([model, experiment].map((yaml) => withoutList(`runs: {m: counts}\n${yaml}`)));
+  const ofSums = await withoutList(
     `${SUMMED.replace("y,", "y, time: d, weight: w,")}period: month\nmetrics: {v: {formula: sum(sqrt(a) * exp(a))}}`,
-    { dialect },
   );
   const casts = { postgres: [], bigquery: ["SAFE_CAST"] }[dialect] ?? ["TRY_CAST"];
   const shared = [...PORTABLE, ...casts, logarithm.split("(")[0]];
@@ -217,36 +217,6 @@ test("an infinite amount leaves its sum without a value, and does not stop the e
   expect(await queryOf(`${SUMMED}metrics: {v: {formula: sum(amount)}}`)).toMatch(
     /CASE WHEN ABS\(CASE LOWER\(TRIM\(CAST\(t."amount".*? END\) < 1e308 THEN/,
   );
-});
-
-test.each(["duckdb", "postgres", "spark"])(
-  "with no rows to look at, %s is asked for the table's splits",
-  async (dialect) => {
-    for (const task of ["classification", "regression"])
-      expect(await queryOf(`${NAMED}task: ${task}`, { dialect })).toMatch(/^SELECT t.\*, s.names AS .evalbook_splits/);
-    expect(await queryOf(SUMMED, { dialect })).not.toContain("evalbook_splits");
-  },
-);
-
-const countsWith = (splits, columns = "", yaml = "") => ({
-  "report.yaml": `runs: {m: counts.csv}\ncolumns: {truth: y, prediction: p${columns}}\n${yaml}`,
-  "counts.csv": `y,p,mode,evalbook_count,evalbook_splits\na,a,car,6,${splits}\nb,a,bus,1,${splits}\nb,b,bus,3,${splits}\n`,
-});
-
-test("counts that may hold training rows are refused, until `split` says that they do not", async () => {
-  expect(await refusalOf(countsWith("mode/Split"))).toMatch(
-    /: "Split" in the query's table.*split: Split.*split: none/s,
-  );
-  expect(await refusalOf(countsWith("Split", ", split: Split"))).toMatch(/did not keep the split "Split" apart/);
-  for (const files of [countsWith("Split", ", split: none"), countsWith(""), countsWith("mode")])
-    expect(valuesOf((await reportOf(files)).runs[0]).accuracy).toBe(0.9);
-});
-
-test("the query can be printed again for the split that its result asked about", async () => {
-  expect(await queryOf(countsWith("Split"))).toContain("evalbook_splits");
-  expect(await queryOf(countsWith("Split", ", split: Split"))).toMatch(/^SELECT t."y".* t."Split" AS "Split", COUNT/);
-  const ofRun = "runs: {m: {file: counts, columns: {split: part}}}\ncolumns: {truth: y, prediction: p}";
-  expect(await queryOf(ofRun)).toContain('t."part" AS "part"');
 });
 
 test("counts are refused where saving has changed a score, a weight or what a formula reads", async () => {

@@ -14,7 +14,7 @@ const KINDS = [
   "copy",
   "where",
   "label",
-  "splits",
+  "columns",
   "months",
   "key",
   "centre",
@@ -62,8 +62,8 @@ export function addedColumn({ columns }: Table, name: string): Column | undefine
   return columns.find((column) => column.name.toLowerCase() === name);
 }
 
-/** Stands between the names in `evalbook_splits`. None of them can hold it. */
-export const BETWEEN_SPLITS = "/";
+/** Stands between the names of the table's columns in `evalbook_columns_*`. */
+export const BETWEEN_COLUMNS = " // ";
 
 export function weightId(column: string): string {
   return checksumOf(`weight ${column.toLowerCase()}`);

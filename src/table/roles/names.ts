@@ -212,6 +212,9 @@ export const RATING_KEYS = [
 /** The count in what the query of `evalbook sql` returns. */
 export const REDUCED_COUNT = "evalbook_count";
 
+/** The impressions that `evalbook sql` counts for each user of a table that has no such column. */
+export const REDUCED_IMPRESSIONS = "evalbook_impressions";
+
 const INDEX_NAMES = ["", "rownames", "unnamed:0", "index"];
 
 /** A name without case, spaces, dots, dashes or underscores. */

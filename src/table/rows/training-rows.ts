@@ -19,9 +19,6 @@ const TRAINING = /^\d?(train(ing)?(set|data)?|训练集?|ignored)$/;
 const HELD_OUT =
   /^\d?((test(ing)?|val(id(ation)?)?|dev|eval(uation)?|holdout|heldout|oo[tsf]|calibration)(set|data)?\d*|public|private|(测试|验证)集?)$/;
 
-/** A pattern for the names that may mean a split, as `plainName` writes them. Warehouses run it too. */
-export const SPLIT_NAMES = [SPLIT, MAYBE_SPLIT, FLAG].map(({ source }) => source).join("|");
-
 /** The rows that a table's split column marks as training data. */
 export interface TrainingRows {
   has(row: number): boolean;
@@ -30,7 +27,7 @@ export interface TrainingRows {
 
 /** The columns whose names may mean a split. */
 export function possibleSplits(roles: Roles): Column[] {
-  return roles.free().filter(({ name }) => plainName(name).match(SPLIT_NAMES));
+  return roles.free().filter(({ name }) => [SPLIT, MAYBE_SPLIT, FLAG].some((pattern) => pattern.test(plainName(name))));
 }
 
 /** Nothing, unless other rows remain. */

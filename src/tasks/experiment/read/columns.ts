@@ -4,7 +4,7 @@ import { columnOrFlag, quote } from "../../../core/wording.ts";
 import { type Phrase, phrases } from "../../../locales/phrases.ts";
 import { meansPerson } from "../../../table/roles/design-names.ts";
 import { holdsFewLabels, isQuantity, unnamedColumns } from "../../../table/roles/likely-columns.ts";
-import { SCORE_WORDS, UNMISTAKABLE_WORDS, wordsIn } from "../../../table/roles/names.ts";
+import { REDUCED_IMPRESSIONS, SCORE_WORDS, UNMISTAKABLE_WORDS, wordsIn } from "../../../table/roles/names.ts";
 import { byName, type Clue, type RoleSearch, resolveRoles } from "../../../table/roles/resolve.ts";
 import type { RunTables } from "../../../table/roles/roles.ts";
 import { Roles } from "../../../table/roles/roles.ts";
@@ -16,9 +16,6 @@ import { isZeroOrOne } from "../../../table/values/labels.ts";
 import { type ExperimentSettings, STAGES } from "../units.ts";
 
 const say = phrases.experiment;
-
-/** The impressions that `evalbook sql` counts for each user of a table that has no such column. */
-export const REDUCED_IMPRESSIONS = "evalbook_impressions";
 
 const MOST_LIKELY_ARMS = 6;
 const OWN_ROLES = ["group", "unit", ...STAGES, "value"] as const;
