@@ -25,6 +25,11 @@ export function withWordsLookedUp(
       side.kind === "term" && textOf(side) === undefined ? (columnOf(side.id) ?? []) : [],
     );
   });
+  return withWordsIn(reduction, columns);
+}
+
+/** The table, with a column that tells whether it holds words for each of these. */
+export function withWordsIn(reduction: Reduction, columns: string[]): Reduction {
   if (!columns.length) return reduction;
   const { dialect, table } = reduction;
   const hasWords = new Map(columns.map((name) => [name, `evalbook_words_${checksumOf(table + name)}`]));

@@ -1,9 +1,11 @@
+import { addedName } from "../table/reduced/columns.ts";
 import { REDUCED_IMPRESSIONS } from "../table/roles/names.ts";
 import { ANY_USER, SEVERAL } from "../tasks/experiment/read/users.ts";
 import { STAGES } from "../tasks/experiment/units.ts";
 import {
   asLabel,
   asNumber,
+  asText,
   columnIn,
   copied,
   countedRows,
@@ -17,13 +19,13 @@ import {
 } from "./select.ts";
 
 /** Counts identical rows, or where there is a user column, users with identical totals. Nothing is rounded. */
-export function experimentQuery(reduction: Reduction): string {
-  if (namesIn(reduction, "unit").length) return userQuery(reduction);
+export function experimentQuery(reduction: Reduction, splits: string[]): string {
+  if (namesIn(reduction, "unit").length) return userQuery(reduction, splits);
   const names = [...namesIn(reduction, "group", ...STAGES), ...reduction.slices];
   return countedRows(reduction, new Map(copied(reduction, names)), `${reduction.table} AS t`);
 }
 
-function userQuery(reduction: Reduction): string {
+function userQuery(reduction: Reduction, splits: string[]): string {
   const column = (name: string): string => columnIn(reduction, name);
   const [unit] = namesIn(reduction, "unit");
   const groups = namesIn(reduction, "group");
@@ -45,6 +47,13 @@ function userQuery(reduction: Reduction): string {
     ...namesIn(reduction, "id").map((name): Output => [name, `NULLIF(${column(unit)}, ${column(unit)})`]),
     ...copied(reduction, [...groups, ...amounts, ...slices]),
     [unit, `CASE WHEN ${column(unit)} IS NOT NULL THEN '${ANY_USER}' END`],
+    // The name of a split in which these users' rows differ.
+    ...splits.map(
+      (name, at): Output => [
+        addedName("mixed", at),
+        `CASE WHEN ${asText(reduction, name)} = '${SEVERAL}' THEN ${reduction.dialect.literal(name)} END`,
+      ],
+    ),
   ]);
   const steps: Outputs = new Map([
     ["evalbook_rows", typedRows(reduction, amounts, slices)],

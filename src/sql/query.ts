@@ -16,6 +16,7 @@ import { withLabelsLookedUp } from "./labels.ts";
 import { regressionQuery } from "./regression-query.ts";
 import { columnsNamed, refuseWeights, summedFormulas, withChosenRows } from "./row-formulas.ts";
 import { asNumber, namesIn, type Reduction } from "./select.ts";
+import { withIdsLookedUp } from "./shared-ids.ts";
 import type { TableColumns } from "./table-columns.ts";
 
 export interface QueryOptions {
@@ -103,7 +104,7 @@ export function queryFor(columns: TableColumns, settings: AllSettings, options: 
   const hasClusters = ["cluster", "unit"].some((role) => chosenFor(role, settings).length);
   const ofTask = {
     classification: () => [classificationQuery(reduction, ofFormulas), ...classificationNotes(reduction)],
-    experiment: () => [experimentQuery(reduction), ...experimentNotes(reduction)],
+    experiment: () => [experimentQuery(reduction, columns.splits), ...experimentNotes(reduction)],
     regression: () => [
       placingErrors({ setting: "metrics" }, () =>
         regressionQuery({ ...withWords(reduction, bodies), settings, bodies, columnOf, slicings, hasClusters }),
@@ -113,7 +114,8 @@ export function queryFor(columns: TableColumns, settings: AllSettings, options: 
   };
   const [sql, ...notes] = ofTask[task]();
   const hasTimes = reduction.time !== undefined || sql.includes(` AS ${dialect.time})`);
-  const checked = withLabelsLookedUp(sql, task === "regression" ? [...applied, ...bodies] : applied, whole, columnOf);
+  const labelled = withLabelsLookedUp(sql, task === "regression" ? [...applied, ...bodies] : applied, whole, columnOf);
+  const checked = withIdsLookedUp(labelled, reduction, columns);
   return {
     sql: columns.isBlind ? withColumnsListed(checked, whole, columns) : checked,
     notes: [
@@ -123,6 +125,8 @@ export function queryFor(columns: TableColumns, settings: AllSettings, options: 
         `Formulas read ${quoteList(ofFormulas)}, so each value there keeps rows of its own. If there are very many, round them in a view first.`,
       leftOut.length > 0 &&
         `It leaves out the wiki's ${quoteList(leftOut)}, whose columns the table is not known to have. If it has them, give a file with a few of its rows.`,
+      columns.ids.length > 0 &&
+        `It checks that no rows share their ${quoteList(columns.ids.flat())}. To save that work where you know it, set \`id: none\`.`,
       hasTimes && "Run it with the session's time zone set to UTC, in which evalbook reads times.",
       ...(columns.isBlind ? blindNotes(whole, columns) : []),
     ].filter((note) => note !== false),

@@ -26,6 +26,7 @@ import {
   type Reduction,
   SIZE,
   select,
+  step,
 } from "./select.ts";
 
 /** PostgreSQL's limit, and about where other engines slow down. */
@@ -159,10 +160,6 @@ function operandsOf(terms: SummedTerm[], reducer: SummedTerm["reducer"]): string
 
 function idOutputsOf(summing: Summing, { keys }: Plan): Output[] {
   return [...idOutputs(summing, new Map([...keys.keys()].map((name) => [name, name])))];
-}
-
-function step(keys: Outputs, from: string, totals?: Outputs): string {
-  return select({ dialect: { identifier: (name) => name } }, keys, from, totals);
 }
 
 function passed(names: string[], table = "t"): Output[] {

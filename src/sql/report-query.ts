@@ -63,15 +63,15 @@ async function fileQuery(plan: ReportPlan, file: string, sources: Sources, optio
     return columns;
   };
   const splits = runs.flatMap((run) => chosenFor("split", { columns: columnsOf(run) }));
-  const dividing = [...runColumns, ...chosenFor(DATASET, stated), ...splits];
-  const settings = { ...stated, slices: [...new Set([...(stated.slices ?? []), ...dividing])] };
+  const dividers = [...new Set([...runColumns, ...chosenFor(DATASET, stated)])];
+  const settings = { ...stated, slices: [...new Set([...(stated.slices ?? []), ...dividers, ...splits])] };
   const table = await (await openIfThere(file, sources))?.table();
   // The result of a query that was written without rows shows no more of the table than the settings do.
   if (table && !addedIds(table, "columns").length) {
     const sample = runs.map((run) => ({ id: run.id, table, columns: columnsOf(run) }));
-    return queryFor(columnsOfSample(sample, settings, plan.runs.length), stated, options);
+    return queryFor(columnsOfSample(sample, settings, plan.runs.length, dividers), stated, options);
   }
-  const named = columnsAsNamed(runs.map(columnsOf), settings, plan.runs.length);
+  const named = columnsAsNamed(runs.map(columnsOf), settings, plan.runs.length, dividers);
   const { sql, notes } = queryFor(named, stated, options);
   const hints = named.task === "classification" && !stated.task ? ["For a regression, set `task: regression`."] : [];
   return { sql, notes: [...notes, ...hints] };

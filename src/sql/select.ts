@@ -61,9 +61,11 @@ export function countedRows(reduction: Reduction, keys: Outputs, from: string): 
   );
 }
 
+/** Each has its row's number, since two groups may have the same least id, and would be taken for one cluster. */
 export function idOutputs(reduction: Reduction, keys: Outputs): Outputs {
   const names = namesIn(reduction, "id").filter((name) => !keys.has(name));
-  return new Map(names.map((name) => [name, `MIN(${asText(reduction, name)})`]));
+  const number = `CAST(ROW_NUMBER() OVER (ORDER BY COUNT(*)) AS ${reduction.dialect.text})`;
+  return new Map(names.map((name) => [name, `COALESCE(MIN(${asText(reduction, name)}), '') || '#' || ${number}`]));
 }
 
 /** With totals, the query groups by all its keys. */
@@ -75,7 +77,13 @@ export function select(
 ): string {
   const outputs = [...keys, ...totals].map(([name, expression]) => `  ${expression} AS ${dialect.identifier(name)}`);
   const indices = Array.from(keys, (_, index) => index + 1);
-  return `SELECT\n${outputs.join(",\n")}\nFROM ${from}${totals.size ? `\nGROUP BY ${indices.join(", ")}` : ""}`;
+  const grouping = totals.size && keys.size ? `\nGROUP BY ${indices.join(", ")}` : "";
+  return `SELECT\n${outputs.join(",\n")}\nFROM ${from}${grouping}`;
+}
+
+/** The same for a step whose names are plain words, and need no quotes. */
+export function step(keys: Outputs, from: string, totals?: Outputs): string {
+  return select({ dialect: { identifier: (name) => name } }, keys, from, totals);
 }
 
 /** Named steps, and then the query that reads them. */

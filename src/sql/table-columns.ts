@@ -1,11 +1,11 @@
 import { InputError } from "../core/errors.ts";
 import type { ColumnChoices, KeptColumn } from "../core/settings.ts";
 import { columnOrFlag, quote } from "../core/wording.ts";
-import { keptColumns, slicedColumns } from "../engine/kept-columns.ts";
+import { chosenFor, DESIGN_ROLES, keptColumns, slicedColumns } from "../engine/kept-columns.ts";
 import { summandFor } from "../engine/summands.ts";
 import { columnCalled } from "../engine/unit-columns.ts";
 import type { UnitExpression } from "../formula/expression.ts";
-import { addedIds, withoutAdded } from "../table/reduced/columns.ts";
+import { addedIds, idsLookedUp, withoutAdded } from "../table/reduced/columns.ts";
 import { holdsSums } from "../table/reduced/sums.ts";
 import { designRoleOf } from "../table/roles/design-names.ts";
 import { isRunName, REDUCED_COUNT, REDUCED_IMPRESSIONS } from "../table/roles/names.ts";
@@ -16,13 +16,13 @@ import { namesOf, type Roles } from "../table/roles/roles.ts";
 import { claimScores, hasScoreColumns } from "../table/roles/score-columns.ts";
 import { targetKind } from "../table/roles/target-kind.ts";
 import { claimWeights } from "../table/rows/row-weights.ts";
-import { possibleSplits } from "../table/rows/training-rows.ts";
 import { findKeptColumns } from "../table/rows/usable-rows.ts";
 import type { Column } from "../table/table.ts";
 import { hasFractions } from "../table/values/numbers.ts";
 import { holdsVectors } from "../table/values/vector-cells.ts";
 import { Vocabulary } from "../table/values/vocabulary.ts";
 import { experimentRoles, whyExperiment } from "../tasks/experiment/read/columns.ts";
+import { heedsIds, isClustered, splitsIn } from "../tasks/query-results.ts";
 import { type AllSettings, roleNames } from "../tasks/registry.ts";
 import type { ColumnNames } from "./select.ts";
 
@@ -31,6 +31,12 @@ export interface TableColumns {
   task: "classification" | "experiment" | "regression";
   runs: ColumnNames[];
   slices: string[];
+  /** The ones of `slices` that tell runs and data sets apart. */
+  dividers: string[];
+  /** The ones of `slices` that may mark training rows. */
+  splits: string[];
+  /** The columns of each id that rows must not share. */
+  ids: string[][];
   /** Whether only the named columns are known, since there were no rows to look at. */
   isBlind?: boolean;
   /** Whether a column that marks training rows may have gone unseen. */
@@ -42,11 +48,21 @@ export interface TableColumns {
 }
 
 /** Finds the columns in a few rows of the table, or in what the query gave last time, as a report would. `runCount` includes runs in other files. */
-export function columnsOfSample(given: RunTables[], settings: AllSettings, runCount: number): TableColumns {
+export function columnsOfSample(
+  given: RunTables[],
+  settings: AllSettings,
+  runCount: number,
+  dividers: string[],
+): TableColumns {
   const { table: whole } = given[0];
   const { columns, ...rest } = withoutAdded(whole);
+  // Of an id that was not named, a result has only the name.
+  const lostIds = idsLookedUp(whole).flatMap(({ list, names }) =>
+    names.filter((name) => !columns.some((own) => own.name === name)).map((name) => ({ ...list, name })),
+  );
   // Beside sums, the table's own count is still there.
-  const table = { ...rest, columns: columns.filter(({ name }) => name !== REDUCED_COUNT || !holdsSums(whole)) };
+  const present = columns.filter(({ name }) => name !== REDUCED_COUNT || !holdsSums(whole));
+  const table = { ...rest, columns: [...present, ...lostIds] };
   const runs = given.map((run) => ({ ...run, table }));
   const recognised = (): string => {
     if (holdsSums(whole)) return "regression";
@@ -78,20 +94,46 @@ export function columnsOfSample(given: RunTables[], settings: AllSettings, runCo
         .map((role) => [role, namesOf(roles.all(role)).filter(isInTable)]),
     );
   const kept = findKeptColumns(found, { keep: keptInQuery(task, settings) });
-  if (task === "experiment") return { ...inFormulas, task, runs: found.map(namesByRole), slices: namesOf(kept) };
-  refuseUnsettledColumns(found[0], kept, settings);
+  if (task !== "experiment") refuseUnsettledColumns(found[0], kept, dividers, settings);
   // With the split among the counts, their report leaves out the training rows.
-  const splits = settings.columns?.split === undefined ? namesOf(possibleSplits(found[0])) : [];
-  return { ...inFormulas, task, runs: found.map(namesByRole), slices: [...new Set([...namesOf(kept), ...splits])] };
+  const splits = namesOf(splitsIn(found[0], given[0]));
+  const spelt = (name: string): string => found[0].named(name)?.name ?? name;
+  return {
+    ...inFormulas,
+    task,
+    runs: found.map(namesByRole),
+    slices: [...new Set([...namesOf(kept), ...splits])],
+    dividers: dividers.map(spelt),
+    splits,
+    ids: idsToLookUp(
+      task,
+      found.map((roles) => namesOf(roles.all("id"))),
+      settings,
+    ),
+  };
+}
+
+/** An experiment's rows are not clustered by their id. */
+function idsToLookUp(task: TableColumns["task"], ofRuns: string[][], settings: AllSettings): string[][] {
+  const distinct = new Map(ofRuns.map((names) => [JSON.stringify(names), names]));
+  return [...distinct.values()].filter(
+    (names) => task !== "experiment" && names.length && !isClustered(names, settings) && heedsIds(settings),
+  );
 }
 
 /** A few rows cannot show whether values recur, and counts that were made without the column cannot be mended. */
-function refuseUnsettledColumns(roles: Roles, kept: Column[], { columns = {} }: AllSettings): void {
-  for (const { name } of roles.free().filter((column) => !kept.includes(column))) {
+function refuseUnsettledColumns(roles: Roles, kept: Column[], dividers: string[], { columns = {} }: AllSettings): void {
+  const named = [...dividers, ...DESIGN_ROLES.flatMap((role) => chosenFor(role, { columns }))].map((name) =>
+    roles.named(name),
+  );
+  for (const column of roles.free().filter((own) => !named.includes(own))) {
+    const { name } = column;
     const role = isRunName(name) ? "run" : designRoleOf(name);
+    // Counts by a slice show that it is a cluster. The other roles are told by the rows' ids, order or number.
+    if (role === "cluster" && kept.includes(column)) continue;
     if (!role || (columns[role] ?? (role === "cluster" ? columns.unit : undefined)) !== undefined) continue;
     throw new InputError(
-      `column ${quote(name)} may be a ${role}, and counts made without it would treat all rows as independent cases of one model.`,
+      `column ${quote(name)} may be a ${role}, and counts that do not allow for that would treat all rows as independent cases of one model.`,
       `If it is, set ${columnOrFlag(role, name)}. If not, set ${columnOrFlag(role, "none")}.`,
       { file: roles.table.file },
     );
@@ -99,7 +141,12 @@ function refuseUnsettledColumns(roles: Roles, kept: Column[], { columns = {} }: 
 }
 
 /** With no rows to look at, the columns are those that the user named. */
-export function columnsAsNamed(choices: ColumnChoices[], settings: AllSettings, runCount: number): TableColumns {
+export function columnsAsNamed(
+  choices: ColumnChoices[],
+  settings: AllSettings,
+  runCount: number,
+  dividers: string[],
+): TableColumns {
   const runs = choices.map(
     (own): ColumnNames =>
       Object.fromEntries(
@@ -122,6 +169,13 @@ export function columnsAsNamed(choices: ColumnChoices[], settings: AllSettings, 
       task,
       runs,
       slices: keptInQuery(task, settings).map(({ name }) => name),
+      dividers,
+      splits: [...new Set(runs.flatMap(({ split = [] }) => split))],
+      ids: idsToLookUp(
+        task,
+        runs.map(({ id = [] }) => id),
+        settings,
+      ),
       isBlind: true,
       mayHaveSplit: task !== "experiment" && choices.some(({ split }) => split === undefined),
       find: () => undefined,

@@ -2,7 +2,7 @@
 import { checksumOf } from "../core/checksum.ts";
 import { InputError, placingErrors } from "../core/errors.ts";
 import type { Settings } from "../core/settings.ts";
-import { quote } from "../core/wording.ts";
+import { columnOrFlag, pasteable, quote, quoteList } from "../core/wording.ts";
 import { refuseMisspelling, type UnmatchedText } from "../engine/bind-columns.ts";
 import { chosenFor } from "../engine/kept-columns.ts";
 import type { UnitExpression } from "../formula/expression.ts";
@@ -12,20 +12,24 @@ import {
   addedColumn,
   addedIds,
   addedName,
+  idsLookedUp,
   isAdded,
   isByMonth,
   LABEL_PARTS,
+  namesListedIn,
   WRITE_AGAIN,
   withoutAdded,
   withSizeChecked,
 } from "../table/reduced/columns.ts";
 import { refuseChangedNumbers } from "../table/reduced/lost-digits.ts";
-import { holdsSums, withStandIns } from "../table/reduced/sums.ts";
-import { REDUCED_COUNT, REDUCED_IMPRESSIONS } from "../table/roles/names.ts";
+import { holdsSums, refuseLacking, withStandIns } from "../table/reduced/sums.ts";
+import { plainName, REDUCED_COUNT, REDUCED_IMPRESSIONS } from "../table/roles/names.ts";
 import { Roles } from "../table/roles/roles.ts";
-import { type Column, cellText, rowsWhere, type Table } from "../table/table.ts";
+import { partitionByColumns } from "../table/rows/partitions.ts";
+import { possibleSplits, trainingRowsOf } from "../table/rows/training-rows.ts";
+import { type Column, cellText, rowsWhere, selectCells, type Table } from "../table/table.ts";
 import { missingTest } from "../table/values/labels.ts";
-import { parseNumber } from "../table/values/numbers.ts";
+import { numbersOf, parseNumber } from "../table/values/numbers.ts";
 import { refuseUnnamedColumns } from "./unnamed-columns.ts";
 
 /** The column that holds the value of a part of `where` that the query applied. */
@@ -76,6 +80,8 @@ export function readResult(
   });
   refuseChangedNumbers(table);
   refuseUnnamedColumns(table, settings);
+  refuseSharedIds(table, settings);
+  refuseUsersInSeveralSplits(table, settings);
   const read = holdsSums(table) ? withStandIns(table) : withoutAdded(table);
   if (!applied.length) return { table: read, left, unmatched };
   const source = formulaText(
@@ -95,4 +101,68 @@ function refuseUnusedChoices(result: Table, settings: Settings): void {
         file: result.file,
       });
   }
+}
+
+/** The columns that may mark training rows. */
+export function splitsIn(roles: Roles, settings: Pick<Settings, "columns">): Column[] {
+  if (settings.columns?.split === undefined) return possibleSplits(roles);
+  return chosenFor("split", settings).flatMap((name) => roles.named(name) ?? []);
+}
+
+/** An experiment's query adds up each user's rows, and the training rows among them cannot be taken out again. */
+function refuseUsersInSeveralSplits(result: Table, settings: Settings): void {
+  const names = addedIds(result, "mixed").flatMap((at) =>
+    namesListedIn(addedColumn(result, addedName("mixed", at)) as Column),
+  );
+  const mixed = splitsIn(new Roles(result, settings.columns), settings).find(({ name }) => names.includes(name));
+  if (!mixed) return;
+  throw new InputError(
+    `${quote(mixed.name)} may mark training rows, and the query added up users whose rows differ in it.`,
+    `Set ${columnOrFlag("split", "none")}. If there are training rows, also leave them out with \`where\`, print the query again, and run it.`,
+    { file: result.file },
+  );
+}
+
+/** Whether a report of the rows would go by their ids. Folds do whatever the cluster is, to tell how often the data was covered. */
+export function heedsIds(settings: Settings): boolean {
+  const { id, cluster, unit } = settings.columns ?? {};
+  return id !== "none" && ((cluster ?? unit) === undefined || chosenFor("fold", settings).length > 0);
+}
+
+/** Whether all these columns are named as the cluster, so that the query groups by them. */
+export function isClustered(names: string[], settings: Settings): boolean {
+  const clusters = ["cluster", "unit"].flatMap((role) => chosenFor(role, settings)).map(plainName);
+  return names.every((name) => clusters.includes(plainName(name)));
+}
+
+function refuseSharedIds(result: Table, settings: Settings): void {
+  const { file } = result;
+  for (const { at, names } of idsLookedUp(result)) {
+    if (isClustered(names, settings))
+      throw new InputError(`its query was written without the cluster ${quoteList(names)}.`, WRITE_AGAIN, { file });
+    if (!heedsIds(settings) || mostRowsOfOneId(result, at, settings).every((count) => count === 1)) continue;
+    const naming =
+      names.length > 1
+        ? `\`columns: {cluster: [${names.map(pasteable).join(", ")}]}\``
+        : columnOrFlag("cluster", names[0]);
+    throw new InputError(
+      `some rows of the query's table have the same ${quoteList(names)}, and the query took them for independent cases.`,
+      chosenFor("fold", settings).length
+        ? `If the cross-validation was repeated, keep one repeat in a view, or evaluate a random sample of the ids. If such rows are unrelated, set ${columnOrFlag("id", "none")}, and keep this result.`
+        : `If they belong together, set ${naming}, print the query again, and run it. If not, set ${columnOrFlag("cluster", "none")}, and keep this result.`,
+      { file },
+    );
+  }
+}
+
+/** Where the rows of one split alone are scored, it does not matter which ids the training rows have. */
+function mostRowsOfOneId(result: Table, at: string, settings: Settings): Float64Array {
+  const training = trainingRowsOf(result, settings.columns);
+  const scored = rowsWhere(result.rowCount, (row) => !training?.has(row));
+  const roles = new Roles(result, settings.columns);
+  const splits = [...possibleSplits(roles), ...splitsIn(roles, settings)].map((own) => selectCells(own, scored));
+  const inSplit = addedColumn(result, addedName("shared", at, "split"));
+  const isAlone = inSplit && splits.length > 0 && partitionByColumns(splits).count === 1;
+  const name = addedName("shared", at);
+  return numbersOf(selectCells(isAlone ? inSplit : (addedColumn(result, name) ?? refuseLacking(result, name)), scored));
 }

@@ -5,13 +5,13 @@ import type { Role, Settings } from "../core/settings.ts";
 import { columnOrFlag, quote, quoteList } from "../core/wording.ts";
 import { chosenFor } from "../engine/kept-columns.ts";
 import { inEnglish } from "../locales/phrases.ts";
-import { addedColumn, addedIds, addedName, BETWEEN_COLUMNS } from "../table/reduced/columns.ts";
+import { addedColumn, addedIds, addedName, namesListedIn } from "../table/reduced/columns.ts";
 import { designRoleOf, meansPerson } from "../table/roles/design-names.ts";
 import { isRunName } from "../table/roles/names.ts";
 import { namesOf, Roles } from "../table/roles/roles.ts";
 import { classScoreColumns } from "../table/roles/score-columns.ts";
 import { possibleSplits } from "../table/rows/training-rows.ts";
-import { asText, type Column, type Table } from "../table/table.ts";
+import type { Column, Table } from "../table/table.ts";
 import { Vocabulary } from "../table/values/vocabulary.ts";
 
 type WithClasses = Settings & { classes?: string[] };
@@ -52,6 +52,11 @@ const OF_MODELS: Question[] = [
   WEIGHT,
   { ...designed("cluster", "group rows that are not independent"), settledBy: ["unit"], isFoundInResult: true },
   { ...usual("id", "recur, so that its rows are not independent"), role: "cluster", settledBy: ["unit", "id"] },
+  {
+    role: "id",
+    may: "recur in several folds",
+    candidates: (header, _, settings) => (chosenFor("fold", settings).length ? header.usual("id") : []),
+  },
   designed("fold", "hold the folds of a cross-validation"),
   {
     ...designed("repeat", "tell apart repeats on the same cases"),
@@ -124,9 +129,10 @@ export function refuseUnnamedColumns(table: Table, settings: WithClasses): void 
 
 /** The listed columns that have no role yet. The column of runs has been split by, and only a reading still tells of it. */
 function headerOf(result: Table, list: Column, settings: Settings): Roles {
-  const names = new Set(asText(list).values.flatMap((cell) => (cell ? cell.split(BETWEEN_COLUMNS) : [])));
   const { locationOf } = list;
-  const all = [...names].map((name): Column => ({ kind: "numbers", name, numbers: new Float64Array(), locationOf }));
+  const all = namesListedIn(list).map(
+    (name): Column => ({ kind: "numbers", name, numbers: new Float64Array(), locationOf }),
+  );
   const whole = new Roles({ ...result, rowCount: 0, columns: all });
   const chosen = Object.keys(settings.columns ?? {}).flatMap((role) => chosenFor(role, settings));
   const taken = chosen.map((name) => whole.named(name));

@@ -159,6 +159,19 @@ metrics: {lost: {formula: sum(amount * fn) / n, better: lower}, spread: {formula
       device,
     })),
   },
+  {
+    name: "an experiment with a split that is not named",
+    rows: visits(({ user, ...row }) => ({ ...row, split: user % 5 ? "test" : "train" })),
+  },
+  {
+    name: "an experiment by user, with a split that is not named",
+    rows: visits((row) => ({ ...row, split: row.user % 5 ? "test" : "train" })),
+  },
+  {
+    name: "an experiment whose users have training rows, which `where` leaves out",
+    yaml: 'columns: {split: none}\nwhere: split != "train"',
+    rows: visits((row) => ({ ...row, split: pick("train", "val", "test") })),
+  },
   { name: "an experiment by row", rows: visits(({ user, ...row }) => row) },
   { name: "an experiment by user", yaml: "slices: [device]", rows: visits((row) => row) },
   {
@@ -223,3 +236,47 @@ export const UNNAMED = [
   shown("impressions", "views", () => 3),
   shown("split", "split", part),
 ];
+
+function identified(name, cellsAt, more = {}) {
+  const { rows: plain } = answered("classification", "id", "id", tens);
+  return { name, rows: plain.map(({ t, o }, at) => ({ y_true: t, y_pred: o, ...cellsAt(at) })), ...more };
+}
+
+const half = (at) => (at < 200 ? "a" : "b");
+const AS_CLUSTER = ["cluster: id", "cluster: none"];
+
+/** Tables with an id. One with `remedies` is refused. The last of those keeps the result, and the others need a new one. */
+export const IDS = ["classification", "regression"].flatMap((task) =>
+  [
+    identified("ids that recur", (at) => ({ id: tens(at) }), { remedies: AS_CLUSTER }),
+    identified("named ids that recur, with no sample", (at) => ({ "o'k": `k${tens(at)}` }), {
+      columns: `truth: y_true, prediction: y_pred, id: "o'k"`,
+      blind: true,
+      remedies: [`cluster: "o'k"`, "cluster: none"],
+    }),
+    identified("pairs that recur", (at) => ({ a: tens(at) % 8, b: tens(at) % 5 }), {
+      columns: "id: [a, b]",
+      remedies: ["cluster: [a, b]", "cluster: none"],
+    }),
+    identified("ids in two splits that are scored", (at) => ({ id: at % 200, split: at < 200 ? "val" : "test" }), {
+      remedies: AS_CLUSTER,
+    }),
+    identified("ids that recur in the test split", (at) => ({ id: tens(at), split: part(at) }), {
+      remedies: AS_CLUSTER,
+    }),
+    identified("repeated folds", (at) => ({ id: at % 200, fold: half(at) + (at < 200 ? at % 5 : tens(at) % 5) }), {
+      columns: "fold: fold, unit: none",
+      remedies: ["id: none"],
+    }),
+    identified("unique ids in folds", (at) => ({ id: at, fold: at % 5 }), { columns: "fold: fold, id: id" }),
+    identified("unique pairs", (at) => ({ a: tens(at), b: at % 10 }), { columns: "id: [a, b]" }),
+    identified("empty ids", (at) => ({ id: [at, "", "NA"][at % 3] })),
+    identified("named ids, empty for half the classes", (at) => ({ id: at % 2 ? `k${at}` : "" }), {
+      columns: "id: id",
+    }),
+    identified("one id in all rows", () => ({ id: 7 })),
+    identified("each id once in each run", (at) => ({ id: at % 200, model: half(at) }), { columns: "run: model" }),
+    identified("each id once after `where`", (at) => ({ id: at % 200, site: half(at) }), { where: 'site == "a"' }),
+    identified("ids that recur among training rows", (at) => ({ id: at < 50 ? tens(at) : at - 50, split: part(at) })),
+  ].map((example) => ({ ...example, task })),
+);

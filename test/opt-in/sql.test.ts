@@ -11,7 +11,7 @@ import { folderWith } from "../support/files.ts";
 import { expectValues } from "../support/numbers.ts";
 import { REGRESSIONS } from "./regression-cases.ts";
 import { roundingErrors } from "./rounding-errors.ts";
-import { CASES, UNNAMED } from "./sql-cases.ts";
+import { CASES, IDS, UNNAMED } from "./sql-cases.ts";
 
 const TABLE = "my results";
 const NOISE = 1e-9;
@@ -81,6 +81,15 @@ async function runOn(engine, jobs) {
   });
 }
 
+const valuesAt = async ({ folder }, yaml) =>
+  (await reportAt(folder, yaml)).runs
+    .toSorted((first, second) => first.id.localeCompare(second.id))
+    .flatMap(({ metrics }) => {
+      const { value, interval } = metrics.accuracy ?? metrics.mae ?? metrics.ctr;
+      return [value, ...interval];
+    });
+const expectNear = (found, expected) => expect(found).toEqual(expected.map((own) => expect.closeTo(own, 2)));
+
 describe.each(["duckdb", "spark"])("with no rows to look at, on %s", (engine) => {
   const jobs = new Map();
   const settingsOf = ({ task, columns }, more = "") => `task: ${task}\ncolumns: {${columns}${more && `, ${more}`}}`;
@@ -97,14 +106,6 @@ describe.each(["duckdb", "spark"])("with no rows to look at, on %s", (engine) =>
     async (example) => {
       const { role, name } = example;
       const [unnamed, named] = jobs.get(example);
-      const valuesAt = async ({ folder }, yaml) =>
-        (await reportAt(folder, yaml)).runs
-          .toSorted((first, second) => first.id.localeCompare(second.id))
-          .flatMap(({ metrics }) => {
-            const { value, interval } = metrics.accuracy ?? metrics.mae ?? metrics.ctr;
-            return [value, ...interval];
-          });
-      const expectNear = (found, expected) => expect(found).toEqual(expected.map((own) => expect.closeTo(own, 2)));
       for (const yaml of ["counts.yaml", "csv.yaml"])
         expect((await evalbook(unnamed.folder, "metrics", yaml)).stderr).toMatch(
           new RegExp(`"${name}" in the query's table.*${role}: ${name}.*${role}: none`, "s"),
@@ -118,6 +119,42 @@ describe.each(["duckdb", "spark"])("with no rows to look at, on %s", (engine) =>
       expectNear(await valuesAt(unnamed, "counts.yaml"), await valuesAt(unnamed, "rows.csv.yaml"));
     },
   );
+});
+
+describe.each(["duckdb", "spark"])("with an id, on %s", (engine) => {
+  const jobs = new Map();
+  const withMore = ({ task, columns, where, ...example }, more) => ({
+    ...example,
+    yaml: `task: ${task}\ncolumns: {${[columns, more].filter(Boolean).join(", ")}}${where ? `\nwhere: ${where}` : ""}`,
+  });
+  beforeAll(async () => {
+    for (const example of IDS) {
+      const choices = ["", ...(example.remedies?.slice(0, -1) ?? [])];
+      jobs.set(example, await Promise.all(choices.map((more) => jobFor(withMore(example, more), engine))));
+    }
+    await runOn(engine, [...jobs.values()].flat());
+  });
+
+  test.each(IDS)("$task: $name", async (example) => {
+    const [job, again] = jobs.get(example);
+    const { remedies = [] } = example;
+    const printed = async () => (await evalbook(job.folder, "sql", "counts.yaml", ...job.flags)).stdout;
+    const choose = (more) => {
+      for (const [name, file] of Object.entries({ rows: "rows.csv", counts: "counts", csv: "counts-csv" }))
+        writeFileSync(join(job.folder, `${name}.yaml`), yamlOf(withMore(example, more), file));
+    };
+    expect(await printed()).toBe(job.sql);
+    for (const remedy of remedies) expect((await evalbook(job.folder, "metrics", "csv.yaml")).stderr).toContain(remedy);
+    if (again) {
+      expectNear(await valuesAt(again, "counts.yaml"), await valuesAt(job, "rows.yaml"));
+      choose(remedies[0]);
+      expect(await printed()).toBe(again.sql);
+      expect((await evalbook(job.folder, "metrics", "counts.yaml")).code).toBe(2);
+    }
+    choose(remedies.at(-1));
+    const fromRows = await valuesAt(job, "rows.yaml");
+    for (const yaml of ["counts.yaml", "csv.yaml"]) expectNear(await valuesAt(job, yaml), fromRows);
+  });
 });
 
 // Snowflake has no local engine, and DuckDB accepts the same query.

@@ -22,7 +22,7 @@ async function queryOf(files, options = {}) {
 test("a sample's columns with a role, and its slices, are grouped by; features are not", async () => {
   const files = {
     "report.yaml": "runs: {m: run.csv}\nslices: Region",
-    "run.csv": "id,label,pred,age,region\n1,a,a,30,x\n2,b,a,9,y\n",
+    "run.csv": "label,pred,age,region\na,a,30,x\nb,a,9,y\n",
   };
   expect(await queryOf(files)).toBe(
     'SELECT t."label" AS "label", t."pred" AS "pred", t."region" AS "region", COUNT(*) AS "evalbook_count", COUNT(*) OVER () AS "evalbook_size" FROM "db"."results" AS t GROUP BY 1, 2, 3',
@@ -108,6 +108,7 @@ test("a wiki's metric is added up if the sample has its columns", async () => {
 
 /** All six engines have these. Look a function up for each of them before adding it. */
 const PORTABLE = "ABS CAST COALESCE COUNT FLOOR GREATEST LEAST LOWER MAX MIN NULLIF POWER ROUND SUM TRIM".split(" ");
+const FOR_IDS = ["REPLACE", "ROW_NUMBER"];
 const FOR_SUMS = "AVG EXP LENGTH LN SIGN SQRT STDDEV_POP SUBSTR".split(" ");
 
 test.each([
@@ -133,7 +134,9 @@ test.each([
     new Set(FOR_SUMS),
   );
   const called = new Set(queries.join(" ").match(/\w+(?=\()/g));
-  expect(called).toEqual(new Set([...shared, { spark: "BTRIM", duckdb: "REGEXP_REPLACE" }[dialect] ?? "CHR"]));
+  expect(called).toEqual(
+    new Set([...shared, ...FOR_IDS, { spark: "BTRIM", duckdb: "REGEXP_REPLACE" }[dialect] ?? "CHR"]),
+  );
   expect(queries[0]).toContain(`FLOOR(${logarithm}GREATEST(`);
 });
 

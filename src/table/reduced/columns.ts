@@ -5,7 +5,7 @@ import { InputError } from "../../core/errors.ts";
 import { formatNumber } from "../../core/format.ts";
 import { oncePer } from "../../core/lazy.ts";
 import type { TimeSettings } from "../../core/settings.ts";
-import type { Column, Table } from "../table.ts";
+import { asText, type Column, type Table } from "../table.ts";
 import { numbersOf } from "../values/numbers.ts";
 
 const KINDS = [
@@ -15,6 +15,9 @@ const KINDS = [
   "where",
   "label",
   "columns",
+  "id",
+  "shared",
+  "mixed",
   "months",
   "key",
   "centre",
@@ -62,8 +65,20 @@ export function addedColumn({ columns }: Table, name: string): Column | undefine
   return columns.find((column) => column.name.toLowerCase() === name);
 }
 
-/** Stands between the names of the table's columns in `evalbook_columns_*`. */
+/** Stands between the names of the table's columns in `evalbook_columns_*` and `evalbook_id_*`. */
 export const BETWEEN_COLUMNS = " // ";
+
+export function namesListedIn(list: Column): string[] {
+  return [...new Set(asText(list).values.flatMap((cell) => (cell ? cell.split(BETWEEN_COLUMNS) : [])))];
+}
+
+/** Each id that the query looked up: its number, the column that lists its names, and those. */
+export function idsLookedUp(result: Table): { at: string; list: Column; names: string[] }[] {
+  return addedIds(result, "id").map((at) => {
+    const list = addedColumn(result, addedName("id", at)) as Column;
+    return { at, list, names: namesListedIn(list) };
+  });
+}
 
 export function weightId(column: string): string {
   return checksumOf(`weight ${column.toLowerCase()}`);

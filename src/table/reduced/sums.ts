@@ -110,6 +110,6 @@ export function standInsIn(table: SummedTable, rowOf?: Uint32Array): Uint32Array
   return rowOf ? gather(all, rowOf) : all;
 }
 
-function refuseLacking({ file }: Table, name: string): never {
+export function refuseLacking({ file }: Table, name: string): never {
   throw new InputError(`this result of a query lacks the column ${quote(name)}.`, "Save all its columns.", { file });
 }
