@@ -134,7 +134,7 @@ function refuseUnsettledColumns(roles: Roles, kept: Column[], dividers: string[]
     if (!role || (columns[role] ?? (role === "cluster" ? columns.unit : undefined)) !== undefined) continue;
     throw new InputError(
       `column ${quote(name)} may be a ${role}, and counts that do not allow for that would treat all rows as independent cases of one model.`,
-      `If it is, set ${columnOrFlag(role, name)}. If not, set ${columnOrFlag(role, "none")}.`,
+      `If it is, set ${columnOrFlag(role, name)}${role === "run" && kept.includes(column) ? ", and do not slice by it" : ""}. If not, set ${columnOrFlag(role, "none")}.`,
       { file: roles.table.file },
     );
   }
