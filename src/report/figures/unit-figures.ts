@@ -96,9 +96,11 @@ export function groupMeans(
   const { title, x, y, name, metric } = options;
   const passes = (totals: Totals): Point[] =>
     trendOf(totals, { ...x, span: new Span(...totals.extent(x.value), CELLS_ACROSS) }, y);
-  return figureOf(passes, (points, context) => {
+  // Not by `figureOf`, which would make the pass for a chart that is not drawn.
+  const figure: FigureDeclaration = (context) => {
     const overall = context.run.metrics[metric].value;
     if (overall === null) return undefined;
+    const points = passes(context.totals);
     const heights = [0, overall, ...points.map(([, mean]) => mean)];
     return {
       kind: "plot",
@@ -112,7 +114,8 @@ export function groupMeans(
         [points[points.length - 1][0], overall],
       ],
     };
-  });
+  };
+  return Object.assign(figure, { passes });
 }
 
 /** The share of the units in each bin. The dashed `guide` is always on the chart. */
