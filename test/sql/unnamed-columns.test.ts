@@ -28,6 +28,12 @@ async function queryOf(files, dialect = "duckdb") {
 
 const firstValues = async (files) => valuesOf((await reportOf(files)).runs[0]);
 
+/** The values of a result whose table has this column. It must be refused first, until the role is declined. */
+async function valuesOnceDeclined(resultOf, name, role) {
+  expect(await refusalOf(resultOf([name]))).toMatch(new RegExp(`"${name}" in the query's table.*${role}: none`, "s"));
+  return firstValues(resultOf([name], `${role}: none`));
+}
+
 test.each([
   ["Data_Split", "split"],
   ["sample_weight", "weight"],
@@ -40,8 +46,7 @@ test.each([
   ["probability", "score"],
   ["p_b", "score"],
 ])("counts made without %s are refused, until the %s is declined", async (name, role) => {
-  expect(await refusalOf(counts([name]))).toMatch(new RegExp(`"${name}" in the query's table.*${role}: none`, "s"));
-  expect((await firstValues(counts([name], `${role}: none`))).accuracy).toBe(0.9);
+  expect((await valuesOnceDeclined(counts, name, role)).accuracy).toBe(0.9);
 });
 
 test.each([
@@ -52,8 +57,7 @@ test.each([
   ["sample_weight", "weight"],
   ["split", "split"],
 ])("an experiment made without %s is refused, until the %s is declined", async (name, role) => {
-  expect(await refusalOf(arms([name]))).toMatch(new RegExp(`"${name}" in the query's table.*${role}: none`, "s"));
-  expect((await firstValues(arms([name], `${role}: none`))).ctr).toBe(0.4);
+  expect((await valuesOnceDeclined(arms, name, role)).ctr).toBe(0.4);
 });
 
 test("a table's own prediction is asked about where only a score is named", async () => {
