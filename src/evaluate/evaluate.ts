@@ -180,9 +180,10 @@ function measureRuns(
   });
   const runs = samples.map((sample, index): RunResults => {
     const { sampleWeights, sampling, foldColumns } = weighed[index];
-    const metrics = options.intervalsOf;
     const resampling =
-      options.intervals === false ? undefined : { replicates, partners: contrasts.partnersInFirst(index), metrics };
+      options.intervals === false
+        ? undefined
+        : { replicates, partners: contrasts.partnersInFirst(index), metrics: options.intervalsOf };
     const own = measure(task, sample, sampleWeights, { withClasses: true, resampling });
     addFolds(own);
     const dummy = suite ? undefined : task.dummyBaseline?.(own.summary);

@@ -2,7 +2,7 @@
 import { rankOrders } from "./ranks.ts";
 
 /** Each takes columns of numbers, and gives an object whose long parts are typed arrays. */
-export const JOBS = { rankOrders };
+const JOBS = { rankOrders };
 export type JobName = keyof typeof JOBS;
 export type Columns = (Float64Array | undefined)[];
 
